@@ -72,7 +72,6 @@ impl Budget {
         poll_fn(|context| self.pause_if_due(context))
     }
 
-    #[inline(never)]
     fn pause_if_due(&self, context: &Context) -> Poll<Result<(), Stopped>> {
         let spent = self.spent.get();
         if spent - self.last_pause.get() >= STEPS_BETWEEN_PAUSES {

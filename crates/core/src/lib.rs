@@ -13,11 +13,11 @@ mod generate;
 mod grid;
 mod labels;
 mod notation;
-mod pace;
 mod play;
 mod puzzle;
 mod report;
 mod sentence;
+mod sliced;
 #[cfg(test)]
 mod testing;
 mod text;

@@ -6,7 +6,7 @@
 //! the odd halves are the same arrows reversed, which is all that Kosaraju's two linear passes need.
 
 use super::matching::Matching;
-use crate::pace::repeat;
+use crate::sliced::repeat;
 use crate::{Budget, Stopped};
 
 /// The parts of a board.

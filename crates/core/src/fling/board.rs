@@ -42,13 +42,11 @@ impl Board {
 
 /// The board as the engine sees it. These stay out of line to keep the WebAssembly small.
 impl Board {
-    #[inline(never)]
     pub(super) fn bits(&self) -> Wide {
         Bits::of(self)
     }
 
     /// A board of this size that holds `balls`.
-    #[inline(never)]
     pub(super) fn with_bits<const WORDS: usize>(&self, balls: Bits<WORDS>) -> Self {
         let mut board = self.cleared();
         balls.squares().for_each(|ball| board.set_ball(ball, true));
@@ -56,7 +54,6 @@ impl Board {
     }
 
     /// The squares of `set`, in reading order.
-    #[inline(never)]
     pub(super) fn squares_of(&self, set: Wide) -> Vec<Square> {
         self.with_bits(set).balls().collect()
     }
@@ -70,7 +67,6 @@ impl Board {
         }
     }
 
-    #[inline(never)]
     pub(super) fn ball_count(&self) -> usize {
         self.bits().count() as usize
     }

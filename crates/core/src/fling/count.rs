@@ -59,7 +59,6 @@ pub async fn count_solutions(
 type Counting = Box<dyn FnMut() -> Result<Option<Counts>, Full>>;
 
 /// Kept out of the future above, whose code is built with its caller's settings, perhaps for size.
-#[inline(never)]
 fn start_counting(board: &Board, bytes: usize) -> Counting {
     match board.words() {
         1 => Counter::<1>::start(board, bytes),

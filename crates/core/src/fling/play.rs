@@ -45,7 +45,6 @@ impl Board {
     }
 
     /// Every legal fling, with the position that follows.
-    #[inline(never)]
     pub(super) fn flings(&self) -> Vec<(Move, Wide)> {
         let mut flings = Vec::new();
         for direction in Direction::ALL {
@@ -95,7 +94,6 @@ impl Board {
     }
 
     /// The board after a legal fling.
-    #[inline(never)]
     pub(super) fn after(&self, fling: Move) -> Self {
         let legal = self.flings().into_iter().find(|&(other, _)| other == fling);
         legal.map_or(*self, |(_, after)| self.with_bits(after))

@@ -40,7 +40,6 @@ impl<const WORDS: usize, V: Copy + Default> Table<WORDS, V> {
     }
 
     /// Adds a position, or gives it a new value.
-    #[inline(never)]
     pub fn insert(&mut self, key: Bits<WORDS>, value: V) -> Result<(), Full> {
         if self.len >= self.slots.len() / 2 {
             self.make_room()?;

@@ -10,11 +10,11 @@ use serde::Deserialize;
 
 use super::Board;
 use super::cell::{WALL_BELOW, WALL_RIGHT};
-use super::census::Census;
 use super::flood::Flood;
 use super::graph::{Graph, OWN_SIDES};
-use crate::pace::{each, repeat};
+use super::totals::Totals;
 use crate::sentence::counted;
+use crate::sliced::{each, repeat};
 use crate::{Budget, Direction, Generate, GenerateError, Generated, Grade, Size, Square, Stopped};
 
 /// The most cells that are demanded of a loop. It bounds the search that tests a wall.
@@ -68,8 +68,8 @@ impl Generate for Board {
         board.set_wall(Square::new(0, 0), Direction::Up, false);
         board.set_wall(Square::new(rows - 1, cols - 1), Direction::Down, false);
 
-        let census = Census::of(&board, 0, budget).await?;
-        if (census.regions, census.loops) != (1, loops) {
+        let totals = Totals::of(&board, 0, budget).await?;
+        if (totals.regions, totals.loops) != (1, loops) {
             return Err(refuse("the result failed its check."));
         }
         let grade = match area / (loops + 1) {

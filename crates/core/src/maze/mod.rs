@@ -24,9 +24,9 @@ mod verify;
 mod write;
 
 // What several of them share.
-mod census;
 mod flood;
 mod graph;
+mod totals;
 
 #[cfg(test)]
 mod tests;

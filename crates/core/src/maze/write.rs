@@ -37,7 +37,6 @@ fn mark_or(cell: u8, otherwise: char) -> char {
 }
 
 /// Appends a line: `first`, and then the last `width` of the characters that each cell is drawn as.
-#[inline(never)]
 fn push_line(
     text: &mut String,
     first: char,

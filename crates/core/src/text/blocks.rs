@@ -214,7 +214,6 @@ fn find_size_line(text: &str) -> Option<SizeLine<'_>> {
 }
 
 /// The numbers of a line that holds exactly `N`, as `2 3`, `2,3` or `2x3`.
-#[inline(never)]
 pub(crate) fn numbers<const N: usize>(line: &str) -> Option<[usize; N]> {
     let mut words = parts(line, b" \t,;x\"");
     let mut numbers = [0; N];

@@ -115,7 +115,6 @@ pub(super) fn without_captions<'a>(text: &'a str, draft: &mut Draft) -> Cow<'a, 
 }
 
 /// Whether a trimmed line only opens or closes a block of code or comment, or is a bare prompt.
-#[inline(never)]
 pub(super) fn is_fence(line: &str) -> bool {
     let language = line.trim_start_matches(['`', '~']);
     // Anything else after the backticks is the board's first line.
@@ -204,7 +203,6 @@ fn is_ornament(line: &str, [previous, next]: [&str; 2], after_caption: bool) -> 
 }
 
 /// Whether a line has a real word in it. Rows such as `XXOX`, `WWSWW` and `b3 c4` do not.
-#[inline(never)]
 pub(super) fn is_prose(line: &str) -> bool {
     let is_word = |word: &str| {
         let letters = word.bytes().fold(0u32, |set, byte| set | 1 << (byte & 31));

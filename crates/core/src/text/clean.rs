@@ -4,7 +4,6 @@ use super::symbol;
 use crate::Size;
 
 /// The `rows cols` on the first line of a judge file, and what follows that line.
-#[inline(never)]
 pub(crate) fn judge_size(text: &str) -> Option<(Size, &[u8])> {
     let (line, rest) = text.split_once('\n')?;
     let (rows, cols) = line.trim_ascii_end().split_once(' ')?;
@@ -23,7 +22,6 @@ pub(crate) fn judge_line<'a>(rest: &mut &'a [u8], width: usize) -> Option<&'a [u
 }
 
 /// Appends a line for each row of `cells`, with a character for each cell.
-#[inline(never)]
 pub(crate) fn push_rows(text: &mut String, cells: &[u8], cols: usize, symbol: fn(u8) -> char) {
     text.reserve(cells.len() + cells.len() / cols);
     for row in cells.chunks(cols) {

@@ -21,13 +21,11 @@ pub(crate) struct Fault {
 
 impl Fault {
     /// A fault at the start of `place`, which is a slice of the text being read.
-    #[inline(never)]
     pub fn at(place: &str, message: &str) -> Self {
         Self { offset: place.as_ptr().addr(), message: message.into() }
     }
 
     /// A fault that quotes the character at `place`, and goes on with `complaint`.
-    #[inline(never)]
     pub fn character(place: &str, complaint: &str) -> Self {
         let message = match place.chars().next() {
             Some(found) if found.is_whitespace() => format!("a space {complaint}"),
@@ -61,7 +59,6 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    #[inline(never)]
     pub fn new(reader: &'static Reader, reading: Option<Reading>) -> Self {
         Self {
             setups: Vec::new(),
@@ -79,7 +76,6 @@ impl Draft {
     }
 
     /// Records a sentence for the person, once however many boards it applies to.
-    #[inline(never)]
     pub fn note(&mut self, sentence: &str) {
         if !self.notes.iter().any(|note| note == sentence) {
             self.notes.push(sentence.into());
@@ -88,7 +84,6 @@ impl Draft {
 
     /// Decides between two readings, and offers the other. It is `yes` if the person asked for
     /// that, or asked for neither and it is `likely`.
-    #[inline(never)]
     pub fn choose(&mut self, likely: bool, yes: Reading, no: Reading) -> bool {
         let asked = self.asked_for(yes) || self.asked_for(no);
 
@@ -101,7 +96,6 @@ impl Draft {
         chosen
     }
 
-    #[inline(never)]
     pub fn asked_for(&self, reading: Reading) -> bool {
         self.reading == Some(reading)
     }
@@ -111,13 +105,11 @@ impl Draft {
     }
 
     /// Refuses a size past the puzzle's limit.
-    #[inline(never)]
     pub fn check_size(&self, size: Size, place: &str) -> Outcome {
         (self.reader.check_size)(size).map_err(|error| Fault::at(place, &error.message))
     }
 
     /// Counts a board against the limits. Call it before allocating the board.
-    #[inline(never)]
     pub fn reserve(&mut self, size: Size, place: &str) -> Outcome {
         self.check_size(size, place)?;
         self.boards += 1;
@@ -137,7 +129,6 @@ impl Draft {
     }
 
     /// Adds a board that has been [reserved](Self::reserve).
-    #[inline(never)]
     pub fn push(&mut self, size: Size, cells: Vec<u8>) {
         self.setups.push(Setup::new(size, cells));
     }

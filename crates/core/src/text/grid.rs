@@ -78,7 +78,6 @@ impl<'a> Grid<'a> {
         self.symbols.chunks(self.size.cols.max(1))
     }
 
-    #[inline(never)]
     pub fn row(&self, row: usize) -> &[u8] {
         &self.symbols[row * self.size.cols..][..self.size.cols]
     }
@@ -90,7 +89,6 @@ impl<'a> Grid<'a> {
     }
 
     /// Replaces each symbol with its `meaning`, which is asked once for each that occurs.
-    #[inline(never)]
     pub fn translate(&mut self, meaning: &dyn Fn(u8) -> u8) {
         let mut known = [None; 256];
         for symbol in &mut self.symbols {
@@ -108,14 +106,12 @@ impl<'a> Grid<'a> {
     }
 
     /// Whether it is a picture in which every second column is blank.
-    #[inline(never)]
     pub fn is_spaced(&self) -> bool {
         let gaps_are_blank = |row: &[u8]| row.iter().skip(1).step_by(2).all(|&gap| is_space(gap));
         self.is_picture() && self.size.cols > 2 && self.rows().all(gaps_are_blank)
     }
 
     /// The first column in which anything is drawn, from `first_row` down.
-    #[inline(never)]
     pub fn indent(&self, first_row: usize) -> Option<usize> {
         let start = |row: &[u8]| row.iter().position(|&symbol| !is_space(symbol));
         self.rows().skip(first_row).filter_map(start).min()
@@ -130,7 +126,6 @@ impl<'a> Grid<'a> {
     }
 
     /// Moves a row to the right, if there is room.
-    #[inline(never)]
     pub fn shift_right(&mut self, row: usize, by: usize) {
         let line = &mut self.symbols[row * self.size.cols..][..self.size.cols];
         if drawn_width(line) + by <= line.len() {
@@ -148,7 +143,6 @@ impl<'a> Grid<'a> {
         self.keep_columns(0, self.size.cols, width);
     }
 
-    #[inline(never)]
     fn keep_columns(&mut self, left: usize, right: usize, step: usize) {
         let mut kept = 0;
         for row in 0..self.size.rows {
@@ -167,7 +161,6 @@ impl<'a> Grid<'a> {
     }
 
     /// The text from a square on, or the end of its row if that is too short. It costs a pass.
-    #[inline(never)]
     pub fn place(&self, row: usize, col: usize) -> &'a str {
         let (text, wanted) = (self.block.text, (row, self.left + col * self.step));
         let mut found = None;
@@ -183,7 +176,6 @@ impl<'a> Grid<'a> {
     }
 
     /// Refuses the first symbol that is not `allowed`, quoting it before `complaint`.
-    #[inline(never)]
     pub fn check_symbols(&self, allowed: &dyn Fn(u8) -> bool, complaint: &str) -> Outcome {
         let Some(index) = self.symbols.iter().position(|&symbol| !allowed(symbol)) else {
             return Ok(());
@@ -257,7 +249,6 @@ impl SizeLine<'_> {
 }
 
 /// The width of a row without the spaces at its end.
-#[inline(never)]
 pub(crate) fn drawn_width(row: &[u8]) -> usize {
     row.iter().rposition(|&symbol| !is_space(symbol)).map_or(0, |last| last + 1)
 }

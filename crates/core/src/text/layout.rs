@@ -134,7 +134,6 @@ pub(super) fn visit_characters(row: usize, line: &str, visit: &mut Visit) {
     }
 }
 
-#[inline(never)]
 pub(super) fn visit_item(row: usize, col: usize, item: &str, visit: &mut Visit) -> Outcome {
     let item = unquoted(item);
     let message = "this is not one square. A square is a single character, or true or false.";
@@ -142,13 +141,11 @@ pub(super) fn visit_item(row: usize, col: usize, item: &str, visit: &mut Visit) 
     Ok(())
 }
 
-#[inline(never)]
 fn unquoted(item: &str) -> &str {
     if lists::is_string(item) { &item[1..item.len() - 1] } else { item }
 }
 
 /// Whether `text` draws its empty squares, so that spaces need not stand for them.
-#[inline(never)]
 pub(crate) fn has_empty_symbol(text: &str) -> bool {
     let is_false = |word| symbol::of_item(word) == Some(b'0');
     has_symbol(text, &symbol::is_empty_square)

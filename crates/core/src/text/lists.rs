@@ -131,7 +131,6 @@ pub(super) fn check_surroundings(
 }
 
 /// Moves past the bracket that closes a row, if that comes before any other.
-#[inline(never)]
 fn skip_row(rest: &mut &str) -> bool {
     loop {
         let token = take_token(rest);
@@ -154,7 +153,6 @@ fn next_row(rest: &mut &str, nested: bool) -> bool {
 }
 
 /// Takes a bracket, a string or a word off `rest`, past any commas, comments and prompts.
-#[inline(never)]
 fn take_token<'a>(rest: &mut &'a str) -> &'a str {
     loop {
         let length = match rest.as_bytes() {
@@ -189,13 +187,11 @@ fn take_token<'a>(rest: &mut &'a str) -> &'a str {
     }
 }
 
-#[inline(never)]
 pub(super) fn is_string(token: &str) -> bool {
     matches!(token.as_bytes(), [b'"', .., b'"'] | [b'\'', .., b'\''])
 }
 
 /// Whether `token` is a string that holds a whole row.
-#[inline(never)]
 fn is_row_string(token: &str) -> bool {
     is_string(token) && symbol::of_item(&token[1..token.len() - 1]).is_none()
 }

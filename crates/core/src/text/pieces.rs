@@ -17,7 +17,6 @@ pub(crate) struct Pieces<'a> {
 impl<'a> Iterator for Pieces<'a> {
     type Item = &'a str;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<&'a str> {
         while !self.rest.is_empty() {
             let is_separator = |byte: u8| byte < 128 && self.separators >> byte & 1 == 1;
@@ -35,7 +34,6 @@ impl<'a> Iterator for Pieces<'a> {
     }
 }
 
-#[inline(never)]
 fn pieces<'a>(text: &'a str, separators: &[u8], skips_blank: bool) -> Pieces<'a> {
     let separators = separators.iter().fold(0, |set, byte| set | 1 << byte);
     Pieces { rest: text, separators, skips_blank }
@@ -59,48 +57,40 @@ pub(crate) fn words(text: &str) -> Pieces<'_> {
     pieces(text, b" \t\n\x0c", true)
 }
 
-#[inline(never)]
 pub(crate) fn trim(text: &str) -> &str {
     text.trim_ascii()
 }
 
-#[inline(never)]
 pub(crate) fn is_blank(text: &str) -> bool {
     text.trim_ascii_start().is_empty()
 }
 
 /// How many bytes of `text` are among `wanted`.
-#[inline(never)]
 pub(crate) fn count(text: &str, wanted: &[u8]) -> usize {
     wanted.iter().map(|&wanted| text.bytes().filter(|&byte| byte == wanted).count()).sum()
 }
 
 /// Whether any byte of `text` is among `wanted`.
-#[inline(never)]
 pub(crate) fn has(text: &str, wanted: &[u8]) -> bool {
     wanted.iter().any(|wanted| text.as_bytes().contains(wanted))
 }
 
 /// Whether the first byte of `text` is among `wanted`.
-#[inline(never)]
 pub(crate) fn starts(text: &str, wanted: &[u8]) -> bool {
     text.as_bytes().first().is_some_and(|first| wanted.contains(first))
 }
 
 /// Whether every byte of `text` is among `allowed`.
-#[inline(never)]
 pub(crate) fn is_made_of(text: &str, allowed: &[u8]) -> bool {
     text.bytes().all(|byte| allowed.contains(&byte))
 }
 
 /// Whether the symbol of any character but white space `is_wanted`.
-#[inline(never)]
 pub(crate) fn has_symbol(text: &str, is_wanted: &dyn Fn(u8) -> bool) -> bool {
     text.chars().any(|character| character > ' ' && is_wanted(symbol::of(character)))
 }
 
 /// How many characters have a symbol that `is_wanted`.
-#[inline(never)]
 pub(crate) fn count_symbols(text: &str, is_wanted: &dyn Fn(u8) -> bool) -> usize {
     text.chars().filter(|&character| is_wanted(symbol::of(character))).count()
 }
@@ -111,19 +101,16 @@ pub(crate) fn offset_in(text: &str, part: &str) -> usize {
 }
 
 /// The slice of `text` from the start of its slice `first` to the end of its slice `last`.
-#[inline(never)]
 pub(crate) fn span<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
     &text[offset_in(text, first)..offset_in(text, last) + last.len()]
 }
 
 /// What precedes `part`, a slice of `text`.
-#[inline(never)]
 pub(crate) fn before<'a>(text: &'a str, part: &str) -> &'a str {
     &text[..offset_in(text, part)]
 }
 
 /// What follows `part`, a slice of `text`.
-#[inline(never)]
 pub(crate) fn after<'a>(text: &'a str, part: &str) -> &'a str {
     &text[offset_in(text, part) + part.len()..]
 }

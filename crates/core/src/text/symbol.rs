@@ -58,7 +58,6 @@ pub fn of(character: char) -> u8 {
 }
 
 /// The symbol for one item of a list or a spreadsheet: a character, a small number or a truth value.
-#[inline(never)]
 pub fn of_item(item: &str) -> Option<u8> {
     let mut characters = item.chars();
     match (characters.next(), characters.as_str()) {
@@ -79,7 +78,6 @@ fn is_zero_fraction(rest: &str) -> bool {
 }
 
 /// A word of digits as a number. One that is too large is the same on every platform.
-#[inline(never)]
 pub fn number(word: &str) -> Option<usize> {
     let add_digit = |number: u32, byte: u8| {
         byte.is_ascii_digit()
@@ -118,14 +116,12 @@ pub fn shown(symbol: u8) -> char {
 pub struct Counts([u32; 256]);
 
 impl Counts {
-    #[inline(never)]
     pub fn new(symbols: &[u8]) -> Self {
         let mut counts = Self([0; 256]);
         counts.add(symbols);
         counts
     }
 
-    #[inline(never)]
     pub fn add(&mut self, symbols: &[u8]) {
         for &symbol in symbols {
             self.0[usize::from(symbol)] += 1;
@@ -133,18 +129,15 @@ impl Counts {
     }
 
     /// The number of all of `symbols` together.
-    #[inline(never)]
     pub fn of(&self, symbols: &[u8]) -> usize {
         symbols.iter().map(|&symbol| self.0[usize::from(symbol)] as usize).sum()
     }
 
-    #[inline(never)]
     pub fn has(&self, symbols: &[u8]) -> bool {
         self.of(symbols) > 0
     }
 
     /// The number of all the symbols that are `wanted`.
-    #[inline(never)]
     pub fn sum(&self, wanted: &dyn Fn(u8) -> bool) -> usize {
         let present = (0..=u8::MAX)
             .zip(self.0.iter())
@@ -153,13 +146,11 @@ impl Counts {
     }
 
     /// How many different ones of `symbols` occur.
-    #[inline(never)]
     pub fn kinds(&self, symbols: &[u8]) -> usize {
         symbols.iter().filter(|&&symbol| self.has(&[symbol])).count()
     }
 
     /// The most frequent of the symbols that are `eligible`.
-    #[inline(never)]
     pub fn commonest(&self, eligible: &dyn Fn(u8) -> bool) -> Option<u8> {
         let present = (0..=u8::MAX).filter(|&symbol| self.has(&[symbol]) && eligible(symbol));
         present.max_by_key(|&symbol| self.0[usize::from(symbol)])

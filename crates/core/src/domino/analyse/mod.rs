@@ -6,7 +6,7 @@ use super::Board;
 use super::matching::BARE;
 use super::parts::Parts;
 use super::reach::Reach;
-use crate::pace::{sweep, sweep_rows};
+use crate::sliced::{sweep, sweep_rows};
 use crate::{Budget, Puzzle, Square, Stopped, Verdict};
 
 impl Board {

@@ -10,7 +10,7 @@ use fastrand::Rng;
 
 use crate::domino::matching::{Matching, WAYS};
 use crate::domino::parts::Parts;
-use crate::pace::repeat;
+use crate::sliced::repeat;
 use crate::{Budget, Stopped};
 
 /// A board gets as many rounds as it has squares, until rounds times squares comes to this.

@@ -8,7 +8,7 @@
 
 use crate::domino::matching::Matching;
 use crate::domino::parts::Parts;
-use crate::pace::{sweep, sweep_rows};
+use crate::sliced::{sweep, sweep_rows};
 use crate::{Budget, Size, Stopped};
 
 /// What happens at an odd place, by whether it and the square below it are in the part.

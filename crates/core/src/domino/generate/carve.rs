@@ -7,7 +7,6 @@ use crate::domino::Board;
 use crate::{Budget, Direction, Puzzle, Square, Stopped};
 
 /// A random number below `limit`, the same on every platform.
-#[inline(never)]
 pub(super) fn below(limit: usize, rng: &mut Rng) -> usize {
     rng.u32(..limit.max(1) as u32) as usize
 }
@@ -17,12 +16,10 @@ pub(super) fn pick(squares: &[Square], rng: &mut Rng) -> Option<Square> {
 }
 
 impl Board {
-    #[inline(never)]
     pub(super) fn present(&self) -> Vec<Square> {
         self.size().squares().filter(|&square| self.is_present(square)).collect()
     }
 
-    #[inline(never)]
     pub(super) fn beside(&self, square: Square) -> Vec<Square> {
         let beside =
             Direction::ALL.into_iter().filter_map(|way| self.size().neighbour(square, way));
@@ -41,7 +38,6 @@ impl Board {
     }
 
     /// Removes a random square of one colour, other than those to `keep`.
-    #[inline(never)]
     pub(super) fn remove_one(&mut self, dark: bool, keep: &[Square], rng: &mut Rng) {
         let mut choices = self.present();
         choices.retain(|square| self.is_dark(*square) == dark && !keep.contains(square));
@@ -100,7 +96,6 @@ impl Board {
         board
     }
 
-    #[inline(never)]
     fn beside_except(&self, square: Square, except: &[Square]) -> Vec<Square> {
         let mut beside = self.beside(square);
         beside.retain(|other| !except.contains(other));

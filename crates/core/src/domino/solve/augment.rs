@@ -14,7 +14,7 @@ use std::ops::Range;
 use super::Goal;
 use super::start::BareSquares;
 use crate::domino::matching::{BARE, Matching, REMOVED, RIGHT};
-use crate::pace::{SLICE, sweep};
+use crate::sliced::{SLICE, sweep};
 use crate::{Budget, Stopped};
 
 /// The label of a square that no slides can free.

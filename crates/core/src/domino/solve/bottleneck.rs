@@ -9,7 +9,7 @@
 use crate::domino::Shortfall;
 use crate::domino::matching::{BARE, Matching, WAYS};
 use crate::domino::reach::Reach;
-use crate::pace::sweep;
+use crate::sliced::sweep;
 use crate::{Budget, Stopped};
 
 /// The smallest bottleneck found round the squares that `matching` leaves `bare`.

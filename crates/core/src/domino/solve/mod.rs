@@ -10,7 +10,7 @@ mod steer;
 
 use super::matching::Matching;
 use super::{Board, DominoOutcome, Shortfall, count, tour, verify};
-use crate::pace::sweep_rows;
+use crate::sliced::sweep_rows;
 use crate::{Budget, Flaw, Puzzle, Report, Solve, SolveOptions, Stopped, Verdict};
 
 /// How many squares there are of each colour.
@@ -150,7 +150,6 @@ async fn fill(matching: &mut Matching, goal: Goal, budget: &Budget) -> Result<bo
 
 /// The sums of the even and of the odd cells. A piece of a row is too short to overflow these
 /// narrow sums, which vectorise well.
-#[inline(never)]
 fn alternate_sums(cells: &[u8]) -> (u16, u16) {
     let (pairs, last) = cells.as_chunks();
     let (mut even, mut odd) = (last.first().map_or(0, |&cell| u16::from(cell)), 0);

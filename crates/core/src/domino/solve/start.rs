@@ -5,7 +5,7 @@
 //! which a chain of slides can go straight in any direction.
 
 use crate::domino::matching::{BARE, DOWN, LEFT, Matching, RIGHT};
-use crate::pace::{sweep, sweep_rows};
+use crate::sliced::{sweep, sweep_rows};
 use crate::{Budget, Stopped};
 
 /// The places of the bare squares: the even ones, then the odd ones.
@@ -43,7 +43,6 @@ pub(super) async fn lay_in_rows(
 }
 
 /// Covers each pair of cells that are both bare. The loop vectorises.
-#[inline(never)]
 fn pair_off(cells: &mut [u8]) {
     for pair in cells.as_chunks_mut().0 {
         let [cells, bare, domino] = [*pair, [BARE; 2], [RIGHT, LEFT]].map(u16::from_le_bytes);

@@ -6,37 +6,30 @@
 use super::Wide;
 use crate::Direction;
 
-#[inline(never)]
 pub fn step(set: Wide, direction: Direction) -> Wide {
     set.step(direction)
 }
 
-#[inline(never)]
 pub fn smear(set: Wide, direction: Direction) -> Wide {
     set.smear(direction)
 }
 
-#[inline(never)]
 pub fn count(set: Wide) -> u32 {
     set.count()
 }
 
-#[inline(never)]
 pub fn pop(set: &mut Wide) -> Option<Wide> {
     set.pop()
 }
 
-#[inline(never)]
 pub fn lines(set: Wide, direction: Direction) -> Wide {
     smear(smear(set, direction), direction.opposite())
 }
 
-#[inline(never)]
 pub fn fling_count(position: Wide) -> u32 {
     Direction::ALL.into_iter().map(|direction| count(flingable(position, direction))).sum()
 }
 
-#[inline(never)]
 fn flingable(position: Wide, direction: Direction) -> Wide {
     position.flingable(direction)
 }

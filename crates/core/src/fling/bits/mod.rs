@@ -159,7 +159,6 @@ impl<const WORDS: usize> Bits<WORDS> {
     }
 
     /// The same shape, pushed into the top left corner. It must not be empty.
-    #[inline(never)]
     pub fn cornered(self) -> Self {
         let left = self.columns().trailing_zeros();
         let lanes = self.union_of_words().trailing_zeros() / Self::SIDE as u32;

@@ -35,7 +35,6 @@ impl<const WORDS: usize> Bits<WORDS> {
     }
 
     /// Shows `visit` each ball that can be flung in `direction`, and the position that follows.
-    #[inline(never)]
     pub fn for_each_fling(self, direction: Direction, visit: &mut dyn FnMut(Self, Self)) {
         let mut balls = self.flingable(direction);
         while let Some(ball) = balls.pop() {

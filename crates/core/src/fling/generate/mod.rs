@@ -132,7 +132,6 @@ impl Grower<'_> {
 }
 
 /// The positions on the board from which one fling leads to `position`.
-#[inline(never)]
 fn predecessors(position: Position) -> Vec<Position> {
     let board =
         Position::single(SIZE.square(SIZE.area() - 1)).smear(Direction::Up).smear(Direction::Left);

@@ -33,7 +33,6 @@ struct Group {
     reach: Wide,
 }
 
-#[inline(never)]
 fn merged(mut balls: Wide, may_meet: fn(Wide, Wide, Direction) -> bool) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
     while let Some(ball) = pop(&mut balls) {

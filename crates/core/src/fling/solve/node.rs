@@ -22,7 +22,7 @@ pub struct Choice<const WORDS: usize> {
     pub ball: Bits<WORDS>,
     pub direction: Direction,
     pub after: Bits<WORDS>,
-    pub promise: i32,
+    pub score: i32,
 }
 
 impl<const WORDS: usize> Node<WORDS> {

@@ -11,7 +11,6 @@ use crate::fling::bits::Bits;
 
 impl<const WORDS: usize> Bits<WORDS> {
     /// Whether a seam or a loose ball shows that at least two balls will always be left.
-    #[inline(never)]
     pub fn is_split(self) -> bool {
         let [ne, se, sw, nw] = self.shadows();
         // The columns and rows that have a ball at or before them, and another one after them.

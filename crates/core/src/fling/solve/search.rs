@@ -1,14 +1,14 @@
 //! Depth-first search for a win, a chunk at a time.
 //!
-//! Positions are tried in order of [promise](super::promise). A position is dropped if it is
+//! Positions are tried in order of [score](super::move_order). A position is dropped if it is
 //! [split](super::prune), or if its shape is in the table of lost ones, which is sound because the
 //! board's edges never matter. A poor early choice can hide an easy win behind a vast lost subtree,
 //! so the search keeps backing up and choosing afresh with some noise (randomised restarts). The
 //! table keeps what was proved, and each attempt is longer than the last, so it always finishes.
 //! The worst case is exponential in the number of balls.
 
+use super::move_order::CROWD;
 use super::node::{Choice, Flings, Node};
-use super::promise::CROWD;
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::Verdict;
 use crate::fling::Board;
@@ -20,7 +20,7 @@ const STEPS_PER_CHUNK: u64 = 4_000;
 const FIRST_PATIENCE: u64 = 96;
 /// Every other restart backs up only to this many balls, every fourth to twice as many, and so on.
 const SHORTEST_RESTART: u64 = 20;
-/// The most promise that luck adds, after one restart and with each doubling of their number.
+/// The most score that luck adds, after one restart and with each doubling of their number.
 const FIRST_NOISE: i32 = 16;
 const NOISE_GROWTH: i32 = 10;
 
@@ -113,7 +113,7 @@ impl<const WORDS: usize> Search<WORDS> {
             return Verdict::Yes;
         }
         let choices = self.waiting[node.first..].iter().enumerate();
-        if let Some((best, _)) = choices.max_by_key(|(_, choice)| choice.promise) {
+        if let Some((best, _)) = choices.max_by_key(|(_, choice)| choice.score) {
             let choice = self.waiting.swap_remove(node.first + best);
             let losing = node.still_losing_after(&choice);
             let way = choice.direction as usize;
@@ -147,7 +147,6 @@ impl<const WORDS: usize> Search<WORDS> {
     }
 
     /// Puts `position` on the path, and lists its flings, but for those known to be `losing`.
-    #[inline(never)]
     fn enter(&mut self, position: Bits<WORDS>, mut losing: Flings<WORDS>) {
         let first = self.waiting.len();
         self.list_flings(position, Up, &losing);
@@ -176,11 +175,10 @@ impl<const WORDS: usize> Search<WORDS> {
         let mut balls = position.flingable(direction) & !losing[direction as usize];
         while let Some(ball) = balls.pop() {
             let after = position.flung(ball, direction);
-            self.waiting.push(Choice { ball, direction, after, promise: 0 });
+            self.waiting.push(Choice { ball, direction, after, score: 0 });
         }
     }
 
-    #[inline(never)]
     fn is_known_lost(&self, position: Bits<WORDS>) -> bool {
         position.is_split() || self.lost.get(position.cornered()).is_some()
     }
@@ -194,7 +192,7 @@ impl<const WORDS: usize> Search<WORDS> {
             .map_or(0, |doublings| FIRST_NOISE + NOISE_GROWTH * doublings as i32);
         for choice in &mut self.waiting[first..] {
             let luck = (choice.after.digest(self.restarts) >> 56) as i32;
-            choice.promise = choice.after.promise(balls) * 256 + luck * noise;
+            choice.score = choice.after.score(balls) * 256 + luck * noise;
         }
     }
 

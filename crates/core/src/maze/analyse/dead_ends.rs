@@ -5,8 +5,8 @@ use serde::Serialize;
 use crate::maze::Board;
 use crate::maze::cell::{GOAL, START};
 use crate::maze::graph::Graph;
-use crate::pace::repeat;
 use crate::sentence::counted;
+use crate::sliced::repeat;
 use crate::{Budget, Direction, Stopped};
 
 /// The cells with only one way out.

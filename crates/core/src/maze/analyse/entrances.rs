@@ -2,7 +2,7 @@
 
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::maze::Board;
-use crate::pace::each;
+use crate::sliced::each;
 use crate::{Budget, Square, Stopped};
 
 impl Board {

@@ -5,10 +5,10 @@
 
 use crate::maze::Board;
 use crate::maze::cell::SOLID;
-use crate::maze::census::Census;
 use crate::maze::flood::Flood;
 use crate::maze::graph::Graph;
-use crate::pace::{each, repeat};
+use crate::maze::totals::Totals;
+use crate::sliced::{each, repeat};
 use crate::{Budget, Direction, Stopped};
 
 const TINTS: usize = 6;
@@ -20,7 +20,7 @@ impl Board {
     pub async fn regions(&self, budget: &Budget) -> Result<Vec<u8>, Stopped> {
         let is_solid = |at: usize| self.cells[at] & SOLID != 0;
         let mut tints = vec![0; self.cells.len()];
-        let is_one_region = Census::of(self, 0, budget).await?.regions == 1;
+        let is_one_region = Totals::of(self, 0, budget).await?.regions == 1;
         each(tints.len(), budget, |at| {
             tints[at] = if is_one_region && !is_solid(at) { 0 } else { NO_TINT };
         })

@@ -8,10 +8,10 @@ use serde::Serialize;
 use super::repair_tiles::fill_loops;
 use super::sets::Sets;
 use crate::maze::Board;
-use crate::maze::census::Census;
 use crate::maze::graph::{Graph, OWN_SIDES};
-use crate::pace::each;
+use crate::maze::totals::Totals;
 use crate::sentence::counted;
+use crate::sliced::each;
 use crate::{Budget, Setup, Stopped};
 
 /// A maze changed so that it has no loops.
@@ -77,9 +77,9 @@ impl Board {
     }
 
     async fn repair_tiles(&self, budget: &Budget) -> Result<Repair, Stopped> {
-        let before = Census::of(self, 0, budget).await?;
+        let before = Totals::of(self, 0, budget).await?;
         let (board, built) = fill_loops(self, before.loops, budget).await?;
-        let cut_off = Census::of(&board, 0, budget).await?.regions - before.regions;
+        let cut_off = Totals::of(&board, 0, budget).await?.regions - before.regions;
         let mut summary = format!("Filling {} leaves no loop", counted(built, "tile", "tiles"));
         if cut_off > 0 {
             summary += &format!(", but cuts off {} of the maze", counted(cut_off, "part", "parts"));

@@ -9,7 +9,7 @@ use super::sets::{Walls, has_repeat};
 use crate::maze::Board;
 use crate::maze::cell::{GOAL, SOLID, START, TILE};
 use crate::maze::graph::Graph;
-use crate::pace::each;
+use crate::sliced::each;
 use crate::{Budget, Direction, Stopped};
 
 const MARKS: u8 = START | GOAL;

@@ -6,8 +6,8 @@ use crate::maze::Board;
 use crate::maze::cell::{GOAL, START};
 use crate::maze::flood::Flood;
 use crate::maze::graph::Graph;
-use crate::pace::each;
 use crate::sentence::counted;
+use crate::sliced::each;
 use crate::{Budget, Puzzle, Square, Stopped};
 
 /// A shortest way through a maze.

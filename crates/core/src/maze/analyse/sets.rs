@@ -5,7 +5,7 @@
 
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::maze::graph::{Graph, OWN_SIDES};
-use crate::pace::each;
+use crate::sliced::each;
 use crate::{Budget, Stopped};
 
 /// Disjoint sets. An entry is its parent plus one or, at a root, minus the number of other

@@ -8,7 +8,7 @@ use super::sets::{Sets, Walls, has_repeat};
 use crate::maze::Board;
 use crate::maze::cell::SOLID;
 use crate::maze::graph::{Graph, OWN_SIDES};
-use crate::pace::each;
+use crate::sliced::each;
 use crate::{Budget, Direction, Stopped};
 
 impl Board {

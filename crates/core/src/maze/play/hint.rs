@@ -8,11 +8,11 @@
 
 use super::Trail;
 use crate::maze::Board;
-use crate::maze::census::has_loop;
 use crate::maze::flood::Flood;
 use crate::maze::graph::Graph;
-use crate::pace::repeat;
+use crate::maze::totals::has_loop;
 use crate::sentence::counted;
+use crate::sliced::repeat;
 use crate::{Budget, Direction, Hint, Move, Puzzle, Square, Stopped};
 
 /// How many steps ahead the area of a hint lies.

@@ -3,8 +3,8 @@
 mod hint;
 
 use super::Board;
-use crate::pace::repeat;
 use crate::sentence::counted;
+use crate::sliced::repeat;
 use crate::{Budget, Direction, Hint, IllegalMove, Move, Play, Puzzle, Square, Turn};
 
 impl Play for Board {

@@ -103,14 +103,12 @@ impl Legend {
 }
 
 /// Whether `wall` makes up most of the border of a grid that is large enough for a maze.
-#[inline(never)]
 pub(crate) fn is_walled_in(grid: &Grid, wall: Option<u8>) -> bool {
     let (border, length) = border(grid);
     grid.size.rows.min(grid.size.cols) >= 5 && border.of(wall.as_slice()) * 4 >= length * 3
 }
 
 /// The symbols on the border, and its length.
-#[inline(never)]
 fn border(grid: &Grid) -> (Counts, usize) {
     let mut counts = Counts::new(grid.rows().next().unwrap_or_default());
     counts.add(grid.rows().next_back().unwrap_or_default());

@@ -2,17 +2,17 @@
 //!
 //! Four cells round a corner are the shortest loop there can be, so they are sought first. Failing
 //! that, the shortest loop through a passage is the shortest other way between its two cells. Every
-//! loop holds a passage that closed one during the census, so trying them all gives a shortest loop
+//! loop holds a passage that closed one during the count, so trying them all gives a shortest loop
 //! (the girth). Each try looks only as far as could beat the best so far, and the tries end after
 //! an allowance in step with the maze's size, so on a large maze the loop may be merely short.
 
 use crate::Direction::{self, Down, Right};
 use crate::maze::flood::Flood;
 use crate::maze::graph::Graph;
-use crate::pace::repeat;
+use crate::sliced::repeat;
 use crate::{Budget, Stopped};
 
-/// How many of the census's closing passages are worth keeping.
+/// How many of the closing passages are worth keeping.
 pub(super) const TRIES: usize = 1 << 14;
 /// The cells that the tries may reach, besides as many as the maze has.
 const ALLOWANCE: usize = 1 << 18;

@@ -2,8 +2,8 @@
 
 mod cycle;
 
-use super::census::{Census, has_loop};
 use super::graph::Graph;
+use super::totals::{Totals, has_loop};
 use super::{Board, MazeOutcome, verify};
 use crate::sentence::counted;
 use crate::{Budget, Flaw, Report, Sentence, Solve, SolveOptions, Square, Stopped, Verdict};
@@ -22,16 +22,16 @@ impl Solve for Board {
     }
 
     async fn solve(&self, _: SolveOptions, budget: &Budget) -> Report<MazeOutcome> {
-        let Ok((census, cycle)) = self.survey(budget).await else {
+        let Ok((totals, cycle)) = self.survey(budget).await else {
             let why = "The search was stopped before it had an answer.".into();
             return Report::new::<Self>(self.size, Verdict::Unknown, MazeOutcome::Unknown {}, why);
         };
-        let Census { passages, regions, loops, .. } = census;
+        let Totals { passages, regions, loops, .. } = totals;
         if loops == 0 {
             let outcome = MazeOutcome::LoopFree { passages, regions, loops };
-            return Report::new::<Self>(self.size, Verdict::Yes, outcome, why_no_loop(&census));
+            return Report::new::<Self>(self.size, Verdict::Yes, outcome, why_no_loop(&totals));
         }
-        let (why, is_wide) = (why_loop(&census, cycle.len()), self.is_tiled() && cycle.len() == 4);
+        let (why, is_wide) = (why_loop(&totals, cycle.len()), self.is_tiled() && cycle.len() == 4);
         let outcome = MazeOutcome::HasLoop { passages, regions, loops, cycle };
         let mut report = Report::new::<Self>(self.size, Verdict::No, outcome, why);
         if is_wide {
@@ -47,13 +47,13 @@ impl Solve for Board {
 
 impl Board {
     /// The figures, and a short loop if there is any.
-    pub(super) async fn survey(&self, budget: &Budget) -> Result<(Census, Vec<Square>), Stopped> {
-        let census = Census::of(self, TRIES, budget).await?;
-        if census.loops == 0 {
-            return Ok((census, Vec::new()));
+    pub(super) async fn survey(&self, budget: &Budget) -> Result<(Totals, Vec<Square>), Stopped> {
+        let totals = Totals::of(self, TRIES, budget).await?;
+        if totals.loops == 0 {
+            return Ok((totals, Vec::new()));
         }
-        let cycle = short_loop(Graph::of(self, budget).await?, &census.closers, budget).await?;
-        Ok((census, self.squares_at(&cycle, budget).await?))
+        let cycle = short_loop(Graph::of(self, budget).await?, &totals.closers, budget).await?;
+        Ok((totals, self.squares_at(&cycle, budget).await?))
     }
 
     /// The squares at these places in reading order.
@@ -64,13 +64,13 @@ impl Board {
     ) -> Result<Vec<Square>, Stopped> {
         let mut squares = Vec::with_capacity(places.len());
         let add = |index: usize| squares.push(self.size.square(places[index]));
-        crate::pace::each(places.len(), budget, add).await?;
+        crate::sliced::each(places.len(), budget, add).await?;
         Ok(squares)
     }
 }
 
-fn why_no_loop(census: &Census) -> Sentence {
-    match (census.regions, census.passages) {
+fn why_no_loop(totals: &Totals) -> Sentence {
+    match (totals.regions, totals.passages) {
         (0, _) => "Every tile is solid, so there is nowhere to walk.".into(),
         (1, 0) => "There is only one cell, so there is nowhere to walk.".into(),
         (1, _) => "There is exactly one way from any cell to any other, so a walker can only \
@@ -82,15 +82,15 @@ fn why_no_loop(census: &Census) -> Sentence {
     }
 }
 
-fn why_loop(census: &Census, length: usize) -> Sentence {
+fn why_loop(totals: &Totals, length: usize) -> Sentence {
     let mut why = Sentence::from("A walker can go round ")
         .mention("cycle", &format!("this loop of {}", counted(length, "cell", "cells")));
-    why = match census.loops {
+    why = match totals.loops {
         1 => why.say(", the only one in the maze"),
         loops => why.say(", one of ").say(&counted(loops, "loop", "loops")).say(" in the maze"),
     };
-    if census.regions > 1 {
-        let regions = counted(census.regions, "region", "separate regions");
+    if totals.regions > 1 {
+        let regions = counted(totals.regions, "region", "separate regions");
         why = why.say(", which falls into ").mention("regions", &regions);
     }
     why.say(".")

@@ -19,7 +19,7 @@ const WORD: usize = u64::BITS as usize;
 
 /// What a sweep has counted.
 #[derive(Debug, Default)]
-pub(super) struct Census {
+pub(super) struct Totals {
     pub passages: usize,
     pub regions: usize,
     pub loops: usize,
@@ -27,7 +27,7 @@ pub(super) struct Census {
     pub closers: Vec<(usize, Direction)>,
 }
 
-impl Census {
+impl Totals {
     /// Counts the whole of `board`, and keeps up to `closers` passages that close a loop.
     pub async fn of(board: &Board, closers: usize, budget: &Budget) -> Result<Self, Stopped> {
         Self::sweep(board, closers, usize::MAX, budget).await
@@ -41,16 +41,16 @@ impl Census {
     ) -> Result<Self, Stopped> {
         let mut band = Band::new(board);
         let mut outline = Outline::new(band.along.len);
-        let mut census = Self::default();
-        while census.loops < enough_loops && band.advance() {
+        let mut totals = Self::default();
+        while totals.loops < enough_loops && band.advance() {
             budget.spend(band.steps()).await?;
             band.prune();
-            census.take_in(&band, &mut outline, closers);
+            totals.take_in(&band, &mut outline, closers);
             budget.set_done(band.lines.end, band.across.len);
         }
-        census.passages = band.passages;
-        census.regions = (band.cells + census.loops).saturating_sub(band.passages);
-        Ok(census)
+        totals.passages = band.passages;
+        totals.regions = (band.cells + totals.loops).saturating_sub(band.passages);
+        Ok(totals)
     }
 
     fn take_in(&mut self, band: &Band, outline: &mut Outline, closers: usize) {
@@ -76,5 +76,5 @@ pub(super) async fn has_loop(board: &Board, budget: &Budget) -> Result<bool, Sto
     if board.size.rows == 1 || board.size.cols == 1 {
         return Ok(false);
     }
-    Ok(Census::sweep(board, 0, 1, budget).await?.loops > 0)
+    Ok(Totals::sweep(board, 0, 1, budget).await?.loops > 0)
 }

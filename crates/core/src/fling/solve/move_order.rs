@@ -12,7 +12,7 @@ impl<const WORDS: usize> Bits<WORDS> {
     /// A few balls should also fill out that box, since a thin diagonal band soon splits. A crowd
     /// should rather round off its corners while it has balls to spare.
     #[inline(always)]
-    pub fn promise(self, balls: usize) -> i32 {
+    pub fn score(self, balls: usize) -> i32 {
         let [ne, se, sw, nw] = self.shadows();
         let hull = (ne & se & sw & nw).count() as i32;
         let bounds = ((ne | se) & (nw | sw) & (ne | nw) & (se | sw)).count() as i32;

@@ -1,7 +1,4 @@
 //! Runs plain loops a slice at a time, so that the budget hears from them on boards of any shape.
-//!
-//! The body of an `async` function is compiled with its caller's settings, which in the wasm are
-//! for size. So a hot loop goes in a plain function, marked `#[inline(never)]` if it is small.
 
 use std::ops::Range;
 

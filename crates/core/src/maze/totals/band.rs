@@ -185,7 +185,6 @@ impl<'a> Band<'a> {
     }
 
     /// A bit for each of `count` of the `squares` from `at`, set if it has `flag`.
-    #[inline(never)] // Five unrolled copies would only swell the wasm.
     fn flagged(&self, at: usize, count: usize, flag: u8) -> u64 {
         // The product gathers the low bits of eight bytes in its top byte.
         let gather = |eight: &[u8; 8]| {
