@@ -1,0 +1,18 @@
+/** Copies `text`, and says whether the browser allowed it. */
+export async function copyText(text: string | Promise<string>): Promise<boolean> {
+  try {
+    if (typeof text === "string") await navigator.clipboard.writeText(text);
+    else {
+      // Safari allows a copy only during the click, so it is given the text's promise.
+      const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function copyResult(copied: boolean, what: string): string {
+  return copied ? `Copied ${what}.` : "The browser did not allow copying.";
+}
