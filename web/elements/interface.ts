@@ -7,10 +7,13 @@ export type Mode = "edit" | "play" | "view";
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
 export type JsonObject = { readonly [key: string]: Json | undefined };
 
-/** An element's whole state as plain JSON. Only `version` and `puzzle` are for others to read. */
+/** An element's whole state as plain JSON. Only these fields are for others to read. */
 export interface SavedState extends JsonObject {
   readonly version: number;
   readonly puzzle: PuzzleKind;
+  readonly mode: Mode;
+  /** The text of a file of many boards, which can be long and seldom changes. */
+  readonly file?: string;
 }
 
 /** Text in any format that is read, a file or its bytes, or the `board=` code of a link. */
@@ -31,11 +34,11 @@ export interface OpenOptions {
  * Why the state changed.
  * - `host`: the element's text or `board` was set. `restore`: `restore()` was called.
  * - `open`: another board was opened, by `open()`, the generator or a paste into Text.
- * - `edit`: the board was changed by hand, or another of the file's boards was chosen.
+ * - `edit`: the board was changed by hand. `pick`: another of the file's boards was chosen.
  * - `move`: the game changed. `history`: undo or redo.
  * - `view`: the mode, the answer, the layer, the step or a tool's own state changed.
  */
-export type Cause = "host" | "restore" | "open" | "edit" | "move" | "history" | "view";
+export type Cause = "host" | "restore" | "open" | "edit" | "pick" | "move" | "history" | "view";
 
 /** How the board stands, for menus and lists. */
 export interface Status {
