@@ -5,16 +5,6 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { type Environment, run } from "./shell.ts";
 
-const CODE_FLAGS = [
-  "-Ctarget-feature=+simd128",
-  // Inlining less than LLVM's 225 and 325 makes the download a tenth smaller, at the same speed.
-  "-Cllvm-args=-inlinedefault-threshold=50",
-  "-Cllvm-args=-inlinehint-threshold=50",
-  "-Cllvm-args=-unroll-runtime=false",
-  // Linking for size leaves out the vectoriser, which the core's row loops are written for.
-  "-Cpasses=loop-vectorize",
-];
-
 /** The folders that hold source from outside the project, which panic messages would name. */
 function sourceFolders(env: Environment, target: string): string[] {
   run(["cargo", "fetch", "--quiet", "--target", target], env);
@@ -25,5 +15,6 @@ function sourceFolders(env: Environment, target: string): string[] {
 
 export function withRustflags(env: Environment, target: string): Environment {
   const hidden = sourceFolders(env, target).map((folder) => `--remap-path-prefix=${folder}=`);
-  return { ...env, CARGO_ENCODED_RUSTFLAGS: [...CODE_FLAGS, ...hidden].join("\x1f") };
+  const flags = ["-Ctarget-feature=+simd128", ...hidden];
+  return { ...env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
 }

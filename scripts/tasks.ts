@@ -5,8 +5,8 @@ import { wasmToolchain } from "./toolchain.ts";
 
 const biome = packageBin("@biomejs/biome", "biome");
 
-function build(): void {
-  run(["trunk", "build"], wasmToolchain());
+async function build(args: string[] = []): Promise<void> {
+  await (await import("./bundle/index.ts")).build(args.includes("--quick"));
 }
 
 async function test(args: string[]): Promise<void> {
@@ -14,7 +14,7 @@ async function test(args: string[]): Promise<void> {
   run([...biome, "ci", "--error-on-warnings"]);
   run(["cargo", "clippy", "--locked", "--all-targets", "--all-features", "--", "-D", "warnings"]);
   run(["cargo", "test", "--locked", "--workspace", "--exclude", "gridproof-wasm"]);
-  build();
+  await build();
   run(packageBin("typescript", "tsc"));
   const { chromiumPath, firefoxPath } = await import("./browsers.ts");
   const browsers = { CHROMIUM_PATH: chromiumPath(), FIREFOX_PATH: firefoxPath() };
@@ -30,8 +30,8 @@ function format(): void {
 const tasks: Record<string, (args: string[]) => void | Promise<void>> = {
   start: (args) => run(["trunk", "serve", ...args], wasmToolchain()),
   build,
-  // Trunk's hook, once the wasm is built.
-  bundle: async () => (await import("./bundle/index.ts")).bundle(),
+  // The hook of `trunk serve`.
+  stage: async () => (await import("./bundle/index.ts")).stage(),
   test,
   bench: async (args) => (await import("../bench/index.ts")).bench(args, build),
   format,
@@ -43,6 +43,8 @@ try {
   if (!task) throw new TaskError(`The tasks are: ${Object.keys(tasks).join(", ")}.`);
   await task(args);
 } catch (error) {
-  console.error(error instanceof TaskError ? error.message : error);
+  // esbuild has already said what it could not compile.
+  const isReported = error instanceof Error && "errors" in error && "warnings" in error;
+  if (!isReported) console.error(error instanceof TaskError ? error.message : error);
   process.exitCode = 1;
 }

@@ -1,20 +1,30 @@
-// How esbuild compiles web/, with the wasm and the worker inside the result.
+// How esbuild compiles web/, for every kind of output.
 
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { pack } from "./pack.ts";
+import type { Core } from "../cores.ts";
 
-export const WASM_FOLDER = "build/wasm";
-export const WASM_FILE = `${WASM_FOLDER}/gridproof-wasm_bg.wasm`;
+export type Content = string | Buffer;
+export type Files = Record<string, Content>;
 
 export const baseOptions = {
   bundle: true,
-  target: ["es2022", "safari17"],
+  target: ["es2022", "chrome111", "firefox115", "safari16.4"],
   loader: { ".html": "text", ".txt": "text" },
   // The glue mentions `import.meta.url` only in a default that is never used.
   logOverride: { "empty-import-meta": "silent" },
 } satisfies BuildOptions;
+
+export function digest(content: Content, encoding: "hex" | "base64" = "hex"): string {
+  return createHash("sha256").update(content).digest(encoding);
+}
+
+/** Names that follow the content keep two releases from ever mixing in a cache. */
+export function hashed(stem: string, content: Content): string {
+  return `${stem}-${digest(content).slice(0, 10)}`;
+}
 
 /** One minified file, as text. */
 export async function compile(entry: string, options: BuildOptions = {}): Promise<string> {
@@ -28,54 +38,33 @@ export async function compile(entry: string, options: BuildOptions = {}): Promis
   return outputFiles[0]?.text ?? "";
 }
 
-export function compileWorker(): Promise<string> {
-  return compile("web/engine/worker.ts");
-}
-
-let smallest: string | undefined;
-
-/** The wasm as JSON, as small as it goes, for other people's pages. */
-export function smallestWasm(): string {
-  smallest ??= JSON.stringify(pack(readFileSync(WASM_FILE)));
-  return smallest;
-}
-
-/** The wasm as JSON, larger but far quicker to unpack, for the site, which is downloaded once. */
-export function quickestWasm(): string {
-  const packed = gzipSync(readFileSync(WASM_FILE), { level: 9 });
-  return JSON.stringify({ base64: packed.toString("base64") });
-}
-
-/** Provides the module that web/engine/platform/embedded.d.ts declares, from two expressions. */
-export function embedded(wasm: string, worker: string): Plugin {
-  const contents = `export const packedWasm = ${wasm}, workerSource = ${worker};`;
+/** Provides modules named `gridproof:…` from their source text. */
+export function generated(modules: Record<string, string>): Plugin {
+  const namespace = "gridproof";
   return {
-    name: "embedded",
+    name: "generated",
     setup(builder) {
-      const namespace = "embedded";
-      builder.onResolve({ filter: /^gridproof:embedded$/ }, ({ path }) => ({ path, namespace }));
-      builder.onLoad({ filter: /./, namespace }, () => ({ contents }));
+      builder.onResolve({ filter: /^gridproof:/ }, ({ path }) =>
+        path in modules ? { path: path.slice(namespace.length + 1), namespace } : undefined,
+      );
+      builder.onLoad({ filter: /./, namespace }, ({ path }) => ({
+        contents: modules[`${namespace}:${path}`],
+        resolveDir: process.cwd(),
+      }));
     },
   };
 }
 
-/** A classic script that is also its own worker, and does nothing on a server. */
-export async function compileScript(entry: string, wasm: string): Promise<string> {
-  const worker = await compileWorker();
-  const page = await compile(entry, {
-    // A function's text is its source, so the worker's code stands in the script only once.
-    plugins: [embedded("gridproofWasm", '"(" + gridproofWorker + ")()"')],
-    tsconfigRaw: {
-      compilerOptions: {
-        target: "es2022",
-        paths: {
-          "#platform": ["./web/engine/platform/script.ts"],
-          "#wasm": [`./${WASM_FOLDER}/gridproof-wasm.js`],
-        },
-      },
-    },
-  });
-  // With the wasm out from between them, gzip finds what the worker and the page have in common.
-  const shared = `const gridproofWasm=${wasm},gridproofWorker=()=>{${worker}};`;
-  return `{${shared}if(typeof document=="object"){${page}}else if(typeof importScripts=="function")gridproofWorker()}\n`;
+/** A script that has a core's `bindings` and the worker's `serve` in scope for `body`. */
+export function compileWithCore(core: Core, body: string, options?: BuildOptions): Promise<string> {
+  const source = `import * as bindings from ${JSON.stringify(core.glue)};
+    import { serve } from "./web/engine/worker.ts";
+    ${body}`;
+  const entry = "gridproof:core";
+  return compile(entry, { ...options, plugins: [generated({ [entry]: source })] });
+}
+
+/** A core's wasm for `compilePacked`, as a string literal. */
+export function packedWasm({ wasm }: Core, quick: boolean): string {
+  return JSON.stringify(gzipSync(readFileSync(wasm), { level: quick ? 1 : 9 }).toString("base64"));
 }

@@ -1,31 +1,35 @@
-// Turns Trunk's wasm and the code in web/ into the site (dist/) and the npm package (lib/).
+// Turns the cores and the code in web/ into the site (dist/) and the npm package (lib/).
 
-import { mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { compileCores, distinct, PUZZLES } from "../cores.ts";
 import { TaskError } from "../shell.ts";
-import { WASM_FILE, WASM_FOLDER } from "./compile.ts";
-import { writePackage } from "./package.ts";
+import { writeModules, writeTypes } from "./package.ts";
 import { writeSite } from "./site.ts";
 
-export async function bundle(): Promise<void> {
-  const staging = process.env.TRUNK_STAGING_DIR;
-  if (!staging) throw new TaskError("Trunk runs this step. Use `npm run build`.");
-  mkdirSync(WASM_FOLDER, { recursive: true });
-  for (const name of readdirSync(staging).filter((name) => name.startsWith("gridproof-wasm"))) {
-    renameSync(join(staging, name), join(WASM_FOLDER, name));
-  }
-  await writeSite(staging);
-  await writePackage();
+export async function build(quick: boolean): Promise<void> {
+  const cores = compileCores(quick);
+  for (const folder of ["dist", "lib"]) rmSync(folder, { recursive: true, force: true });
+  await writeModules(cores, quick);
+  await writeSite("dist", cores, { quick });
+  if (quick) return;
+  await writeTypes(cores.full);
 
-  printSize("the wasm", WASM_FILE);
-  printSize("dist/gridproof.js", join(staging, "gridproof.js"));
-  printSize("dist/gridproof.html", join(staging, "gridproof.html"));
+  for (const { name, wasm } of distinct(cores)) printSize(`the ${name} core`, wasm);
+  const scripts = [...PUZZLES.map((puzzle) => `-${puzzle}.js`), ".js", ".html"];
+  for (const path of scripts.map((end) => `dist/gridproof${end}`)) printSize(path, path);
+}
+
+/** Writes the site where Trunk will serve it from. */
+export async function stage(): Promise<void> {
+  const staging = process.env.TRUNK_STAGING_DIR;
+  if (!staging) throw new TaskError("Trunk runs this step. Use `npm start`.");
+  await writeSite(staging, compileCores(false), { quick: false });
 }
 
 function printSize(name: string, path: string): void {
   const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`.padStart(9);
   const content = readFileSync(path);
   const [raw, gzipped] = [content.length, gzipSync(content).length].map(kilobytes);
-  console.error(`${name.padEnd(20)} ${raw}, gzipped ${gzipped}`);
+  console.error(`${name.padEnd(24)} ${raw}, gzipped ${gzipped}`);
 }

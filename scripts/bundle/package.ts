@@ -1,53 +1,72 @@
-// Writes the npm package's modules, wasm, type declarations and element manifest.
+// Writes the npm package's modules, type declarations and element manifest.
 
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import { build } from "esbuild";
+import { CORE_NAMES, type Core, type Cores, distinct, PUZZLES } from "../cores.ts";
 import { packageBin, run } from "../shell.ts";
-import {
-  baseOptions,
-  compileWorker,
-  embedded,
-  smallestWasm,
-  WASM_FILE,
-  WASM_FOLDER,
-} from "./compile.ts";
+import { baseOptions, compileWithCore, generated, packedWasm } from "./compile.ts";
 import { elementManifest } from "./manifest.ts";
 
 const TYPES = join("lib", "types");
 
-export async function writePackage(): Promise<void> {
-  rmSync("lib", { recursive: true, force: true });
-  const worker = await compileWorker();
+/** The source of a `CoreModule`, which web/engine/platform/built.d.ts declares. */
+function coreModule(core: Core, worker: string, quick: boolean): string {
+  return `export * as bindings from ${JSON.stringify(core.glue)};
+    export const packed = ${packedWasm(core, quick)};
+    export const startWorker = () => new Worker(new URL("./worker-${core.name}.js", import.meta.url));
+    export const workerSource = ${JSON.stringify(worker)};`;
+}
+
+/** The source of "gridproof:core-modules". Names that share a core share its function. */
+function coreList(cores: Cores): string {
+  const constants = distinct(cores).map(
+    ({ name }) => `const ${name} = () => import("gridproof:core-${name}");`,
+  );
+  const members = CORE_NAMES.map((name) => `${name}: ${cores[name].name}`);
+  return `${constants.join("")} export const cores = { ${members.join()} };`;
+}
+
+/** A quick build writes only the JavaScript API, for tests in Node. */
+export async function writeModules(cores: Cores, quick: boolean): Promise<void> {
+  const modules: Record<string, string> = { "gridproof:core-modules": coreList(cores) };
+  const workers = new Map<string, string>();
+  for (const core of distinct(cores)) {
+    const worker = await compileWithCore(core, "serve(bindings);");
+    workers.set(`lib/worker-${core.name}.js`, worker);
+    modules[`gridproof:core-${core.name}`] = coreModule(core, worker, quick);
+  }
+  const entryPoints: Record<string, string> = {
+    index: "web/engine/index.ts",
+    browser: "web/engine/platform/browser.ts",
+    node: "web/engine/platform/node.ts",
+  };
+  for (const puzzle of PUZZLES) entryPoints[puzzle] = `web/engine/${puzzle}.ts`;
+  if (!quick) {
+    entryPoints.elements = "web/elements/index.ts";
+    for (const puzzle of PUZZLES) entryPoints[`elements-${puzzle}`] = `web/elements/${puzzle}.ts`;
+  }
   await build({
     ...baseOptions,
-    entryPoints: {
-      index: "web/engine/index.ts",
-      elements: "web/elements/index.ts",
-      browser: "web/engine/platform/browser.ts",
-      node: "web/engine/platform/node.ts",
-    },
+    entryPoints,
     outdir: "lib",
     format: "esm",
     splitting: true,
     external: ["lit", "node:*", "#platform"],
-    plugins: [embedded(smallestWasm(), JSON.stringify(worker))],
+    plugins: [generated(modules)],
   });
-  writeFileSync("lib/worker.js", worker);
-  copyFileSync(WASM_FILE, "lib/gridproof.wasm");
-  writeTypes();
-  writeFileSync("lib/custom-elements.json", JSON.stringify(elementManifest(), null, 2));
+  for (const [path, worker] of workers) writeFileSync(path, worker);
 }
 
-function writeTypes(): void {
+export async function writeTypes(full: Core): Promise<void> {
   run([...packageBin("typescript", "tsc"), "-p", "web/tsconfig.package.json"]);
   const wasmTypes = join(TYPES, "wasm");
   // The `dispose` member and the loader, which comes last, would ask users for libraries that their
   // settings may not have.
-  const generated = readFileSync(`${WASM_FOLDER}/gridproof-wasm.d.ts`, "utf8");
+  const declared = readFileSync(full.types, "utf8");
   writeFileSync(
     `${wasmTypes}.d.ts`,
-    generated.replace(/^.*Symbol\.dispose.*\n|^export type InitInput\b[\s\S]*/gm, ""),
+    declared.replace(/^.*Symbol\.dispose.*\n|^export type InitInput\b[\s\S]*/gm, ""),
   );
   for (const name of readdirSync(TYPES, { recursive: true, encoding: "utf8" })) {
     if (!name.endsWith(".d.ts")) continue;
@@ -58,4 +77,5 @@ function writeTypes(): void {
       .replace(/(["']\.\.?\/[^"']+)\.ts(["'])/g, "$1.js$2");
     writeFileSync(path, portable);
   }
+  writeFileSync("lib/custom-elements.json", JSON.stringify(elementManifest(), null, 2));
 }

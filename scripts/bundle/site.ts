@@ -1,82 +1,90 @@
-// Writes the static site, the one-tag script and the one-file app.
+// Writes the static site, the one-tag scripts and the one-file app.
 
-import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { compile, compileScript, quickestWasm, smallestWasm } from "./compile.ts";
+import { type Cores, PUZZLES } from "../cores.ts";
+import { compile, digest, type Files, hashed } from "./compile.ts";
+import { cutProgram, type Program } from "./parts.ts";
+import { PARTS_FOLDER, packScripts } from "./scripts.ts";
 
 const STATIC_FOLDER = "web/app/static";
 
-type Content = string | Buffer;
-type Files = Record<string, Content>;
-
-function digest(content: Content, encoding: "hex" | "base64"): string {
-  return createHash("sha256").update(content).digest(encoding);
+export interface SiteOptions {
+  quick: boolean;
 }
 
-/** A classic script is decoded as its host page is, which may not be as UTF-8. */
-function inAscii(script: string): string {
-  const escaped = (unit: string): string =>
-    `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return script.replace(/[\u0080-\uffff]/g, escaped);
+function page(head: string[], script = ""): string {
+  return readFileSync("web/index.html", "utf8")
+    .replace("</head>", () => `${head.join("\n")}\n</head>`)
+    .replace("</body>", () => `${script}\n</body>`);
 }
 
-export async function writeSite(folder: string): Promise<void> {
-  const template = readFileSync("index.html", "utf8").replace(/\s*<link\s+data-trunk[^>]*>/, "");
-  const page = (head: string, script: string): string =>
-    template
-      .replace("</head>", () => `${head}\n</head>`)
-      .replace("</body>", () => `${script}\n</body>`);
-  const [script, style] = await Promise.all([
-    compileScript("web/app/main.ts", quickestWasm()),
+function compilePreload({ cores }: Program): Promise<string> {
+  const list = PUZZLES.map((puzzle) => ({
+    puzzle,
+    code: `${PARTS_FOLDER}${cores[puzzle].code.id}.js`,
+    wasm: PARTS_FOLDER + cores[puzzle].wasm.name,
+  }));
+  return compile("web/app/preload.ts", { define: { CORES: JSON.stringify(list) } });
+}
+
+export async function writeSite(folder: string, cores: Cores, options: SiteOptions): Promise<void> {
+  const program = await cutProgram(cores, options.quick);
+  const [{ app, wholeApp, siteParts, others }, preload, style] = await Promise.all([
+    packScripts(program),
+    compilePreload(program),
     compile("web/app/page.css"),
   ]);
-
-  // Names that follow the content keep two releases from ever mixing in a cache.
-  const scriptName = `app-${digest(script, "hex").slice(0, 10)}.js`;
-  const styleName = `app-${digest(style, "hex").slice(0, 10)}.css`;
-  const links = [
-    `<link rel="stylesheet" href="${styleName}" />`,
-    '<link rel="icon" href="icon.svg" />',
-    '<link rel="apple-touch-icon" href="icon-192.png" />',
-    '<link rel="manifest" href="manifest.webmanifest" />',
-  ];
-  const offline: Files = {
-    "index.html": page(links.join("\n"), `<script src="${scriptName}" defer></script>`),
-    [scriptName]: script,
-    [styleName]: style,
+  const preloadName = `${hashed("preload", preload)}.js`;
+  const styleName = `${hashed("app", style)}.css`;
+  const linked: Files = { [preloadName]: preload, [app.name]: app.content, [styleName]: style };
+  const plain: Files = {
+    "index.html": page([
+      `<link rel="stylesheet" href="${styleName}" />`,
+      '<link rel="icon" href="icon.svg" />',
+      '<link rel="apple-touch-icon" href="icon-192.png" />',
+      '<link rel="manifest" href="manifest.webmanifest" />',
+      `<script src="${preloadName}" defer></script>`,
+      `<script src="${app.name}" defer></script>`,
+    ]),
   };
   for (const name of readdirSync(STATIC_FOLDER)) {
-    offline[name] = readFileSync(join(STATIC_FOLDER, name));
+    plain[name] = readFileSync(join(STATIC_FOLDER, name));
   }
 
-  const icon = `data:image/svg+xml,${encodeURIComponent(String(offline["icon.svg"]))}`;
+  const icon = `data:image/svg+xml,${encodeURIComponent(String(plain["icon.svg"]))}`;
   const files: Files = {
-    ...offline,
-    "service-worker.js": await compileServiceWorker(offline, {
-      [scriptName]: script,
-      [styleName]: style,
-    }),
-    "gridproof.js": inAscii(await compileScript("web/elements/script.ts", smallestWasm())),
+    ...plain,
+    ...linked,
+    ...siteParts,
+    ...others,
+    "service-worker.js": await compileServiceWorker(plain, linked, siteParts),
     "gridproof.html": page(
-      `<style>${style}</style>\n<link rel="icon" href="${icon}" />`,
-      `<script>${script.replace(/<(?=!--|\/?script)/gi, "\\x3C")}</script>`,
+      [`<style>${style}</style>`, `<link rel="icon" href="${icon}" />`],
+      `<script>${wholeApp.replace(/<(?=!--|\/?script)/gi, "\\x3C")}</script>`,
     ),
   };
+  mkdirSync(join(folder, PARTS_FOLDER), { recursive: true });
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
 }
 
-function compileServiceWorker(files: Files, code: Files): Promise<string> {
-  const id = digest(
-    Object.values(files)
-      .map((content) => digest(content, "hex"))
-      .join(),
-    "hex",
-  );
-  const digests = Object.fromEntries(
-    Object.entries(code).map(([name, content]) => [name, `sha256-${digest(content, "base64")}`]),
-  );
-  const release = { id, files: Object.keys(files), digests };
+function compileServiceWorker(plain: Files, linked: Files, parts: Files): Promise<string> {
+  const files = { ...plain, ...linked, ...parts };
+  const release = {
+    id: digest(
+      Object.values(files)
+        .map((content) => digest(content))
+        .join(),
+    ),
+    files: Object.keys(files),
+    linked: Object.keys(linked),
+    digests: Object.fromEntries(
+      Object.entries({ ...linked, ...parts }).map(([name, content]) => [
+        name,
+        `sha256-${digest(content, "base64")}`,
+      ]),
+    ),
+  };
   return compile("web/app/offline/service-worker.ts", {
     define: { RELEASE: JSON.stringify(release) },
   });

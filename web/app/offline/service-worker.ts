@@ -1,7 +1,14 @@
 // Keeps one whole release for offline use. A new release is taken only once all of it has arrived.
 
-/** Set by the build. `digests` covers the script and the styles, whose names follow their content. */
-declare const RELEASE: { id: string; files: string[]; digests: Record<string, string> };
+/** Set by the build. */
+declare const RELEASE: {
+  id: string;
+  files: string[];
+  /** The files that the page names. */
+  linked: string[];
+  /** For scripts, wasm and styles, whose names follow their content. */
+  digests: Record<string, string>;
+};
 
 // The project is compiled against the DOM's types, which lack these.
 interface WaitingEvent {
@@ -33,7 +40,7 @@ async function download(name: string): Promise<[string, Response]> {
   const response = await fetch(scope + name, { cache: "reload", integrity: RELEASE.digests[name] });
   const body = await response.blob();
   const isOurPage = (page: string): boolean =>
-    Object.keys(RELEASE.digests).every((each) => page.includes(each));
+    RELEASE.linked.every((each) => page.includes(each));
   const isPage = response.headers.get("Content-Type")?.includes("html");
   const belongs = name === PAGE ? isOurPage(await body.text()) : !isPage;
   if (!response.ok || !belongs) throw new Error(`${name} is not from this release.`);

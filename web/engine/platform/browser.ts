@@ -1,9 +1,17 @@
-// The npm package in a browser. Bundlers recognise this form of `new Worker`.
+// The npm package in a browser, where the page's bundler decides how the cores are fetched.
 
-import { inlineWasm, inlineWorker } from "./inline.ts";
+import { type CoreModule, cores } from "gridproof:core-modules";
+import { blobWorker, compilePacked, once, start } from "./loading.ts";
 import type { Platform } from "./platform.ts";
 
+export type { CoreName, LoadedCore } from "./platform.ts";
+
+const load = once(async (fetchCore: () => Promise<CoreModule>) => {
+  const { bindings, packed, startWorker, workerSource } = await fetchCore();
+  return start(bindings, await compilePacked(packed), [startWorker, blobWorker(workerSource)]);
+});
+
 export const platform: Platform = {
-  wasmBytes: inlineWasm,
-  workers: [() => new Worker(new URL("./worker.js", import.meta.url)), inlineWorker],
+  coreFor: (puzzle) => puzzle,
+  load: (name) => load(cores[name]),
 };

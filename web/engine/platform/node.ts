@@ -1,11 +1,18 @@
-// The npm package in Node, where work shares the calling thread in short slices.
+// The npm package in Node, where work shares the calling thread in short slices. The wasm is inside
+// a module, so that it goes wherever a bundler takes the code.
 
-import { readFile } from "node:fs/promises";
+import { type CoreModule, cores } from "gridproof:core-modules";
+import { gunzipSync } from "node:zlib";
+import { once, start } from "./loading.ts";
 import type { Platform } from "./platform.ts";
 
+const load = once(async (fetchCore: () => Promise<CoreModule>) => {
+  const { bindings, packed } = await fetchCore();
+  const bytes = new Uint8Array(gunzipSync(Buffer.from(packed, "base64")));
+  return start(bindings, await WebAssembly.compile(bytes), []);
+});
+
 export const platform: Platform = {
-  async wasmBytes() {
-    return new Uint8Array(await readFile(new URL("./gridproof.wasm", import.meta.url))).buffer;
-  },
-  workers: [],
+  coreFor: () => "full",
+  load: (name) => load(cores[name]),
 };

@@ -1,6 +1,23 @@
-/** What differs between the builds of the engine. */
-export interface Platform {
-  wasmBytes(): Promise<ArrayBuffer>;
-  /** Ways to start the worker, best first. If all fail, the calling thread does the work. */
+// What differs between the ways that the engine is shipped: where its wasm and workers come from.
+
+import type { PuzzleKind } from "#wasm";
+
+/** A build of crates/wasm: one puzzle's light core, or everything. */
+export type CoreName = PuzzleKind | "full";
+
+export interface LoadedCore {
+  /** Initialised. The types are the full core's, of which any other core has only some. */
+  bindings: typeof import("#wasm");
+  /** For a worker's first message. */
+  module: WebAssembly.Module;
+  memory: WebAssembly.Memory;
+  /** Ways to start a worker, best first. If all fail, the calling thread does the work. */
   workers: (() => Worker)[];
+}
+
+export interface Platform {
+  /** The core to try first for a puzzle. It never changes. */
+  coreFor(puzzle: PuzzleKind): CoreName;
+  /** Fetches and starts a core, once. After a failure, it may be asked for again. */
+  load(name: CoreName): Promise<LoadedCore>;
 }

@@ -1,0 +1,76 @@
+// Packs parts into classic scripts: some that a page names, and a folder of those fetched later.
+
+import { PUZZLES } from "../cores.ts";
+import { compile, type Files, hashed } from "./compile.ts";
+import { type CoreParts, needsOf, type Part, type Program } from "./parts.ts";
+
+export const PARTS_FOLDER = "gridproof-parts/";
+
+export interface Scripts {
+  /** The site's first script. */
+  app: { name: string; content: string };
+  /** The site in one script, for gridproof.html. */
+  wholeApp: string;
+  /** What the site may fetch later. */
+  siteParts: Files;
+  /** The one-tag scripts, and the parts that only they, or pages that cannot fetch, ask for. */
+  others: Files;
+}
+
+/** A classic script is decoded as its host page is, which may not be as UTF-8. */
+function inAscii(script: string): string {
+  const escaped = (unit: string): string =>
+    `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return script.replace(/[\u0080-\uffff]/g, escaped);
+}
+
+const inline = ({ code, packed }: CoreParts): Part[] => [code, packed];
+
+export async function packScripts(program: Program): Promise<Scripts> {
+  const loader = await compile("web/engine/platform/parts.ts", { globalName: "loader" });
+  const script = (name: string, folder: string, parts: Part[], main?: string): string => {
+    const file = JSON.stringify({ name, folder, main });
+    const list = parts.map(({ code }) => code).join("\n");
+    return inAscii(`(()=>{${loader}loader.runParts(${file},define=>{${list}\n})})();\n`);
+  };
+  const partFiles = (parts: Part[]): Files =>
+    Object.fromEntries(
+      parts.map((part) => [`${PARTS_FOLDER}${part.id}.js`, script(`${part.id}.js`, "./", [part])]),
+    );
+  const mainOf = (entry: string): string => program.mains[entry] ?? "";
+  const later = (entry: string): Part[] => {
+    const atOnce = needsOf(program, mainOf(entry));
+    return needsOf(program, mainOf(entry), true).filter((part) => !atOnce.includes(part));
+  };
+  const entryScript = (entry: string, more: Part[] = []): string => {
+    const main = mainOf(entry);
+    return script(`${entry}.js`, PARTS_FOLDER, [...needsOf(program, main), ...more], main);
+  };
+
+  const cores = [...new Set(Object.values(program.cores))];
+  const notLight = Object.entries(program.cores)
+    .filter(([name]) => !PUZZLES.some((puzzle) => puzzle === name))
+    .flatMap(([, core]) => inline(core));
+  const selfContained = (entry: string): string =>
+    entryScript(entry, [...later(entry), ...notLight]);
+
+  const others: Files = {
+    "gridproof.js": selfContained("gridproof"),
+    ...partFiles(cores.map(({ packed }) => packed)),
+  };
+  for (const puzzle of PUZZLES) {
+    const entry = `gridproof-${puzzle}`;
+    others[`${entry}.js`] = entryScript(entry, inline(program.cores[puzzle]));
+    Object.assign(others, partFiles(later(entry)));
+  }
+  const content = entryScript("app");
+  return {
+    app: { name: `${hashed("app", content)}.js`, content },
+    wholeApp: selfContained("app"),
+    siteParts: {
+      ...partFiles([...later("app"), ...cores.map(({ code }) => code)]),
+      ...Object.fromEntries(cores.map(({ wasm }) => [PARTS_FOLDER + wasm.name, wasm.content])),
+    },
+    others,
+  };
+}

@@ -1,0 +1,140 @@
+// The loader at the head of every classic script. Such a script is a list of parts, which are AMD
+// modules named after their content, and all scripts on a page share them. A part that no script
+// has brought is fetched with a script tag, as that needs no CORS and works from a file.
+
+type Factory = (...needs: unknown[]) => unknown;
+
+/** What a part can ask of the loader, as "gridproof:parts". */
+export interface Parts {
+  /** Whether some script has brought the part already. */
+  has(id: string): boolean;
+  load(id: string): Promise<unknown>;
+  /** The address of the script that brought a part, if it has one. */
+  scriptOf(id: string): string | undefined;
+  /** The text of a function that makes a part anew, if the part needs no other. */
+  sourceOf(id: string): string;
+  /** The address of a file in the folder of parts, if that is known. */
+  fileUrl(name: string): string | undefined;
+}
+
+interface Part {
+  needs: string[];
+  factory: Factory;
+  script: string | undefined;
+  /** What the loader gives it besides other parts. */
+  given: Record<string, unknown>;
+  made?: { exports: unknown };
+}
+
+interface Registry {
+  parts: Map<string, Part>;
+  fetching: Map<string, Promise<void>>;
+}
+
+interface Policy {
+  createScriptURL(url: string): string;
+}
+declare const trustedTypes: { createPolicy(name: string, rules: Policy): Policy } | undefined;
+
+/** Releases on one page share this too, so a change to `Registry` needs a new number. */
+const REGISTRY = Symbol.for("gridproof.parts.1");
+const shared = globalThis as { [REGISTRY]?: Registry };
+shared[REGISTRY] ??= { parts: new Map(), fetching: new Map() };
+const { parts, fetching } = shared[REGISTRY];
+
+const isPage = typeof document === "object";
+
+function partNamed(id: string): Part {
+  const part = parts.get(id);
+  if (!part) throw new Error(`Gridproof's file ${id}.js is damaged.`);
+  return part;
+}
+
+/** Runs a part, once, after all that it needs. */
+function make(id: string): unknown {
+  const part = partNamed(id);
+  if (!part.made) {
+    const exports = {};
+    const given: Part["given"] = { ...part.given, exports };
+    const needs = part.needs.map((need) => given[need] ?? make(need));
+    part.made = { exports: part.factory(...needs) ?? exports };
+  }
+  return part.made.exports;
+}
+
+/** A module is not told which script tag it came from, so then the tag is found by its name. */
+function ownTag(name: string): HTMLScriptElement | undefined {
+  if (!isPage) return undefined;
+  const current = document.currentScript as HTMLScriptElement | null;
+  return current ?? [...document.scripts].find(({ src }) => src.includes(`/${name}`));
+}
+
+function runScript(url: string, like: HTMLScriptElement): Promise<void> {
+  const tag = document.createElement("script");
+  return new Promise<void>((resolve, reject) => {
+    const rules: Policy = { createScriptURL: () => url };
+    const policy =
+      typeof trustedTypes === "object" ? trustedTypes.createPolicy("gridproof", rules) : rules;
+    tag.src = policy.createScriptURL(url);
+    tag.nonce = like.nonce;
+    tag.crossOrigin = like.crossOrigin;
+    tag.onload = () => resolve();
+    tag.onerror = () =>
+      reject(new Error(`Gridproof could not fetch ${url}. Is it there, and are you online?`));
+    document.head.append(tag);
+  }).finally(() => tag.remove());
+}
+
+const idOf = (path: string): string => path.replace(/^\.\//, "");
+
+/**
+ * Runs one script: `list` defines its parts, and `main` is then made. In a worker that is named
+ * after a core's part, that part serves instead. On a server nothing runs.
+ */
+export function runParts(
+  file: { name: string; folder: string; main?: string },
+  list: (define: (id: string, needs: string[], factory: Factory) => void) => void,
+): void {
+  const tag = ownTag(file.name);
+  const script = tag?.src || undefined;
+  const fileUrl = (name: string): string | undefined =>
+    script && !/^(blob|data):/.test(script) ? new URL(file.folder + name, script).href : undefined;
+
+  async function fetchPart(id: string): Promise<void> {
+    const url = fileUrl(`${id}.js`);
+    if (!tag || !url) throw new Error(`${file.name} needs a script tag to find its other parts.`);
+    const arriving = fetching.get(id) ?? runScript(url, tag).finally(() => fetching.delete(id));
+    fetching.set(id, arriving);
+    await arriving;
+  }
+
+  async function fetchWithNeeds(id: string): Promise<void> {
+    if (!parts.has(id)) await fetchPart(id);
+    const { needs, made } = partNamed(id);
+    if (made) return;
+    await Promise.all(needs.filter((need) => !(need in given)).map(fetchWithNeeds));
+  }
+
+  const load = (id: string): Promise<unknown> => fetchWithNeeds(id).then(() => make(id));
+  const api: Parts = {
+    has: (id) => parts.has(id),
+    load,
+    scriptOf: (id) => partNamed(id).script,
+    sourceOf: (id) => String(partNamed(id).factory),
+    fileUrl,
+  };
+  const given = {
+    exports: {},
+    require: ([path = ""]: string[], resolve: () => void, reject: () => void) =>
+      load(idOf(path)).then(resolve, reject),
+    "gridproof:parts": { parts: api },
+  };
+
+  list((id, needs, factory) => {
+    if (!parts.has(id)) parts.set(id, { needs: needs.map(idOf), factory, script, given });
+  });
+  if (isPage && file.main) make(file.main);
+  else if ("importScripts" in globalThis && parts.has(self.name)) {
+    (make(self.name) as { work(): void }).work();
+  }
+}
