@@ -1,12 +1,15 @@
-// Calls into the wasm that may take time. All callers on a page share one thread.
+// Calls into the wasm that may take time.
 
-import { attemptNow } from "./core.ts";
+import type { Job, PuzzleKind } from "#wasm";
+import { channelTo } from "./channel.ts";
+import { type Core, callNow, coreWith } from "./cores.ts";
 import { toError } from "./failures.ts";
-import type { Arguments, CallName, Progress, Reply, Result } from "./protocol.ts";
-import { openThread, type Thread } from "./thread.ts";
+import { packArguments } from "./invocation.ts";
+import type { Arguments, CallName, Progress, Result } from "./protocol.ts";
+import { onAbort } from "./signals.ts";
 
-/** How long an idle thread keeps a large memory, in case more large work follows. */
-const KEEP_MEMORY_MS = 3000;
+/** What a job may take of a frame on the calling thread. */
+const ATTEMPT_MS = 4;
 
 /** How long work may run, and how to watch or abandon it. */
 export interface WorkOptions {
@@ -18,79 +21,48 @@ export interface WorkOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-export interface CallOptions<Value = never> extends WorkOptions {
+/** What the page's long work is given, so that it can be watched and ended. */
+export interface Work extends WorkOptions {
   /** Ends the work as its time limit would. */
   stop?: AbortSignal;
+}
+
+export interface CallOptions<Value = never> extends Work {
   onDraft?: (draft: Value) => void;
   /** Tries a small job on this thread first, as the worker's reply would miss the coming frame. */
   isUrgent?: boolean;
 }
 
-const waiting = new Map<number, (reply: Reply) => void>();
-let thread: Promise<Thread> | undefined;
-let lastId = 0;
-let idleTimer: ReturnType<typeof setTimeout> | undefined;
-
-function sharedThread(): Promise<Thread> {
-  thread ??= openThread({ reply: deliver, died: restart }).catch((error: unknown) => {
-    thread = undefined;
-    throw error;
-  });
-  return thread;
-}
-
-function deliver(reply: Reply): void {
-  if (reply.type === "failed" && reply.fault.kind === "crash") restart();
-  else waiting.get(reply.id)?.(reply);
-}
-
-/** Fails whatever is running. The next call opens a new thread. */
-function restart(): void {
-  thread?.then((old) => old.close());
-  thread = undefined;
-  for (const [id, settle] of waiting) settle({ type: "failed", id, fault: { kind: "crash" } });
-}
-
-function releaseIfIdle(used: Thread): void {
-  if (!used.bloated) return;
-  clearTimeout(idleTimer);
-  idleTimer = setTimeout(() => waiting.size === 0 && restart(), KEEP_MEMORY_MS);
-}
-
-function checkOptions({ signal, timeLimitMs = Infinity, onProgress }: WorkOptions): void {
-  if (typeof timeLimitMs !== "number" || !(timeLimitMs >= 0)) {
-    throw new RangeError("timeLimitMs must be a number, 0 or more.");
-  }
-  if (signal && typeof signal.throwIfAborted !== "function") {
-    throw new TypeError("signal must be an AbortSignal.");
-  }
-  if (onProgress && typeof onProgress !== "function") {
-    throw new TypeError("onProgress must be a function.");
-  }
-}
-
+/** Calls a binding of the lightest build that has it. */
 export async function call<Name extends CallName>(
+  puzzle: PuzzleKind,
   name: Name,
   args: Arguments<Name>,
   options: CallOptions<Result<Name>> = {},
 ): Promise<Result<Name>> {
-  const { signal, stop, timeLimitMs = Infinity, onProgress, onDraft } = options;
-  checkOptions(options);
-  const atOnce = options.isUrgent && attemptNow(name, args);
-  if (atOnce) return atOnce[0];
-  const used = await sharedThread();
-  await used.giveWay?.();
+  const core = await coreWith(puzzle, name);
+  options.signal?.throwIfAborted();
+  const atOnce = options.isUrgent && attemptNow(puzzle, name, args);
+  return atOnce ? atOnce[0] : callOn(core, name, args, options);
+}
+
+export async function callOn<Name extends CallName>(
+  core: Core,
+  name: Name,
+  args: Arguments<Name>,
+  { signal, stop, timeLimitMs = Infinity, onProgress, onDraft }: CallOptions<Result<Name>> = {},
+): Promise<Result<Name>> {
+  const channel = channelTo(core);
+  const thread = await channel.thread();
   signal?.throwIfAborted();
-  const id = ++lastId;
-  const listeners = new AbortController();
-  const until = { signal: listeners.signal };
+  const cleanUps: (() => void)[] = [];
   try {
     return await new Promise((resolve, reject) => {
       const abandon = (reason: unknown): void => {
-        used.send({ type: "cancel", id });
+        thread.send({ type: "cancel", id });
         reject(reason);
       };
-      waiting.set(id, (reply) => {
+      const id = channel.expect((reply) => {
         if (reply.type === "done") return resolve(reply.result as Result<Name>);
         if (reply.type === "failed") return reject(toError(reply.fault));
         try {
@@ -100,13 +72,33 @@ export async function call<Name extends CallName>(
           abandon(error);
         }
       });
-      signal?.addEventListener("abort", () => abandon(signal.reason), until);
-      stop?.addEventListener("abort", () => used.send({ type: "stop", id }), until);
-      used.send({ type: "call", id, name, args, timeLimitMs: stop?.aborted ? 0 : timeLimitMs });
+      cleanUps.push(
+        () => channel.forget(id, thread),
+        onAbort(signal, () => abandon(signal?.reason)),
+        onAbort(stop, () => thread.send({ type: "stop", id })),
+      );
+      const limit = stop?.aborted ? 0 : timeLimitMs;
+      thread.send({ type: "call", id, name, args: packArguments(args), timeLimitMs: limit });
     });
   } finally {
-    listeners.abort();
-    waiting.delete(id);
-    releaseIfIdle(used);
+    for (const cleanUp of cleanUps) cleanUp();
+  }
+}
+
+/** The result of a binding's job if a moment here is enough for it, and otherwise nothing. */
+function attemptNow<Name extends CallName>(
+  puzzle: PuzzleKind,
+  name: Name,
+  args: Arguments<Name>,
+): [Result<Name>] | undefined {
+  let job: Job | undefined;
+  try {
+    job = callNow(puzzle, name, ...args) as Job;
+    const finished = job.advance(performance.now() + ATTEMPT_MS);
+    job.free();
+    return finished as [Result<Name>] | undefined;
+  } catch {
+    // The worker will meet the same fault, and can be replaced.
+    return undefined;
   }
 }

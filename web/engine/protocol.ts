@@ -1,26 +1,35 @@
 // The messages between the engine and its scheduler, typed by the generated bindings.
 
 import type * as wasm from "#wasm";
+import type { Board } from "./board.ts";
 import type { Fault } from "./failures.ts";
+import type { BoardParcel } from "./residents.ts";
 
-export type Wasm = typeof wasm;
+export type Bindings = typeof wasm;
 type FunctionName = {
-  [Name in keyof Wasm]: Wasm[Name] extends (...args: never[]) => unknown ? Name : never;
-}[keyof Wasm];
+  [Name in keyof Bindings]: Bindings[Name] extends (...args: never[]) => unknown ? Name : never;
+}[keyof Bindings];
 export type CallName = Exclude<FunctionName, "default" | "initSync">;
-export type Arguments<Name extends CallName> = Parameters<Wasm[Name]>;
+
+type WithBoards<List> = {
+  [Index in keyof List]: [List[Index]] extends [wasm.BoardHandle] ? Board : List[Index];
+};
+/** A binding's arguments, with a `Board` wherever it takes a handle on one. */
+export type Arguments<Name extends CallName> = WithBoards<Parameters<Bindings[Name]>> & unknown[];
 
 /** What a call ends with, whether it returns at once or as a job. */
 export type Result<Name extends CallName> =
-  ReturnType<Wasm[Name]> extends wasm.JobOf<infer Value> ? Value : ReturnType<Wasm[Name]>;
+  ReturnType<Bindings[Name]> extends wasm.JobOf<infer Value> ? Value : ReturnType<Bindings[Name]>;
 
 /** How far a piece of work has come. */
 export interface Progress extends wasm.Progress {
   elapsedMs: number;
 }
 
+export type Argument = { value: unknown } | { board: BoardParcel };
+
 export type Request =
-  | { type: "call"; id: number; name: CallName; args: unknown[]; timeLimitMs: number }
+  | { type: "call"; id: number; name: CallName; args: Argument[]; timeLimitMs: number }
   /** End with what has been found. */
   | { type: "stop"; id: number }
   /** End with no reply. */

@@ -1,9 +1,10 @@
 // Finds somewhere to run jobs: a worker from a URL, a worker from a blob, or the calling thread.
 
-import { platform } from "#platform";
-import { loadCore } from "./core.ts";
-import type { Reply, Request, WorkerMessage } from "./protocol.ts";
-import { nextTask, Scheduler, TURN_MS } from "./scheduler.ts";
+import type { Core } from "./cores.ts";
+import type { Argument, Reply, Request, WorkerMessage } from "./protocol.ts";
+import { Recent } from "./recent.ts";
+import { RESIDENT_SQUARES } from "./residents.ts";
+import { Scheduler } from "./scheduler.ts";
 
 /** Some hosts block a worker without any error. */
 const START_TIMEOUT_MS = 4000;
@@ -11,8 +12,6 @@ const START_TIMEOUT_MS = 4000;
 export interface Thread {
   send(request: Request): void;
   close(): void;
-  /** Lets the page breathe, if a run of quick calls has kept it busy. */
-  giveWay?(): Promise<void>;
   /** Whether closing it would give back much memory. */
   bloated: boolean;
 }
@@ -22,39 +21,42 @@ export interface ThreadListener {
   died(): void;
 }
 
-export async function openThread(listener: ThreadListener): Promise<Thread> {
-  const bytes = await loadCore();
-  for (const create of platform.workers) {
-    const thread = await openWorker(create, bytes, listener).catch(() => undefined);
+export async function openThread(core: Core, listener: ThreadListener): Promise<Thread> {
+  for (const create of core.workers) {
+    const thread = await openWorker(create, core.module, listener).catch(() => undefined);
     if (thread) return thread;
   }
-  return callingThread(listener);
-}
-
-function callingThread(listener: ThreadListener): Thread {
-  const scheduler = new Scheduler(listener.reply);
-  let gaveWayAt = 0;
+  const scheduler = new Scheduler(core.bindings, listener.reply);
   return {
     send: (request) => scheduler.receive(request),
     close: () => scheduler.clear(),
-    async giveWay() {
-      if (performance.now() - gaveWayAt < TURN_MS) return;
-      await nextTask();
-      gaveWayAt = performance.now();
-    },
     bloated: false,
   };
 }
 
+/** Leaves out the squares of boards that the worker holds, by keeping the same list as it does. */
+function lightener(): (request: Request) => Request {
+  const held = new Recent<number, undefined>(RESIDENT_SQUARES);
+  const lighten = (argument: Argument): Argument => {
+    if (!("board" in argument) || argument.board.baseId === undefined) return argument;
+    const { baseId, rows, cols } = argument.board;
+    const isHeld = held.has(baseId);
+    held.use(baseId, rows * cols, () => undefined);
+    return isHeld ? { board: { ...argument.board, base: undefined } } : argument;
+  };
+  return (request) =>
+    request.type === "call" ? { ...request, args: request.args.map(lighten) } : request;
+}
+
 function openWorker(
   create: () => Worker,
-  bytes: ArrayBuffer,
+  module: WebAssembly.Module,
   listener: ThreadListener,
 ): Promise<Thread> {
   return new Promise((resolve, reject) => {
-    const worker = create();
+    const [worker, lighten] = [create(), lightener()];
     const thread: Thread = {
-      send: (request) => worker.postMessage(request),
+      send: (request) => worker.postMessage(lighten(request)),
       close: () => worker.terminate(),
       bloated: false,
     };
@@ -79,6 +81,6 @@ function openWorker(
         listener.reply(data);
       }
     };
-    worker.postMessage(bytes);
+    worker.postMessage(module);
   });
 }

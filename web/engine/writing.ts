@@ -1,0 +1,72 @@
+// Boards as text, as link codes and as stored values, and the names of their squares.
+
+import type { CellChange, Format, PuzzleKind, Square } from "#wasm";
+import { type Board, boardOf } from "./board.ts";
+import { callNow } from "./cores.ts";
+
+/** The labels on a board's edge. */
+export interface Rulers {
+  row(row: number): string;
+  col(col: number): string;
+  /** Whether rows count down from the top, with the columns labelled above. */
+  fromTop: boolean;
+}
+
+/** A board in a form for JSON. The boards of one history mostly share one code. */
+export interface SavedBoard {
+  code: string;
+  changes?: readonly CellChange[];
+}
+
+const baseCodes = new WeakMap<Uint8Array, string>();
+
+export function writeBoard(board: Board, format: Format = "judge"): string {
+  return callNow(board.puzzle, "write", board, format);
+}
+
+/** The `board` value of a link. */
+export function encodeLink(board: Board): string {
+  if (board.changes.length > 0) return callNow(board.puzzle, "encodeLink", board);
+  const code = baseCodes.get(board.base) ?? callNow(board.puzzle, "encodeLink", board);
+  baseCodes.set(board.base, code);
+  return code;
+}
+
+/** A damaged code throws an `InputError`. */
+export function decodeLink(puzzle: PuzzleKind, code: string): Board {
+  return boardOf(puzzle, callNow(puzzle, "decodeLink", puzzle, code));
+}
+
+/** Cheap after an edit, as the code of the unedited board is kept. */
+export function saveBoard(board: Board): SavedBoard {
+  const code = encodeLink({ ...board, changes: [] });
+  return board.changes.length > 0 ? { code, changes: board.changes } : { code };
+}
+
+/**
+ * A damaged value throws an `InputError`. `decoded` lets the boards of one history share their squares.
+ */
+export function restoreBoard(
+  puzzle: PuzzleKind,
+  { code, changes = [] }: SavedBoard,
+  decoded = new Map<string, Board>(),
+): Board {
+  const unedited = decoded.get(code) ?? decodeLink(puzzle, code);
+  decoded.set(code, unedited);
+  const board = { ...unedited, changes };
+  // Any call checks the changes.
+  callNow(puzzle, "styleOf", board);
+  return board;
+}
+
+export function squareName({ puzzle, rows }: Board, square: Square): string {
+  return callNow(puzzle, "squareName", puzzle, rows, ...square);
+}
+
+export function rulersOf({ puzzle, rows }: Board): Rulers {
+  return {
+    row: (row) => callNow(puzzle, "rowLabel", puzzle, rows, row),
+    col: (col) => callNow(puzzle, "colLabel", puzzle, col),
+    fromTop: callNow(puzzle, "rowsCountFromTop", puzzle),
+  };
+}
