@@ -3,6 +3,12 @@ import { CHROMIUM_FLAGS, chromiumPath } from "./scripts/browsers.ts";
 
 export default defineConfig({
   testDir: "tests",
+  testMatch: "*.spec.ts",
+  // `npm test` runs the first, and `npm run test:release` the second.
+  projects: [
+    { name: "quick", grep: /@quick/ },
+    { name: "release", grepInvert: /@quick/ },
+  ],
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
   workers: 2,

@@ -16,13 +16,13 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   "large-boards": largeBoards,
 };
 
-export async function bench(names: string[], buildSite: () => void): Promise<void> {
+export async function bench(names: string[], buildSite: () => Promise<void>): Promise<void> {
   const groups = (names.length > 0 ? names : Object.keys(GROUPS)).map((name) => {
     const group = Object.hasOwn(GROUPS, name) && GROUPS[name];
     if (!group) throw new TaskError(`The groups are: ${Object.keys(GROUPS).join(", ")}.`);
     return group;
   });
-  buildSite();
+  await buildSite();
   await buildPrograms();
   console.log(`\n${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`);
   for (const group of groups) await group();

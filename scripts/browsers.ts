@@ -1,6 +1,6 @@
 // Finds or installs the browsers that the tests and the benchmark drive.
 
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import which from "which";
@@ -25,11 +25,11 @@ function installed(programs: (string | undefined)[]): string | undefined {
 }
 
 /** Only root is offered this, so that a script never asks for a password. */
-function aptInstall(name: string): boolean {
+function aptInstall(...names: string[]): boolean {
   if (process.getuid?.() !== 0 || !installed(["apt-get"])) return false;
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   return (
-    attempt(["apt-get", "update", "-qq"]) && attempt(["apt-get", "install", "-qqy", name], env)
+    attempt(["apt-get", "update", "-qq"]) && attempt(["apt-get", "install", "-qqy", ...names], env)
   );
 }
 
@@ -60,4 +60,23 @@ export function firefoxPath(): string {
     ],
   ];
   return find() ?? output(download) ?? missing("Firefox", "Install it, or set FIREFOX_PATH to it.");
+}
+
+/** WebKitGTK's driver and browser, and the X server that they need. Only Linux has them. */
+export function webkitPrograms(): { driver: string; browser: string; xvfb: string } | undefined {
+  if (process.platform !== "linux") return undefined;
+  const find = () => {
+    const libraries = [
+      "/usr/libexec",
+      "/usr/lib",
+      ...readdirSync("/usr/lib").map((name) => `/usr/lib/${name}`),
+    ];
+    const browser = libraries
+      .map((folder) => `${folder}/webkit2gtk-4.1/MiniBrowser`)
+      .find(existsSync);
+    const [driver, xvfb] = [installed(["WebKitWebDriver"]), installed(["xvfb-run"])];
+    return driver && browser && xvfb ? { driver, browser, xvfb } : undefined;
+  };
+  if (!find()) aptInstall("webkit2gtk-driver", "xvfb", "xauth");
+  return find() ?? missing("WebKit", "On Debian, install webkit2gtk-driver, xvfb and xauth.");
 }

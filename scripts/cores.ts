@@ -36,8 +36,7 @@ const SOURCES = [
   "crates/core/Cargo.toml",
   "crates/core/src",
   "crates/wasm",
-  "scripts/rustflags.ts",
-  "scripts/toolchain.ts",
+  "scripts/tools",
 ];
 
 const folderOf = (name: CoreName): string => resolve("build", "wasm", name);

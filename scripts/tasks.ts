@@ -1,12 +1,38 @@
 // What each npm script does. Arguments after `--` go to the task's last program.
 
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { packageBin, run, TaskError } from "./shell.ts";
-import { wasmToolchain } from "./toolchain.ts";
+import { withTrunk } from "./toolchain.ts";
 
+const QUICK = "--quick";
 const biome = packageBin("@biomejs/biome", "biome");
 
 async function build(args: string[] = []): Promise<void> {
-  await (await import("./bundle/index.ts")).build(args.includes("--quick"));
+  await (await import("./bundle/index.ts")).build(args.includes(QUICK));
+}
+
+/** Trunk would go on serving after a failed build, so the first build is made before it starts. */
+async function start(args: string[]): Promise<void> {
+  await build(args);
+  const env = { ...withTrunk(), GRIDPROOF_BUILD: args.includes(QUICK) ? QUICK : "" };
+  run(["trunk", "serve", ...args.filter((arg) => arg !== QUICK)], env);
+}
+
+/** The hook of `trunk serve`. */
+async function stage(): Promise<void> {
+  await (await import("./bundle/index.ts")).stage(process.env.GRIDPROOF_BUILD === QUICK);
+}
+
+function nodeTests(): void {
+  const files = readdirSync("tests", { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".test.ts"))
+    .map((name) => join("tests", name));
+  run([process.execPath, "--import", "tsx", "--test", "--test-reporter", "spec", ...files]);
+}
+
+function playwright(project: "quick" | "release", args: string[]): void {
+  run([...packageBin("@playwright/test", "playwright"), "test", `--project=${project}`, ...args]);
 }
 
 async function test(args: string[]): Promise<void> {
@@ -16,10 +42,17 @@ async function test(args: string[]): Promise<void> {
   run(["cargo", "test", "--locked", "--workspace", "--exclude", "gridproof-wasm"]);
   await build();
   run(packageBin("typescript", "tsc"));
-  const { chromiumPath, firefoxPath } = await import("./browsers.ts");
-  const browsers = { CHROMIUM_PATH: chromiumPath(), FIREFOX_PATH: firefoxPath() };
-  const playwright = packageBin("@playwright/test", "playwright");
-  run([...playwright, "test", ...args], { ...process.env, ...browsers });
+  nodeTests();
+  playwright("quick", args);
+}
+
+async function testRelease(args: string[]): Promise<void> {
+  await build();
+  // Installed now, so that no test has to wait for them.
+  const { firefoxPath, webkitPrograms } = await import("./browsers.ts");
+  process.env.FIREFOX_PATH = firefoxPath();
+  webkitPrograms();
+  playwright("release", args);
 }
 
 function format(): void {
@@ -28,11 +61,11 @@ function format(): void {
 }
 
 const tasks: Record<string, (args: string[]) => void | Promise<void>> = {
-  start: (args) => run(["trunk", "serve", ...args], wasmToolchain()),
+  start,
+  stage,
   build,
-  // The hook of `trunk serve`.
-  stage: async () => (await import("./bundle/index.ts")).stage(),
   test,
+  "test:release": testRelease,
   bench: async (args) => (await import("../bench/index.ts")).bench(args, build),
   format,
 };

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { OLDEST_BROWSERS } from "../../web/engine/platform/support.ts";
 import type { Core } from "../cores.ts";
 
 export type Content = string | Buffer;
@@ -11,7 +12,10 @@ export type Files = Record<string, Content>;
 
 export const baseOptions = {
   bundle: true,
-  target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+  target: [
+    "es2022",
+    ...Object.entries(OLDEST_BROWSERS).map(([name, version]) => name.toLowerCase() + version),
+  ],
   loader: { ".html": "text", ".txt": "text" },
   // The glue mentions `import.meta.url` only in a default that is never used.
   logOverride: { "empty-import-meta": "silent" },

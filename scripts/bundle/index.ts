@@ -11,7 +11,7 @@ export async function build(quick: boolean): Promise<void> {
   const cores = compileCores(quick);
   for (const folder of ["dist", "lib"]) rmSync(folder, { recursive: true, force: true });
   await writeModules(cores, quick);
-  await writeSite("dist", cores, { quick });
+  await writeSite("dist", cores, { quick, offline: true });
   if (quick) return;
   await writeTypes(cores.full);
 
@@ -21,10 +21,10 @@ export async function build(quick: boolean): Promise<void> {
 }
 
 /** Writes the site where Trunk will serve it from. */
-export async function stage(): Promise<void> {
+export async function stage(quick: boolean): Promise<void> {
   const staging = process.env.TRUNK_STAGING_DIR;
   if (!staging) throw new TaskError("Trunk runs this step. Use `npm start`.");
-  await writeSite(staging, compileCores(false), { quick: false });
+  await writeSite(staging, compileCores(quick), { quick, offline: false });
 }
 
 function printSize(name: string, path: string): void {

@@ -7,6 +7,7 @@ import { CORE_NAMES, type Core, type Cores, distinct, PUZZLES } from "../cores.t
 import { packageBin, run } from "../shell.ts";
 import { baseOptions, compileWithCore, generated, packedWasm } from "./compile.ts";
 import { elementManifest } from "./manifest.ts";
+import { litStyles } from "./styles.ts";
 
 const TYPES = join("lib", "types");
 
@@ -53,7 +54,7 @@ export async function writeModules(cores: Cores, quick: boolean): Promise<void> 
     format: "esm",
     splitting: true,
     external: ["lit", "node:*", "#platform"],
-    plugins: [generated(modules)],
+    plugins: [litStyles, generated(modules)],
   });
   for (const [path, worker] of workers) writeFileSync(path, worker);
 }

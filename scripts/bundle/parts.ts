@@ -7,6 +7,7 @@ import { build, transform } from "esbuild";
 import { rollup } from "rollup";
 import { CORE_NAMES, type Core, type Cores, distinct, PUZZLES } from "../cores.ts";
 import { baseOptions, compileWithCore, generated, hashed, packedWasm } from "./compile.ts";
+import { litStyles } from "./styles.ts";
 
 export interface Part {
   id: string;
@@ -78,7 +79,10 @@ async function compileModules(entries: Record<string, string>, list: string) {
     outdir: "build",
     write: false,
     external: [LOADER_MODULE],
-    plugins: [generated({ ...Object.fromEntries(sources), "gridproof:core-parts": list })],
+    plugins: [
+      litStyles,
+      generated({ ...Object.fromEntries(sources), "gridproof:core-parts": list }),
+    ],
     tsconfigRaw: {
       compilerOptions: {
         target: "es2022",

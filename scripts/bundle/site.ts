@@ -6,17 +6,24 @@ import { type Cores, PUZZLES } from "../cores.ts";
 import { compile, digest, type Files, hashed } from "./compile.ts";
 import { cutProgram, type Program } from "./parts.ts";
 import { PARTS_FOLDER, packScripts } from "./scripts.ts";
+import { lowerCss } from "./styles.ts";
 
 const STATIC_FOLDER = "web/app/static";
 
 export interface SiteOptions {
   quick: boolean;
+  /** Whether it installs a service worker, which would outlive a development server on its port. */
+  offline: boolean;
 }
 
-function page(head: string[], script = ""): string {
+/** The style sheet hides this, so it shows only where the files beside the page are not found. */
+const NOT_LOADED = `<p id="not-loaded">Gridproof could not load its files. If this page is in a folder,
+add a slash after the folder's name in the address. Otherwise check that all of dist/ was uploaded.</p>`;
+
+function page(head: string[], body: string): string {
   return readFileSync("web/index.html", "utf8")
     .replace("</head>", () => `${head.join("\n")}\n</head>`)
-    .replace("</body>", () => `${script}\n</body>`);
+    .replace("</body>", () => `${body}\n</body>`);
 }
 
 function compilePreload({ cores }: Program): Promise<string> {
@@ -25,28 +32,40 @@ function compilePreload({ cores }: Program): Promise<string> {
     code: `${PARTS_FOLDER}${cores[puzzle].code.id}.js`,
     wasm: PARTS_FOLDER + cores[puzzle].wasm.name,
   }));
-  return compile("web/app/preload.ts", { define: { CORES: JSON.stringify(list) } });
+  return compile("web/app/preload.ts", {
+    target: "es2015",
+    define: { CORES: JSON.stringify(list) },
+  });
 }
 
 export async function writeSite(folder: string, cores: Cores, options: SiteOptions): Promise<void> {
   const program = await cutProgram(cores, options.quick);
-  const [{ app, wholeApp, siteParts, others }, preload, style] = await Promise.all([
+  const [{ app, wholeApp, siteParts, others }, preload, check, style] = await Promise.all([
     packScripts(program),
     compilePreload(program),
-    compile("web/app/page.css"),
+    compile("web/app/browser-check.ts", { target: "es2015" }),
+    lowerCss(
+      `${readFileSync("web/app/page.css", "utf8")} #not-loaded { display: none }`,
+      "page.css",
+    ),
   ]);
-  const preloadName = `${hashed("preload", preload)}.js`;
+  const first = check + preload;
+  const firstName = `${hashed("first", first)}.js`;
   const styleName = `${hashed("app", style)}.css`;
-  const linked: Files = { [preloadName]: preload, [app.name]: app.content, [styleName]: style };
+  const linked: Files = { [firstName]: first, [app.name]: app.content, [styleName]: style };
   const plain: Files = {
-    "index.html": page([
-      `<link rel="stylesheet" href="${styleName}" />`,
-      '<link rel="icon" href="icon.svg" />',
-      '<link rel="apple-touch-icon" href="icon-192.png" />',
-      '<link rel="manifest" href="manifest.webmanifest" />',
-      `<script src="${preloadName}" defer></script>`,
-      `<script src="${app.name}" defer></script>`,
-    ]),
+    "index.html": page(
+      [
+        `<link rel="stylesheet" href="${styleName}" />`,
+        '<link rel="icon" href="icon.svg" />',
+        '<link rel="apple-touch-icon" href="icon-192.png" />',
+        // The page registers its service worker only if it has a manifest.
+        ...(options.offline ? ['<link rel="manifest" href="manifest.webmanifest" />'] : []),
+        `<script src="${firstName}" defer></script>`,
+        `<script src="${app.name}" defer></script>`,
+      ],
+      NOT_LOADED,
+    ),
   };
   for (const name of readdirSync(STATIC_FOLDER)) {
     plain[name] = readFileSync(join(STATIC_FOLDER, name));
@@ -58,10 +77,12 @@ export async function writeSite(folder: string, cores: Cores, options: SiteOptio
     ...linked,
     ...siteParts,
     ...others,
-    "service-worker.js": await compileServiceWorker(plain, linked, siteParts),
+    "service-worker.js": options.offline
+      ? await compileServiceWorker(plain, linked, siteParts)
+      : await compile("web/app/offline/retire.ts"),
     "gridproof.html": page(
       [`<style>${style}</style>`, `<link rel="icon" href="${icon}" />`],
-      `<script>${wholeApp.replace(/<(?=!--|\/?script)/gi, "\\x3C")}</script>`,
+      `<script>${check}</script>\n<script>${wholeApp.replace(/<(?=!--|\/?script)/gi, "\\x3C")}</script>`,
     ),
   };
   mkdirSync(join(folder, PARTS_FOLDER), { recursive: true });
@@ -77,6 +98,7 @@ function compileServiceWorker(plain: Files, linked: Files, parts: Files): Promis
         .join(),
     ),
     files: Object.keys(files),
+    partsFolder: PARTS_FOLDER,
     linked: Object.keys(linked),
     digests: Object.fromEntries(
       Object.entries({ ...linked, ...parts }).map(([name, content]) => [

@@ -4,6 +4,8 @@
 declare const RELEASE: {
   id: string;
   files: string[];
+  /** The folder of what a page fetches when it first needs it. */
+  partsFolder: string;
   /** The files that the page names. */
   linked: string[];
   /** For scripts, wasm and styles, whose names follow their content. */
@@ -39,8 +41,7 @@ const PAGE = "index.html";
 async function download(name: string): Promise<[string, Response]> {
   const response = await fetch(scope + name, { cache: "reload", integrity: RELEASE.digests[name] });
   const body = await response.blob();
-  const isOurPage = (page: string): boolean =>
-    RELEASE.linked.every((each) => page.includes(each));
+  const isOurPage = (page: string): boolean => RELEASE.linked.every((each) => page.includes(each));
   const isPage = response.headers.get("Content-Type")?.includes("html");
   const belongs = name === PAGE ? isOurPage(await body.text()) : !isPage;
   if (!response.ok || !belongs) throw new Error(`${name} is not from this release.`);
@@ -55,10 +56,10 @@ async function install(): Promise<void> {
   await self.skipWaiting();
 }
 
-/** A page of the old release that is still open loses nothing: it holds all its code already. */
+/** A page of the release before may still be open and ask for its parts, so that cache stays. */
 async function activate(): Promise<void> {
   const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  await Promise.all(old.slice(0, -1).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
@@ -66,10 +67,15 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const [url = ""] = event.request.url.split(/[?#]/);
+  if (event.request.method !== "GET" || !url.startsWith(scope)) return;
   const name = url.slice(scope.length) || PAGE;
-  if (event.request.method !== "GET" || !url.startsWith(scope) || !RELEASE.files.includes(name))
-    return;
-  const kept = caches.match(scope + name, { cacheName: CACHE, ignoreVary: true });
+  const isCurrent = RELEASE.files.includes(name);
+  if (!isCurrent && !name.startsWith(RELEASE.partsFolder)) return;
+  // A part's name follows its content, so any cache that has it will do.
+  const kept = caches.match(scope + name, {
+    ...(isCurrent && { cacheName: CACHE }),
+    ignoreVary: true,
+  });
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));
 });
 

@@ -1,18 +1,31 @@
 // The steps of loading a core that all platforms share.
 
+import { EngineError } from "../errors.ts";
 import type { LoadedCore } from "./platform.ts";
+import { isTooOld, TOO_OLD } from "./support.ts";
 
-/** Remembers what `load` gives for each key, but not a failure. */
+function explain(cause: unknown): string {
+  if (typeof WebAssembly === "undefined") {
+    return "Gridproof needs WebAssembly, which is missing here or has been turned off.";
+  }
+  if (/Content.Security|CSP|unsafe-eval/i.test(String(cause))) {
+    return "This page's Content Security Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src.";
+  }
+  return `Gridproof could not load one of its parts. ${cause instanceof Error ? cause.message : cause}`;
+}
+
+/** Remembers what `load` gives for each key, but not a failure, which it puts in plain words. */
 export function once<Key>(
   load: (key: Key) => Promise<LoadedCore>,
 ): (key: Key) => Promise<LoadedCore> {
   const known = new Map<Key, Promise<LoadedCore>>();
   return (key) => {
+    if (isTooOld()) return Promise.reject(new EngineError(TOO_OLD));
     const loading =
       known.get(key) ??
-      load(key).catch((error: unknown) => {
+      load(key).catch((cause: unknown) => {
         known.delete(key);
-        throw error;
+        throw new EngineError(explain(cause), { cause });
       });
     known.set(key, loading);
     return loading;

@@ -46,7 +46,8 @@ const isPage = typeof document === "object";
 
 function partNamed(id: string): Part {
   const part = parts.get(id);
-  if (!part) throw new Error(`Gridproof's file ${id}.js is damaged.`);
+  if (!part)
+    throw new Error(`The file ${id}.js is damaged, or the host sent another in its place.`);
   return part;
 }
 
@@ -69,18 +70,20 @@ function ownTag(name: string): HTMLScriptElement | undefined {
   return current ?? [...document.scripts].find(({ src }) => src.includes(`/${name}`));
 }
 
+/** For pages that demand Trusted Types. It is given only the addresses of parts. */
+let policy: Policy | undefined;
+
 function runScript(url: string, like: HTMLScriptElement): Promise<void> {
   const tag = document.createElement("script");
   return new Promise<void>((resolve, reject) => {
-    const rules: Policy = { createScriptURL: () => url };
-    const policy =
+    const rules: Policy = { createScriptURL: (text) => text };
+    policy ??=
       typeof trustedTypes === "object" ? trustedTypes.createPolicy("gridproof", rules) : rules;
     tag.src = policy.createScriptURL(url);
     tag.nonce = like.nonce;
     tag.crossOrigin = like.crossOrigin;
     tag.onload = () => resolve();
-    tag.onerror = () =>
-      reject(new Error(`Gridproof could not fetch ${url}. Is it there, and are you online?`));
+    tag.onerror = () => reject(new Error(`Check that you are online, and that ${url} is there.`));
     document.head.append(tag);
   }).finally(() => tag.remove());
 }

@@ -3,7 +3,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { type Environment, run } from "./shell.ts";
+import { type Environment, run } from "../shell.ts";
 
 /** The folders that hold source from outside the project, which panic messages would name. */
 function sourceFolders(env: Environment, target: string): string[] {

@@ -1,0 +1,51 @@
+// Lowers, prefixes and minifies CSS for the oldest browsers, in style sheets and in Lit's templates.
+
+import { readFile } from "node:fs/promises";
+import { type Plugin, transform as transformScript } from "esbuild";
+import type { Node } from "estree";
+import { walk } from "estree-walker";
+import { browserslistToTargets, Features, transform } from "lightningcss";
+import MagicString from "magic-string";
+import { parseAst } from "rollup/parseAst";
+import { OLDEST_BROWSERS } from "../../web/engine/platform/support.ts";
+
+const targets = browserslistToTargets([
+  ...Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name.toLowerCase()} ${version}`),
+  `ios_saf ${OLDEST_BROWSERS.Safari}`,
+]);
+
+export function lowerCss(css: string, filename: string): string {
+  // Lowered, light-dark() would not follow a color-scheme that the host sets. The palette has its
+  // own fallback.
+  const exclude = Features.LightDark;
+  return String(
+    transform({ filename, code: Buffer.from(css), minify: true, targets, exclude }).code,
+  );
+}
+
+/** A template with `${}` in it is not CSS until it runs, and is left as it is. */
+export function lowerTemplates(script: string, filename: string): string {
+  const edited = new MagicString(script);
+  walk(parseAst(script) as Node, {
+    enter(node) {
+      if (node.type !== "TaggedTemplateExpression" || node.quasi.expressions.length > 0) return;
+      if (node.tag.type !== "Identifier" || node.tag.name !== "css") return;
+      const { start, end } = node.quasi as unknown as { start: number; end: number };
+      const css = lowerCss(node.quasi.quasis[0]?.value.cooked ?? "", filename);
+      edited.update(start, end, `\`${css.replace(/\\|`|\$\{/g, "\\$&")}\``);
+    },
+  });
+  return edited.toString();
+}
+
+export const litStyles: Plugin = {
+  name: "lit-styles",
+  setup(builder) {
+    builder.onLoad({ filter: /\.ts$/, namespace: "file" }, async ({ path }) => {
+      const source = await readFile(path, "utf8");
+      if (!source.includes("css`")) return undefined;
+      const { code } = await transformScript(source, { loader: "ts", sourcefile: path });
+      return { contents: lowerTemplates(code, path), loader: "js" };
+    });
+  },
+};
