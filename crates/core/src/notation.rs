@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{InputError, Puzzle};
+use crate::{Budget, InputError, Puzzle, Stopped};
 
 /// A way to write a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -40,6 +40,48 @@ pub struct Parsed<B> {
     pub notes: Vec<String>,
     /// The other readings that suit this text.
     pub alternatives: Vec<Reading>,
+}
+
+/// What [`ReadAlone::read_alone`] found in a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Found<B> {
+    /// The boards, and how they were read.
+    pub parsed: Parsed<B>,
+    /// Whether the text is laid out as the puzzle's online judge lays out its input.
+    pub is_judge_input: bool,
+}
+
+/// Why a text gave no boards.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    /// The text cannot be read.
+    #[error(transparent)]
+    Refused(#[from] InputError),
+    /// The budget ran out first.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+/// Reading with one puzzle's readers alone, so that a program need not hold the others.
+///
+/// A refusal never names another puzzle: [`name_owner`](crate::name_owner) adds that.
+///
+/// ```
+/// use gridproof::{Budget, ReadAlone, fling::Board};
+///
+/// let budget = Budget::unlimited();
+/// let found = budget.run(Board::read_alone("1\n1 3\nB.B\n", None, &budget))?;
+/// assert!(found.is_judge_input);
+/// # Ok::<(), gridproof::ReadError>(())
+/// ```
+pub trait ReadAlone: Puzzle {
+    /// Reads every board in `text`. A `reading` overrides detection.
+    async fn read_alone(
+        text: &str,
+        reading: Option<&str>,
+        budget: &Budget,
+    ) -> Result<Found<Self>, ReadError>;
 }
 
 /// Reading and writing a puzzle's boards. `docs/formats.md` lists the forms.

@@ -44,3 +44,4 @@ pub use generate::{DominoRecipe, Shape};
 pub use outcome::{DominoOutcome, Shortfall};
 pub(crate) use read::READER;
 pub use tour::Tour;
+pub(crate) use write::write;

@@ -4,7 +4,7 @@ use super::Board;
 use crate::text::push_rows;
 use crate::{Format, Puzzle, Size};
 
-pub(super) fn write(board: &Board, format: Format) -> String {
+pub(crate) fn write(board: &Board, format: Format) -> String {
     let Size { rows, cols } = board.size();
     let mut text = match (format, two_removed_squares(board)) {
         (Format::Judge, Some(text)) => return text,

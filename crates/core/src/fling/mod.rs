@@ -39,3 +39,4 @@ pub use generate::FlingRecipe;
 pub use outcome::{FlingOutcome, Obstacle};
 pub use play::{Flight, Leg};
 pub(crate) use read::READER;
+pub(crate) use write::write;

@@ -5,7 +5,7 @@ use crate::sentence::counted;
 use crate::text::pieces::{after, filled_lines, has, lines, starts, trim};
 use crate::text::symbol::{self, is_empty_square, is_space};
 use crate::text::{self, BlankLines, Block, Draft, Fault, Grid, Outcome, Reader};
-use crate::{Format, InputError, Notation, Parsed, Puzzle, Reading, Size};
+use crate::{Budget, Found, Puzzle, ReadAlone, ReadError, Reading, Size};
 
 const X_IS_EMPTY: Reading = Reading::new("x-is-empty", "X is an empty square");
 const X_IS_BALL: Reading = Reading::new("x-is-ball", "X is a ball");
@@ -18,22 +18,20 @@ const EMPTY_SQUARES: &[u8] = b"._-0";
 pub(crate) const READER: Reader = Reader {
     kind: Board::KIND,
     noun: "a Fling board",
-    readings: Board::READINGS,
+    readings: &text::readings([X_IS_EMPTY, X_IS_BALL, SPACES_ARE_EMPTY, SPACES_SEPARATE]),
     check_size: Board::check_size,
     read: read_boards,
+    is_damaged: |_| false,
 };
 
-impl Notation for Board {
-    const READINGS: &'static [Reading] =
-        &text::readings([X_IS_EMPTY, X_IS_BALL, SPACES_ARE_EMPTY, SPACES_SEPARATE]);
-
-    fn read(text: &str, reading: Option<&str>) -> Result<Parsed<Self>, InputError> {
+impl ReadAlone for Board {
+    async fn read_alone(
+        text: &str,
+        reading: Option<&str>,
+        budget: &Budget,
+    ) -> Result<Found<Self>, ReadError> {
         let judge = |text: &str| read_judge(text, &mut Draft::new(&READER, None)).ok();
-        text::read(text, reading, judge, &READER)
-    }
-
-    fn write(&self, format: Format) -> String {
-        super::write::write(self, format)
+        text::read(text, reading, judge, &READER, budget).await
     }
 }
 

@@ -4,7 +4,7 @@ use super::Board;
 use crate::text::push_rows;
 use crate::{Format, Puzzle};
 
-pub(super) fn write(board: &Board, format: Format) -> String {
+pub(crate) fn write(board: &Board, format: Format) -> String {
     let setup = board.to_setup();
     let mut text = match format {
         Format::Judge => format!("1\n{} {}\n", setup.rows, setup.cols),

@@ -35,4 +35,5 @@ pub use analyse::{DeadEnds, Repair, Route};
 pub use board::{Board, cell};
 pub use generate::MazeRecipe;
 pub use outcome::MazeOutcome;
-pub(crate) use read::{READER, is_all_walls, is_walled_in};
+pub(crate) use read::{READER, is_walled_in};
+pub(crate) use write::write;

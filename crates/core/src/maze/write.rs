@@ -5,7 +5,7 @@ use super::cell::{GOAL, SOLID, START, WALL_ABOVE, WALL_BELOW, WALL_LEFT, WALL_RI
 use crate::text::push_rows;
 use crate::{Format, MAX_INPUT_BYTES, Size};
 
-pub(super) fn write(board: &Board, format: Format) -> String {
+pub(crate) fn write(board: &Board, format: Format) -> String {
     let Size { rows, cols } = board.size;
     let posts_fit = (2 * rows + 1) * (4 * cols + 2) <= MAX_INPUT_BYTES;
     let is_grid = format == Format::Grid && (board.is_tiled() || posts_fit);

@@ -50,6 +50,7 @@ pub(crate) struct Draft {
     pub unmistakable: bool,
     /// Whether characters had to be passed over, or taken as alike, to read it.
     pub doubtful: bool,
+    pub is_judge_input: bool,
     reader: &'static Reader,
     reading: Option<Reading>,
     reading_was_used: bool,
@@ -66,6 +67,7 @@ impl Draft {
             alternatives: Vec::new(),
             unmistakable: false,
             doubtful: false,
+            is_judge_input: false,
             reader,
             reading,
             reading_was_used: false,

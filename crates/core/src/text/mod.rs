@@ -26,7 +26,7 @@ pub(crate) use draft::{Draft, Fault, Outcome};
 pub(crate) use grid::{Grid, drawn_width};
 pub(crate) use layout::has_empty_symbol;
 
-use crate::{InputError, Parsed, Puzzle, PuzzleKind, Reading, Size, domino, fling, maze};
+use crate::{Budget, Found, InputError, Parsed, Puzzle, PuzzleKind, ReadError, Reading, Size};
 use pieces::{has, starts, trim};
 
 const DETECTED: Reading = Reading::new("detected", "As detected");
@@ -53,28 +53,31 @@ pub(crate) struct Reader {
     pub check_size: fn(Size) -> Result<(), InputError>,
     /// Adds every board of a cleaned text to the draft.
     pub read: fn(&str, &mut Draft) -> Outcome,
+    /// Whether a text that cannot be read is still plainly this puzzle's.
+    pub is_damaged: fn(&str) -> bool,
 }
 
-/// In the order in which they may claim a text that another has refused.
-const READERS: [&Reader; 3] = [&maze::READER, &fling::READER, &domino::READER];
-
 /// Reads `text` with `judge` if that takes it as it is, and otherwise with `reader`.
-pub(crate) fn read<B: Puzzle>(
+pub(crate) async fn read<B: Puzzle>(
     text: &str,
     reading: Option<&str>,
     judge: fn(&str) -> Option<Vec<B>>,
     reader: &'static Reader,
-) -> Result<Parsed<B>, InputError> {
+    budget: &Budget,
+) -> Result<Found<B>, ReadError> {
     decode::check_length(text.len())?;
+    budget.spend(text.len() as u64).await?;
     if let Some(boards) = reading.is_none().then(|| judge(text)).flatten() {
-        return Ok(Parsed { boards, notes: Vec::new(), alternatives: Vec::new() });
+        let parsed = Parsed { boards, notes: Vec::new(), alternatives: Vec::new() };
+        return Ok(Found { parsed, is_judge_input: B::KIND != PuzzleKind::Domino });
     }
-    let Draft { setups, notes, alternatives, .. } = read_any_form(text, reading, reader)?;
+    let Draft { setups, notes, alternatives, is_judge_input, .. } =
+        read_any_form(text, reading, reader)?;
     let mut boards = Vec::with_capacity(setups.len());
     for setup in setups {
         boards.push(B::from_setup(setup)?);
     }
-    Ok(Parsed { boards, notes, alternatives })
+    Ok(Found { parsed: Parsed { boards, notes, alternatives }, is_judge_input })
 }
 
 fn read_any_form(
@@ -86,12 +89,7 @@ fn read_any_form(
     let text = characters::normalise(given);
     let mut draft = read_with_prefixes(&text, reader, reading).map_err(|fault| {
         let (line, column) = characters::locate(given, fault.offset);
-        let mut error = InputError::at(line, column, fault.message);
-        if let Some(owner) = owner(&text, reader) {
-            error.message = format!("this looks like {}, not {}.", owner.noun, reader.noun);
-            error.belongs_to = Some(owner.kind);
-        }
-        error
+        InputError::at(line, column, fault.message)
     })?;
     if text.len() <= TRIAL_BYTES {
         try_alternatives(&text, reader, reading.is_some(), &mut draft);
@@ -130,15 +128,11 @@ fn find_reading(name: &str, readings: &[Reading]) -> Result<Reading, InputError>
     })
 }
 
-/// The other puzzle that plainly owns a text which `refuser` cannot read.
-fn owner(text: &str, refuser: &Reader) -> Option<&'static Reader> {
-    let reads = |other| read_with_prefixes(text, other, None).is_ok_and(|draft| draft.unmistakable);
-    // A damaged maze is still a maze, and only its own reader can say what is wrong with it.
-    let is_damaged = |other: &Reader| other.kind == PuzzleKind::Maze && maze::is_all_walls(text);
-    READERS
-        .into_iter()
-        .filter(|other| other.kind != refuser.kind)
-        .find(|other| reads(other) || is_damaged(other))
+/// Whether `text` has a form that only the puzzle of `reader` uses.
+pub(crate) fn is_owned_by(text: &str, reader: &'static Reader) -> bool {
+    let text = characters::normalise(text);
+    read_with_prefixes(&text, reader, None).is_ok_and(|draft| draft.unmistakable)
+        || (reader.is_damaged)(&text)
 }
 
 /// Reads `text` as it stands and, if every line starts with a comment mark, without the marks.

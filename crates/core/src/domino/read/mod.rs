@@ -5,7 +5,7 @@ mod squares;
 
 use super::Board;
 use crate::text::{self, BlankLines, Draft, Outcome, Reader};
-use crate::{Format, InputError, Notation, Parsed, Puzzle, Reading};
+use crate::{Budget, Found, Puzzle, ReadAlone, ReadError, Reading};
 
 const MARKS_REMOVED: Reading = Reading::new("marks-removed", "# or 1 is a removed square");
 const MARKS_PRESENT: Reading = Reading::new("marks-present", "# or 1 is a square to cover");
@@ -15,21 +15,19 @@ const ROW_COLUMN: Reading = Reading::new("row-column", "Holes are row, column");
 pub(crate) const READER: Reader = Reader {
     kind: Board::KIND,
     noun: "a domino board",
-    readings: Board::READINGS,
+    readings: &text::readings([MARKS_REMOVED, MARKS_PRESENT, COLUMN_ROW, ROW_COLUMN]),
     check_size: Board::check_size,
     read: read_boards,
+    is_damaged: |_| false,
 };
 
-impl Notation for Board {
-    const READINGS: &'static [Reading] =
-        &text::readings([MARKS_REMOVED, MARKS_PRESENT, COLUMN_ROW, ROW_COLUMN]);
-
-    fn read(text: &str, reading: Option<&str>) -> Result<Parsed<Self>, InputError> {
-        text::read(text, reading, region::read_clean, &READER)
-    }
-
-    fn write(&self, format: Format) -> String {
-        super::write::write(self, format)
+impl ReadAlone for Board {
+    async fn read_alone(
+        text: &str,
+        reading: Option<&str>,
+        budget: &Budget,
+    ) -> Result<Found<Self>, ReadError> {
+        text::read(text, reading, region::read_clean, &READER, budget).await
     }
 }
 

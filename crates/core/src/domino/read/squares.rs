@@ -84,6 +84,7 @@ pub(super) fn read(text: &str, draft: &mut Draft) -> Outcome {
             Ok(())
         })?;
         draft.unmistakable |= count > 1;
+        draft.is_judge_input = true;
         draft.push(size, cells);
         Ok(())
     })

@@ -10,13 +10,12 @@ mod lattice;
 mod misfit;
 mod tiles;
 
-pub(crate) use ink::is_all_walls;
 pub(crate) use tiles::is_walled_in;
 
 use super::Board;
 use super::cell::{GOAL, START, WALL_ABOVE};
 use crate::text::{self, Block, Draft, Grid, Outcome, Reader};
-use crate::{Format, InputError, Notation, Parsed, Puzzle, Reading};
+use crate::{Budget, Found, Puzzle, ReadAlone, ReadError, Reading};
 
 const USUAL_WALLS: Reading = Reading::new("usual-walls", "# or 1 is a wall");
 const SWAPPED_WALLS: Reading = Reading::new("swapped-walls", "Swap walls and floor");
@@ -34,21 +33,19 @@ const STRAY_MARKS: &str = "Other characters were read as a route or labels, not 
 pub(crate) const READER: Reader = Reader {
     kind: Board::KIND,
     noun: "a maze",
-    readings: Board::READINGS,
+    readings: &text::readings([USUAL_WALLS, SWAPPED_WALLS, NARROW_CELLS, WIDE_CELLS]),
     check_size: Board::check_size,
     read: |text, draft| text::for_each_board(text, draft, ink::blank_lines, &mut read_maze),
+    is_damaged: ink::is_all_walls,
 };
 
-impl Notation for Board {
-    const READINGS: &'static [Reading] =
-        &text::readings([USUAL_WALLS, SWAPPED_WALLS, NARROW_CELLS, WIDE_CELLS]);
-
-    fn read(text: &str, reading: Option<&str>) -> Result<Parsed<Self>, InputError> {
-        text::read(text, reading, judge::read_clean, &READER)
-    }
-
-    fn write(&self, format: Format) -> String {
-        super::write::write(self, format)
+impl ReadAlone for Board {
+    async fn read_alone(
+        text: &str,
+        reading: Option<&str>,
+        budget: &Budget,
+    ) -> Result<Found<Self>, ReadError> {
+        text::read(text, reading, judge::read_clean, &READER, budget).await
     }
 }
 
