@@ -1,36 +1,55 @@
 //! Answers every board of every input, in order.
 
 use std::io::{self, Write};
-use std::process::ExitCode;
-use std::time::Instant;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
-use gridproof::{Budget, Notation, Parsed, Solve, SolveOptions, Verdict};
+use clap::Args;
+use gridproof::{Budget, Notation, Solve, SolveOptions, Verdict};
 
 use crate::counts::Counts;
 use crate::input;
-use crate::options::Options;
+use crate::options::seconds;
 use crate::output::Output;
+use crate::puzzles::{PuzzleName, for_puzzle};
+use crate::status::{Failure, Status};
 
-/// How a run has gone, from best to worst.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
-    Answered,
-    Incomplete,
-    Unreadable,
+/// Answers Fling, domino and maze puzzles, with one line per board.
+#[derive(Args)]
+pub struct Options {
+    /// The puzzle
+    puzzle: PuzzleName,
+
+    /// Files of boards; with none, or for -, standard input is read
+    #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
+    files: Vec<PathBuf>,
+
+    /// Print each board's report, with its evidence, as a line of JSON
+    #[arg(long)]
+    json: bool,
+
+    /// Add counts: Fling's winning move sequences and distinct solutions, the tilings, or the loops
+    #[arg(long)]
+    count: bool,
+
+    /// Give up on a board after this long, and print Unknown
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+
+    /// Read ambiguous text in one of the ways listed below
+    #[arg(long, value_name = "NAME")]
+    reading: Option<String>,
 }
 
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
-        Self::from(match status {
-            Status::Answered => 0,
-            Status::Unreadable => 2,
-            Status::Incomplete => 3,
-        })
+impl Options {
+    pub fn run(&self, status: &mut Status) -> Result<(), Failure> {
+        self.puzzle.check_reading(self.reading.as_deref())?;
+        Ok(for_puzzle!(self.puzzle, Board => answer_all::<Board>(self, status))?)
     }
 }
 
 /// Lowers `status` as it goes. It fails only if the answers cannot be written.
-pub fn answer_all<P>(options: &Options, status: &mut Status) -> io::Result<()>
+fn answer_all<P>(options: &Options, status: &mut Status) -> io::Result<()>
 where
     P: Notation + Solve<Outcome: Counts>,
 {
@@ -50,7 +69,7 @@ where
             }
         };
         if !options.json {
-            run.explain_reading(&parsed)?;
+            input::remarks(&parsed).try_for_each(|remark| run.tell(&remark))?;
         }
         for (index, board) in parsed.boards.iter().enumerate() {
             let is_complete = if options.json || options.count {
@@ -75,16 +94,6 @@ struct Run<'a> {
 }
 
 impl Run<'_> {
-    fn explain_reading<P>(&mut self, parsed: &Parsed<P>) -> io::Result<()> {
-        parsed.notes.iter().try_for_each(|note| self.tell(note))?;
-        parsed.alternatives.iter().try_for_each(|other| {
-            self.tell(&format!(
-                "Another way to read it: --reading {} ({}).",
-                other.name, other.label
-            ))
-        })
-    }
-
     /// Prints the judge's word, and returns whether it is known.
     fn verdict<P: Solve>(&mut self, board: &P) -> io::Result<bool> {
         let verdict = self.in_time(async |budget| board.verdict(budget).await)?;

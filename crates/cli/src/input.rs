@@ -3,11 +3,55 @@
 use std::error::Error;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 
+use clap::Args;
 use gridproof::{MAX_INPUT_BYTES, Notation, Parsed, decode_text};
 
 use crate::output::tell;
+use crate::puzzles::PuzzleName;
+use crate::status::Failure;
+
+/// The arguments of a tool that works on one board.
+#[derive(Args)]
+#[allow(dead_code)]
+pub struct OneBoard {
+    /// The puzzle
+    pub puzzle: PuzzleName,
+
+    /// The file that holds the board; with none, or for -, standard input is read
+    #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
+    pub file: PathBuf,
+
+    /// Which board of a file that holds several, from 1
+    #[arg(long, value_name = "NUMBER")]
+    pub board: Option<NonZeroUsize>,
+
+    /// Read ambiguous text in one of the ways that `gridproof --help` lists
+    #[arg(long, value_name = "NAME")]
+    pub reading: Option<String>,
+}
+
+#[allow(dead_code)]
+impl OneBoard {
+    /// Reads the board, and tells of the choices that were made on the way.
+    pub fn read<P: Notation>(&self) -> Result<P, Failure> {
+        self.puzzle.check_reading(self.reading.as_deref())?;
+        let source = name(&self.file);
+        let refused = |why: String| Failure::Refused(format!("{source}: {why}"));
+        let parsed = read::<P>(&self.file, self.reading.as_deref());
+        let parsed = parsed.map_err(|error| refused(error.to_string()))?;
+        remarks(&parsed).for_each(|remark| tell(format_args!("{source}: {remark}")));
+        let count = parsed.boards.len();
+        if count > 1 && self.board.is_none() {
+            tell(format_args!("{source}: This is board 1 of {count}; --board chooses another."));
+        }
+        let number = self.board.map_or(1, NonZeroUsize::get);
+        let board = parsed.boards.into_iter().nth(number - 1);
+        board.ok_or_else(|| refused(format!("there is no board {number}: the last is {count}.")))
+    }
+}
 
 /// What messages call the input at `path`.
 pub fn name(path: &Path) -> String {
@@ -18,12 +62,20 @@ pub fn read<P: Notation>(path: &Path, reading: Option<&str>) -> Result<Parsed<P>
     Ok(P::read(&decode_text(&bytes(path)?)?, reading)?)
 }
 
+/// The choices that a reader made, and the other ways to read the text.
+pub fn remarks<P>(parsed: &Parsed<P>) -> impl Iterator<Item = String> {
+    let others = parsed.alternatives.iter().map(|other| {
+        format!("Another way to read it: --reading {} ({}).", other.name, other.label)
+    });
+    parsed.notes.iter().cloned().chain(others)
+}
+
 fn is_standard_input(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
 /// The input, up to one byte more than a reader accepts, so that endless input is refused too.
-fn bytes(path: &Path) -> io::Result<Vec<u8>> {
+pub fn bytes(path: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> = if is_standard_input(path) {
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };

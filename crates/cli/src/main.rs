@@ -1,33 +1,46 @@
-//! The `gridproof` command: reads boards, and prints an answer or a report for each.
+//! The `gridproof` command: answers boards, or runs one of the tools on them.
 
 mod answer;
 mod counts;
 mod input;
 mod options;
 mod output;
+mod puzzles;
+mod status;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use gridproof::{domino, fling, maze};
+use clap::Subcommand;
 
-use answer::{Status, answer_all};
-use options::{Options, PuzzleName};
+use options::Request;
+use status::{Failure, Status};
+
+/// The subcommands. Each has a file, which holds its `Options` and their `run`.
+#[derive(Subcommand)]
+enum Tool {}
+
+fn run(request: Request, status: &mut Status) -> Result<(), Failure> {
+    match request {
+        Request::Answer(options) => options.run(status),
+        Request::Tool(tool) => match tool {},
+    }
+}
 
 fn main() -> ExitCode {
-    let options = Options::from_arguments();
     let mut status = Status::Answered;
-    let written = match options.puzzle {
-        PuzzleName::Fling => answer_all::<fling::Board>(&options, &mut status),
-        PuzzleName::Domino => answer_all::<domino::Board>(&options, &mut status),
-        PuzzleName::Maze => answer_all::<maze::Board>(&options, &mut status),
-    };
-    match written {
+    match run(Request::from_arguments(), &mut status) {
+        Ok(()) => status.into(),
         // A closed pipe means that its reader has all it wants.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+        Err(Failure::Unwritten(error)) if error.kind() == ErrorKind::BrokenPipe => status.into(),
+        Err(Failure::Unwritten(error)) => {
             output::tell(format_args!("cannot write the answers: {error}"));
             ExitCode::FAILURE
         }
-        _ => status.into(),
+        Err(Failure::Refused(message)) => {
+            output::tell(format_args!("{message}"));
+            Status::Unreadable.into()
+        }
+        Err(Failure::Usage(message)) => options::refuse(&message),
     }
 }

@@ -189,3 +189,16 @@ fn help_lists_every_reading_and_an_unknown_one_is_refused() {
     assert_eq!((ran.status, &*ran.out), (Some(2), ""));
     assert!(ran.err.contains("no reading 'upside-down'"), "{}", ran.err);
 }
+
+#[test]
+fn flags_may_come_before_the_puzzle() {
+    assert_eq!(answers(&["--count", "--time-limit", "60", "maze"], LOOPED), "NO 1\n");
+}
+
+#[test]
+fn a_file_may_have_the_name_of_a_tool() {
+    for name in ["trace", "check", "help"] {
+        let ran = run(&["maze", name], "");
+        assert!(ran.err.starts_with(&format!("gridproof: {name}: ")), "{}", ran.err);
+    }
+}

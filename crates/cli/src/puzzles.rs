@@ -1,0 +1,62 @@
+//! The one list of the puzzles that the command knows.
+
+use clap::ValueEnum;
+use gridproof::{Notation, Reading};
+
+use crate::status::Failure;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum PuzzleName {
+    /// Can flings leave one ball? Yes or No
+    Fling,
+    /// Can dominoes cover the board? Yes or No
+    Domino,
+    /// Is the maze free of loops? YES or NO
+    Maze,
+}
+
+/// `for_puzzle!(name, Board => work::<Board>())` does the work with the named puzzle's board type.
+macro_rules! for_puzzle {
+    ($name:expr, $board:ident => $work:expr) => {
+        match $name {
+            $crate::puzzles::PuzzleName::Fling => {
+                type $board = gridproof::fling::Board;
+                $work
+            }
+            $crate::puzzles::PuzzleName::Domino => {
+                type $board = gridproof::domino::Board;
+                $work
+            }
+            $crate::puzzles::PuzzleName::Maze => {
+                type $board = gridproof::maze::Board;
+                $work
+            }
+        }
+    };
+}
+pub(crate) use for_puzzle;
+
+impl PuzzleName {
+    /// Refuses a reading that this puzzle lacks.
+    pub fn check_reading(self, reading: Option<&str>) -> Result<(), Failure> {
+        match reading {
+            Some(name) if !self.readings().iter().any(|reading| reading.name == name) => Err(
+                Failure::Usage(format!("there is no reading '{name}'\n\n{}", self.readings_help())),
+            ),
+            _ => Ok(()),
+        }
+    }
+
+    /// A paragraph that lists the puzzle's readings.
+    pub fn readings_help(self) -> String {
+        let name = self.to_possible_value().unwrap_or_default();
+        let width = self.readings().iter().map(|reading| reading.name.len()).max().unwrap_or(0);
+        let line = |Reading { name, label }: &Reading| format!("  {name:width$}  {label}\n");
+        let lines: String = self.readings().iter().map(line).collect();
+        format!("Readings for {}:\n{lines}\n", name.get_name())
+    }
+
+    fn readings(self) -> &'static [Reading] {
+        for_puzzle!(self, Board => Board::READINGS)
+    }
+}

@@ -1,0 +1,42 @@
+//! How a run ends.
+
+use std::io;
+use std::process::ExitCode;
+
+/// How a run has gone, from best to worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Answered,
+    Incomplete,
+    /// An answer or a program was found to be wrong.
+    #[allow(dead_code)]
+    Rejected,
+    Unreadable,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(match status {
+            Status::Answered => 0,
+            Status::Unreadable => 2,
+            Status::Incomplete => 3,
+            Status::Rejected => 4,
+        })
+    }
+}
+
+/// Why a run stops early.
+pub enum Failure {
+    /// The output cannot be written.
+    Unwritten(io::Error),
+    /// The input cannot be used. The message says where and why.
+    Refused(String),
+    /// The arguments are wrong in a way that their parser cannot see.
+    Usage(String),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Unwritten(error)
+    }
+}
