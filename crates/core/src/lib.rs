@@ -3,12 +3,15 @@
 #![allow(async_fn_in_trait)]
 
 pub mod domino;
+pub mod figure;
 pub mod fling;
 pub mod link;
 pub mod maze;
 
 mod budget;
+mod draw;
 mod error;
+mod explore;
 mod generate;
 mod grid;
 mod labels;
@@ -24,7 +27,9 @@ mod testing;
 mod text;
 
 pub use budget::{Budget, Progress, Stopped};
+pub use draw::{Draw, Explanation, TonedMention};
 pub use error::InputError;
+pub use explore::{Action, Explore, Finding, Layer, MarkedFinding, Question};
 pub use generate::{Generate, GenerateError, Generated, Grade};
 pub use grid::{Direction, Size, Square};
 pub use labels::Labels;

@@ -1,11 +1,11 @@
 //! Verdicts, and reports that carry the evidence for them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Budget, Mention, Puzzle, Sentence, Size};
 
 /// The answer to a puzzle's question: can it be solved, can it be tiled, is it free of loops?
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {

@@ -1,0 +1,67 @@
+//! Showing a board, a game and an answer.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::figure::{Drawing, Role};
+use crate::{Budget, Move, Report, Solve, Verdict};
+
+/// A phrase of an explanation's summary, with the paint that its subject has on the board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct TonedMention {
+    /// The words, as they stand in the summary.
+    pub phrase: String,
+    /// What a [`View`](crate::figure::View) spotlights, and [`Drawing::subject_at`] gives.
+    pub subject: String,
+    /// Its paint.
+    pub tone: Role,
+}
+
+/// A report as people see it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Explanation {
+    /// The answer.
+    pub verdict: Verdict,
+    /// The answer in two or three words.
+    pub headline: String,
+    /// The reason, in one sentence.
+    pub summary: String,
+    /// The phrases of the summary that stand for parts of the drawing, in order.
+    pub mentions: Vec<TonedMention>,
+    /// Numbers worth showing, with their names.
+    pub figures: Vec<(String, u64)>,
+}
+
+/// The drawings of a puzzle.
+pub trait Draw: Solve + 'static {
+    /// What it takes to draw an answer. It is compact, so that it can be sent between threads.
+    type Evidence: Serialize + DeserializeOwned;
+
+    /// Any board with nothing added.
+    fn plain_drawing() -> Box<dyn Drawing<Self>>;
+
+    /// The game after `played`, as far as those moves are legal.
+    fn game_drawing(&self, played: &[Move]) -> Box<dyn Drawing<Self>>;
+
+    /// This board's `report` for people. If the budget runs out, the drawing is only plainer.
+    async fn explain(
+        &self,
+        report: &Report<Self::Outcome>,
+        budget: &Budget,
+    ) -> (Explanation, Self::Evidence);
+
+    /// An answer that goes on from the game after `played`, if that game is found to be winnable.
+    async fn explain_from(
+        &self,
+        played: &[Move],
+        budget: &Budget,
+    ) -> Option<(Explanation, Self::Evidence)>;
+
+    /// The evidence in words, for those who cannot see it drawn.
+    fn evidence_in_words(&self, evidence: &Self::Evidence) -> String;
+
+    /// The evidence on its board.
+    fn evidence_drawing(&self, evidence: Self::Evidence) -> Box<dyn Drawing<Self>>;
+}

@@ -1,0 +1,66 @@
+//! The signs that all puzzles put on their boards.
+
+use super::{Block, Paint, Pen, Point, Role, Shape};
+use crate::Direction;
+
+impl Pen<'_> {
+    /// A disc with a rim that lifts it off whatever is under it.
+    pub fn disc(&mut self, at: impl Into<Point>, radius: f64, paint: impl Into<Paint>) {
+        let disc = Shape::disc(at, radius);
+        if self.view.has_room(14.0) {
+            self.stroke(disc.clone(), Role::Panel, 0.05, 2.0);
+        }
+        self.fill(disc, paint);
+    }
+
+    /// A disc with a few characters on it.
+    pub fn badge(&mut self, at: impl Into<Point>, text: &str, role: Role, radius: f64) {
+        let at = at.into();
+        self.disc(at, radius, role);
+        self.label(at, text, Role::Panel, radius * if text.len() > 2 { 0.95 } else { 1.25 });
+    }
+
+    /// A tick on green or a cross on red, so that colour is not the only signal.
+    pub fn verdict_badge(&mut self, at: impl Into<Point>, good: bool, radius: f64) {
+        let at = at.into();
+        self.disc(at, radius, if good { Role::Yes } else { Role::No });
+        let near = |right: f64, down: f64| at.moved(right * radius, down * radius);
+        let sign = if good {
+            Shape::line(&[near(-0.45, 0.03), near(-0.12, 0.36), near(0.46, -0.32)])
+        } else {
+            Shape::cross(at, 0.35 * radius)
+        };
+        self.stroke(sign, Role::Panel, radius / 4.5, 1.0);
+    }
+
+    /// An arrow's head alone, which points in `direction`.
+    pub fn chevron(&mut self, tip: Point, direction: Direction, paint: impl Into<Paint>) {
+        self.stroke(head(tip.shifted(direction, -1.0), tip, 0.13), paint, 0.07, 2.0);
+    }
+
+    /// An arrow whose line is `width` wide.
+    pub fn arrow(&mut self, tail: Point, tip: Point, paint: impl Into<Paint>, width: f64) {
+        let paint = paint.into();
+        if tail != tip {
+            self.stroke(Shape::line(&[tail, tip]), paint, width, 1.5);
+            self.stroke(head(tail, tip, 0.08 + width), paint, width, 1.5);
+        }
+    }
+
+    /// A ring round evidence that is too small to find at this zoom.
+    pub fn beacon(&mut self, block: Block, role: Role) {
+        let span = block.rows().len().max(block.cols().len()) as f64;
+        if span <= self.view.css_pixels(20.0) && self.view.css_pixels(8.0) >= 1.0 {
+            let ring = Shape::disc(block.centre(), self.view.css_pixels(18.0));
+            self.stroke(ring.clone(), Role::Panel, 0.0, 7.0);
+            self.stroke(ring, role, 0.0, 3.0);
+        }
+    }
+}
+
+/// The head of an arrow that comes from `tail`.
+fn head(tail: Point, tip: Point, size: f64) -> Shape {
+    let back = tip.towards(tail, size / tip.distance(tail));
+    let (right, down) = (tip.x - back.x, tip.y - back.y);
+    Shape::line(&[back.moved(down, -right), tip, back.moved(-down, right)])
+}
