@@ -3,18 +3,22 @@
 #![allow(async_fn_in_trait)]
 
 pub mod domino;
+pub mod figure;
 pub mod fling;
 pub mod link;
 pub mod maze;
 
 mod budget;
+mod draw;
 mod error;
+mod explore;
 mod generate;
 mod grid;
 mod labels;
 mod notation;
 mod play;
 mod puzzle;
+mod puzzles;
 mod report;
 mod sentence;
 mod sliced;
@@ -23,13 +27,16 @@ mod testing;
 mod text;
 
 pub use budget::{Budget, Progress, Stopped};
+pub use draw::{Draw, Explanation, TonedMention};
 pub use error::InputError;
+pub use explore::{Action, Explore, Finding, Layer, MarkedFinding, Question};
 pub use generate::{Generate, GenerateError, Generated, Grade};
 pub use grid::{Direction, Size, Square};
 pub use labels::Labels;
-pub use notation::{Format, Notation, Parsed, Reading};
+pub use notation::{Format, Found, Notation, Parsed, ReadAlone, ReadError, Reading};
 pub use play::{Hint, IllegalMove, Move, Outlook, Play, Turn};
 pub use puzzle::{Puzzle, PuzzleKind, Setup};
+pub use puzzles::name_owner;
 pub use report::{Flaw, Overview, Report, Solve, SolveOptions, Verdict};
 pub use sentence::Mention;
 use sentence::Sentence;
