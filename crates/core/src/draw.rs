@@ -4,7 +4,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::figure::{Drawing, Role};
-use crate::{Budget, Move, Report, Solve, Verdict};
+use crate::sentence::grouped;
+use crate::{Budget, Mention, Move, Overview, Puzzle, Report, Sentence, Solve, Square, Verdict};
+
+/// Lists in words end here, since nobody listens to thousands of squares.
+const LONGEST_LIST: usize = 60;
 
 /// A phrase of an explanation's summary, with the paint that its subject has on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +38,42 @@ pub struct Explanation {
     pub figures: Vec<(String, u64)>,
 }
 
+impl Explanation {
+    /// A report's sentence under `headline`, with no figures yet. `tone` paints its subjects.
+    pub(crate) fn of(
+        verdict: Verdict,
+        headline: &str,
+        overview: &Overview,
+        tone: fn(&str) -> Role,
+    ) -> Self {
+        let why = Sentence { text: overview.summary.clone(), mentions: overview.mentions.clone() };
+        Self::saying(verdict, headline, why, tone)
+    }
+
+    pub(crate) fn saying(
+        verdict: Verdict,
+        headline: &str,
+        why: Sentence,
+        tone: fn(&str) -> Role,
+    ) -> Self {
+        let toned =
+            |Mention { phrase, subject }| TonedMention { tone: tone(&subject), phrase, subject };
+        let mentions = why.mentions.into_iter().map(toned).collect();
+        Self {
+            verdict,
+            headline: headline.into(),
+            summary: why.text,
+            mentions,
+            figures: Vec::new(),
+        }
+    }
+
+    pub(crate) fn with_figure(mut self, name: &str, value: u64) -> Self {
+        self.figures.push((name.into(), value));
+        self
+    }
+}
+
 /// The drawings of a puzzle.
 pub trait Draw: Solve + 'static {
     /// What it takes to draw an answer. It is compact, so that it can be sent between threads.
@@ -52,7 +92,8 @@ pub trait Draw: Solve + 'static {
         budget: &Budget,
     ) -> (Explanation, Self::Evidence);
 
-    /// An answer that goes on from the game after `played`, if that game is found to be winnable.
+    /// An answer that goes on from the game after `played`, if that game is under way and is found
+    /// to be winnable.
     async fn explain_from(
         &self,
         played: &[Move],
@@ -64,4 +105,22 @@ pub trait Draw: Solve + 'static {
 
     /// The evidence on its board.
     fn evidence_drawing(&self, evidence: Self::Evidence) -> Box<dyn Drawing<Self>>;
+}
+
+/// The first few of `count` items, and how many more there are.
+pub(crate) fn listed(count: usize, items: &mut dyn Iterator<Item = String>) -> String {
+    let mut items: Vec<String> = items.take(count.min(LONGEST_LIST)).collect();
+    if count > items.len() {
+        items.push(format!("and {} more", grouped((count - items.len()) as u64)));
+    }
+    if items.is_empty() { "none".into() } else { items.join("; ") }
+}
+
+/// The same for the names of squares.
+pub(crate) fn named(
+    board: &impl Puzzle,
+    count: usize,
+    squares: impl Iterator<Item = Square>,
+) -> String {
+    listed(count, &mut squares.map(|square| board.name_of(square)))
 }

@@ -4,7 +4,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::figure::Drawing;
-use crate::{Budget, Draw, Setup, Square};
+use crate::sentence::grouped;
+use crate::{Budget, Draw, Overview, Setup, Square};
+
+const MOST_DIGITS_IN_A_SENTENCE: usize = 18;
 
 /// One of a puzzle's layers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -17,6 +20,16 @@ pub struct Layer {
     pub label: &'static str,
     /// Whether it never draws on the board.
     pub words_only: bool,
+}
+
+impl Layer {
+    pub(crate) const fn drawn(id: &'static str, label: &'static str) -> Self {
+        Self { id, label, words_only: false }
+    }
+
+    pub(crate) const fn in_words(id: &'static str, label: &'static str) -> Self {
+        Self { id, label, words_only: true }
+    }
 }
 
 /// What a layer is asked. The same board and question always give the same finding.
@@ -42,6 +55,53 @@ pub struct Finding {
     pub action: Option<Action>,
     /// If the layer takes a click on a square, the picks that it keeps ahead of that one.
     pub picks: Option<Vec<Square>>,
+}
+
+impl Finding {
+    pub(crate) fn saying(summary: impl Into<String>) -> Self {
+        Self { summary: summary.into(), ..Self::default() }
+    }
+
+    /// Offers to ask the same again.
+    pub(crate) fn with_repeat(self, label: &str) -> Self {
+        Self { action: Some(Action { label: Some(label.into()), board: None }), ..self }
+    }
+
+    pub(crate) fn with_picks(self, kept: &[Square]) -> Self {
+        Self { picks: Some(kept.into()), ..self }
+    }
+
+    /// `work`, such as "count", did not finish.
+    pub(crate) fn stopped(work: &str) -> Self {
+        Self::saying(format!("The {work} was stopped before it was done.")).with_repeat("Try again")
+    }
+
+    /// The `digits` of the number of `noun`s, or why the report with `overview` has none.
+    pub(crate) async fn count(
+        digits: Option<String>,
+        noun: &str,
+        overview: &Overview,
+        budget: &Budget,
+    ) -> Self {
+        let Some(digits) = digits else {
+            return match (budget.spend(0).await, overview.notes.last()) {
+                (Ok(()), Some(why)) => Self::saying(why),
+                _ => Self::stopped("count"),
+            };
+        };
+        match digits.parse().ok().filter(|_| digits.len() <= MOST_DIGITS_IN_A_SENTENCE) {
+            Some(0) => Self::saying(format!("This board has no {noun}.")),
+            Some(1) => Self::saying(format!("This board has exactly 1 {noun}.")),
+            Some(count) => {
+                Self::saying(format!("This board has exactly {} {noun}s.", grouped(count)))
+            }
+            None => {
+                let length = grouped(digits.len() as u64);
+                let summary = format!("The exact number of {noun}s has {length} digits:");
+                Self { digits: Some(digits), ..Self::saying(summary) }
+            }
+        }
+    }
 }
 
 /// What a finding leads to.

@@ -21,6 +21,7 @@
 // The jobs that every puzzle has.
 mod analyse;
 mod board;
+mod draw;
 mod generate;
 mod outcome;
 mod play;
@@ -40,6 +41,7 @@ mod tour;
 mod tests;
 
 pub use board::Board;
+pub use draw::{DominoEvidence, DominoMarks};
 pub use generate::{DominoRecipe, Shape};
 pub use outcome::{DominoOutcome, Shortfall};
 pub(crate) use read::READER;

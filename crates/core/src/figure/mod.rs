@@ -15,6 +15,8 @@
 //! ```
 
 mod drawing;
+mod edges;
+mod evidence;
 mod geometry;
 mod paint;
 mod pen;
@@ -25,6 +27,7 @@ mod signs;
 mod view;
 
 pub use drawing::{Drawing, Steps};
+pub use evidence::{Plane, SquareList};
 pub use geometry::{Block, Point};
 pub use paint::{Paint, Role};
 pub use pen::Pen;

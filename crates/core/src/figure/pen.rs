@@ -1,6 +1,6 @@
 //! Builds a figure, and fits its lines to the view's pixels.
 
-use super::{Anchor, Block, Figure, Paint, Point, Run, Segment, Shape, Stroke, View};
+use super::{Anchor, Block, Figure, Paint, Point, Run, Segment, Shape, SquareList, Stroke, View};
 
 /// In CSS pixels. Smaller text is left out.
 const SMALLEST_TEXT: f64 = 6.0;
@@ -76,6 +76,15 @@ impl<'a> Pen<'a> {
         let (width, height) = (side(block.cols().len()), side(block.rows().len()));
         let corner = Point::corner(block.top, block.left).moved(gap, gap);
         Shape::Rect { corner, width, height, radius: radius.min(width.min(height) / 2.0) }
+    }
+
+    /// The [`trail`](Self::trail) that takes `length` steps along `squares` from the `first`.
+    pub fn trail_along(&self, squares: &SquareList, first: usize, length: f64, bend: f64) -> Shape {
+        self.trail(
+            &|step| squares.get(first + step).map(Point::from).unwrap_or_default(),
+            length,
+            bend,
+        )
     }
 
     /// A line that takes `length` steps from `point(0)` to `point(1)` and so on, with its corners

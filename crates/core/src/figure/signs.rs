@@ -6,11 +6,18 @@ use crate::Direction;
 impl Pen<'_> {
     /// A disc with a rim that lifts it off whatever is under it.
     pub fn disc(&mut self, at: impl Into<Point>, radius: f64, paint: impl Into<Paint>) {
-        let disc = Shape::disc(at, radius);
+        self.discs(&[at.into()], radius, paint);
+    }
+
+    /// Many such discs that do not overlap, which cost far less together than one by one.
+    pub fn discs(&mut self, places: &[Point], radius: f64, paint: impl Into<Paint>) {
+        let paint = paint.into();
         if self.view.has_room(14.0) {
-            self.stroke(disc.clone(), Role::Panel, 0.05, 2.0);
+            places
+                .iter()
+                .for_each(|&at| self.stroke(Shape::disc(at, radius), Role::Panel, 0.05, 2.0));
         }
-        self.fill(disc, paint);
+        places.iter().for_each(|&at| self.fill(Shape::disc(at, radius), paint));
     }
 
     /// A disc with a few characters on it.
@@ -22,15 +29,21 @@ impl Pen<'_> {
 
     /// A tick on green or a cross on red, so that colour is not the only signal.
     pub fn verdict_badge(&mut self, at: impl Into<Point>, good: bool, radius: f64) {
-        let at = at.into();
-        self.disc(at, radius, if good { Role::Yes } else { Role::No });
-        let near = |right: f64, down: f64| at.moved(right * radius, down * radius);
-        let sign = if good {
-            Shape::line(&[near(-0.45, 0.03), near(-0.12, 0.36), near(0.46, -0.32)])
-        } else {
-            Shape::cross(at, 0.35 * radius)
-        };
-        self.stroke(sign, Role::Panel, radius / 4.5, 1.0);
+        self.verdict_badges(&[at.into()], good, radius);
+    }
+
+    /// Many such badges that do not overlap.
+    pub fn verdict_badges(&mut self, places: &[Point], good: bool, radius: f64) {
+        self.discs(places, radius, if good { Role::Yes } else { Role::No });
+        for &at in places {
+            let near = |right: f64, down: f64| at.moved(right * radius, down * radius);
+            let sign = if good {
+                Shape::line(&[near(-0.45, 0.03), near(-0.12, 0.36), near(0.46, -0.32)])
+            } else {
+                Shape::cross(at, 0.35 * radius)
+            };
+            self.stroke(sign, Role::Panel, radius / 4.5, 1.0);
+        }
     }
 
     /// An arrow's head alone, which points in `direction`.

@@ -17,6 +17,7 @@
 // The jobs that every puzzle has.
 mod analyse;
 mod board;
+mod draw;
 mod generate;
 mod outcome;
 mod play;
@@ -35,6 +36,7 @@ mod tests;
 
 pub use analyse::RatedMove;
 pub use board::Board;
+pub use draw::{FlingEvidence, FlingMarks};
 pub use generate::FlingRecipe;
 pub use outcome::{FlingOutcome, Obstacle};
 pub use play::{Flight, Leg};

@@ -15,6 +15,7 @@
 // The jobs that every puzzle has.
 mod analyse;
 mod board;
+mod draw;
 mod generate;
 mod outcome;
 mod play;
@@ -33,6 +34,7 @@ mod tests;
 
 pub use analyse::{DeadEnds, Repair, Route};
 pub use board::{Board, cell};
+pub use draw::{MazeEvidence, MazeMarks};
 pub use generate::MazeRecipe;
 pub use outcome::MazeOutcome;
 pub(crate) use read::{READER, is_walled_in};

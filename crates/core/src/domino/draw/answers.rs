@@ -1,0 +1,196 @@
+//! The three answers as drawings: a tiling, unequal colours and a bottleneck.
+
+use super::board::{Look, Weight, colour_of, paint_bare, paint_board, paint_token};
+use super::tiling::Tiling;
+use super::tone;
+use crate::domino::Board;
+use crate::figure::{Block, Drawing, Figure, Pen, Plane, Role, Shape, SquareList, Steps, View};
+use crate::{Puzzle, Square};
+
+/// More bare squares than this are not each ringed on a far-out view.
+const MOST_BEACONS: usize = 12;
+/// The squares of one colour are numbered only on a board up to this area.
+const LARGEST_NUMBERED_BOARD: usize = 400;
+/// A side of a bottleneck is numbered only up to this many squares.
+const MOST_NUMBERED: usize = 99;
+
+/// A tiling that is laid in `count` steps.
+pub struct Laying {
+    pub tiling: Tiling,
+    pub count: usize,
+}
+
+impl Drawing<Board> for Laying {
+    fn draw(&self, board: &Board, view: &View) -> Figure {
+        let mut pen = Pen::new(view);
+        let laid = view.position.ceil() as usize;
+        let before = if laid < self.count { self.tiling.start(laid) } else { None };
+        paint_board(&mut pen, board, &self.tiling, Look { before, ..Look::default() });
+        if view.spotlights("dominoes") && view.detailed {
+            let is_meant =
+                |&square: &Square| board.is_present(square) && !self.tiling.is_given(square);
+            for square in view.window.squares().filter(is_meant) {
+                pen.fill(Shape::disc(square, 0.1), Role::Panel);
+            }
+        }
+        pen.finish()
+    }
+
+    fn describe(&self, board: &Board, square: Square, position: f64) -> String {
+        self.tiling.describe(board, square, position)
+    }
+
+    fn steps(&self) -> Option<Steps> {
+        Some(Steps { count: self.count, noun: "Domino", rest: self.count, listed: false })
+    }
+
+    fn step_label(&self, board: &Board, step: usize) -> String {
+        self.tiling
+            .start(step)
+            .map(|start| name_domino(board, &self.tiling, start))
+            .unwrap_or_default()
+    }
+
+    fn subject_at(&self, _: &Board, square: Square) -> Option<String> {
+        self.tiling.way(square).filter(|_| !self.tiling.is_given(square)).map(|_| "dominoes".into())
+    }
+}
+
+/// The two squares of the domino on `start`.
+pub fn name_domino(board: &Board, tiling: &Tiling, start: Square) -> String {
+    format!(
+        "{} and {}",
+        board.name_of(start),
+        board.name_of(tiling.partner(start).unwrap_or(start))
+    )
+}
+
+/// A best attempt on a board whose colours are unequal.
+pub struct ColourCount {
+    tiling: Tiling,
+    first_bare: Vec<Square>,
+}
+
+impl ColourCount {
+    pub fn new(tiling: Tiling) -> Self {
+        Self { first_bare: tiling.bare().take(MOST_BEACONS).collect(), tiling }
+    }
+
+    fn is_bare(&self, board: &Board, square: Square) -> bool {
+        board.is_present(square) && self.tiling.way(square).is_none()
+    }
+}
+
+impl Drawing<Board> for ColourCount {
+    fn draw(&self, board: &Board, view: &View) -> Figure {
+        let mut pen = Pen::new(view);
+        let tiling = if view.spotlight.is_some() { &Tiling::default() } else { &self.tiling };
+        paint_board(
+            &mut pen,
+            board,
+            tiling,
+            Look { weight: Weight::Slim, needs_chequer: true, ..Look::default() },
+        );
+        self.first_bare.iter().for_each(|&square| pen.beacon(square.into(), Role::Mark));
+        match view.spotlight.as_deref() {
+            _ if !view.detailed => {}
+            None => {
+                let bare = view.window.squares().filter(|&square| self.is_bare(board, square));
+                paint_bare(&mut pen, &bare.collect::<Vec<_>>());
+            }
+            colour => {
+                let is_numbered = view.size.area() <= LARGEST_NUMBERED_BOARD;
+                let squares = if is_numbered { view.size.into() } else { view.window }.squares();
+                for (square, number) in
+                    squares.filter(|&square| colour_of(board, square) == colour).zip(1_usize..)
+                {
+                    let text = if is_numbered { number.to_string() } else { String::new() };
+                    pen.badge(square, &text, Role::Ink, 0.26);
+                }
+            }
+        }
+        pen.finish()
+    }
+
+    fn describe(&self, board: &Board, square: Square, position: f64) -> String {
+        self.tiling.describe(board, square, position)
+            + if self.is_bare(board, square) { ", left bare" } else { "" }
+    }
+
+    fn subject_at(&self, board: &Board, square: Square) -> Option<String> {
+        colour_of(board, square).map(String::from)
+    }
+
+    fn focus(&self) -> Option<Block> {
+        self.first_bare.first().map(|&square| square.into())
+    }
+}
+
+/// The subject of each side of a bottleneck, and how it is spoken.
+const SIDES: [(&str, &str); 2] =
+    [("squares", "marked"), ("neighbours", "neighbour of the marked squares")];
+
+/// Squares with too few neighbours, over a best attempt.
+pub struct Bottleneck {
+    tiling: Tiling,
+    sides: [SquareList; 2],
+    /// Per square, one more than its place in [`SIDES`].
+    marks: Plane,
+    block: Option<Block>,
+}
+
+impl Bottleneck {
+    pub fn new(board: &Board, tiling: Tiling, sides: [SquareList; 2]) -> Self {
+        let mut marks = Plane::blank(board.size());
+        for (side, mark) in sides.iter().zip(1..) {
+            side.iter().for_each(|square| marks.set(square, mark));
+        }
+        Self { tiling, block: sides[0].block(), sides, marks }
+    }
+
+    fn side_at(&self, square: Square) -> Option<(&'static str, &'static str)> {
+        SIDES.get(usize::from(self.marks.at(square)).checked_sub(1)?).copied()
+    }
+}
+
+impl Drawing<Board> for Bottleneck {
+    fn draw(&self, board: &Board, view: &View) -> Figure {
+        let mut pen = Pen::new(view);
+        let roles = SIDES.map(|(subject, _)| tone(subject));
+        let highlights = Some((&self.marks, &roles[..]));
+        let look = Look { weight: Weight::Faint, highlights, needs_chequer: true, before: None };
+        paint_board(&mut pen, board, &self.tiling, look);
+        self.block.into_iter().for_each(|block| pen.beacon(block, Role::Mark));
+        if !view.detailed {
+            return pen.finish();
+        }
+        for (side, (subject, _)) in SIDES.into_iter().enumerate() {
+            for square in view
+                .window
+                .squares()
+                .filter(|&square| usize::from(self.marks.at(square)) == side + 1)
+            {
+                paint_token(&mut pen, square, roles[side], side == 0, view.spotlights(subject));
+            }
+        }
+        for side in self.sides.iter().filter(|side| side.len() <= MOST_NUMBERED) {
+            for (square, number) in side.iter().zip(1_usize..) {
+                pen.label(square, &number.to_string(), Role::Panel, 0.32);
+            }
+        }
+        pen.finish()
+    }
+
+    fn describe(&self, board: &Board, square: Square, position: f64) -> String {
+        let plain = self.tiling.describe(board, square, position);
+        self.side_at(square).map(|(_, spoken)| format!("{plain}, {spoken}")).unwrap_or(plain)
+    }
+
+    fn subject_at(&self, _: &Board, square: Square) -> Option<String> {
+        self.side_at(square).map(|(subject, _)| subject.into())
+    }
+
+    fn focus(&self) -> Option<Block> {
+        self.block
+    }
+}

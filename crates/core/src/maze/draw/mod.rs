@@ -1,0 +1,144 @@
+//! How a maze looks: its walls, a trail, a loop traced, and its regions told apart.
+
+pub(crate) mod board;
+mod finish;
+mod layers;
+mod marks;
+pub(crate) mod walk;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, MazeOutcome};
+use crate::draw::named;
+use crate::figure::{Drawing, Plane, Role, SquareList};
+use crate::sentence::counted;
+use crate::{Budget, Draw, Explanation, Move, Report, Sentence, Square, Verdict};
+use board::Plain;
+pub use marks::MazeMarks;
+use walk::{Purpose, Walk};
+
+const HAS_LOOP: &str = "Has a loop";
+
+/// What it takes to draw the answer to a maze.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MazeEvidence {
+    /// A walk that ends by meeting itself, or none.
+    walk: SquareList,
+    /// How many of its steps a player has taken.
+    given: usize,
+    /// A tint per square, if there are several regions.
+    regions: Option<Plane>,
+}
+
+fn tone(subject: &str) -> Role {
+    if subject == "cycle" { Role::Mark } else { Role::Muted }
+}
+
+impl Draw for Board {
+    type Evidence = MazeEvidence;
+
+    fn plain_drawing() -> Box<dyn Drawing<Self>> {
+        Box::new(Plain)
+    }
+
+    fn game_drawing(&self, played: &[Move]) -> Box<dyn Drawing<Self>> {
+        let cells = trail(self, played);
+        let purpose = Purpose::Trail { meets: meeting(&cells) };
+        Box::new(Walk::new(SquareList::new(self.size, &cells), 0, purpose))
+    }
+
+    async fn explain(
+        &self,
+        report: &Report<MazeOutcome>,
+        budget: &Budget,
+    ) -> (Explanation, MazeEvidence) {
+        let head = |verdict, headline| Explanation::of(verdict, headline, &report.overview, tone);
+        let (explanation, [loops, regions, passages], cycle) = match report.outcome {
+            MazeOutcome::Unknown {} => {
+                return (head(Verdict::Unknown, "Undecided"), MazeEvidence::default());
+            }
+            MazeOutcome::LoopFree { passages, regions, loops } => {
+                (head(Verdict::Yes, "No loops"), [loops, regions, passages], &[][..])
+            }
+            MazeOutcome::HasLoop { passages, regions, loops, ref cycle } => {
+                (head(Verdict::No, HAS_LOOP), [loops, regions, passages], &cycle[..])
+            }
+        };
+        let explanation = explanation
+            .with_figure("Loops", loops as u64)
+            .with_figure("Regions", regions as u64)
+            .with_figure("Passages", passages as u64);
+        let mut walk = SquareList::new(self.size, cycle);
+        cycle.first().into_iter().for_each(|&first| walk.push(first));
+        let tints = if regions > 1 { self.regions(budget).await.ok() } else { None };
+        (
+            explanation,
+            MazeEvidence {
+                walk,
+                given: 0,
+                regions: tints.map(|tints| Plane::new(self.size, tints)),
+            },
+        )
+    }
+
+    async fn explain_from(
+        &self,
+        played: &[Move],
+        budget: &Budget,
+    ) -> Option<(Explanation, MazeEvidence)> {
+        let mut cells = trail(self, played);
+        if cells.len() <= played.len() || meeting(&cells).is_some() {
+            return None;
+        }
+        let onward = finish::finish(self, &cells, budget).await.ok()??;
+        cells.extend(&onward);
+        let length = cells.len() - 1 - meeting(&cells)?;
+        let why = Sentence::from("From here, ")
+            .mention("cycle", &counted(onward.len(), "more step", "more steps"))
+            .say(if onward.len() == 1 { " closes" } else { " close" })
+            .say(&format!(" a loop of {}.", counted(length, "cell", "cells")));
+        let evidence = MazeEvidence {
+            walk: SquareList::new(self.size, &cells),
+            given: played.len(),
+            regions: None,
+        };
+        Some((Explanation::saying(Verdict::No, HAS_LOOP, why, tone), evidence))
+    }
+
+    fn evidence_in_words(&self, MazeEvidence { walk, given, .. }: &MazeEvidence) -> String {
+        match (walk.len().saturating_sub(given + 1), given) {
+            (0, _) => String::new(),
+            (count, 0) => format!("The loop: {}.", named(self, count, walk.iter())),
+            (count, _) => {
+                format!("Walk on to: {}.", named(self, count, walk.iter().skip(given + 1)))
+            }
+        }
+    }
+
+    fn evidence_drawing(
+        &self,
+        MazeEvidence { walk, given, regions }: MazeEvidence,
+    ) -> Box<dyn Drawing<Self>> {
+        Box::new(Walk::new(walk, given, Purpose::Loop { regions }))
+    }
+}
+
+/// The cells that `played` passes through, as long as each step goes on from the last.
+fn trail(board: &Board, played: &[Move]) -> Vec<Square> {
+    let mut cells = Vec::new();
+    for &Move { from, direction } in played {
+        let goes_on = cells.last().is_none_or(|&head| head == from);
+        let Some(to) = board.step(from, direction).filter(|_| goes_on) else { break };
+        if cells.is_empty() {
+            cells.push(from);
+        }
+        cells.push(to);
+    }
+    cells
+}
+
+/// Where the last of `cells` came before, if it did.
+fn meeting(cells: &[Square]) -> Option<usize> {
+    let (head, earlier) = cells.split_last()?;
+    earlier.iter().position(|cell| cell == head)
+}
