@@ -10,8 +10,10 @@ pub mod maze;
 
 mod budget;
 mod draw;
+mod edit;
 mod error;
 mod explore;
+mod game;
 mod generate;
 mod grid;
 mod labels;
@@ -28,8 +30,10 @@ mod text;
 
 pub use budget::{Budget, Progress, Stopped};
 pub use draw::{Draw, Explanation, TonedMention};
+pub use edit::{CellChange, Edit, Spot};
 pub use error::InputError;
 pub use explore::{Action, Explore, Finding, Layer, MarkedFinding, Question};
+pub use game::{Advice, Game, Response, Standing};
 pub use generate::{Generate, GenerateError, Generated, Grade};
 pub use grid::{Direction, Size, Square};
 pub use labels::Labels;

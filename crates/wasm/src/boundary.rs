@@ -1,18 +1,19 @@
 //! How values and failures cross between Rust and JavaScript.
 
-use gridproof::{GenerateError, IllegalMove, InputError, Puzzle, Setup, Stopped};
+use gridproof::{GenerateError, IllegalMove, InputError, ReadError, Stopped};
 use js_sys::JsString;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::argument::{Argument, Mismatch};
 
 #[wasm_bindgen(typescript_custom_section)]
 const SQUARE: &str = "
 /** A square, counted from 0 from the top left. */
 export type Square = [row: number, col: number];
+/** A place on a board, in squares. `[0.5, 0.5]` is the middle of the top left square. */
+export type Point = [row: number, col: number];
 ";
 
 #[wasm_bindgen]
@@ -62,9 +63,12 @@ impl From<IllegalMove> for Failure {
     }
 }
 
-impl From<Mismatch> for Failure {
-    fn from(mismatch: Mismatch) -> Self {
-        Self::Argument { message: mismatch.to_string() }
+impl From<ReadError> for Failure {
+    fn from(error: ReadError) -> Self {
+        match error {
+            ReadError::Refused(error) => Self::Input { error },
+            ReadError::Stopped(_) => Self::Stopped,
+        }
     }
 }
 
@@ -94,12 +98,19 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serializer).unwrap_or_else(|error| wasm_bindgen::throw_val(error.into()))
 }
 
-pub fn bytes_to_js(bytes: &[u8]) -> JsValue {
-    js_sys::Uint8Array::from(bytes).into()
+/// Reads an argument. If it has another shape, the error is the sentence `expected`.
+pub fn from_js<T: DeserializeOwned>(value: JsValue, expected: &str) -> Fallible<T> {
+    serde_wasm_bindgen::from_value(value).map_err(|_| Failure::Argument { message: expected.into() })
 }
 
-pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Fallible<T> {
-    Ok(T::deserialize(Argument(value))?)
+/// Data that only Rust reads, in a form that can be sent to another thread.
+pub fn pack(value: &impl Serialize) -> ByteBuf {
+    postcard::to_allocvec(value).unwrap_or_default().into()
+}
+
+pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Fallible<T> {
+    postcard::from_bytes(bytes)
+        .map_err(|_| Failure::Argument { message: "These bytes are not a drawing's.".into() })
 }
 
 /// A `&str` argument is copied a character at a time, which is slower than solving a maze.
@@ -114,10 +125,7 @@ pub fn long_text(text: &JsString) -> String {
     String::from_utf8(bytes).unwrap_or_default()
 }
 
+/// Reads an argument that the engine makes itself, so that no user can get it wrong.
 pub fn take<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Fallible<T> {
-    from_js(value.js_value())
-}
-
-pub fn board<B: Puzzle>(setup: Ts<Setup>) -> Fallible<B> {
-    Ok(B::from_setup(take(setup)?)?)
+    from_js(value.js_value(), "The engine was given a value of the wrong shape.")
 }

@@ -1,41 +1,26 @@
 //! Bindings between the `gridproof` crate and `web/engine`. No rule lives here.
 //!
-//! The module keeps no boards: they cross as `Setup`s and are checked on every call. Long work
-//! returns a `Job`, which JavaScript advances a slice at a time.
+//! Boards and drawings stay in the module, behind handles. Long work returns a `Job`, which
+//! JavaScript advances a slice at a time. Features choose what goes into each build.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Evaluates `$body` with `$board` standing for the board type of puzzle `$kind`.
-macro_rules! for_puzzle {
-    ($kind:expr, $board:ident => $body:expr) => {
-        match crate::boundary::take::<gridproof::PuzzleKind>($kind)? {
-            gridproof::PuzzleKind::Fling => {
-                type $board = gridproof::fling::Board;
-                $body
-            }
-            gridproof::PuzzleKind::Domino => {
-                type $board = gridproof::domino::Board;
-                $body
-            }
-            gridproof::PuzzleKind::Maze => {
-                type $board = gridproof::maze::Board;
-                $body
-            }
-        }
-    };
-}
+#[macro_use]
+mod puzzles;
 
-mod argument;
-mod boards;
+mod board;
 mod boundary;
-mod domino;
-mod fling;
+mod drawing;
+mod editing;
 mod job;
-mod marks;
-mod maze;
+mod painter;
+mod playing;
 mod solving;
+mod text;
+#[cfg(feature = "tools")]
+mod tools;
 
-// It is smaller than the standard allocator.
+// It is smaller than the standard allocator, and faster.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

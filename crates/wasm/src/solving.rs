@@ -1,28 +1,15 @@
-//! Solving, playing and generating, which all puzzles do alike.
+//! Verdicts, reports and explanations.
 
-use gridproof::{Generate, Grade, Move, Play, PuzzleKind, Setup, Solve, SolveOptions, Verdict};
+use gridproof::{Draw, Explanation, Solve, SolveOptions, Verdict};
 use serde::Serialize;
-use tsify::{Ts, Tsify};
+use serde_bytes::ByteBuf;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Fallible, board, from_js, take, to_js};
+use crate::board::BoardHandle;
+use crate::boundary::{Fallible, pack, to_js};
 use crate::job::Job;
-
-#[wasm_bindgen(typescript_custom_section)]
-const BY_PUZZLE: &str = "
-/** Each puzzle's verdict with its evidence. */
-export interface Reports {
-    fling: Overview & FlingOutcome;
-    domino: Overview & DominoOutcome;
-    maze: Overview & MazeOutcome;
-}
-/** What each puzzle's generator can be asked for. */
-export interface Recipes {
-    fling: FlingRecipe;
-    domino: DominoRecipe;
-    maze: MazeRecipe;
-}
-";
+use crate::playing::Played;
 
 /// A verdict without evidence.
 #[derive(Serialize, Tsify)]
@@ -31,73 +18,47 @@ struct Judgement {
     answer: &'static str,
 }
 
-/// A generated board.
+/// An explanation, and what it takes to draw it.
 #[derive(Serialize, Tsify)]
-struct GradedSetup {
-    board: Setup,
-    grade: Grade,
+struct Explained {
+    explanation: Explanation,
+    #[tsify(type = "Uint8Array")]
+    evidence: ByteBuf,
 }
 
-/// Finds the verdict and its evidence.
-#[wasm_bindgen(unchecked_return_type = "JobOf<Reports[PuzzleKind]>")]
-pub fn solve(puzzle: Ts<PuzzleKind>, setup: Ts<Setup>, count: bool) -> Fallible<Job> {
-    Ok(for_puzzle!(puzzle, B => {
-        let board = board::<B>(setup)?;
-        Job::new(async move |job| Ok(to_js(&board.solve(SolveOptions { count }, &job.budget).await)))
-    }))
+impl Explained {
+    fn of((explanation, evidence): (Explanation, impl Serialize)) -> Self {
+        Self { explanation, evidence: pack(&evidence) }
+    }
 }
 
 /// Finds the verdict alone.
 #[wasm_bindgen(unchecked_return_type = "JobOf<Judgement>")]
-pub fn judge(puzzle: Ts<PuzzleKind>, setup: Ts<Setup>) -> Fallible<Job> {
-    Ok(for_puzzle!(puzzle, B => {
-        let board = board::<B>(setup)?;
-        Job::new(async move |job| {
-            let verdict = board.verdict(&job.budget).await;
-            Ok(to_js(&Judgement { verdict, answer: B::judge_word(verdict) }))
-        })
-    }))
+pub fn judge(handle: &BoardHandle) -> Fallible<Job> {
+    Ok(with_board!(handle, board: B => Job::new(async move |job| {
+        let verdict = board.verdict(&job.budget).await;
+        Ok(to_js(&Judgement { verdict, answer: B::judge_word(verdict) }))
+    })))
 }
 
-/// Makes a move.
-#[wasm_bindgen(unchecked_return_type = "Turn")]
-pub fn play(
-    puzzle: Ts<PuzzleKind>,
-    setup: Ts<Setup>,
-    #[wasm_bindgen(unchecked_param_type = "readonly Move[]")] played: JsValue,
-    attempt: Ts<Move>,
-) -> Fallible<JsValue> {
-    let (played, attempt): (Vec<Move>, Move) = (from_js(played)?, take(attempt)?);
-    Ok(to_js(&for_puzzle!(puzzle, B => board::<B>(setup)?.play(&played, attempt)?)))
+/// Finds the report and, if it is `for_people`, its explanation.
+#[wasm_bindgen(unchecked_return_type = "JobOf<[Reports[PuzzleKind], Explained | undefined]>")]
+pub fn solve(handle: &BoardHandle, for_people: bool) -> Fallible<Job> {
+    Ok(with_board!(handle, board => Job::new(async move |job| {
+        let report = board.solve(SolveOptions::default(), &job.budget).await;
+        let explained = match for_people {
+            true => Some(Explained::of(board.explain(&report, &job.budget).await)),
+            false => None,
+        };
+        Ok(to_js(&(report, explained)))
+    })))
 }
 
-/// Finds a hint.
-#[wasm_bindgen(unchecked_return_type = "JobOf<Hint>")]
-pub fn hint(
-    puzzle: Ts<PuzzleKind>,
-    setup: Ts<Setup>,
-    #[wasm_bindgen(unchecked_param_type = "readonly Move[]")] played: JsValue,
-) -> Fallible<Job> {
-    let played: Vec<Move> = from_js(played)?;
-    Ok(for_puzzle!(puzzle, B => {
-        let board = board::<B>(setup)?;
-        Job::new(async move |job| Ok(to_js(&board.hint(&played, &job.budget).await?)))
-    }))
-}
-
-/// Makes a new puzzle.
-#[wasm_bindgen(unchecked_return_type = "JobOf<GradedSetup>")]
-pub fn generate(
-    puzzle: Ts<PuzzleKind>,
-    #[wasm_bindgen(unchecked_param_type = "Recipes[PuzzleKind]")] recipe: JsValue,
-    seed: u32,
-) -> Fallible<Job> {
-    Ok(for_puzzle!(puzzle, B => {
-        let recipe = from_js(recipe)?;
-        Job::new(async move |job| {
-            let made = B::generate(&recipe, seed, &job.budget).await?;
-            let board = gridproof::Puzzle::to_setup(&made.board);
-            Ok(to_js(&GradedSetup { board, grade: made.grade }))
-        })
-    }))
+/// The answer that goes on from a game, if that can be won.
+#[wasm_bindgen(js_name = explainFrom, unchecked_return_type = "JobOf<Explained | undefined>")]
+pub fn explain_from(handle: &BoardHandle, played: Played) -> Fallible<Job> {
+    let played = played.moves()?;
+    Ok(with_board!(handle, board => Job::new(async move |job| {
+        Ok(to_js(&board.explain_from(&played, &job.budget).await.map(Explained::of)))
+    })))
 }

@@ -22,6 +22,8 @@
 mod analyse;
 mod board;
 mod draw;
+mod edit;
+mod game;
 mod generate;
 mod outcome;
 mod play;
@@ -32,6 +34,7 @@ mod write;
 
 // What several of them share.
 mod count;
+mod lift;
 mod matching;
 mod parts;
 mod reach;

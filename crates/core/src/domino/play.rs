@@ -28,13 +28,13 @@ impl Play for Board {
 
     async fn hint(&self, played: &[Move], budget: &Budget) -> Result<Hint, IllegalMove> {
         let rest = self.after(played)?;
-        Ok(self.advise(&rest, played, budget).await.unwrap_or_else(|Stopped| Hint::unknown()))
+        Ok(self.hint_for(&rest, played, budget).await.unwrap_or_else(|Stopped| Hint::unknown()))
     }
 }
 
 impl Board {
     /// The squares that `played` leaves bare.
-    fn after(&self, played: &[Move]) -> Result<Self, IllegalMove> {
+    pub(super) fn after(&self, played: &[Move]) -> Result<Self, IllegalMove> {
         let mut rest = self.clone();
         for &laid in played {
             self.cover(&mut rest, laid)?;
@@ -63,7 +63,7 @@ impl Board {
     }
 
     /// Whether any two squares touch.
-    fn has_room(&self) -> bool {
+    pub(super) fn has_room(&self) -> bool {
         let cols = self.size().cols;
         let touch = |cells: &[u8], gap| cells.iter().zip(&cells[gap..]).any(|(a, b)| a & b == 1);
         touch(&self.cells, cols) || self.cells.chunks(cols).any(|row| touch(row, 1))
@@ -73,7 +73,7 @@ impl Board {
         format!("{} and {}", self.name_of(one), self.name_of(other))
     }
 
-    async fn advise(&self, rest: &Self, played: &[Move], budget: &Budget) -> Result<Hint, Stopped> {
+    async fn hint_for(&self, rest: &Self, played: &[Move], budget: &Budget) -> Result<Hint, Stopped> {
         if let Some(tiling) = rest.tiling(budget).await? {
             return rest.suggest(&tiling, played.last().map(|last| last.from), budget).await;
         }

@@ -40,7 +40,7 @@ impl Board {
     }
 }
 
-/// The board as the engine sees it. These stay out of line to keep the WebAssembly small.
+/// The board as the solver sees it.
 impl Board {
     pub(super) fn bits(&self) -> Wide {
         Bits::of(self)

@@ -18,6 +18,8 @@
 mod analyse;
 mod board;
 mod draw;
+mod edit;
+mod game;
 mod generate;
 mod outcome;
 mod play;

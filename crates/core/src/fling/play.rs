@@ -100,7 +100,7 @@ impl Board {
     }
 
     /// This board, and then the board after each of `moves`.
-    fn history(&self, moves: &[Move]) -> Result<Vec<Self>, IllegalMove> {
+    pub(super) fn history(&self, moves: &[Move]) -> Result<Vec<Self>, IllegalMove> {
         let (mut boards, mut board) = (vec![*self], *self);
         for &fling in moves {
             board.legs(fling)?;

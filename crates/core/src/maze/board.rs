@@ -73,7 +73,7 @@ impl Board {
     }
 
     /// Where that wall is kept: an inner wall belongs to the square above it or on its left.
-    fn wall_flag(&self, square: Square, side: Direction) -> Option<(usize, u8)> {
+    pub(super) fn wall_flag(&self, square: Square, side: Direction) -> Option<(usize, u8)> {
         if self.is_tiled() || !self.size.contains(square) {
             return None;
         }
@@ -88,7 +88,7 @@ impl Board {
         })
     }
 
-    fn blank(size: Size, tiled: bool) -> Self {
+    pub(super) fn blank(size: Size, tiled: bool) -> Self {
         let mut board = Self { size, cells: vec![if tiled { TILE } else { 0 }; size.area()] };
         for row in 0..size.rows {
             board.set_wall(Square::new(row, 0), Direction::Left, true);

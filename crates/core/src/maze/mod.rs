@@ -16,6 +16,7 @@
 mod analyse;
 mod board;
 mod draw;
+mod edit;
 mod generate;
 mod outcome;
 mod play;

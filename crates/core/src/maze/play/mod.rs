@@ -1,5 +1,6 @@
 //! Walking a maze with a trail, to close a loop.
 
+mod game;
 mod hint;
 
 use super::Board;
@@ -9,8 +10,7 @@ use crate::{Budget, Direction, Hint, IllegalMove, Move, Play, Puzzle, Square, Tu
 
 impl Play for Board {
     fn play(&self, played: &[Move], attempt: Move) -> Result<Turn, IllegalMove> {
-        let mut trail = Trail::new(self);
-        played.iter().try_for_each(|&step| trail.replay(step))?;
+        let mut trail = Trail::after(self, played)?;
         let mut moves = played.to_vec();
         let stepped_back = trail.take(attempt)? == Step::Back;
         if stepped_back {
@@ -77,6 +77,12 @@ struct Trail<'a> {
 impl<'a> Trail<'a> {
     fn new(board: &'a Board) -> Self {
         Self { board, cells: Vec::new(), holds: vec![false; board.size.area()], loop_len: None }
+    }
+
+    fn after(board: &'a Board, played: &[Move]) -> Result<Self, IllegalMove> {
+        let mut trail = Self::new(board);
+        played.iter().try_for_each(|&step| trail.replay(step))?;
+        Ok(trail)
     }
 
     /// The cell before the head, and the head.

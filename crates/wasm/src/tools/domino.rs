@@ -1,0 +1,43 @@
+//! What only dominoes can be asked.
+
+use gridproof::domino::Board;
+use gridproof::{Puzzle, Verdict};
+use wasm_bindgen::prelude::*;
+
+use super::squares_where;
+use crate::board::BoardHandle;
+use crate::boundary::{Fallible, to_js};
+use crate::job::Job;
+use crate::playing::JsSquare;
+
+/// The squares whose toggling, after `first`, gives a tileable board.
+#[wasm_bindgen(js_name = dominoWhatIf, unchecked_return_type = "JobOf<Square[]>")]
+pub fn what_if(handle: &BoardHandle, first: Option<JsSquare>) -> Fallible<Job> {
+    let (board, first) = (handle.board::<Board>()?, first.map(JsSquare::square).transpose()?);
+    Ok(Job::new(async move |job| {
+        let verdicts = board.what_if(first, &job.budget).await?;
+        Ok(to_js(&squares_where(board.size(), &verdicts, |&verdict| verdict == Verdict::Yes)))
+    }))
+}
+
+/// The dominoes that every tiling uses.
+#[wasm_bindgen(js_name = dominoForced, unchecked_return_type = "JobOf<string[] | undefined>")]
+pub fn forced(handle: &BoardHandle) -> Fallible<Job> {
+    let board = handle.board::<Board>()?;
+    Ok(Job::new(async move |job| Ok(to_js(&board.forced(&job.budget).await?))))
+}
+
+/// A tiling other than `current`.
+#[wasm_bindgen(js_name = dominoAnother, unchecked_return_type = "JobOf<string[] | undefined>")]
+pub fn another(handle: &BoardHandle, current: Vec<String>, seed: u32) -> Fallible<Job> {
+    let board = handle.board::<Board>()?;
+    Ok(Job::new(async move |job| {
+        Ok(to_js(&board.another_tiling(&current, seed, &job.budget).await?))
+    }))
+}
+
+/// The closed tour of Gomory's theorem.
+#[wasm_bindgen(js_name = dominoTour, unchecked_return_type = "Tour | undefined")]
+pub fn tour(handle: &BoardHandle) -> Fallible<JsValue> {
+    Ok(to_js(&handle.board::<Board>()?.tour()))
+}
