@@ -2,6 +2,7 @@
 
 /** Every control that an element can show. */
 const CONTROLS = [
+  "question",
   "mode",
   "history",
   "size",

@@ -4,6 +4,9 @@ import type { Format, Move, PuzzleKind, Reports } from "#wasm";
 
 export type Mode = "edit" | "play" | "view";
 
+/** A number of steps from the start or, in a walkthrough, its key moment or its end. */
+export type Step = number | "key" | "end";
+
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
 export type JsonObject = { readonly [key: string]: Json | undefined };
 
@@ -33,7 +36,7 @@ export interface OpenOptions {
 /**
  * Why the state changed.
  * - `host`: the element's text or `board` was set. `restore`: `restore()` was called.
- * - `open`: another board was opened, by `open()`, the generator or a paste into Text.
+ * - `open`: another board was opened, by `open()`, Clear, the generator or a paste into Text.
  * - `edit`: the board was changed by hand. `pick`: another of the file's boards was chosen.
  * - `move`: the game changed. `history`: undo or redo.
  * - `view`: the mode, the answer, the layer, the step or a tool's own state changed.
@@ -116,7 +119,7 @@ export interface BoardElement<Kind extends PuzzleKind = PuzzleKind> extends HTML
   /** The algorithm to walk through, outside play mode. */
   algorithm: string | undefined;
   /** The step on show, of the walkthrough or of the answer's timeline. */
-  step: number | undefined;
+  step: Step | undefined;
   /** The report on the current board, or `null` until there is one. */
   readonly report: Reports[Kind] | null;
   /** `null` until there is a board. */

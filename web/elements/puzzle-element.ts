@@ -1,225 +1,404 @@
-// The custom element that all puzzles share: attributes in, a session in the middle, events out.
+// The custom element that all puzzles share: attributes and methods in, events out.
 
 import {
   type CSSResultGroup,
   html,
-  LitElement,
   nothing,
   type PropertyDeclarations,
   type PropertyValues,
 } from "lit";
-import type { PuzzleKind, Reports } from "#wasm";
-import { callNow, loadCore } from "../engine/core.ts";
+import type { Format, PuzzleKind, Reports } from "#wasm";
+import { call } from "../engine/calls.ts";
+import { InputError } from "../engine/errors.ts";
+import { encodeLink, saveBoard, writeBoard } from "../engine/writing.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
-import { controlsIn } from "./controls.ts";
-import type { GridproofEvents } from "./events.ts";
-import { keepFocus } from "./focus.ts";
-import { Guest } from "./guest.ts";
-import { BoardInput } from "./input/board-input.ts";
-import { type Cause, Session } from "./model/session.ts";
+import type { Emit } from "./context.ts";
+import { Controller } from "./controller.ts";
+import { figureOf, sceneOf } from "./figure.ts";
+import { isWon } from "./game.ts";
+import { guardDoubleTaps } from "./host/double-tap.ts";
+import { keepFocus } from "./host/focus.ts";
+import { keepKeys } from "./host/keys.ts";
+import { watchSight } from "./host/sight.ts";
+import { isParsed, watchText, writtenIn } from "./host/text.ts";
+import type {
+  BoardElement,
+  BoardSource,
+  Cause,
+  Figure,
+  FigureOptions,
+  OpenOptions,
+  SavedState,
+  Status,
+} from "./interface.ts";
+import { problem } from "./kit/parts.ts";
 import { layout } from "./panels/layout.ts";
-import { problem } from "./panels/parts.ts";
-import { sceneOf } from "./scene.ts";
+import { SettingsElement } from "./settings-element.ts";
+import type { Opening } from "./state/actions.ts";
+import { stepsBack, stepsOn } from "./state/history.ts";
+import { initialState } from "./state/reduce.ts";
+import { savedState } from "./state/saved.ts";
+import { type Draft, type State, showsAnswer } from "./state/state.ts";
 import { elementStyles } from "./styles/index.ts";
+import { Opener } from "./work/opener.ts";
 
-/** Most verdicts come sooner than this. Waiting for them keeps the evidence from blinking. */
-const WAIT_FOR_VERDICT_MS = 32;
-
-export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind> extends LitElement {
+/**
+ * @attr {string} board - The board as text. It overrides the element's own text.
+ * @attr {string} reading - Names one way to read ambiguous text, overriding detection.
+ * @attr {"light" | "dark"} theme - By default it follows the system.
+ * @attr {string} controls - The controls to show, with spaces between them, or `all` or `none`.
+ * @attr {string} layers - The layers to offer, with spaces between them, or `all`.
+ *
+ * @fires gridproof-change - A person changed the board.
+ * @fires gridproof-verdict - The board's report is ready, even if the answer is hidden.
+ * @fires gridproof-solved - The player won, or rightly claimed that there is no solution.
+ * @fires gridproof-error - The text could not be read, or the engine failed.
+ * @fires gridproof-state - What `save()` gives has changed.
+ * @fires gridproof-paste - A whole text was pasted into the text box. It can be cancelled.
+ *
+ * @slot - The board as text, which shows until the element starts.
+ * @slot label - Above the question, as for a level's number.
+ * @slot panel - In the side panel.
+ * @slot won - After a win.
+ *
+ * @csspart frame - The whole element.
+ * @csspart question - The puzzle's question and rule.
+ * @csspart toolbar - The row above the board.
+ * @csspart board - The box that the board is drawn in.
+ * @csspart caption - The line under the board.
+ * @csspart panel - All that is beside or under the board.
+ * @csspart verdict - The headline and its reason.
+ * @csspart reason - The sentence that says why.
+ * @csspart timeline - The buttons and slider that step through the answer.
+ * @csspart moves - The list of an answer's moves.
+ * @csspart game - How the game stands.
+ * @csspart hint - A hint's sentence.
+ * @csspart finding - What a layer has found.
+ * @csspart notes - How the text was read.
+ * @csspart answers - The answers for a file of many boards.
+ * @csspart error - Why something failed.
+ * @csspart button - Each button.
+ *
+ * @cssprop --gridproof-page - The site's background.
+ * @cssprop --gridproof-panel - The panel's background.
+ * @cssprop --gridproof-ink - Text.
+ * @cssprop --gridproof-muted - Quiet text.
+ * @cssprop --gridproof-line - Borders.
+ * @cssprop --gridproof-accent - Main buttons, and the focus ring.
+ * @cssprop --gridproof-yes - The verdict yes.
+ * @cssprop --gridproof-no - The verdict no, and errors.
+ * @cssprop --gridproof-floor - The floor of a Fling board or a maze.
+ * @cssprop --gridproof-wall - A maze's walls.
+ * @cssprop --gridproof-light-square - The chequer's light squares.
+ * @cssprop --gridproof-dark-square - The chequer's dark squares.
+ * @cssprop --gridproof-piece - Balls, lying dominoes and trails.
+ * @cssprop --gridproof-second-piece - Standing dominoes.
+ * @cssprop --gridproof-mark - The evidence.
+ * @cssprop --gridproof-second-mark - A second kind of evidence, and hints.
+ * @cssprop --gridproof-third-mark - A third kind of evidence.
+ * @cssprop --gridproof-fourth-mark - A fourth kind of evidence.
+ * @cssprop --gridproof-font - The panel's font family.
+ * @cssprop --gridproof-radius - The frame's corners.
+ * @cssprop --gridproof-board-height - The most height that the board asks for.
+ * @cssprop --gridproof-touch-action - `none` gives every swipe and the wheel to the board.
+ */
+export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
+  extends SettingsElement
+  implements BoardElement<Kind>
+{
   static override styles: CSSResultGroup = elementStyles;
   static override properties: PropertyDeclarations = {
     board: { noAccessor: true },
     reading: {},
-    mode: { reflect: true, useDefault: true },
-    answer: { reflect: true },
     theme: { reflect: true },
     controls: {},
     layers: {},
-    layer: { reflect: true },
   };
 
   /** Names one way to read ambiguous text, overriding detection. */
   declare reading: string | undefined;
-  /** Whether people change the board, play it, or only look. */
-  declare mode: "edit" | "play" | "view";
-  /** `hidden` keeps the answer back until it is asked for, as play mode always does. */
-  declare answer: "hidden" | "shown" | undefined;
   /** By default it follows the system. */
   declare theme: "light" | "dark" | "auto" | undefined;
   /** The controls to show, with spaces between them, or `all` or `none`. */
   declare controls: string | undefined;
   /** The layers to offer, with spaces between them, or `all`. */
   declare layers: string | undefined;
-  /** The layer that is on. */
-  declare layer: string | undefined;
 
   /** @internal */
-  readonly session: Session;
-  /** @internal The site hears of every change of board, with its cause. */
-  onBoardChange?: (cause: Cause) => void;
-  private input?: BoardInput;
-  private readonly guest: Guest;
+  protected controller?: Controller;
+  private readonly opener: Opener;
   private givenBoard?: string;
-  /** The host's text that the session has read. */
+  /** The host's text that has been read, or has given way to another board. */
   private loadedText?: string;
-  private isActive = false;
-  private startFailure?: Error;
-  private waitTimer?: ReturnType<typeof setTimeout>;
+  /** Why there is no board yet. */
+  private failure?: Error;
+  private isSeen = false;
 
   /** @internal */
-  constructor(puzzle: Puzzle) {
+  constructor(private readonly definition: Puzzle) {
     super();
-    this.mode = "edit";
-    this.session = new Session(puzzle, {
-      changed: () => this.refresh(),
-      boardChanged: (cause) => this.announceChange(cause),
-      decided: (report) => this.emit("gridproof-verdict", report),
-      solved: (moves, claimed) => this.emit("gridproof-solved", { moves, claimed }),
-      failed: (error) => this.emit("gridproof-error", error),
+    this.opener = new Opener(definition.kind, {
+      changed: () => (this.controller ? this.controller.refresh() : this.requestUpdate()),
+      offer: (incoming) => this.controller?.toolbox.offer(incoming),
+      opened: (opening, isHosts) => this.take(opening, isHosts),
+      restored: (state) =>
+        this.begin({ ...state, hidesAnswers: this.answer === "hidden" }, "restore"),
+      failed: (error, draft) => this.fail(error, draft),
     });
     this.addController(keepFocus(this));
-    this.guest = new Guest(this, {
-      appeared: () => this.start(),
-      left: () => this.stop(),
-      textChanged: () => this.loadHostText(),
-      undo: () => this.session.undo(),
-      redo: () => this.session.redo(),
+    this.addController(watchText(this, () => this.loadHostText()));
+    this.addController(
+      watchSight(this, {
+        appeared: () => this.appear(),
+        printing: (is) => this.prepareForPrint(is),
+      }),
+    );
+    keepKeys(this, {
+      undo: () => this.undo(),
+      redo: () => this.redo(),
+      escape: () => this.controller?.escape() === true,
     });
+    guardDoubleTaps(this);
+  }
+
+  /** Which puzzle this is. */
+  get puzzle(): Kind {
+    return this.definition.kind as Kind;
   }
 
   /** The board as text. Setting it overrides the element's own text, and clears the history. */
   get board(): string {
-    const { board, puzzle } = this.session;
-    return board && !this.hasUnreadText
-      ? callNow("write", puzzle.kind, board, "judge")
-      : this.hostText;
+    const board = this.controller?.state.history.now.board;
+    return board && !this.hasUnreadText ? writeBoard(board) : this.hostText;
   }
 
   set board(text: string | null | undefined) {
     // A framework that hands back what it was just told must not wipe the history.
-    const isEcho =
-      this.session.board !== undefined && text === this.board && !this.session.intake.task.error;
+    const isEcho = this.controller && !this.controller.state.draft?.error && text === this.board;
+    const isBeingRead = this.hasUnreadText;
     this.givenBoard = text == null ? undefined : String(text);
-    this.loadedText = isEcho ? this.givenBoard : undefined;
+    if (!isEcho || !isBeingRead) this.loadedText = isEcho ? this.givenBoard : undefined;
     this.loadHostText();
   }
 
   /** The report on the current board, or `null` until there is one. */
   get report(): Reports[Kind] | null {
-    return ((!this.hasUnreadText && this.session.report) || null) as Reports[Kind] | null;
+    const report = this.controller?.findings.verdict.value?.report;
+    return ((!this.isOpening && !this.hasUnreadText && report) || null) as Reports[Kind] | null;
   }
 
-  private get hasUnreadText(): boolean {
-    return this.session.intake.task.isRunning || this.hostText !== this.loadedText;
+  /** How the board stands, or `null` until there is one. */
+  get status(): Status | null {
+    const { controller } = this;
+    if (!controller) return null;
+    const { history, view } = controller.state;
+    const { board, moves, origin } = history.now;
+    return {
+      rows: board.rows,
+      cols: board.cols,
+      showsAnswer: showsAnswer(controller.state),
+      isSecret: origin.isSecret,
+      moves: moves.length,
+      isWon: isWon(controller),
+      canUndo: stepsBack(history, view.mode) > 0,
+      canRedo: stepsOn(history, view.mode) > 0,
+    };
   }
 
-  private get hostText(): string {
-    return this.givenBoard ?? this.guest.text;
+  /** Whether a text, a link or a saved state is on its way to becoming the board. */
+  get isOpening(): boolean {
+    return this.opener.task.isRunning;
+  }
+
+  /** Opens text, a file or a link's code as one step that Undo takes back. */
+  open(source: BoardSource, options: OpenOptions = {}): Promise<boolean> {
+    this.passOverHostText();
+    return this.opener.open(source, options);
+  }
+
+  /** Drops text that could not be read, and its error. */
+  discardText(): void {
+    this.controller?.dispatch({ type: "set-draft", draft: undefined });
+  }
+
+  /** The whole state as plain JSON, or `null` until there is a board. */
+  save(): SavedState | null {
+    return this.controller ? savedState(this.controller.state, saveBoard) : null;
+  }
+
+  /** Replaces the whole state with one that `save()` gave. */
+  restore(saved: unknown): Promise<boolean> {
+    this.passOverHostText();
+    return this.opener.restore(saved);
+  }
+
+  /** Takes back the latest edit or move. */
+  undo(): void {
+    this.controller?.dispatch({ type: "undo" });
+  }
+
+  /** Does again what `undo()` took back. */
+  redo(): void {
+    this.controller?.dispatch({ type: "redo" });
+  }
+
+  /** The board's code for a link, or `null` until there is a board. */
+  linkCode(): string | null {
+    return this.controller ? encodeLink(this.controller.state.history.now.board) : null;
+  }
+
+  /** The board as text or as a link's code, written off the page's thread. */
+  async write(format: Format | "link"): Promise<string> {
+    const board = this.controller?.state.history.now.board;
+    if (!board) throw new Error("There is no board yet.");
+    return format === "link"
+      ? call(board.puzzle, "encodeLink", [board])
+      : call(board.puzzle, "write", [board, format]);
+  }
+
+  /** A still picture of the whole board, with its words. */
+  figure(options?: FigureOptions): Figure | null {
+    return this.controller ? figureOf(this.controller, options) : null;
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.controller?.follow();
+    // Properties that were set before the script ran arrive with the first update.
+    if (this.hasUpdated) this.loadHostText();
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.isSeen = false;
+    this.controller?.input.surface.detach();
+    this.controller?.follow();
   }
 
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
-    const mode = String(this.mode).toLowerCase();
-    this.session.configure(
-      mode === "play" || mode === "view" ? mode : "edit",
-      this.answer === "hidden",
-    );
-    this.session.chooseLayer(this.layer);
-    if (changed.has("reading") && this.hasUpdated) {
-      this.loadedText = undefined;
-      this.loadHostText();
-    }
+    if (changed.has("reading") && this.hasUpdated) this.loadedText = undefined;
+    if (changed.has("reading") || !this.hasUpdated) this.loadHostText(true);
+    if (changed.has("controls") || changed.has("layers")) this.controller?.follow();
   }
 
   /** @internal */
   protected override render(): unknown {
-    const { session, input } = this;
-    const failure = this.startFailure ?? session.intake.task.error;
-    if (!session.board || !input) {
-      return html`<div class="unstarted">${failure ? problem(failure.message) : nothing}
-        ${this.givenBoard === undefined ? html`<slot></slot>` : html`<pre>${this.givenBoard.slice(0, 10_000)}</pre>`}</div>`;
-    }
-    return layout(session, controlsIn(this.controls), input.surface, this);
+    if (this.controller) return layout(this.controller);
+    const { failure, givenBoard } = this;
+    return html`<div class="unstarted">${failure ? problem(failure.message) : nothing}
+      ${givenBoard === undefined ? html`<slot></slot>` : html`<pre>${givenBoard.slice(0, 10_000)}</pre>`}</div>`;
   }
 
   /** @internal */
   protected override updated(): void {
-    const { input, session } = this;
-    const scene = sceneOf(session);
-    if (!input || !scene || !this.isActive) return;
-    const { rows, cols } = scene.size;
-    const { surface } = input;
-    surface.canvas.ariaLabel = `${session.puzzle.title} board, ${rows} by ${cols}`;
-    surface.canvas.parentElement?.style.setProperty("--shape", `${cols / rows}`);
-    surface.canvas.parentElement?.style.setProperty("--rows", `${rows}`);
-    surface.show({ ...scene, overlay: (frame) => input.paint(frame) });
+    const { controller } = this;
+    if (!controller) return;
+    const { input, toolbox } = controller;
+    const { rows, cols } = controller.state.history.now.board;
+    const { canvas } = input.surface;
+    toolbox.addStylesTo(this.renderRoot as ShadowRoot);
+    canvas.setAttribute("aria-label", `${this.definition.title} board, ${rows} by ${cols}`);
+    canvas.parentElement?.style.setProperty("--shape", `${cols / rows}`);
+    canvas.parentElement?.style.setProperty("--rows", `${rows}`);
+    if (!this.isSeen) return;
+    input.surface.show({ ...sceneOf(controller), overlay: (frame) => input.paint(frame) });
   }
 
-  /** @internal */
-  async start(): Promise<void> {
-    try {
-      await loadCore();
-    } catch (error) {
-      this.startFailure = error as Error;
-      this.emit("gridproof-error", this.startFailure);
-      this.requestUpdate();
+  private get hostText(): string {
+    return this.givenBoard ?? writtenIn(this);
+  }
+
+  private get hasUnreadText(): boolean {
+    const { hostText } = this;
+    return hostText.trim() !== "" && (hostText !== this.loadedText || this.opener.isReadingHost);
+  }
+
+  private passOverHostText(): void {
+    this.loadedText = this.hostText;
+  }
+
+  private loadHostText(isReady = this.hasUpdated): void {
+    if (!isReady || !this.isConnected || !isParsed(this)) return;
+    const text = this.hostText;
+    if (text === this.loadedText) return;
+    this.loadedText = text;
+    const isEmpty = text.trim() === "";
+    if (isEmpty && (this.controller || this.isOpening)) return;
+    const request = isEmpty ? { keepText: false } : { reading: this.reading ?? undefined };
+    // A failure has been shown, and sent as an event.
+    this.opener
+      .open({ text: isEmpty ? this.definition.starter : text }, { ...request, isHosts: true })
+      .catch(() => {});
+  }
+
+  private take(opening: Opening, isHosts: boolean): void {
+    if (this.controller && !isHosts) this.controller.dispatch({ type: "open", ...opening });
+    else this.begin(initialState(opening, this.settingsForNewBoard), isHosts ? "host" : "open");
+  }
+
+  private begin(state: State, cause: Cause): void {
+    if (this.controller) {
+      this.controller.store.replace(state, cause);
       return;
     }
-    if (!this.isConnected || this.isActive) return;
-    this.isActive = true;
-    this.startFailure = undefined;
-    this.input ??= new BoardInput(this.session);
-    this.input.surface.attach();
-    this.session.resume();
-    this.loadHostText();
+    const { definition: puzzle, opener, emit } = this;
+    const changed = (before: State, cause: Cause): void => this.announce(before, cause);
+    this.controller = new Controller(state, { host: this, puzzle, opener, emit, changed });
+    if (this.isSeen) this.controller.input.surface.attach();
+    this.controller.follow();
+    this.announce(undefined, cause);
+  }
+
+  private fail(error: Error, draft: Draft | undefined): void {
+    const { message } = error;
+    const place = error instanceof InputError ? { line: error.line, column: error.column } : {};
+    this.failure = error;
+    if (draft)
+      this.controller?.dispatch({
+        type: "set-draft",
+        draft: { ...draft, error: { message, ...place } },
+      });
     this.requestUpdate();
+    this.emit("gridproof-error", error);
   }
 
-  private stop(): void {
-    this.isActive = false;
-    this.session.suspend();
-    this.input?.surface.detach();
-  }
-
-  private loadHostText(): void {
-    const { hostText, session } = this;
-    if (!this.isActive || hostText === this.loadedText) return;
-    this.loadedText = hostText;
-    if (hostText.trim() !== "") session.read(hostText, this.reading ?? undefined, "host");
-    else if (!session.board && !session.intake.task.isRunning)
-      session.read(session.puzzle.starter, undefined, "host");
-  }
-
-  private refresh(): void {
-    const { solving } = this.session;
-    if (solving.isRunning && !solving.isSlow) {
-      this.waitTimer ??= setTimeout(() => {
-        this.waitTimer = undefined;
-        this.requestUpdate();
-      }, WAIT_FOR_VERDICT_MS);
-    } else {
-      clearTimeout(this.waitTimer);
-      this.waitTimer = undefined;
-      this.requestUpdate();
-    }
-  }
-
-  private announceChange(cause: Cause): void {
-    const { board, puzzle } = this.session;
-    this.onBoardChange?.(cause);
-    if (cause === "host" || !board) return;
+  private announce(before: State | undefined, cause: Cause): void {
+    const board = this.controller?.state.history.now.board;
+    const boardChanged = board !== before?.history.now.board;
+    this.reflectSettings();
+    this.emit("gridproof-state", { cause, boardChanged });
+    if (!board || !before || !boardChanged || cause === "host" || cause === "restore") return;
     this.emit("gridproof-change", {
       // Written only if it is read, since a large board's text runs to megabytes.
       get board() {
-        return callNow("write", puzzle.kind, board, "judge");
+        return writeBoard(board);
       },
     });
   }
 
-  private emit<Type extends keyof GridproofEvents>(
-    type: Type,
-    detail: GridproofEvents[Type]["detail"],
-  ): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  private appear(): void {
+    this.isSeen = true;
+    this.controller?.input.surface.attach();
+    this.requestUpdate();
   }
+
+  /** The screen's canvas may be dark, zoomed, or not yet painted, so paper gets a still of its own. */
+  private prepareForPrint(isPrinting: boolean): void {
+    const holder = this.renderRoot.querySelector(".printed");
+    const canvas = isPrinting && holder && this.figure()?.canvas;
+    holder?.replaceChildren(...(canvas ? [canvas] : []));
+  }
+
+  private readonly emit: Emit = (type, detail) =>
+    this.dispatchEvent(
+      new CustomEvent(type, {
+        detail,
+        bubbles: true,
+        composed: true,
+        cancelable: type === "gridproof-paste",
+      }),
+    );
 }

@@ -1,19 +1,17 @@
-// Sends the pointer and the keys to the tool for the current mode, and keeps the keyboard's cursor.
+// Sends the pointer and the keys to the gesture for what is on show, and keeps the keyboard's cursor.
 
 import type { Direction, Square } from "#wasm";
-import { isOnBoard } from "../../engine/boards.ts";
-import { squareName } from "../../puzzles/words.ts";
-import * as draw from "../../surface/draw.ts";
+import { isOnBoard } from "../../engine/board.ts";
+import { squareName } from "../../engine/writing.ts";
+import { paintCursor } from "../../surface/cues.ts";
+import type { Frame } from "../../surface/frame.ts";
 import { clamp, type Point, shifted, squareAt } from "../../surface/geometry.ts";
-import type { Frame } from "../../surface/picture.ts";
 import type { Gestures } from "../../surface/pointer.ts";
 import { Surface } from "../../surface/surface.ts";
-import type { Game } from "../model/game.ts";
-import type { Session } from "../model/session.ts";
-import { editTool } from "./edit-tool.ts";
-import { pickTool } from "./pick-tool.ts";
-import { playTool } from "./play-tool.ts";
-import { IDLE_TOOL, type Tool } from "./tool.ts";
+import type { Context } from "../context.ts";
+import { editGesture } from "./edit.ts";
+import { type Gesture, IDLE } from "./gesture.ts";
+import { playGesture } from "./play.ts";
 
 const ARROWS: Record<string, Direction> = {
   ArrowUp: "up",
@@ -26,19 +24,19 @@ const PAGE_ROWS = 10;
 
 export class BoardInput implements Gestures {
   readonly surface: Surface;
-  private readonly editing: Tool;
-  private readonly picking: Tool;
-  private playing?: { game: Game; tool: Tool };
-  /** A stroke stays with the tool that it began with, even if it changes the mode. */
-  private pressed = IDLE_TOOL;
+  /** Whether the board is being used with the keys. */
+  showsCursor = false;
+  private readonly editing: Gesture;
+  private readonly playing: Gesture;
+  /** A stroke stays with the gesture that it began with, even if it changes the mode. */
+  private pressed = IDLE;
   private pointer?: Point;
   private lastCursor: Square = [0, 0];
-  private showsCursor = false;
 
-  constructor(private readonly session: Session) {
-    this.editing = editTool(session);
-    this.picking = pickTool(session);
-    this.surface = new Surface(this, session.changed);
+  constructor(private readonly context: Context) {
+    this.surface = new Surface(this, context.refresh);
+    this.editing = editGesture(context);
+    this.playing = playGesture(context, () => this.surface.canvas.matches(":focus"));
     const { canvas } = this.surface;
     canvas.tabIndex = 0;
     // Screen readers pass arrow keys on only to an application.
@@ -54,42 +52,44 @@ export class BoardInput implements Gestures {
       () => canvas.matches(":focus-visible") && this.moveCursor(this.cursor),
     );
     canvas.addEventListener("blur", () => {
+      if (!this.showsCursor) return;
       this.showsCursor = false;
-      this.surface.redraw();
+      context.refresh();
     });
   }
 
-  private get tool(): Tool {
-    const { activeGame: game, explorer, mode } = this.session;
-    if (explorer.finding?.pick) return this.picking;
-    if (!game) return mode === "edit" ? this.editing : IDLE_TOOL;
-    if (this.playing?.game !== game) {
-      const hasFocus = (): boolean => this.surface.canvas.matches(":focus");
-      this.playing = { game, tool: playTool(this.session, game, hasFocus) };
-    }
-    return this.playing.tool;
+  private get isPlaying(): boolean {
+    return this.context.state.view.shows === "game";
+  }
+
+  private get gesture(): Gesture {
+    const { showing, state } = this.context;
+    if (showing.gesture) return showing.gesture;
+    if (this.isPlaying) return this.playing;
+    return state.view.mode === "edit" ? this.editing : IDLE;
   }
 
   private get cursor(): Square {
-    const { rows = 1, cols = 1 } = this.session.board ?? {};
-    const [row, col] = this.session.activeGame?.table.walker ?? this.lastCursor;
-    return [clamp(row, 0, rows - 1), clamp(col, 0, cols - 1)];
+    const { board, moves } = this.context.state.history.now;
+    const walker = this.isPlaying ? this.context.findings.standing(board, moves).walker : undefined;
+    const [row, col] = walker ?? this.lastCursor;
+    return [clamp(row, 0, board.rows - 1), clamp(col, 0, board.cols - 1)];
   }
 
   takesDrags(): boolean {
-    return this.tool.takesDrags();
+    return this.gesture.takesDrags();
   }
 
   grabs(point: Point): boolean {
-    return this.tool.grabs(point);
+    return this.gesture.grabs(point);
   }
 
   press(point: Point): void {
     this.lastCursor = squareAt(point);
     this.showsCursor = false;
-    this.pressed = this.tool;
+    this.pressed = this.gesture;
     this.pressed.press(point);
-    this.surface.redraw();
+    this.context.refresh();
   }
 
   drag(point: Point): void {
@@ -108,31 +108,27 @@ export class BoardInput implements Gestures {
   }
 
   hover(point: Point | undefined): void {
-    const { session } = this;
+    const { context } = this;
+    const { drawing } = context.showing;
     this.pointer = point;
     const square = point && squareAt(point);
-    const onBoard = square && session.board && isOnBoard(session.board, square);
-    const subject = onBoard ? session.picture?.subjectAt?.(square) : undefined;
-    if (subject !== session.lit?.subject) {
-      session.lit = subject ? { subject, inSentence: false } : undefined;
-      session.changed();
+    const subject =
+      square && isOnBoard(drawing.board, square) ? drawing.subjectAt(square) : undefined;
+    if (subject !== context.pointed?.subject) {
+      context.point(subject ? { subject, inSentence: false } : undefined);
     }
-    if (this.tool !== IDLE_TOOL) this.surface.redraw();
+    if (this.gesture !== IDLE) this.surface.redraw();
   }
 
   paint(frame: Frame): void {
     const cursor = this.showsCursor ? this.cursor : undefined;
-    this.tool.paint(frame, this.pointer, cursor);
-    if (!cursor) return;
-    draw.traceBox(frame, draw.boxOf(cursor), 0.02, 0.12);
-    draw.stroke(frame, frame.palette.panel, 0, 6);
-    draw.stroke(frame, frame.palette.ink, 0, 2.5);
-    draw.beacon(frame, draw.boxOf(cursor), frame.palette.ink);
+    this.gesture.paint(frame, this.pointer, cursor);
+    if (cursor) paintCursor(frame, cursor);
   }
 
   /** Acts on a key, and says whether it was the board's. */
   private key({ key, shiftKey }: KeyboardEvent): boolean {
-    const { cursor, tool, session } = this;
+    const { cursor, gesture, isPlaying } = this;
     const [direction, zoom] = [ARROWS[key], ZOOMS[key]];
     const jump: Square | undefined = {
       Home: [cursor[0], 0] as Square,
@@ -142,7 +138,7 @@ export class BoardInput implements Gestures {
     }[key];
     if (key === "Escape") {
       this.surface.redraw();
-      return tool.escape();
+      return gesture.escape();
     }
     if (zoom !== undefined && this.surface.view?.canZoom) {
       this.surface.moveView((view) => {
@@ -150,14 +146,14 @@ export class BoardInput implements Gestures {
         view.reveal(cursor);
       });
     } else if (direction) {
-      const steered = tool.steer(cursor, direction, shiftKey);
+      const steered = gesture.steer(cursor, direction, shiftKey);
       // In a game, the move or its refusal has just been announced.
-      this.moveCursor(steered ?? shifted(cursor, direction), !(steered && session.activeGame));
+      this.moveCursor(steered ?? shifted(cursor, direction), !(steered && isPlaying));
     } else if (jump) {
       this.moveCursor(jump);
     } else if (key === " " || key === "Enter") {
-      tool.act(cursor);
-      this.moveCursor(cursor, !session.activeGame);
+      gesture.act(cursor);
+      this.moveCursor(cursor, !isPlaying);
     } else {
       return false;
     }
@@ -165,14 +161,15 @@ export class BoardInput implements Gestures {
   }
 
   private moveCursor(square: Square, announce = true): void {
-    const { board, picture, puzzle, timeline } = this.session;
+    const { showing, timeline, voice, refresh } = this.context;
     this.lastCursor = square;
     this.pointer = undefined;
     this.showsCursor = true;
     const { cursor } = this;
+    const { drawing, position = timeline.target } = showing;
     this.surface.moveView((view) => view.reveal(cursor));
-    if (!announce || !board || !picture) return;
-    const name = squareName(puzzle.kind, board, cursor);
-    this.session.say(`${name}: ${picture.describe(cursor, timeline.target)}.`);
+    if (announce)
+      voice.say(`${squareName(drawing.board, cursor)}: ${drawing.describe(cursor, position)}.`);
+    else refresh();
   }
 }

@@ -90,6 +90,6 @@ export const base = css`
     .mention { forced-color-adjust: none; }
   }
   @media (prefers-reduced-motion: reduce) {
-    * { animation: none !important; }
+    *, ::before, ::after { animation: none !important; }
   }
 `;

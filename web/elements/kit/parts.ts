@@ -42,8 +42,15 @@ export function iconButton(
   return button(label, act, { icon: shape, iconOnly: true, disabled });
 }
 
-export function section(title: string, body: unknown, open = false): TemplateResult {
-  return html`<details ?open=${open}><summary>${title}</summary><div class="stack">${body}</div></details>`;
+/** `toggled` hears whether the section is now open. */
+export function section(
+  title: string,
+  body: unknown,
+  open = false,
+  toggled?: (isOpen: boolean) => void,
+): TemplateResult {
+  const toggle = ({ target }: Event): void => toggled?.((target as HTMLDetailsElement).open);
+  return html`<details ?open=${open} @toggle=${toggle}><summary>${title}</summary><div class="stack">${body}</div></details>`;
 }
 
 export function problem(message: string, remedy: unknown = nothing): TemplateResult {

@@ -7,10 +7,14 @@ import { COLOUR_NAMES, COLOURS, type ColourName } from "../../surface/palette.ts
 const each = (rule: (name: ColourName) => string): ReturnType<typeof unsafeCSS> =>
   unsafeCSS(COLOUR_NAMES.map(rule).join(""));
 
+const light = each((name) => `--own-${name}:${COLOURS[name][0]};`);
+const dark = each((name) => `--own-${name}:${COLOURS[name][1]};`);
+
 export const tokens = css`
   :host {
     color-scheme: light dark;
-    ${each((name) => `--${name}:var(--gridproof-${name},light-dark(${COLOURS[name][0]},${COLOURS[name][1]}));`)}
+    ${each((name) => `--own-${name}:light-dark(${COLOURS[name][0]},${COLOURS[name][1]});`)}
+    ${each((name) => `--${name}:var(--gridproof-${name},var(--own-${name}));`)}
     --radius: var(--gridproof-radius, 12px);
     --wash: color-mix(in srgb, var(--ink) 6%, transparent);
     --edge: color-mix(in srgb, var(--ink) 50%, var(--panel));
@@ -19,6 +23,12 @@ export const tokens = css`
   }
   :host([theme="light"]) { color-scheme: light; }
   :host([theme="dark"]) { color-scheme: dark; }
+  /* Only light-dark() can follow a color-scheme that the host sets, so it is used where it exists. */
+  @supports not (color: light-dark(white, black)) {
+    :host { ${light} }
+    @media screen { :host([theme="dark"]) { ${dark} } }
+    @media screen and (prefers-color-scheme: dark) { :host(:not([theme="light"])) { ${dark} } }
+  }
   @media (forced-colors: active) {
     :host { ${each((name) => (COLOURS[name][2] ? `--${name}:${COLOURS[name][2]};` : ""))} }
   }

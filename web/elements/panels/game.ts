@@ -2,71 +2,125 @@
 
 import { html, nothing } from "lit";
 import { Eye, Lightbulb, Trophy, Undo2 } from "lucide";
+import type { Advice } from "../../engine/playing.ts";
 import { counted } from "../../puzzles/words.ts";
-import type { Game } from "../model/game.ts";
-import type { Session } from "../model/session.ts";
-import { button, type Context, icon, type Markup, taskState } from "./parts.ts";
+import type { Context } from "../context.ts";
+import { claim, playTo, restart, tryMove } from "../game.ts";
+import { button, icon, type Markup } from "../kit/parts.ts";
+import { taskState } from "./task-state.ts";
 
 const NEXT_STAGE = ["Hint", "Where?", "Which move?"];
 
-function standing({ puzzle }: Session, game: Game): Markup {
-  const { turn, claimWasRight, isWon } = game;
-  if (isWon) {
-    return html`<p class="headline yes won"><span class="emblem">${icon(Trophy)}</span>
-        <strong>${claimWasRight ? "You’re right!" : "Solved!"}</strong></p>
-      ${claimWasRight ? nothing : html`<p>${turn.summary}</p>`}`;
-  }
-  if (claimWasRight === false) return html`<p class="headline"><strong>Not so. Look:</strong></p>`;
-  const advice = game.hint?.stages[game.hintStages - 1];
-  return html`<p class="headline"><strong>${turn.stuck ? "Stuck" : "Your move"}</strong></p>
-    ${advice ? html`<p class="hint" part="hint">${advice}</p>` : html`<p>${turn.summary || puzzle.playing.goal}</p>`}`;
+function headline(words: string, isWin = false): Markup {
+  return html`<p class=${isWin ? "headline yes won" : "headline"}>
+    ${isWin ? html`<span class="emblem">${icon(Trophy)}</span>` : nothing}<strong>${words}</strong></p>`;
+}
+
+function takeBackButton(context: Context, { after = [] }: Advice): Markup {
+  const { moves } = context.state.history.now;
+  const count = moves.length - after.length;
+  const areLatest = JSON.stringify(after) === JSON.stringify(moves.slice(0, after.length));
+  const label =
+    (!areLatest && context.puzzle.playing.lift?.(count)) || `Take back ${counted(count, "move")}`;
+  return button(label, () => playTo(context, after, "Taken back."), {
+    icon: Undo2,
+    look: "primary",
+  });
 }
 
 /** One button asks for each stage in turn and then acts on it, so that the keyboard stays put. */
-function hintButton(session: Session, game: Game): Markup {
-  const { hint, hintStages } = game;
+function hintButton(context: Context): Markup {
+  const { findings, state } = context;
+  const { hintStages } = findings;
+  const advice = findings.hint.value;
+  const { next, outlook, stages } = advice ?? {};
   const look = "primary";
-  if (hint?.outlook === "take-back") {
-    return button(`Take back ${counted(hint.takeBack, "move")}`, () => game.followHint(), {
-      icon: Undo2,
-      look,
-    });
+  if (advice && outlook === "take-back") return takeBackButton(context, advice);
+  if (next && hintStages === stages?.length) {
+    return button("Make that move", () => tryMove(context, next), { icon: Lightbulb, look });
   }
-  if (hint?.next && hintStages === hint.stages.length) {
-    return button("Make that move", () => game.followHint(), { icon: Lightbulb, look });
+  if (outlook === "impossible") {
+    return button("Show why", () => context.dispatch({ type: "reveal" }), { icon: Eye, look });
   }
-  if (hint?.outlook === "impossible")
-    return button("Show why", () => session.reveal(true), { icon: Eye, look });
-  const label = NEXT_STAGE[hint?.next ? hintStages : 0] ?? "";
-  return button(label, () => game.askForHint(), { icon: Lightbulb, look });
+  const label = NEXT_STAGE[next ? hintStages : 0] ?? "";
+  return button(label, () => findings.askForHint(state.history.now), { icon: Lightbulb, look });
 }
 
-function actions({ session, controls }: Context, game: Game): Markup {
-  const { claim } = session.puzzle.playing;
-  const undecided = (session.explanation?.verdict ?? "unknown") === "unknown";
-  if (session.showsAnswer) {
-    const resume = (): void => {
-      game.claimWasRight = undefined;
-      session.reveal(false);
+interface Parts {
+  /** `is-over` has no sentence of its own, as the verdict follows. */
+  phase: "is-on" | "is-won" | "is-over";
+  headline: Markup;
+  news?: Markup;
+  actions?: Markup;
+  aside?: Markup;
+}
+
+function whilePlaying(context: Context): Parts {
+  const { puzzle, state, controls, findings } = context;
+  const { board, moves } = state.history.now;
+  const { won, stuck } = findings.standing(board, moves);
+  const hasBegun = moves.length > 0;
+  const says = (words: string): Markup =>
+    html`<p class="news">${findings.news.get(moves) ?? words}</p>`;
+  if (won) {
+    const again = hasBegun ? button("Play again", () => restart(context)) : nothing;
+    return {
+      phase: "is-won",
+      headline: headline(hasBegun ? "Solved!" : "Already solved", true),
+      news: says(
+        hasBegun ? `In ${counted(moves.length, "move")}.` : "There is nothing to do on this board.",
+      ),
+      actions: html`<slot name="won"></slot>${again}`,
     };
-    return html`${button("Back to the game", resume)}`;
   }
-  if (game.isWon)
-    return html`${button("Play again", () => game.restart())}<slot name="won"></slot>`;
-  return html`${controls.has("hints") ? hintButton(session, game) : nothing}
-    ${claim ? button(claim.label, () => session.claim(), { disabled: undecided }) : nothing}
-    ${controls.has("answer") ? button("Show the answer", () => session.reveal(true), { icon: Eye, look: "plain" }) : nothing}`;
+  const advice = findings.hint.value?.stages[findings.hintStages - 1];
+  const isUndecided = (findings.verdict.value?.verdict ?? "unknown") === "unknown";
+  const stuckWords = hasBegun ? "No move is left." : "No move can be made on this board.";
+  const reveal = button("Show the answer", () => context.dispatch({ type: "reveal" }), {
+    look: "plain",
+  });
+  return {
+    phase: "is-on",
+    headline: headline(stuck ? (hasBegun ? "Stuck" : "No move") : "Your move"),
+    news: advice
+      ? html`<p class="news hint" part="hint">${advice}</p>`
+      : says(stuck ? stuckWords : puzzle.playing.goal),
+    actions: html`${controls.has("hints") ? hintButton(context) : nothing}
+      ${button(puzzle.playing.claim.label, () => claim(context), { disabled: isUndecided })}`,
+    aside: controls.has("answer") ? reveal : nothing,
+  };
 }
 
-export function gameStanding({ session }: Context): Markup {
-  const { game, showsAnswer } = session;
-  if (!game) return nothing;
-  const speaks = !showsAnswer || game.claimWasRight !== undefined;
-  return html`<div class="standing" part="game" role="status">${speaks ? standing(session, game) : nothing}</div>`;
+function whileAnswerShows(context: Context): Parts {
+  const { state, findings } = context;
+  const { view, history } = state;
+  const hasBegun = history.now.moves.length > 0;
+  const back = button("Back to the game", () => context.dispatch({ type: "conceal" }), {
+    look: "plain",
+  });
+  if (view.shows === "claim" && view.isRight) {
+    const actions = html`<slot name="won"></slot>${button("Back to the game", () => context.dispatch({ type: "conceal" }))}`;
+    const news = html`<p class="news">This board cannot be won. The reason is below.</p>`;
+    return { phase: "is-won", headline: headline("You’re right!", true), news, actions };
+  }
+  const words = view.shows === "claim" ? "Not so. Look:" : "The answer";
+  const isWinnable =
+    findings.answer && findings.answer.verdict !== context.puzzle.playing.claim.verdict;
+  const startsOver =
+    hasBegun && isWinnable && findings.answer?.verdict !== "unknown" && !findings.onward.value;
+  const news = startsOver
+    ? html`<p class="news place">This starts from the beginning, not from your moves.</p>`
+    : nothing;
+  return { phase: "is-over", headline: headline(words), news, aside: back };
 }
 
-export function gameActions(context: Context): Markup {
-  const { game } = context.session;
-  if (!game) return nothing;
-  return html`<div class="row">${actions(context, game)}</div>${taskState(game.hintTask, "Looking for a hint")}`;
+export function gamePanel(context: Context): Markup {
+  const { view } = context.state;
+  if (view.mode !== "play") return nothing;
+  const parts = view.shows === "game" ? whilePlaying(context) : whileAnswerShows(context);
+  return html`<div class="game ${parts.phase}">
+      <div class="standing" part="game" role="status">${parts.headline}${parts.news}</div>
+      ${parts.actions && html`<div class="actions">${parts.actions}</div>`}
+      ${parts.aside && html`<div class="aside">${parts.aside}</div>`}
+    </div>${taskState(context.findings.hint, "Looking for a hint")}`;
 }

@@ -1,54 +1,68 @@
 // The board, and the panels beside or under it.
 
-import { html } from "lit";
-import type { Surface } from "../../surface/surface.ts";
-import type { Control } from "../controls.ts";
-import type { Mode, Session } from "../model/session.ts";
-import { batchPanel, batchPlace } from "./batch.ts";
-import { explorePanel } from "./explore.ts";
-import { gameActions, gameStanding } from "./game.ts";
-import { generatePanel } from "./generate.ts";
+import { html, nothing } from "lit";
+import type { Context } from "../context.ts";
+import type { Controller } from "../controller.ts";
+import { button, type Markup, problem, section } from "../kit/parts.ts";
+import { EARLY_TOOLS, LATE_TOOLS } from "../tools/registry.ts";
+import type { ToolEntry } from "../tools/tool.ts";
+import { draftState } from "./draft.ts";
+import { gamePanel } from "./game.ts";
 import { notesPanel } from "./notes.ts";
-import type { Markup } from "./parts.ts";
 import { stage } from "./stage.ts";
-import { textPanel, textState } from "./text.ts";
 import { timelinePanel } from "./timeline.ts";
 import { toolbar } from "./toolbar.ts";
 import { figuresPanel, verdictPanel } from "./verdict.ts";
 
-/** The element's properties that its own controls set. */
-interface Settings {
-  mode: Mode;
-  layer: string | undefined;
-  layers: string | undefined;
+function question({ puzzle, controls }: Context): Markup {
+  const isAsked = controls.has("question");
+  const words = html`<p><strong>${puzzle.question}</strong>${puzzle.demo && html`<span class="demo"></span>`}</p>
+    <p class="rule">${puzzle.rule}</p>`;
+  return html`<div class=${isAsked ? "question" : "question bare"} part="question">
+    <slot name="label"></slot>${isAsked ? words : nothing}</div>`;
 }
 
-export function layout(
-  session: Session,
-  controls: Set<Control>,
-  surface: Surface,
-  settings: Settings,
-): Markup {
-  const showBoard = (): void => surface.canvas.scrollIntoView({ block: "nearest" });
-  const context = { session, controls, showBoard };
-  const setMode = (mode: Mode): void => {
-    settings.mode = mode;
+function toolPanel(controller: Controller, entry: ToolEntry): unknown {
+  const { toolbox } = controller;
+  const again = html`<div class="row">${button("Try again", () => toolbox.load(entry))}</div>`;
+  const body = toolbox.missing.has(entry)
+    ? problem("This part could not be loaded. Is the connection down?", again)
+    : toolbox.toolOf(entry)?.panel?.();
+  const title = entry.section?.(controller);
+  if (title === undefined) return body;
+  const toggled = (isOpen: boolean): void => {
+    toolbox.unfold(entry, isOpen);
+    controller.refresh();
   };
-  const setLayer = (layer: string | undefined): void => {
-    settings.layer = layer;
-  };
-  return html`<div class="frame" part="frame">
-    <div class="stage">${toolbar(context, setMode)}${stage(session, surface, controls.has("explore"))}</div>
+  return section(title, body, toolbox.unfolded.has(entry), toggled);
+}
+
+/** A press in the sections may shorten the answer above them, which must not pull them upwards. */
+function holdSectionsStill(event: PointerEvent): void {
+  const frame = event.currentTarget as HTMLElement;
+  const answer = frame.querySelector<HTMLElement>(".panel > .stack");
+  const path = event.composedPath();
+  if (!answer || path.includes(answer)) return;
+  const isInSections = path.includes(answer.parentElement as HTMLElement);
+  answer.style.minHeight = isInSections ? `${answer.offsetHeight}px` : "";
+}
+
+export function layout(controller: Controller): Markup {
+  const { input, toolbox, voice } = controller;
+  const tools = toolbox.loaded;
+  return html`<div class="frame" part="frame" @pointerdown=${holdSectionsStill}>
+    ${question(controller)}
+    <div class="stage">${toolbar(controller)}${stage(controller, input)}</div>
     <div class="panel" part="panel">
       <div class="stack">
-        ${textState(session)}${batchPlace(context)}
-        ${gameStanding(context)}${verdictPanel(context)}${timelinePanel(context)}
-        ${gameActions(context)}${figuresPanel(context)}${notesPanel(context)}
+        ${draftState(controller)}${tools.map((tool) => tool.lead?.())}
+        ${gamePanel(controller)}${verdictPanel(controller)}${timelinePanel(controller)}
+        ${tools.map((tool) => tool.detail?.())}${figuresPanel(controller)}${notesPanel(controller)}
       </div>
-      ${batchPanel(context)}${explorePanel(context, settings.layers, setLayer)}
+      ${EARLY_TOOLS.map((entry) => toolPanel(controller, entry))}
       <slot name="panel"></slot>
-      ${generatePanel(context)}${textPanel(context)}
+      ${LATE_TOOLS.map((entry) => toolPanel(controller, entry))}
     </div>
-    <p class="unseen" aria-live="polite">${session.said}</p>${surface.probes}
+    <p class="unseen" aria-live="polite">${voice.said}</p>${input.surface.probes}
   </div>`;
 }

@@ -2,16 +2,21 @@
 
 import { html, nothing } from "lit";
 import { Info } from "lucide";
-import { button, type Context, icon, type Markup } from "./parts.ts";
+import type { Context } from "../context.ts";
+import { button, icon, type Markup } from "../kit/parts.ts";
+import { showsAnswer, sourceOf } from "../state/state.ts";
 
-export function notesPanel({ session, controls }: Context): Markup {
-  const { intake, report, showsAnswer } = session;
-  const { text, alternatives } = intake;
-  const notes = (showsAnswer && report?.notes) || intake.notes;
-  const canReread = text !== undefined && !intake.task.error && controls.has("text");
-  const others = (canReread ? alternatives : []).map(({ name, label }) =>
-    button(label, () => session.read(text ?? "", name), { look: "chip" }),
-  );
+export function notesPanel({ state, controls, findings, opener }: Context): Markup {
+  const source = sourceOf(state.history.now);
+  const notes = (showsAnswer(state) && findings.verdict.value?.report.notes) || source?.notes || [];
+  const canReread = source && controls.has("text") && state.view.mode !== "view";
+  const others = canReread
+    ? source.alternatives.map(({ name, label }) => {
+        // A failure is shown with the text.
+        const reread = (): unknown => opener.open(source, { reading: name }).catch(() => {});
+        return button(label, reread, { look: "chip" });
+      })
+    : [];
   if (notes.length + others.length === 0) return nothing;
   return html`<div class="note" part="notes">${icon(Info)}<div class="stack">
     ${notes.map((note) => html`<p>${note}</p>`)}

@@ -2,65 +2,78 @@
 
 import { html, nothing } from "lit";
 import { Hand, LocateFixed, Maximize, ZoomIn, ZoomOut } from "lucide";
+import type { Square } from "#wasm";
 import { boxAround } from "../../surface/geometry.ts";
 import type { Surface } from "../../surface/surface.ts";
-import type { Session } from "../model/session.ts";
+import type { Context } from "../context.ts";
+import { isWon } from "../game.ts";
+import type { BoardInput } from "../input/board-input.ts";
+import { showsLaterPosition } from "../input/edit.ts";
+import { button, iconButton, type Markup } from "../kit/parts.ts";
 import { CONFETTI_PIECES } from "../styles/panels.ts";
-import { button, iconButton, type Markup } from "./parts.ts";
 import { stepName } from "./timeline.ts";
+import { otherStyleButton } from "./toolbar.ts";
 
 const CONFETTI = Array.from({ length: CONFETTI_PIECES }, () => html`<i></i>`);
 
-function zoomTools(session: Session, surface: Surface): Markup {
+/** What a hint has pointed out, or else what matters in the drawing. */
+function focusOf({ findings: { hint, hintStages }, showing }: Context): readonly Square[] {
+  const isPointedOut =
+    hint.value?.area.length && (hintStages > 1 || hint.value.outlook !== "winnable");
+  return (isPointedOut && hint.value?.area) || showing.drawing.focus;
+}
+
+function zoomTools(context: Context, surface: Surface): Markup {
   if (!surface.view?.canZoom) return nothing;
   const zoom = (factor: number) => (): void => surface.moveView((view) => view.zoomBy(factor));
-  const { activeGame, picture, mode } = session;
-  const hinted = activeGame && activeGame.hintStages > 1 ? activeGame.hint?.area : undefined;
-  const focus = hinted ?? picture?.focus ?? [];
+  const focus = focusOf(context);
   const jump = (): void => surface.moveView((view) => view.frame(boxAround(focus)));
   const togglePan = (): void => {
     surface.panning = !surface.panning;
-    session.changed();
+    context.refresh();
   };
   return html`<div class="zoom" role="group" aria-label="View">
-    ${focus.length > 0 ? iconButton("Jump to the evidence", LocateFixed, jump) : nothing}
-    ${mode === "view" ? nothing : button("Drag to pan", togglePan, { icon: Hand, iconOnly: true, pressed: surface.panning })}
+    ${iconButton("Jump to the evidence", LocateFixed, jump, focus.length === 0)}
+    ${context.state.view.mode === "view" ? nothing : button("Drag to pan", togglePan, { icon: Hand, iconOnly: true, pressed: surface.panning })}
     ${iconButton("Zoom in", ZoomIn, zoom(2))}${iconButton("Zoom out", ZoomOut, zoom(0.5))}
     ${iconButton("Show the whole board", Maximize, zoom(0))}
   </div>`;
 }
 
-function instructions(session: Session, surface: Surface): string {
-  const { puzzle, board, mode, activeGame, explorer, timeline } = session;
+function instructions(context: Context, surface: Surface): string {
+  const { puzzle, state, showing, timeline } = context;
   if (surface.view?.canPointAtSquares === false) return "Click to zoom in. Drag to pan.";
   if (surface.panning) return "Drag to pan.";
-  if (explorer.finding?.pick) return "Click on the board to pick.";
-  if (activeGame) return activeGame.isWon ? "" : puzzle.playing.instructions;
-  if (session.showsLaterPosition) return stepName(timeline.steps, Math.ceil(timeline.position));
-  return board && mode === "edit" ? puzzle.editing.instructions(board) : "";
+  if (showing.caption !== undefined) return showing.caption;
+  if (state.view.shows === "game") return isWon(context) ? "" : puzzle.playing.instructions;
+  if (showsLaterPosition(context)) return stepName(timeline.steps, Math.ceil(timeline.position));
+  return state.view.mode === "edit" ? puzzle.editing.instructions(state.history.now.board) : "";
 }
 
 function forPointer(words: string): string {
   return matchMedia("(pointer: coarse)").matches ? words.replace("Click", "Tap") : words;
 }
 
-function keys({ puzzle, mode, activeGame }: Session): string {
-  if (activeGame) return puzzle.playing.keys;
-  return mode === "edit" ? puzzle.editing.keys : "Arrow keys move the cursor.";
+function keys({ puzzle, state: { view }, showing }: Context): string {
+  if (showing.gesture) return "Arrow keys move the cursor. Space picks the square.";
+  if (view.shows === "game") return puzzle.playing.keys;
+  return view.mode === "edit" ? puzzle.editing.keys : "Arrow keys move the cursor.";
 }
 
-/** `isFarFromPanel` repeats a layer's sentence here, for when the panel is under the board. */
-export function stage(session: Session, surface: Surface, isFarFromPanel: boolean): Markup {
-  const { notice, game, timeline } = session;
-  const { finding } = session.explorer;
-  const celebrates = game?.isWon && !timeline.isPlaying;
+export function stage(context: Context, { surface, showsCursor }: BoardInput): Markup {
+  const { voice, timeline, state } = context;
+  const { notice } = voice;
+  const hasPlayed =
+    state.view.shows === "claim" ||
+    (state.view.shows === "game" && state.history.now.moves.length > 0);
+  const celebrates = hasPlayed && isWon(context) && !timeline.isPlaying;
+  const showsKeys = showsCursor && !notice;
   return html`<div class="board" part="board">
-      ${surface.canvas}
+      <div class="printed"></div>${surface.canvas}
       ${celebrates ? html`<div class="confetti">${CONFETTI}</div>` : nothing}
     </div>
     <div class="foot"><p class="caption${notice?.isRefusal ? " refusal" : ""}" part="caption">
-      <span class=${notice ? nothing : "for-pointer"}>${notice?.text ?? forPointer(instructions(session, surface))}</span>
-      <span id="keys" class=${notice ? "unseen" : "for-keys"}>${keys(session)}</span>
-    </p>${zoomTools(session, surface)}</div>
-    ${finding?.picture && isFarFromPanel ? html`<p class="legend" aria-hidden="true">${finding.summary}</p>` : nothing}`;
+      <span ?hidden=${showsKeys}>${notice?.text ?? forPointer(instructions(context, surface))}</span>
+      <span id="keys" class=${showsKeys ? nothing : "unseen"}>${keys(context)}</span>
+    </p>${otherStyleButton(context)}${zoomTools(context, surface)}</div>`;
 }

@@ -1,9 +1,10 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { ChevronLeft, ChevronRight, Pause, Play } from "lucide";
+import type { Steps } from "../../engine/drawing.ts";
 import { grouped } from "../../puzzles/words.ts";
-import type { Steps } from "../../surface/picture.ts";
-import { button, type Context, iconButton, type Markup } from "./parts.ts";
+import type { Context } from "../context.ts";
+import { button, iconButton, type Markup } from "../kit/parts.ts";
 
 /** Where the timeline stands once `done` steps have happened. */
 export function stepName(steps: Steps | undefined, done: number): string {
@@ -11,14 +12,13 @@ export function stepName(steps: Steps | undefined, done: number): string {
   return `${steps.noun} ${grouped(done)} of ${grouped(steps.count)}: ${steps.label(done - 1)}`;
 }
 
-export function timelinePanel({ session, controls }: Context): Markup {
-  const { timeline } = session;
+export function timelinePanel({ state, controls, timeline, voice }: Context): Markup {
   const { steps, isPlaying } = timeline;
-  if (!steps?.count || !session.showsAnswer || !controls.has("timeline")) return nothing;
+  if (!steps?.count || state.view.shows === "game" || !controls.has("timeline")) return nothing;
   const current = Math.ceil(timeline.position);
   const spoken = (act: () => void) => (): void => {
     act();
-    session.say(stepName(steps, Math.ceil(timeline.target)));
+    voice.say(stepName(steps, Math.ceil(timeline.target)));
   };
   const scrub = ({ target }: Event): void =>
     timeline.seek((target as HTMLInputElement).valueAsNumber);

@@ -1,64 +1,105 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { Eraser, Redo2, RotateCcw, Undo2 } from "lucide";
-import type { Setup } from "#wasm";
-import { callNow } from "../../engine/core.ts";
+import { type Board, sameBoard } from "../../engine/board.ts";
+import { cleared, clearedInOtherStyle, resized } from "../../engine/editing.ts";
 import { InputError } from "../../engine/errors.ts";
-import type { Mode, Session } from "../model/session.ts";
-import { button, type Context, iconButton, type Markup } from "./parts.ts";
+import type { Context } from "../context.ts";
+import { restart } from "../game.ts";
+import { button, iconButton, type Markup } from "../kit/parts.ts";
+import { stepsBack, stepsOn } from "../state/history.ts";
 
-function sizeField(session: Session, board: Setup, side: "rows" | "cols"): Markup {
+/** The boards that Clear has made. With nothing to lose, they can change their style. */
+const clearBoards = new WeakSet<Board>();
+
+/** Makes the edit, or says why the board would be past a limit. */
+function edit(context: Context, type: "edit" | "clear", make: (board: Board) => Board): void {
+  const { board } = context.state.history.now;
+  try {
+    const made = make(board);
+    if (!sameBoard(made, board)) context.dispatch({ type, board: made });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    context.voice.refuse(error.reason);
+  }
+}
+
+function clear(context: Context, make: (board: Board) => Board): void {
+  edit(context, "clear", make);
+  clearBoards.add(context.state.history.now.board);
+  context.refresh();
+}
+
+export function otherStyleButton(context: Context): Markup {
+  const { view, history } = context.state;
+  const { board } = history.now;
+  const label =
+    view.mode === "edit" && clearBoards.has(board) && context.puzzle.editing.otherStyle?.(board);
+  const change = (): void => clear(context, (old) => clearedInOtherStyle(old) ?? old);
+  return label ? button(label, change, { look: "chip" }) : nothing;
+}
+
+function sizeField(context: Context, side: "rows" | "cols"): Markup {
+  const length = context.state.history.now.board[side];
   const resize = ({ target }: Event): void => {
     const wanted = (target as HTMLInputElement).valueAsNumber;
     if (!Number.isInteger(wanted) || wanted < 1) {
-      session.tell("A size is a whole number, 1 or more.", true);
+      context.voice.refuse("A size is a whole number, 1 or more.");
       return;
     }
-    const size = { rows: board.rows, cols: board.cols };
-    size[side] = Math.min(wanted, 2 ** 31);
-    try {
-      session.replace(callNow("resized", session.puzzle.kind, board, size.rows, size.cols), "edit");
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      session.tell(error.reason, true);
-    }
+    edit(context, "edit", (board) => {
+      const { rows, cols } = { ...board, [side]: Math.min(wanted, 2 ** 31) };
+      return resized(board, rows, cols);
+    });
   };
-  const name = side === "rows" ? "Rows" : "Columns";
   // Only a refusal overwrites the field, so that other updates leave half-typed numbers alone.
-  const value = session.notice?.isRefusal ? live(`${board[side]}`) : `${board[side]}`;
-  return html`<input type="number" min="1" inputmode="numeric" aria-label=${name} title=${name}
-    class=${board[side] > 9999 ? "longest" : board[side] > 99 ? "long" : nothing} .value=${value} @change=${resize} />`;
+  const value = context.voice.notice?.isRefusal ? live(`${length}`) : `${length}`;
+  return html`<label>${side === "rows" ? "Rows" : "Columns"}<input type="number" min="1" inputmode="numeric"
+    class=${length > 9999 ? "longest" : length > 99 ? "long" : nothing} .value=${value} @change=${resize} /></label>`;
 }
 
-function editTools(session: Session, board: Setup): Markup {
-  const clear = (): void => session.replace(callNow("cleared", session.puzzle.kind, board), "edit");
-  return html`<span class="size">${sizeField(session, board, "rows")}×${sizeField(session, board, "cols")}</span>
-    ${iconButton("Clear the board", Eraser, clear)}`;
+function editTools(context: Context): Markup {
+  return html`<span class="size">${sizeField(context, "rows")}${sizeField(context, "cols")}</span>
+    ${iconButton("Clear the board", Eraser, () => clear(context, cleared))}`;
 }
 
-function historyTools(session: Session): Markup {
-  const { game, activeGame, history } = session;
-  const { canUndo = false, canRedo = false } = (game ? activeGame : history) ?? {};
-  const restart = (): void => {
-    game?.restart();
-    session.reveal(false);
+function historyTools(context: Context): Markup {
+  const { history, view } = context.state;
+  const isAtStart = view.shows === "game" && history.now.moves.length === 0;
+  return html`${view.mode === "play" ? iconButton("Restart", RotateCcw, () => restart(context), isAtStart) : nothing}
+    ${iconButton("Undo", Undo2, () => context.dispatch({ type: "undo" }), stepsBack(history, view.mode) === 0)}
+    ${iconButton("Redo", Redo2, () => context.dispatch({ type: "redo" }), stepsOn(history, view.mode) === 0)}`;
+}
+
+function modeSwitch(context: Context): Markup {
+  const { puzzle, state } = context;
+  const { mode, shows } = state.view;
+  const isLearning = shows === "walkthrough";
+  const [first] = puzzle.algorithms;
+  const enter = (mode: "edit" | "play") => (): void => {
+    context.dispatch({ type: "set-mode", mode });
+    context.dispatch({ type: "set-algorithm", algorithm: undefined });
   };
-  return html`${iconButton("Undo", Undo2, () => session.undo(), !canUndo)}
-    ${iconButton("Redo", Redo2, () => session.redo(), !canRedo)}
-    ${game && iconButton("Restart", RotateCcw, restart, !!activeGame && game.turn.moves.length === 0)}`;
+  const learn = (): unknown =>
+    isLearning || context.dispatch({ type: "set-algorithm", algorithm: first?.id });
+  return html`<div class="switch" role="group" aria-label="Mode">
+    ${button("Edit", enter("edit"), { pressed: mode === "edit" && !isLearning })}
+    ${button("Play", enter("play"), { pressed: mode === "play" })}
+    ${first && button("Learn", learn, { pressed: isLearning })}</div>`;
 }
 
-export function toolbar({ session, controls }: Context, setMode: (mode: Mode) => void): Markup {
-  const { board, mode } = session;
+export function toolbar(context: Context): Markup {
+  const { controls, namedControls, state } = context;
+  const { mode } = state.view;
+  // A board that is only to be looked at offers a way out only if its author names one.
+  const hasModes = mode === "view" ? namedControls.includes("mode") : controls.has("mode");
   const hasHistory = controls.has("history") && mode !== "view";
   const hasSize = controls.has("size") && mode === "edit";
-  if (!board || !(controls.has("mode") || hasHistory || hasSize)) return nothing;
-  const modeButton = (label: string, own: Mode): Markup =>
-    button(label, () => setMode(own), { pressed: mode === own });
+  if (!(hasModes || hasHistory || hasSize)) return nothing;
   return html`<div class="toolbar" part="toolbar">
-    ${controls.has("mode") ? html`<div class="switch" role="group" aria-label="Mode">${modeButton("Edit", "edit")}${modeButton("Play", "play")}</div>` : nothing}
+    ${hasModes ? modeSwitch(context) : nothing}
     <span class="spacer"></span>
-    ${hasSize ? editTools(session, board) : nothing}
-    ${hasHistory ? historyTools(session) : nothing}
+    ${hasSize ? editTools(context) : nothing}
+    ${hasHistory ? historyTools(context) : nothing}
   </div>`;
 }

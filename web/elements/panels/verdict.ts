@@ -2,64 +2,83 @@
 
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { Check, CircleHelp, Eye, X } from "lucide";
-import type { Overview } from "#wasm";
+import { Check, CircleHelp, Eye, RefreshCw, X } from "lucide";
+import type { Explanation } from "../../engine/solving.ts";
 import { grouped } from "../../puzzles/words.ts";
-import type { Session } from "../model/session.ts";
-import { button, type Context, icon, type Markup, taskState } from "./parts.ts";
+import type { Context } from "../context.ts";
+import { button, icon, type Markup, problem } from "../kit/parts.ts";
+import { showsAnswer } from "../state/state.ts";
+import { retry, taskState } from "./task-state.ts";
 
-const ICONS = { yes: Check, no: X, unknown: CircleHelp };
+const ICONS = { yes: Check, no: X, found: RefreshCw, unknown: CircleHelp };
 
-/** The summary, with each phrase that stands for something tied to it on the board. */
-function sentence(session: Session, { summary, mentions }: Overview): unknown[] {
-  const light = (subject?: string) => (): void => {
-    session.lit = subject ? { subject, inSentence: true } : undefined;
-    session.changed();
-  };
+/** A sentence, with each phrase that stands for something tied to it on the board. */
+export function sentence(
+  context: Context,
+  { summary, mentions }: { summary: string; mentions: { phrase: string; subject: string }[] },
+  tones: Record<string, string>,
+): unknown[] {
+  const light = (subject?: string) => (): void =>
+    context.point(subject ? { subject, inSentence: true } : undefined);
   let rest = summary;
   const parts = mentions.flatMap(({ phrase, subject }) => {
     const at = rest.indexOf(phrase);
     if (at < 0) return [];
     const before = rest.slice(0, at);
     rest = rest.slice(at + phrase.length);
-    const lit = session.lit?.subject === subject ? " lit" : "";
-    return html`${before}<span class="mention tone-${session.puzzle.toneOf(subject)}${lit}"
+    const lit = context.pointed?.subject === subject ? " lit" : "";
+    return html`${before}<span class="mention tone-${tones[subject]}${lit}"
       @pointerenter=${light(subject)} @pointerleave=${light()}>${phrase}</span>`;
   });
   return [...parts, rest];
 }
 
-function answer({ session, controls }: Context): Markup {
-  const { report, explanation, solving } = session;
-  if (!report || !explanation) {
-    return solving.isSlow ? html`<p class="headline pending">Working it out…</p>` : nothing;
-  }
-  const { verdict, headline } = explanation;
+function headline({ puzzle, controls, state }: Context, answer: Explanation): Markup {
+  const { verdict, report } = answer;
+  const tone = verdict === "no" && puzzle.noIsAFinding ? "found" : verdict;
+  const isForJudge = controls.has("text") && state.history.now.origin.source?.isJudgeInput;
   const judgeWord = html`<span class="judge" title="What this puzzle’s online judge expects a program to print">judge: <code>${report.answer}</code></span>`;
-  return html`<p class="headline ${verdict}"><span class="emblem">${icon(ICONS[verdict])}</span>
-      <strong>${headline}</strong>
-      ${verdict !== "unknown" && controls.has("text") ? judgeWord : nothing}</p>
-    <p class="reason" part="reason">${sentence(session, report)}</p>`;
+  return html`<p class="headline ${tone}"><span class="emblem">${icon(ICONS[tone])}</span>
+    <strong>${answer.headline}</strong>
+    ${verdict !== "unknown" && isForJudge ? judgeWord : nothing}</p>`;
 }
 
-export function verdictPanel(context: Context): Markup {
-  const { session, controls } = context;
-  const retry = (): void => session.solve();
-  const stopped = session.explanation?.verdict === "unknown";
-  const search = html`${taskState(session.solving, "Searching", retry)}
-    ${stopped ? html`<div class="row">${button("Search again", retry)}</div>` : nothing}`;
-  if (session.showsAnswer) {
-    return html`<div class="verdict" part="verdict" role="status">${answer(context)}</div>${search}`;
+function answerWords(context: Context): Markup {
+  const { answer, verdict, onward } = context.findings;
+  const pending =
+    verdict.isSlow || onward.isSlow
+      ? html`<p class="headline pending">Working it out…</p>`
+      : nothing;
+  const reason =
+    answer &&
+    html`<p class="reason" part="reason">${sentence(context, answer.report, answer.tones)}</p>`;
+  return html`${answer ? headline(context, answer) : pending}${context.showing.words ?? reason}`;
+}
+
+export function verdictPanel(context: Context): unknown {
+  const { puzzle, state, controls, findings, showing } = context;
+  const { view } = state;
+  if (view.shows === "walkthrough") {
+    const isKnown = puzzle.algorithms.some(({ id }) => id === view.algorithm);
+    return isKnown
+      ? showing.words
+      : problem(`${puzzle.title} has no walkthrough named “${view.algorithm}”.`);
   }
-  const show = button("Show the answer", () => session.reveal(true), { icon: Eye });
-  return html`${session.game || !controls.has("answer") ? nothing : html`<div class="row">${show}</div>`}${search}`;
+  const { verdict, onward } = findings;
+  const search = html`${taskState(onward.isRunning ? onward : verdict, "Searching")}
+    ${verdict.value?.verdict === "unknown" ? retry(verdict, "Search again") : nothing}`;
+  if (showsAnswer(state)) {
+    return html`<div class="verdict" part="verdict" role="status">${answerWords(context)}</div>${search}`;
+  }
+  const show = button("Show the answer", () => context.dispatch({ type: "reveal" }), { icon: Eye });
+  return html`${view.shows === "board" && controls.has("answer") ? html`<div class="row">${show}</div>` : nothing}${search}`;
 }
 
-export function figuresPanel({ session: { explanation, showsAnswer } }: Context): Markup {
-  if (!explanation || !showsAnswer) return nothing;
-  const figures = explanation.figures.map(
+export function figuresPanel({ findings: { answer }, showing }: Context): Markup {
+  if (showing.drawing !== answer?.drawing) return nothing;
+  const figures = answer.figures.map(
     ([name, value]) => html`<div><dt>${name}</dt><dd>${grouped(value)}</dd></div>`,
   );
   return html`${figures.length > 0 ? html`<dl class="figures">${figures}</dl>` : nothing}
-    <p class="unseen">${guard([explanation], explanation.inWords)}</p>`;
+    <p class="unseen">${guard([answer], () => answer.inWords())}</p>`;
 }

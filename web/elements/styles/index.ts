@@ -1,6 +1,6 @@
-import { base } from "./base.ts";
+import { base } from "../kit/base-styles.ts";
+import { tokens } from "../kit/tokens.ts";
 import { layout } from "./layout.ts";
 import { panels } from "./panels.ts";
-import { tokens } from "./tokens.ts";
 
 export const elementStyles = [tokens, base, layout, panels];

@@ -19,9 +19,17 @@ export const layout = css`
   .stage { display: flex; flex-direction: column; min-width: 0; min-height: 0; padding: 8px; }
   .panel { position: relative; min-width: 0; padding: 0 16px; }
   .panel > .stack { padding-bottom: 16px; }
+  .question { padding: 10px 16px 0; }
+  .question.bare { padding-top: 0; }
+  .question.bare ::slotted(*) { display: block; padding-top: 10px; }
+  .question strong { font-weight: 650; }
+  .question p { display: flex; align-items: center; justify-content: space-between; gap: 8px; line-height: 1.3; }
+  .question .rule { color: var(--muted); font-size: 13px; }
+  slot[name="label"] { color: var(--accent); font-size: 13px; font-weight: 600; }
 
-  .toolbar { display: flex; align-items: center; gap: 2px; margin-bottom: 8px; }
-  .size { display: flex; align-items: center; gap: 4px; margin-right: 4px; color: var(--muted); }
+  .toolbar { display: flex; align-items: center; gap: 2px; min-height: 40px; margin-bottom: 4px; }
+  .size { display: flex; align-items: center; gap: 10px; margin-right: 4px; }
+  .size label { display: flex; align-items: center; gap: 6px; color: var(--muted); font-size: 13px; }
   .size input { width: 56px; min-height: 32px; padding: 0 2px 0 8px; color: var(--ink); }
   .size input.long { width: 72px; }
   .size input.longest { width: 98px; }
@@ -34,7 +42,7 @@ export const layout = css`
       var(--gridproof-board-height, min(440px, 70svh))
     );
   }
-  canvas {
+  .board > canvas {
     position: absolute; top: 0; left: 0; border-radius: 8px;
     touch-action: var(--gridproof-touch-action, pan-y pinch-zoom);
     scroll-margin: 56px 0 96px; user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: transparent;
@@ -47,14 +55,17 @@ export const layout = css`
     text-align: center;
   }
   .caption:not(:last-child) { text-align: left; }
-  .legend { padding: 0 8px 8px; font-size: 14px; text-align: center; }
   .caption.refusal { color: var(--no); font-weight: 500; }
-  .for-keys, .stage:has(canvas:focus-visible) .for-pointer { display: none; }
-  .stage:has(canvas:focus-visible) .for-keys { display: inline; }
+  .printed { display: none; }
   .probes { position: absolute; visibility: hidden; forced-color-adjust: none; }
   .probes i { color: var(--tone); transition: color 1ms; }
 
-  @container (width < 400px) {
+  @container (width < 520px), (660px <= width < 840px) {
+    .size { gap: 4px; }
+    .size label { flex-direction: column; gap: 0; font-size: 11px; line-height: 13px; }
+    .size input { min-height: 26px; }
+  }
+  @container (width < 420px) {
     .size input { width: 38px; padding: 0; text-align: center; appearance: textfield; }
     .size input.long { width: 46px; }
     .size input.longest { width: 76px; }
@@ -67,11 +78,13 @@ export const layout = css`
     @container (width >= 660px) {
       .frame {
         --side: clamp(304px, 32cqw, 380px);
-        grid-template: minmax(0, 1fr) / minmax(0, 1fr) var(--side); height: 100%;
+        grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) var(--side); height: 100%;
       }
-      .stage { padding: 12px; }
-      .legend { display: none; }
-      .panel { padding: 20px 20px 0; border-left: 1px solid var(--line); overflow-y: auto; }
+      .stage { grid-area: 1 / 1 / span 2; padding: 12px; border-right: 1px solid var(--line); }
+      .question { grid-area: 1 / 2; margin: 0 20px; padding: 18px 0 14px; border-bottom: 1px solid var(--line); }
+      .question.bare { padding: 0; border: 0; }
+      .question .rule { margin-top: 4px; }
+      .panel { grid-area: 2 / 2; padding: 16px 20px 0; overflow-y: auto; }
     }
   }
   /* A phone on its side has no height to spare, so the tools stand beside the board. */
@@ -87,7 +100,10 @@ export const layout = css`
     }
   }
   @media print {
-    :host { color-scheme: light; break-inside: avoid; print-color-adjust: exact; }
-    .toolbar, .foot, .timeline, .panel .row, details { display: none; }
+    :host { color-scheme: light !important; break-inside: avoid; -webkit-print-color-adjust: exact; print-color-adjust: exact; }
+    .toolbar, .foot, .timeline, .panel .row, .actions, .headline button, details { display: none; }
+    .printed:not(:empty) { display: block; height: 100%; }
+    .printed:not(:empty) ~ * { display: none; }
+    .printed canvas { width: 100%; height: 100%; object-fit: contain; }
   }
 `;

@@ -11,16 +11,29 @@ const confetti = Array.from({ length: CONFETTI_PIECES }, (_, piece) => {
 });
 
 export const panels = css`
-  .verdict, .standing { display: grid; gap: 8px; align-content: start; }
+  .verdict { display: grid; gap: 8px; align-content: start; }
   /* Room for two lines of reason, so that the buttons below stay where they are. */
-  .verdict, .standing:has(p + p) { min-height: 88px; }
+  .verdict { min-height: 88px; }
   .reason { padding-bottom: 4px; }
-  /* Live regions stay in the page while empty, or their first words would go unspoken. */
-  :is(.standing, .finding):not(:has(p)) { position: absolute; }
+  /* A game's buttons lie above its sentence, whose length then cannot move them. After a win the
+     two change places, so that no new button is under the finger that made the last move. */
+  .game { display: grid; grid-template: auto minmax(36px, auto) minmax(44px, auto) / 1fr auto; gap: 8px; }
+  .game > .standing { display: contents; }
+  .game .headline { grid-area: 1 / 1; flex-wrap: nowrap; }
+  .game .aside { grid-area: 1 / 2; margin: -2px -8px -2px 0; }
+  .game .aside button { padding: 0 8px; color: var(--accent); }
+  .game .actions, .game.is-won .news { grid-area: 2 / 1 / auto / span 2; }
+  .game .news, .game.is-won .actions { grid-area: 3 / 1 / auto / span 2; align-self: start; }
+  .game.is-over { grid-template-rows: auto; }
+  .game.is-over .news { grid-row: 2; }
+  .game.is-over .headline strong { color: var(--muted); font-size: 15px; }
+  .actions { display: flex; flex-wrap: wrap; gap: 8px; }
+  .game:not(.is-won) .actions > button { flex: 1 1 0; max-width: 200px; padding: 0 4px; white-space: nowrap; }
   .headline { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; min-height: 32px; }
   .headline strong { font-size: 20px; font-weight: 650; letter-spacing: -0.01em; }
   .yes { --tone: var(--yes); }
   .no { --tone: var(--no); }
+  .found { --tone: var(--accent); }
   .unknown, .pending { --tone: var(--muted); }
   .pending { color: var(--muted); }
   .emblem {
@@ -31,19 +44,18 @@ export const panels = css`
   .judge { margin-left: auto; color: var(--muted); font-size: 12px; }
   .judge code { padding: 2px 6px; border-radius: 5px; background: var(--wash); color: var(--ink); }
   .mention {
-    border-radius: 3px; font-weight: 600; text-decoration: underline 3px var(--tone);
-    text-decoration-color: var(--tone); text-underline-offset: 4px; text-decoration-skip-ink: none;
+    border-radius: 3px; font-weight: 600; text-decoration-line: underline;
+    text-decoration-thickness: 3px; text-decoration-color: var(--tone); text-underline-offset: 4px; text-decoration-skip-ink: none;
     cursor: default;
   }
   .mention.tone-light-square, .mention.tone-dark-square {
-    padding-left: 18px; text-decoration: none; background-repeat: no-repeat;
+    padding-left: 18px; text-decoration-line: none; background-repeat: no-repeat;
     background-image: linear-gradient(var(--tone) 0 0), linear-gradient(var(--edge) 0 0);
     background-position: 1px center, 0 center; background-size: 11px 11px, 13px 13px;
   }
   .mention.lit { background-color: color-mix(in srgb, var(--tone) 24%, transparent); }
   .place { color: var(--muted); font-size: 13px; font-weight: 500; }
   .place.unread { color: var(--no); }
-  .row.place { gap: 0; margin-block: -10px -8px; }
   .figures { display: flex; flex-wrap: wrap; gap: 8px 28px; }
   .figures dt { color: var(--muted); font-size: 12px; }
   .figures dd { font-size: 17px; font-weight: 600; font-variant-numeric: tabular-nums; }
@@ -61,24 +73,16 @@ export const panels = css`
     display: grid; gap: 2px; max-height: 180px; margin: -4px; padding: 4px; overflow-y: auto;
     grid-template-columns: repeat(auto-fill, minmax(98px, 1fr)); list-style: none;
   }
-  .answers { grid-template-columns: repeat(auto-fill, minmax(70px, 1fr)); }
-  .answers.wide { grid-template-columns: repeat(auto-fill, minmax(136px, 1fr)); }
   :is(.moves, .answers) button {
     justify-content: start; width: 100%; min-height: 30px; padding: 0 6px;
     border-color: transparent; background: none; white-space: nowrap;
   }
-  .answers button { color: var(--tone); }
   :is(.moves, .answers) span {
     min-width: 16px; color: var(--muted); font-size: 12px; text-align: right;
   }
   :is(.moves, .answers) [aria-current] { border-color: var(--accent); background: var(--wash); }
 
   .hint { padding-left: 12px; border-left: 3px solid var(--second-mark); }
-  .finding { font-size: 14px; }
-  .digits {
-    max-height: 120px; overflow-y: auto; font: 12px / 1.5 var(--mono); overflow-wrap: anywhere;
-    user-select: all;
-  }
 
   .won .emblem { animation: pop 500ms ease-out; }
   .confetti { position: absolute; inset: 0; overflow: hidden; pointer-events: none; }

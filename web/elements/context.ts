@@ -1,0 +1,51 @@
+import type { Puzzle } from "../puzzles/puzzle.ts";
+import type { Timeline } from "../surface/timeline.ts";
+import type { Control } from "./controls.ts";
+import type { GridproofEvents } from "./interface.ts";
+import type { Showing } from "./showing.ts";
+import type { Action } from "./state/actions.ts";
+import type { State } from "./state/state.ts";
+import type { Voice } from "./voice.ts";
+import type { Findings } from "./work/findings.ts";
+import type { Opener } from "./work/opener.ts";
+
+/** What panels, gestures and tools are given. It lasts as long as the element, and is always current. */
+export interface Context {
+  readonly puzzle: Puzzle;
+  readonly state: State;
+  dispatch(action: Action): void;
+
+  readonly controls: ReadonlySet<Control>;
+  /** The names in the `controls` attribute as they were written, with `all` not spelt out. */
+  readonly namedControls: readonly string[];
+  /** The names in the `layers` attribute. */
+  readonly offeredLayers: readonly string[] | undefined;
+
+  readonly findings: Findings;
+  /** What is on the board. */
+  readonly showing: Showing;
+  /** The motion between the steps of what is on the board. The state holds where it comes to rest. */
+  readonly timeline: Timeline;
+  /** The subject that is pointed at, in a sentence or on the board. */
+  readonly pointed: Pointed | undefined;
+  point(at: Pointed | undefined): void;
+
+  readonly opener: Opener;
+  readonly voice: Voice;
+  /** Something outside the state has changed, such as a task. */
+  refresh(): void;
+  /** On a phone the panels are under the board, which may have scrolled away. */
+  showBoard(): void;
+  emit: Emit;
+}
+
+export interface Pointed {
+  subject: string;
+  inSentence: boolean;
+}
+
+/** Sends one of the element's events, and says whether it was left uncancelled. */
+export type Emit = <Type extends keyof GridproofEvents>(
+  type: Type,
+  detail: GridproofEvents[Type]["detail"],
+) => boolean;

@@ -1,0 +1,40 @@
+// The board as a still picture, with its words.
+
+import type { Scene } from "../surface/scene.ts";
+import { snapshot } from "../surface/snapshot.ts";
+import type { Context } from "./context.ts";
+import type { Figure, FigureOptions } from "./interface.ts";
+import { showsAnswer } from "./state/state.ts";
+
+/** What the canvas shows. */
+export function sceneOf({ showing, timeline, pointed }: Context): Scene {
+  const { drawing, position = timeline.position } = showing;
+  return { drawing, position, spotlight: pointed?.inSentence ? pointed.subject : undefined };
+}
+
+export function figureOf(context: Context, options: FigureOptions = {}): Figure | null {
+  const { puzzle, state, findings, timeline } = context;
+  const { show = "screen", thumbnail } = options;
+  const answer = findings.verdict.value;
+  const { drawing, summary, position } = {
+    board: () => ({ drawing: findings.plain(state.history.now.board) }),
+    answer: () => ({ drawing: answer?.drawing, summary: answer?.report.summary }),
+    screen: () => ({ position: timeline.target, ...context.showing }),
+  }[show]() as Partial<Context["showing"]>;
+  if (!drawing) return null;
+  const { steps } = drawing;
+  const hasAnswer = show === "answer" || (show === "screen" && showsAnswer(state));
+  const listed = hasAnswer && steps?.listed ? steps : undefined;
+  return {
+    canvas: snapshot(
+      { drawing, position: position ?? steps?.rest ?? 0 },
+      { longestSide: thumbnail },
+    ),
+    title: puzzle.title,
+    question: puzzle.question,
+    rules: puzzle.rules,
+    headline: hasAnswer ? answer?.headline : undefined,
+    summary,
+    steps: listed ? Array.from({ length: listed.count }, (_, step) => listed.label(step)) : [],
+  };
+}

@@ -1,0 +1,58 @@
+// What a player does, put to the core and then to the state.
+
+import type { Move } from "#wasm";
+import { attempt, type Response } from "../engine/playing.ts";
+import type { Context } from "./context.ts";
+
+export function isWon({ state, findings }: Context): boolean {
+  const { view, history } = state;
+  if (view.shows === "claim" && view.isRight) return true;
+  // Outside a game that has begun, the core need not look at what may be a huge board.
+  const { board, moves } = history.now;
+  return (view.mode === "play" || moves.length > 0) && findings.standing(board, moves).won;
+}
+
+function sameMove(one: Move, other: Move | undefined): boolean {
+  const [row, col] = one.from;
+  return one.direction === other?.direction && row === other.from[0] && col === other.from[1];
+}
+
+/** Makes `moves` the game, and shows the last of them happening if it is new. */
+export function playTo(context: Context, moves: readonly Move[], news: string): void {
+  const before = context.state.history.now.moves;
+  // Every turn is kept for undo, so they share their moves.
+  const shared = moves.map(
+    (move, index) => (sameMove(move, before[index]) && before[index]) || move,
+  );
+  context.findings.news.set(shared, news);
+  context.dispatch({ type: "move", moves: shared });
+  if (moves.length <= before.length) return;
+  context.timeline.playStep(moves.length - 1);
+  if (isWon(context))
+    context.emit("gridproof-solved", { moves: structuredClone(shared), claimed: false });
+}
+
+/** Acts on the core's response to a gesture, and says whether the game changed. */
+export function respond(context: Context, response: Response): boolean {
+  if (response.kind === "refused") context.voice.refuse(response.why);
+  if (response.kind === "turn") playTo(context, response.turn.moves, response.turn.summary);
+  return response.kind === "turn";
+}
+
+export function tryMove(context: Context, move: Move): boolean {
+  const { board, moves } = context.state.history.now;
+  return respond(context, attempt(board, moves, move));
+}
+
+export function restart(context: Context): void {
+  if (context.state.history.now.moves.length > 0) playTo(context, [], "Back at the start.");
+  else context.dispatch({ type: "conceal" });
+}
+
+/** The player says that the board cannot be won, and is shown the answer. */
+export function claim(context: Context): void {
+  const isRight = context.findings.verdict.value?.verdict === context.puzzle.playing.claim.verdict;
+  const moves = structuredClone([...context.state.history.now.moves]);
+  context.dispatch({ type: "claim", isRight });
+  if (isRight) context.emit("gridproof-solved", { moves, claimed: true });
+}

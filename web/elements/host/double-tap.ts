@@ -1,0 +1,42 @@
+// The second half of a double tap was aimed at the same button as the first. If the first tap put
+// something else there, such as "Show the answer" or the board, that must not be pressed.
+
+const DOUBLE_TAP_MS = 400;
+/** How far apart the two taps may land, in CSS pixels. */
+const DOUBLE_TAP_REACH = 24;
+
+export function guardDoubleTaps(host: HTMLElement): void {
+  let first: { control: WeakRef<Element>; x: number; y: number; time: number } | undefined;
+  let isTouch = false;
+
+  const controlOf = (event: Event): Element | undefined =>
+    event.composedPath().find((node): node is Element => {
+      return node instanceof Element && node.matches("button, a, summary");
+    });
+  const strays = (event: MouseEvent): boolean =>
+    first !== undefined &&
+    // A mouse counts its own clicks, by the system's setting. Not every phone counts taps.
+    (isTouch ? event.timeStamp - first.time < DOUBLE_TAP_MS : event.detail > 1) &&
+    Math.hypot(event.clientX - first.x, event.clientY - first.y) < DOUBLE_TAP_REACH &&
+    controlOf(event) !== first.control.deref();
+
+  const pressed = (event: PointerEvent): void => {
+    isTouch = event.pointerType === "touch";
+    // The board acts on the press, without waiting for a click.
+    if (strays(event)) event.stopPropagation();
+  };
+  const clicked = (event: MouseEvent): void => {
+    // A key, or a script, made this click.
+    if (event.detail === 0) return;
+    if (strays(event)) {
+      event.preventDefault();
+      event.stopPropagation();
+      return;
+    }
+    const control = controlOf(event);
+    const { clientX: x, clientY: y, timeStamp: time } = event;
+    first = control && { control: new WeakRef(control), x, y, time };
+  };
+  host.addEventListener("pointerdown", pressed, { capture: true });
+  host.addEventListener("click", clicked, { capture: true });
+}

@@ -1,0 +1,32 @@
+// What is on the board. The drawing and the words for it are chosen together, so they cannot differ.
+
+import type { Drawing } from "../engine/drawing.ts";
+import type { Gesture } from "./input/gesture.ts";
+import { type State, showsAnswer } from "./state/state.ts";
+import type { Findings } from "./work/findings.ts";
+
+export interface Showing {
+  drawing: Drawing;
+  /** For a tool that keeps its own time. Otherwise the drawing's steps go on the timeline. */
+  position?: number;
+  /** Markup in place of the verdict's reason, which speaks of another drawing. */
+  words?: unknown;
+  /** The same as plain text, for a figure. */
+  summary?: string;
+  /** What the pointer and the keys do, if not what the mode says. */
+  gesture?: Gesture;
+  /** The line under the board. */
+  caption?: string;
+  /** Whether a better drawing is likely to come within a frame or two. */
+  isImminent?: boolean;
+}
+
+/** What the board shows when no tool has taken it. */
+export function usualShowing(state: State, findings: Findings): Showing {
+  const { board, moves } = state.history.now;
+  if (state.view.shows === "game") return { drawing: findings.game(board, moves) };
+  if (!showsAnswer(state)) return { drawing: findings.plain(board) };
+  const { answer, verdict, onward } = findings;
+  if (answer) return { drawing: answer.drawing, summary: answer.report.summary };
+  return { drawing: findings.plain(board), isImminent: verdict.isImminent || onward.isImminent };
+}

@@ -1,0 +1,42 @@
+// Everything that can happen to a state. The core has already judged each edit and move.
+
+import type { Move } from "#wasm";
+import type { Board } from "../../engine/board.ts";
+import type { Json, Mode, Step } from "../interface.ts";
+import type { Draft, LayerChoice, Source } from "./state.ts";
+
+export interface Opening {
+  board: Board;
+  source?: Source;
+  mode?: Mode;
+  isSecret?: boolean;
+  /** Typing keeps the view, as an edit does. */
+  isTyped?: boolean;
+}
+
+export type Action =
+  /** Another board, as one step. */
+  | ({ type: "open" } & Opening)
+  /** One of the file's boards. */
+  | { type: "pick"; place: number }
+  | { type: "close-file" }
+  /** `amends` makes it part of the latest step, as the rest of a drag is. */
+  | { type: "edit"; board: Board; amends?: boolean }
+  /** An edit that leaves nothing of the board, and so counts as opening another. */
+  | { type: "clear"; board: Board }
+  /** Forgets the latest step: a drag that turned out to be a scroll or a pinch. */
+  | { type: "retract" }
+  | { type: "move"; moves: readonly Move[] }
+  | { type: "claim"; isRight: boolean }
+  | { type: "undo" }
+  | { type: "redo" }
+  | { type: "set-mode"; mode: Mode }
+  | { type: "hide-answers"; hides: boolean }
+  | { type: "reveal" }
+  | { type: "conceal" }
+  | { type: "set-layer"; layer: LayerChoice | undefined }
+  | { type: "set-algorithm"; algorithm: string | undefined }
+  | { type: "set-step"; step: Step | undefined }
+  | { type: "set-draft"; draft: Draft | undefined }
+  | { type: "set-output"; output: string | undefined }
+  | { type: "set-tool"; tool: string; value: Json | undefined };

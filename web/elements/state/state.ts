@@ -1,0 +1,137 @@
+// All that one element knows, as one plain value. What can be worked out from it is kept elsewhere.
+
+import type { Move, Reading, Square } from "#wasm";
+import type { Board } from "../../engine/board.ts";
+import type { JsonObject, Mode, Step } from "../interface.ts";
+
+export interface State {
+  readonly history: History;
+  readonly view: View;
+  /** The `answer` attribute, which keeps back the answer of every board. */
+  readonly hidesAnswers: boolean;
+  /** The file whose boards are listed, until it is closed or a board from elsewhere is opened. */
+  readonly file?: Source;
+  /** Text that is half typed or could not be read. It is kept until it is read or discarded. */
+  readonly draft?: Draft;
+  /** What each tool keeps, by the tool's name. Undo leaves it alone. */
+  readonly tools: JsonObject;
+  /** What a person's program printed for the file or, with none, for this board. It goes with them. */
+  readonly output?: string;
+}
+
+/** Edits and moves share one history. Both lists run away from `now`, the nearest last. */
+export interface History {
+  readonly past: readonly Position[];
+  readonly now: Position;
+  readonly future: readonly Position[];
+}
+
+export interface Position {
+  readonly board: Board;
+  /** The game on this board. Another board has another game. */
+  readonly moves: readonly Move[];
+  /** The same object for all the positions that came of opening one board. */
+  readonly origin: Origin;
+  /** Which of its source's boards this is, until it is edited. */
+  readonly place?: number;
+}
+
+export interface Origin {
+  /** A puzzle keeps its answer back in every mode. */
+  readonly isSecret: boolean;
+  readonly source?: Source;
+}
+
+/** A text that was read. */
+export interface Source {
+  readonly text: string;
+  readonly reading?: string;
+  readonly boards: readonly Board[];
+  readonly notes: readonly string[];
+  readonly alternatives: readonly Reading[];
+  readonly isJudgeInput: boolean;
+}
+
+export interface Draft {
+  readonly text: string;
+  readonly reading?: string;
+  /** Whether it was put in the text box, where its error then belongs. */
+  readonly isInBox: boolean;
+  /** Why it could not be read, and the place if the fault has one. */
+  readonly error?: { readonly message: string; readonly line?: number; readonly column?: number };
+}
+
+type Studying = Exclude<Mode, "play">;
+
+/** What is on show. A game has no layer and no step, and only a player can make a claim. */
+export type View =
+  | { readonly shows: "game"; readonly mode: "play" }
+  | {
+      readonly shows: "claim";
+      readonly mode: "play";
+      readonly isRight: boolean;
+      readonly step?: number;
+    }
+  /** The answer is kept back. A layer that the page asked for waits with it. */
+  | { readonly shows: "board"; readonly mode: Studying; readonly layer?: LayerChoice }
+  | {
+      readonly shows: "answer";
+      readonly mode: Mode;
+      readonly layer?: LayerChoice;
+      /** Where the timeline stands, if not at its place of rest. */
+      readonly step?: number;
+    }
+  | {
+      readonly shows: "walkthrough";
+      readonly mode: Studying;
+      readonly algorithm: string;
+      readonly step: Step;
+    };
+
+export interface LayerChoice {
+  readonly id: string;
+  readonly picks: readonly Square[];
+  /** For a layer that shuffles, so that it comes back the same. */
+  readonly seed: number;
+}
+
+/** What a page asks for with attributes. */
+export interface Settings {
+  readonly mode: Mode;
+  readonly hidesAnswers: boolean;
+  readonly layer?: string;
+  readonly picks?: readonly Square[];
+  readonly algorithm?: string;
+  readonly step?: Step;
+}
+
+export function showsAnswer({ view }: State): boolean {
+  return view.shows === "answer" || view.shows === "claim";
+}
+
+export function layerOf(view: View): LayerChoice | undefined {
+  return "layer" in view ? view.layer : undefined;
+}
+
+export function stepOf(view: View): Step | undefined {
+  return "step" in view ? view.step : undefined;
+}
+
+/** The text that the board was read from, while it still describes the board. */
+export function sourceOf({ origin, place }: Position): Source | undefined {
+  return place === undefined ? undefined : origin.source;
+}
+
+export function settingsOf({ view, hidesAnswers }: State): Settings {
+  const layer = layerOf(view);
+  const algorithm = view.shows === "walkthrough" ? view.algorithm : undefined;
+  const { mode } = view;
+  return {
+    mode,
+    hidesAnswers,
+    layer: layer?.id,
+    picks: layer?.picks,
+    algorithm,
+    step: stepOf(view),
+  };
+}

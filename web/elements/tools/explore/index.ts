@@ -1,0 +1,131 @@
+// Layers: what else can be found out about the board, in words and drawn on it.
+
+import { css, html, nothing } from "lit";
+import { X } from "lucide";
+import { explore, type Finding, type LayerInfo, layersOf } from "../../../engine/exploring.ts";
+import { randomSeed } from "../../../engine/solving.ts";
+import type { Context } from "../../context.ts";
+import { button, iconButton, type Markup } from "../../kit/parts.ts";
+import { retry, taskState } from "../../panels/task-state.ts";
+import { type LayerChoice, layerOf, showsAnswer } from "../../state/state.ts";
+import { Task } from "../../work/task.ts";
+import type { Tool } from "../tool.ts";
+import { pickGesture } from "./pick.ts";
+
+const styles = css`
+  .layer-name { display: flex; align-items: center; justify-content: space-between; margin: -6px -8px -8px 0; }
+  .layers { padding-bottom: 16px; }
+  .digits {
+    max-height: 120px; overflow-y: auto; font: 12px / 1.5 var(--mono); overflow-wrap: anywhere;
+    -webkit-user-select: all; user-select: all;
+  }
+`;
+
+export function start(context: Context): Tool {
+  const layers = new Task<LayerInfo[]>({ changed: context.refresh, done: () => follow() });
+  const search = new Task<Finding>({
+    changed: context.refresh,
+    done: (finding) => arrive(finding),
+  });
+
+  /** The layer that is on, once it is known to exist. */
+  const active = (): (LayerInfo & { choice: LayerChoice }) | undefined => {
+    const choice = showsAnswer(context.state) ? layerOf(context.state.view) : undefined;
+    const info = layers.value?.find(({ id }) => id === choice?.id);
+    return choice && info && { ...info, choice };
+  };
+  const offered = (): LayerInfo[] => {
+    const names = context.offeredLayers ?? (context.controls.has("explore") ? ["all"] : []);
+    return (layers.value ?? []).filter(({ id }) => names.includes(id) || names.includes("all"));
+  };
+  const choose = (layer: LayerChoice | undefined): void =>
+    context.dispatch({ type: "set-layer", layer });
+  const amend = (change: Partial<LayerChoice>): void => {
+    const choice = active()?.choice;
+    if (choice) choose({ ...choice, ...change });
+  };
+  /** A layer that the page has fixed, with no button to bring it back, cannot be left. */
+  const canLeave = (): boolean => offered().some(({ id }) => id === active()?.id);
+
+  const follow = (): void => {
+    const { board } = context.state.history.now;
+    const choice = active()?.choice;
+    layers.follow([], () => layersOf(board.puzzle));
+    if (!choice) search.clear();
+    else
+      search.follow([board, choice], (work, onDraft) =>
+        explore(board, choice, { ...work, onDraft }),
+      );
+  };
+  const act = ({ board }: NonNullable<Finding["action"]>): void => {
+    amend(board ? { picks: [] } : { seed: randomSeed() });
+    if (board) context.dispatch({ type: "edit", board });
+  };
+  const arrive = ({ action, summary }: Finding): void => {
+    // With no label, the picks themselves have asked for it.
+    if (action && !action.label) act(action);
+    else if (active()?.wordsOnly) context.voice.say(summary);
+  };
+  const picking = pickGesture(context, (square) => {
+    const picks = search.value?.picksAfter?.(square);
+    if (picks) amend({ picks });
+  });
+
+  const findingWords = (): Markup => {
+    const { summary, digits, action, isStopped } = search.value ?? {};
+    const canAct =
+      action?.label && !isStopped && (!action.board || context.state.view.mode === "edit");
+    return html`<div part="finding">${summary && html`<p>${summary}</p>`}</div>
+      ${digits && html`<p class="digits" tabindex="0">${digits}</p>`}
+      ${canAct ? html`<div class="row">${button(action.label ?? "", () => act(action), { look: "primary" })}</div>` : nothing}
+      ${isStopped && !search.isRunning ? retry(search, "Try again") : nothing}${taskState(search, "Working")}`;
+  };
+  const chip = ({ id, label, wordsOnly }: LayerInfo): Markup => {
+    const pressed = id === active()?.id;
+    const toggle = (): void => {
+      choose(pressed ? undefined : { id, picks: [], seed: randomSeed() });
+      if (!pressed && !wordsOnly) context.showBoard();
+    };
+    return button(label, toggle, { look: "chip", pressed });
+  };
+
+  return {
+    styles,
+    follow,
+    pause: () => search.pause(),
+    showing() {
+      const layer = active();
+      if (!layer || layer.wordsOnly) return undefined;
+      const { drawing, summary, picksAfter } = search.value ?? {};
+      const close = canLeave()
+        ? iconButton(`Close “${layer.label}”`, X, () => choose(undefined))
+        : nothing;
+      const leaving =
+        canLeave() && !matchMedia("(pointer: coarse)").matches ? " Escape leaves this." : "";
+      return {
+        drawing: drawing ?? context.findings.plain(context.state.history.now.board),
+        summary,
+        words: html`<div class="layer-name place">${layer.label}${close}</div>${findingWords()}`,
+        gesture: picksAfter && picking,
+        caption: picksAfter && `Click on the board to pick.${leaving}`,
+        isImminent: search.isImminent,
+      };
+    },
+    panel() {
+      if (!showsAnswer(context.state)) return nothing;
+      const chips = offered().map(chip);
+      const body = html`${chips.length > 0 ? html`<div class="row">${chips}</div>` : nothing}
+        ${active()?.wordsOnly ? findingWords() : nothing}${layers.error && taskState(layers, "Loading")}`;
+      const hasSection = context.offeredLayers === undefined && context.controls.has("explore");
+      if (hasSection) return body;
+      return chips.length > 0 || active()?.wordsOnly || layers.error
+        ? html`<div class="stack layers">${body}</div>`
+        : nothing;
+    },
+    escape() {
+      if (!canLeave()) return false;
+      choose(undefined);
+      return true;
+    },
+  };
+}

@@ -1,0 +1,42 @@
+// Every tool, in the order of the panel. The first that has something to show gets the board.
+
+import { grouped } from "../../puzzles/words.ts";
+import { layerOf, showsAnswer } from "../state/state.ts";
+import { looksLikeOutput } from "./batch/recognise.ts";
+import type { ToolEntry } from "./tool.ts";
+
+/** Tools whose sections come before what the host has put in the slot `panel`. */
+export const EARLY_TOOLS: ToolEntry[] = [
+  {
+    name: "batch",
+    section: ({ state: { file } }) => file && `${grouped(file.boards.length)} boards`,
+    isNeeded: ({ state }) => state.file !== undefined || state.output !== undefined,
+    takes: looksLikeOutput,
+    load: () => import("./batch/index.ts"),
+  },
+  {
+    name: "explore",
+    section: ({ state, controls, offeredLayers }) =>
+      showsAnswer(state) && controls.has("explore") && offeredLayers === undefined
+        ? "Explore"
+        : undefined,
+    isNeeded: ({ state, offeredLayers }) =>
+      showsAnswer(state) && (offeredLayers !== undefined || layerOf(state.view) !== undefined),
+    load: () => import("./explore/index.ts"),
+  },
+];
+
+export const LATE_TOOLS: ToolEntry[] = [
+  {
+    name: "generator",
+    section: ({ controls }) => (controls.has("new") ? "New puzzle" : undefined),
+    load: () => import("./generator/index.ts"),
+  },
+  {
+    name: "text",
+    section: ({ controls }) => (controls.has("text") ? "Text" : undefined),
+    isNeeded: ({ state, namedControls }) =>
+      namedControls.includes("text") || state.draft?.isInBox === true,
+    load: () => import("./text/index.ts"),
+  },
+];

@@ -1,0 +1,40 @@
+// A tool is a part of the element that most boards never show, and so loads when first wanted.
+// To add one, give it a folder whose `index.ts` exports `start`, and an entry in `registry.ts`.
+// What it must remember goes in the state under its name, by `set-tool`, and is saved with the rest.
+
+import type { CSSResult } from "lit";
+import type { Context } from "../context.ts";
+import type { Showing } from "../showing.ts";
+
+/** Text or a file on its way to the board. */
+export type Incoming = { text: string } | { file: Blob };
+
+export interface ToolEntry {
+  name: string;
+  /** The title of its folded section in the panel, if it offers one now. Unfolding it loads it. */
+  section?(context: Context): string | undefined;
+  /** Whether it is loaded, and its section unfolded, without being asked for. */
+  isNeeded?(context: Context): boolean;
+  /** Whether what is being opened is for this tool, and not for the readers. */
+  takes?(incoming: Incoming, context: Context): boolean;
+  load(): Promise<{ start(context: Context): Tool }>;
+}
+
+export interface Tool {
+  styles?: CSSResult;
+  /** Brings its tasks into step with the state. It is called after every change. */
+  follow?(): void;
+  /** The element has left the page, so open-ended work should end. */
+  pause?(): void;
+  /** What it puts on the board, with its words, in place of the usual. */
+  showing?(): Showing | undefined;
+  /** Markup above the verdict. */
+  lead?(): unknown;
+  /** Markup under the verdict and its timeline. */
+  detail?(): unknown;
+  /** The body of its section or, with no title, markup among the sections. */
+  panel?(): unknown;
+  /** Escape was pressed. Says whether there was something to leave. */
+  escape?(): boolean;
+  take?(incoming: Incoming): void | Promise<void>;
+}

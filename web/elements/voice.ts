@@ -1,0 +1,32 @@
+// What an element says in passing: a line under the board, and words for a screen reader.
+
+export class Voice {
+  /** Such as why a move was refused. It lasts until the state next changes. */
+  notice: { text: string; isRefusal: boolean } | undefined;
+  said = "";
+
+  constructor(private readonly changed: () => void) {}
+
+  tell(text: string): void {
+    this.notice = { text, isRefusal: false };
+    this.say(text);
+  }
+
+  refuse(why: string): void {
+    this.notice = { text: why, isRefusal: true };
+    this.say(why);
+  }
+
+  /** For screen readers only. */
+  say(text: string): void {
+    // A live region keeps quiet about a repeat unless its text differs.
+    this.said = text === this.said ? `${text}\u00a0` : text;
+    this.changed();
+  }
+
+  hush(): void {
+    if (!this.notice) return;
+    this.notice = undefined;
+    this.changed();
+  }
+}

@@ -1,0 +1,71 @@
+// What the core works out from a state: the verdict, where the game stands, and a hint.
+
+import type { Move } from "#wasm";
+import type { Board } from "../../engine/board.ts";
+import { type Drawing, gameDrawing, plainDrawing } from "../../engine/drawing.ts";
+import { type Advice, advise, type Standing, standing } from "../../engine/playing.ts";
+import { continuation, type Explanation, explain } from "../../engine/solving.ts";
+import { type Position, type State, sourceOf } from "../state/state.ts";
+import { memo } from "./memo.ts";
+import { Task, type TaskListener } from "./task.ts";
+
+export class Findings {
+  readonly verdict: Task<Explanation>;
+  /** The answer from where the game stands, while a player looks at it. */
+  readonly onward: Task<Explanation | undefined>;
+  readonly hint: Task<Advice>;
+  /** How many of the hint's stages are shown. */
+  hintStages = 0;
+  /** What the core said of each turn, by the moves that it left standing. */
+  readonly news = new WeakMap<readonly Move[], string>();
+  readonly plain: (board: Board) => Drawing = memo(plainDrawing);
+  readonly game: (board: Board, moves: readonly Move[]) => Drawing = memo(gameDrawing);
+  readonly standing: (board: Board, moves: readonly Move[]) => Standing = memo(standing);
+  private hinted?: Position;
+
+  constructor(private readonly listener: TaskListener<Explanation>) {
+    const { changed } = listener;
+    this.verdict = new Task(listener);
+    this.onward = new Task({ changed });
+    this.hint = new Task({ changed });
+  }
+
+  /** The answer to show, once it is known. */
+  get answer(): Explanation | undefined {
+    return this.onward.isRunning ? undefined : (this.onward.value ?? this.verdict.value);
+  }
+
+  follow({ history: { now }, view }: State): void {
+    const { board, moves } = now;
+    const source = sourceOf(now);
+    this.verdict.follow([board, source], (work) =>
+      explain(board, { ...work, notes: source && [...source.notes] }),
+    );
+    const isMidGame =
+      view.mode === "play" &&
+      view.shows === "answer" &&
+      moves.length > 0 &&
+      !this.standing(board, moves).won;
+    this.onward.follow(isMidGame ? [board, moves] : undefined, (work) =>
+      continuation(board, moves, work),
+    );
+    if (now !== this.hinted || view.shows !== "game") this.hint.clear();
+  }
+
+  /** Finds a hint, or shows one more stage of it. */
+  askForHint(now: Position): void {
+    const advice = this.hint.value;
+    if (advice && advice.outlook !== "unknown") {
+      this.hintStages = Math.min(this.hintStages + 1, advice.stages.length);
+    } else if (!this.hint.isRunning) {
+      this.hinted = now;
+      this.hintStages = 1;
+      this.hint.run((work) => advise(now.board, now.moves, work));
+    }
+    this.listener.changed();
+  }
+
+  pause(): void {
+    for (const task of [this.verdict, this.onward, this.hint]) task.pause();
+  }
+}
