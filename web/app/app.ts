@@ -1,23 +1,20 @@
-// The site: a header, and under it one puzzle's element or its lesson.
+// The site: a header, and under it one puzzle's element or another view.
 
 import { html, LitElement, nothing } from "lit";
-import { BookOpen, Grid3x3 } from "lucide";
-import { handleUndoKeys } from "../elements/guest.ts";
-import { button, icon, type Markup, problem } from "../elements/panels/parts.ts";
-import { PuzzleElement } from "../elements/puzzle-element.ts";
-import { hashFor } from "./address.ts";
-import { EmbedDialog } from "./embed-dialog.ts";
-import { renderExtras } from "./extras.ts";
+import { button, handleUndoKeys, type Markup, problem } from "../elements/kit/index.ts";
+import { Extras } from "./boards/extras.ts";
+import type { Tab } from "./boards/tab.ts";
+import { DialogHost } from "./dialogs/host.ts";
+import { header } from "./header.ts";
 import { listenForBoards } from "./incoming.ts";
-import { Ladder } from "./ladder.ts";
-import { lesson } from "./lesson.ts";
-import { logo } from "./logo.ts";
-import { menu } from "./menu.ts";
+import { Menu } from "./menu.ts";
+import { menuEntries } from "./menu-entries.ts";
 import { workOffline } from "./offline/register.ts";
 import { listenForPrinting } from "./print.ts";
-import { PUZZLE_KINDS, PUZZLES } from "./puzzles.ts";
+import { PUZZLES } from "./puzzles.ts";
+import type { Route } from "./routes.ts";
 import { appStyles } from "./styles.ts";
-import type { Tab } from "./tab.ts";
+import { VIEWS, type View } from "./views.ts";
 import { Workspace } from "./workspace.ts";
 
 export class App extends LitElement {
@@ -25,81 +22,76 @@ export class App extends LitElement {
 
   private readonly refresh = (): void => this.requestUpdate();
   private readonly workspace = new Workspace(this.refresh);
-  private ladder?: Ladder;
-  private embedDialog?: EmbedDialog;
+  private readonly menu = new Menu(this.refresh);
+  private readonly dialogs = new DialogHost(this, this.workspace.messages);
+  private readonly extras = new Map<Tab, Extras>();
+  /** The route that `view` is for. */
+  private route?: Route;
+  private view?: View;
 
   constructor() {
     super();
     const { workspace } = this;
     // Not `hashchange`: two boards too large for the address have the same one.
-    addEventListener("popstate", () => {
-      workspace.follow();
-      scrollTo(0, 0);
-    });
+    addEventListener("popstate", () => workspace.followAddress());
     addEventListener("keydown", (event) => {
-      if (workspace.tab && !this.embedDialog) handleUndoKeys(event, workspace.tab.session);
+      if (workspace.tab && !this.dialogs.isOpen) handleUndoKeys(event, workspace.tab.element);
     });
-    // The menu's entries depend on whether there is a report.
+    // The menu depends on whether there is a report, and the levels on whether they are won.
     this.addEventListener("gridproof-verdict", this.refresh);
+    this.addEventListener("gridproof-solved", this.refresh);
     listenForBoards(workspace, (isOver) => this.toggleAttribute("dropping", isOver));
-    listenForPrinting(() => workspace.tab?.session);
+    listenForPrinting(() => workspace.tab?.element);
     workOffline(workspace.messages);
-    workspace.follow();
+    workspace.start();
+  }
+
+  protected override willUpdate(): void {
+    const { route } = this.workspace;
+    if (route === this.route) return;
+    if (this.route) scrollTo(0, 0);
+    this.route = route;
+    this.view = undefined;
+    this.menu.close();
+    this.dialogs.close();
+    this.loadView(route);
   }
 
   protected override render(): Markup {
-    const { route, puzzle, tab, failure, messages } = this.workspace;
-    const inLesson = route.view === "lesson";
-    const retry = html`<div class="row">${button("Try again", () => this.workspace.follow())}</div>`;
-    const board = failure ? problem(failure.message, retry) : tab?.element;
-    const closed = (): void => {
-      this.embedDialog = undefined;
-      this.renderRoot.querySelector<HTMLElement>("[popovertarget]")?.focus();
-      this.refresh();
-    };
-    return html`${this.header()}
-      <main class=${inLesson ? "lesson" : "solver"}>
-        ${inLesson ? lesson(puzzle) : html`<h1 class="unseen">${PUZZLES[puzzle].title} solver</h1>${board}`}
+    const { workspace, dialogs } = this;
+    const { route, tab, messages } = workspace;
+    const menu = tab ? this.menu.render(() => menuEntries(workspace, tab, dialogs)) : nothing;
+    return html`${header(workspace, menu)}
+      <main class=${route.view === "board" ? "solver" : route.view}>
+        ${route.view === "board" ? this.solver() : this.view?.render()}
         ${messages.render()}
       </main>
-      <dialog aria-labelledby="embed-title" @close=${closed}><div class="stack">${this.embedDialog?.render()}</div></dialog>`;
+      ${dialogs.render()}`;
   }
 
   protected override updated(): void {
-    const { tab, store, puzzle, route } = this.workspace;
-    document.title = `${PUZZLES[puzzle].title}${route.view === "lesson" ? " lesson" : ""} · Gridproof`;
-    // Boards wait to be seen, but a lesson must also print whole.
-    for (const board of this.renderRoot.querySelectorAll("article > *")) {
-      if (board instanceof PuzzleElement) board.start();
-    }
+    const { tab, puzzle, messages } = this.workspace;
+    document.title = `${this.view?.title ?? PUZZLES[puzzle].title} · Gridproof`;
     if (!tab) return;
-    if (tab.kind === "fling") this.ladder ??= new Ladder(tab, store, this.refresh);
-    renderExtras(tab, tab.kind === "fling" ? this.ladder : undefined);
+    const extras = this.extras.get(tab) ?? new Extras(tab, messages);
+    this.extras.set(tab, extras);
+    extras.render();
   }
 
-  private header(): Markup {
-    const { route, puzzle, tab } = this.workspace;
-    const inLesson = route.view === "lesson";
-    const other = inLesson ? "Solver" : "Lesson";
-    const prefix = inLesson ? "lesson/" : "";
-    const tabs = PUZZLE_KINDS.map(
-      (kind) =>
-        html`<a href=${hashFor(prefix + kind)} aria-current=${kind === puzzle ? "page" : nothing}>${PUZZLES[kind].title}</a>`,
-    );
-    return html`<header>
-      <a class="brand" href=${hashFor(puzzle)} aria-label="Gridproof">${logo}<span>Gridproof</span></a>
-      <nav aria-label="Puzzles">${tabs}</nav>
-      <div class="row actions">
-        <a href=${hashFor(inLesson ? puzzle : `lesson/${puzzle}`)} aria-label=${other}>${icon(inLesson ? Grid3x3 : BookOpen)}<span>${other}</span></a>
-        ${tab ? menu(this.workspace, tab, () => this.embed(tab)) : nothing}
-      </div>
-    </header>`;
+  private solver(): Markup {
+    const { workspace } = this;
+    const { puzzle, tab, failure } = workspace;
+    const retry = html`<div class="row">${button("Try again", () => workspace.followAddress())}</div>`;
+    return html`<h1 class="unseen">${PUZZLES[puzzle].title} solver</h1>
+      ${failure ? problem(failure.message, retry) : tab?.element}`;
   }
 
-  private async embed(tab: Tab): Promise<void> {
-    this.embedDialog = new EmbedDialog(tab, this.refresh);
+  private async loadView(route: Route): Promise<void> {
+    const { workspace } = this;
+    const loading = VIEWS[route.view]?.().then((loaded) => loaded.default(workspace, this.refresh));
+    const view = loading && (await workspace.messages.loading(loading));
+    if (!view || route !== this.route) return;
+    this.view = view;
     this.refresh();
-    await this.updateComplete;
-    this.renderRoot.querySelector("dialog")?.showModal();
   }
 }

@@ -1,28 +1,25 @@
 // The `#/embed/…` view for iframes: one element, and no use of storage or the address.
 
-import type { PuzzleKind } from "#wasm";
-import type { PuzzleElement } from "../elements/puzzle-element.ts";
-import { call } from "../engine/calls.ts";
-import { createPuzzleElement } from "./puzzles.ts";
+import { causeOf } from "./messages.ts";
+import { createBoardElement, FIRST_PUZZLE } from "./puzzles.ts";
+import type { Route } from "./routes.ts";
 
-const ATTRIBUTES = ["mode", "answer", "controls", "theme", "layers", "layer"];
+const ATTRIBUTES = "mode answer controls theme layers layer picks algorithm step".split(" ");
 
-export async function embeddedElement(
-  puzzle: PuzzleKind,
-  query: URLSearchParams,
-): Promise<PuzzleElement> {
-  const element = createPuzzleElement(puzzle);
+export async function showEmbedded({ puzzle = FIRST_PUZZLE, query }: Route): Promise<void> {
+  const main = Object.assign(document.createElement("main"), { className: "embedded" });
+  const title = Object.assign(document.createElement("h1"), { textContent: document.title });
+  document.body.replaceChildren(main);
+  const element = createBoardElement(puzzle);
+  try {
+    if (query.board !== undefined) await element.open({ code: query.board });
+  } catch (error) {
+    main.append(title, `This board could not be opened: ${causeOf(error)}`);
+    return;
+  }
   for (const name of ATTRIBUTES) {
-    const value = query.get(name);
-    if (value !== null) element.setAttribute(name, value);
+    const value = query[name];
+    if (value !== undefined) element.setAttribute(name, value);
   }
-  const code = query.get("board");
-  if (code !== null) {
-    element.board = await call("write", [
-      puzzle,
-      await call("decodeLink", [puzzle, code]),
-      "judge",
-    ]);
-  }
-  return element;
+  main.append(title, element);
 }

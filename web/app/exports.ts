@@ -1,39 +1,37 @@
 // The board, its report and its picture as files.
 
-import type { Format } from "#wasm";
-import type { Session } from "../elements/model/session.ts";
-import { sceneOf } from "../elements/scene.ts";
-import { call } from "../engine/calls.ts";
-import { snapshot } from "../surface/snapshot.ts";
+import type { BoardElement } from "../elements/interface.ts";
+import type { Format } from "../engine/index.ts";
 
 /** Long enough for the browser to have read the file. */
 const KEEP_DOWNLOAD_MS = 60_000;
 
-function download({ puzzle, board }: Session, extension: string, content: Blob): void {
+export function download(name: string, content: Blob): void {
   const link = document.createElement("a");
-  link.download = `${puzzle.kind}-${board?.rows}x${board?.cols}.${extension}`;
+  link.download = name;
   link.href = URL.createObjectURL(content);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MS);
 }
 
-export async function boardText({ puzzle, board }: Session, format: Format): Promise<string> {
-  return board ? call("write", [puzzle.kind, board, format]) : "";
+export function fileName({ puzzle, status }: BoardElement, extension: string): string {
+  return `${puzzle}-${status?.rows}x${status?.cols}.${extension}`;
 }
 
-export function reportText({ report }: Session): string {
+export function reportText({ report }: BoardElement): string {
   return `${JSON.stringify(report)}\n`;
 }
 
-export async function saveText(session: Session, format: Format): Promise<void> {
-  download(session, "txt", new Blob([await boardText(session, format)], { type: "text/plain" }));
+export async function saveText(element: BoardElement, format: Format): Promise<void> {
+  const name = fileName(element, "txt");
+  download(name, new Blob([await element.write(format)], { type: "text/plain" }));
 }
 
-export function saveReport(session: Session): void {
-  download(session, "json", new Blob([reportText(session)], { type: "application/json" }));
+export function saveReport(element: BoardElement): void {
+  const report = new Blob([reportText(element)], { type: "application/json" });
+  download(fileName(element, "json"), report);
 }
 
-export function savePicture(session: Session): void {
-  const scene = sceneOf(session);
-  if (scene) snapshot(scene).toBlob((png) => png && download(session, "png", png));
+export function savePicture(element: BoardElement): void {
+  element.figure()?.canvas.toBlob((png) => png && download(fileName(element, "png"), png));
 }

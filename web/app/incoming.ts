@@ -1,15 +1,57 @@
-// Boards that arrive by paste, by drop or from the file picker.
+// Boards, links and saved progress that arrive by paste, by drop or from the file picker.
 
-import { isTyping } from "../elements/guest.ts";
+import { isTyping } from "../elements/kit/index.ts";
+import { InputError } from "../engine/index.ts";
+import { causeOf } from "./messages.ts";
+import { hashOfLink, linkTo } from "./routes.ts";
 import type { Workspace } from "./workspace.ts";
+
+/** Opens `source` in the tab on show or, if it is plainly another puzzle's, in that one's. */
+async function openBoard(
+  workspace: Workspace,
+  source: { text: string } | { file: File },
+): Promise<void> {
+  const tab = await workspace.switchTo(workspace.puzzle);
+  try {
+    tab?.keeper.flush();
+    await tab?.element.open(source);
+  } catch (error) {
+    if (!(error instanceof InputError) || !error.belongsTo) throw error;
+    tab?.element.discardText();
+    await (await workspace.switchTo(error.belongsTo))?.element.open(source);
+  }
+}
+
+export function openText(workspace: Workspace, text: string): void {
+  const hash = hashOfLink(text);
+  if (hash) location.assign(linkTo(hash));
+  // The element shows why a text could not be read.
+  else openBoard(workspace, { text }).catch(() => {});
+}
+
+async function importProgress({ store, messages }: Workspace, file: File): Promise<void> {
+  const { mergeBackup, inWords } = await import("./storage/backup.ts");
+  const tally = mergeBackup(store, await file.text());
+  messages.show("file", { text: `Imported ${inWords(tally)}. The boards are under Recent.` });
+}
+
+export async function openFile(workspace: Workspace, file: File): Promise<void> {
+  const { messages } = workspace;
+  messages.dismiss("file");
+  try {
+    const isProgress = /^\s*\{\s*"gridproof":\s*"progress"/.test(await file.slice(0, 100).text());
+    await (isProgress ? importProgress(workspace, file) : openBoard(workspace, { file }));
+  } catch (error) {
+    messages.show("file", { text: `${file.name} could not be opened: ${causeOf(error)}` });
+  }
+}
 
 function take(workspace: Workspace, data: DataTransfer | null): void {
   const text = data?.getData("text/plain");
   const file = data?.files[0];
   // A spreadsheet puts a picture of the copied cells beside their text.
-  if (file && !(text && file.type.startsWith("image/"))) workspace.openFile(file);
-  else if (text?.startsWith(`${location.href.split("#")[0]}#/`)) location.assign(text.trim());
-  else if (text) workspace.openText(text);
+  if (file && !(text && file.type.startsWith("image/"))) openFile(workspace, file);
+  else if (text) openText(workspace, text);
 }
 
 /** `hovering` hears whether a drag is over the page. */
@@ -19,6 +61,11 @@ export function listenForBoards(workspace: Workspace, hovering: (isOver: boolean
     if (event.defaultPrevented) return;
     event.preventDefault();
     take(workspace, event.clipboardData);
+  });
+  addEventListener("gridproof-paste", (event) => {
+    if (event.composedPath()[0] !== workspace.tab?.element) return;
+    event.preventDefault();
+    openText(workspace, event.detail.text);
   });
   const isOurs = (event: DragEvent): boolean =>
     !isTyping(event) || !!event.dataTransfer?.types.includes("Files");
@@ -35,9 +82,13 @@ export function listenForBoards(workspace: Workspace, hovering: (isOver: boolean
   });
 }
 
+let picker: HTMLInputElement | undefined;
+
+/** The input stays in the page, since iOS may discard a loose one before it reports its file. */
 export function chooseFile(workspace: Workspace): void {
-  const input = document.createElement("input");
-  input.type = "file";
-  input.onchange = () => input.files?.[0] && workspace.openFile(input.files[0]);
+  picker?.remove();
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  input.onchange = () => input.files?.[0] && openFile(workspace, input.files[0]);
+  picker = document.body.appendChild(input);
   input.click();
 }

@@ -1,17 +1,91 @@
 // A lesson is plain HTML that uses only the public elements, and shows its own source.
 
-import { html } from "lit";
-import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import type { PuzzleKind } from "#wasm";
-import { type Markup, section } from "../elements/panels/parts.ts";
-import { hashFor } from "./address.ts";
+import { html, nothing } from "lit";
+import { RotateCcw } from "lucide";
+import type { BoardElement } from "../elements/interface.ts";
+import { button, type Markup, section } from "../elements/kit/index.ts";
+import type { PuzzleKind } from "../engine/index.ts";
+import { causeOf } from "./messages.ts";
 import { PUZZLES } from "./puzzles.ts";
+import { keepLesson, lessonBoards, lessonKey } from "./storage/progress.ts";
+import type { View } from "./views.ts";
+import type { Workspace } from "./workspace.ts";
 
-export function lesson(kind: PuzzleKind): Markup {
-  const { lesson: source, title } = PUZZLES[kind];
-  const page = `<script src="gridproof.js" defer></script>\n\n${source}`;
-  return html`<article>${unsafeHTML(source)}
-    <p><a href=${hashFor(kind)}>Try your own boards in the ${title} solver.</a></p>
-    ${section("This lesson’s HTML, to use on your own site", html`<textarea readonly rows="14" aria-label="HTML of this lesson" .value=${page}></textarea>`)}
-  </article>`;
+export default async function open(workspace: Workspace, changed: () => void): Promise<View> {
+  const { puzzle } = workspace;
+  return new Lesson(puzzle, (await PUZZLES[puzzle].lesson()).default, workspace, changed);
+}
+
+class Lesson implements View {
+  readonly title: string;
+  private content: Node[];
+
+  constructor(
+    private readonly kind: PuzzleKind,
+    private readonly source: string,
+    private readonly workspace: Workspace,
+    private readonly changed: () => void,
+  ) {
+    this.title = `${PUZZLES[kind].title} lesson`;
+    this.content = this.build();
+  }
+
+  render(): Markup {
+    const { kind, workspace } = this;
+    const isBegun = Object.keys(lessonBoards(workspace.store, kind)).length > 0;
+    return html`<article>${this.content}
+      <footer class="stack">
+        <div class="row"><a href=${workspace.hashOf(kind)}>Try your own boards in the ${PUZZLES[kind].title} solver.</a>
+          <span class="spacer"></span>${isBegun ? button("Reset the lesson", () => this.reset(), { icon: RotateCcw }) : nothing}</div>
+        ${section("This lesson’s HTML, to use on your own site", html`<textarea readonly rows="14" aria-label="HTML of this lesson" .value=${this.page}></textarea>`)}
+      </footer></article>`;
+  }
+
+  /** A whole page, since without a charset a browser garbles its quotes and minus signs. */
+  private get page(): string {
+    return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${this.title}</title>
+<script src="gridproof.js" defer></script>
+
+${this.source}`;
+  }
+
+  private build(): Node[] {
+    const holder = document.createElement("div");
+    holder.innerHTML = this.source;
+    const seen: string[] = [];
+    for (const board of holder.querySelectorAll<BoardElement>(`gridproof-${this.kind}`)) {
+      // Named by what it holds, so that a board keeps its work when the lesson round it changes.
+      const look = `${board.getAttribute("mode")} ${board.textContent?.trim()}`;
+      seen.push(look);
+      this.keep(board, `${seen.filter((each) => each === look).length} ${look}`);
+    }
+    return [...holder.childNodes];
+  }
+
+  private keep(board: BoardElement, name: string): void {
+    const { kind } = this;
+    const { store } = this.workspace;
+    const saved = lessonBoards(store, kind)[name];
+    if (saved)
+      board
+        .restore(saved)
+        .catch((error) => store.setAside(lessonKey(kind), "lesson", causeOf(error)));
+    board.addEventListener("gridproof-state", ({ detail: { cause } }) => {
+      const state = cause !== "host" && cause !== "restore" && board.save();
+      if (!state) return;
+      keepLesson(store, kind, { ...lessonBoards(store, kind), [name]: state });
+      this.changed();
+    });
+  }
+
+  private reset(): void {
+    this.workspace.store.remove(lessonKey(this.kind));
+    this.content = this.build();
+    this.changed();
+    scrollTo(0, 0);
+  }
 }

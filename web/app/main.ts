@@ -1,27 +1,16 @@
 // Starts the site or, inside someone's iframe, a single element.
 
 import "../elements/index.ts";
-import { currentRoute } from "./address.ts";
 import { App } from "./app.ts";
-import { embeddedElement } from "./embedded.ts";
-import { causeOf } from "./messages.ts";
+import { showEmbedded } from "./embedded.ts";
+import { routeOf } from "./routes.ts";
 
-const { view, puzzle = "fling", query } = currentRoute();
-const isEmbedded = view === "embed";
+const route = routeOf(location.hash);
+const isEmbedded = route.view === "embed";
 
 addEventListener("hashchange", () => {
-  if (isEmbedded || currentRoute().view === "embed") location.reload();
+  if (isEmbedded || routeOf(location.hash).view === "embed") location.reload();
 });
 
-if (isEmbedded) {
-  const main = document.createElement("main");
-  const title = Object.assign(document.createElement("h1"), { textContent: document.title });
-  main.className = "embedded";
-  document.body.replaceChildren(main);
-  embeddedElement(puzzle, query).then(
-    (element) => main.append(title, element),
-    (error) => main.append(title, `This board could not be opened: ${causeOf(error)}`),
-  );
-} else {
-  customElements.define("gridproof-app", App);
-}
+if (isEmbedded) showEmbedded(route);
+else customElements.define("gridproof-app", App);

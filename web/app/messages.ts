@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { X } from "lucide";
-import { button, iconButton, type Markup } from "../elements/panels/parts.ts";
+import { button, iconButton, type Markup } from "../elements/kit/index.ts";
 
 const BRIEF_MS = 3000;
 
@@ -24,6 +24,20 @@ export class Messages {
 
   failed(what: string, error: unknown): void {
     this.show(what, { text: `The board could not ${what}. ${causeOf(error)}` });
+  }
+
+  /** Waits for a part of the site that is fetched on demand, and says so if it does not come. */
+  async loading<Part>(part: Promise<Part>): Promise<Part | undefined> {
+    try {
+      return await part;
+    } catch (error) {
+      // Browsers remember a failed `import()`, so only a reload can try again.
+      this.show("loading", {
+        text: `This part of Gridproof could not be loaded. ${causeOf(error)}`,
+        action: { label: "Reload", act: () => location.reload() },
+      });
+      return undefined;
+    }
   }
 
   brief(text: string): void {

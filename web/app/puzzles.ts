@@ -1,37 +1,50 @@
-// The site's list of puzzles: a tab, examples and a lesson for each.
+// The site's one list of puzzles: a tab, examples and a lesson for each.
 
-import type { PuzzleKind } from "#wasm";
-import type { PuzzleElement } from "../elements/puzzle-element.ts";
-import { dominoPuzzle } from "../puzzles/domino/index.ts";
-import { flingPuzzle } from "../puzzles/fling/index.ts";
-import { mazePuzzle } from "../puzzles/maze/index.ts";
+import flingLevels from "../../crates/core/levels/fling.txt";
+import type { BoardElement } from "../elements/interface.ts";
+import type { PuzzleKind } from "../engine/index.ts";
 import { dominoExamples } from "./examples/domino.ts";
 import type { Example } from "./examples/example.ts";
 import { flingExamples } from "./examples/fling.ts";
 import { mazeExamples } from "./examples/maze.ts";
-import dominoLesson from "./lessons/domino.html";
-import flingLesson from "./lessons/fling.html";
-import mazeLesson from "./lessons/maze.html";
 
 interface Entry {
   title: string;
   /** The first is what the tab opens on. */
-  examples: Example[];
-  lesson: string;
+  examples: [Example, ...Example[]];
+  lesson(): Promise<{ default: string }>;
+  /** A line for each level: how many pieces it has, and its board's code. */
+  levels?: { list: string; pieces: string };
 }
 
 export const PUZZLES: Record<PuzzleKind, Entry> = {
-  fling: { title: flingPuzzle.title, examples: flingExamples, lesson: flingLesson },
-  domino: { title: dominoPuzzle.title, examples: dominoExamples, lesson: dominoLesson },
-  maze: { title: mazePuzzle.title, examples: mazeExamples, lesson: mazeLesson },
+  fling: {
+    title: "Fling",
+    examples: flingExamples,
+    lesson: () => import("./lessons/fling.html"),
+    levels: { list: flingLevels, pieces: "balls" },
+  },
+  domino: {
+    title: "Dominoes",
+    examples: dominoExamples,
+    lesson: () => import("./lessons/domino.html"),
+  },
+  maze: {
+    title: "Maze",
+    examples: mazeExamples,
+    lesson: () => import("./lessons/maze.html"),
+  },
 };
 
 export const PUZZLE_KINDS = Object.keys(PUZZLES) as PuzzleKind[];
+
+/** What a first visit opens on. */
+export const FIRST_PUZZLE: PuzzleKind = "fling";
 
 export function toPuzzleKind(name: string | undefined): PuzzleKind | undefined {
   return PUZZLE_KINDS.find((kind) => kind === name);
 }
 
-export function createPuzzleElement(kind: PuzzleKind): PuzzleElement {
+export function createBoardElement(kind: PuzzleKind): BoardElement {
   return document.createElement(`gridproof-${kind}`);
 }

@@ -1,6 +1,5 @@
 import { css } from "lit";
-import { base } from "../elements/styles/base.ts";
-import { tokens } from "../elements/styles/tokens.ts";
+import { base, tokens } from "../elements/kit/index.ts";
 
 const site = css`
   :host {
@@ -33,17 +32,16 @@ const site = css`
 
   main { width: 100%; margin: 0 auto; }
   .solver { flex: 1; max-width: 1480px; }
-  .solver > :is(gridproof-fling, gridproof-domino, gridproof-maze) {
-    --gridproof-touch-action: none; --gridproof-board-height: max(220px, 100svh - 270px);
-    --gridproof-radius: 0; scroll-margin-top: 60px;
+  .solver > .board {
+    --gridproof-board-height: max(200px, 100svh - 340px); --gridproof-radius: 0;
   }
   .solver > .problem { margin: 16px; }
   @media (width >= 700px) {
     .solver { padding: 0 16px 16px; }
-    .solver > :is(gridproof-fling, gridproof-domino, gridproof-maze) { --gridproof-radius: 14px; }
+    .solver > .board { --gridproof-radius: 14px; }
   }
   @media (width >= 700px) and (orientation: landscape) {
-    .solver > :is(gridproof-fling, gridproof-domino, gridproof-maze) { height: max(280px, 100dvh - 68px); }
+    .solver > .board { --gridproof-touch-action: none; height: max(280px, 100dvh - 68px); }
   }
   @media (width < 700px) {
     header { grid-template-columns: auto 1fr auto; padding: 2px 4px 2px 12px; }
@@ -55,27 +53,47 @@ const site = css`
   .levels { display: grid; grid-template-columns: auto repeat(5, 1fr); align-items: center; gap: 4px; }
   .levels span { padding-right: 6px; color: var(--muted); font-size: 13px; }
   .levels button { gap: 1px; min-height: 32px; padding: 0; }
-  .levels button:has(.icon) { color: var(--yes); }
-  .levels .icon { width: 13px; stroke-width: 3; }
-  .levels [aria-current] { border-color: var(--accent); background: var(--wash); }
+  :is(.levels, .recent) [aria-current] { border-color: var(--accent); background: var(--wash); }
+  .solved { color: var(--yes); }
+  .solved .icon { width: 13px; stroke-width: 3; }
+  .level, .level .solved { display: inline-flex; align-items: center; gap: 3px; }
+  .level { gap: 8px; font-weight: 600; }
+  .ending { display: grid; justify-items: start; gap: 8px; width: 100%; }
 
-  [popover], dialog, .message {
+  .recent { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 6px; list-style: none; }
+  .recent li { position: relative; }
+  .recent li > :first-child {
+    flex-direction: column; justify-content: start; gap: 0; width: 100%; height: 100%; padding: 6px 4px;
+    font-size: 12.5px;
+  }
+  .recent small { color: var(--muted); font-size: 12px; font-weight: 400; }
+  .recent .square {
+    position: absolute; top: -4px; right: -4px; width: 26px; min-height: 26px; border-color: var(--line);
+    border-radius: 50%; background: var(--panel); color: var(--muted);
+  }
+  .recent .icon { width: 14px; }
+  .thumbnail { display: flex; align-items: center; justify-content: center; width: 100%; height: 76px; margin-bottom: 4px; }
+  .thumbnail canvas { max-width: 100%; max-height: 100%; border-radius: 4px; }
+
+  #menu, dialog, .message {
     border: 1px solid var(--line); border-radius: 12px; background: var(--panel);
     color: var(--ink); box-shadow: 0 8px 30px rgb(0 0 0 / 0.22);
   }
-  [popover] {
-    inset: 48px max(8px, 50vw - 724px) auto auto; width: 250px; max-height: calc(100dvh - 56px);
-    padding: 6px;
+  .backdrop { position: fixed; inset: 0; z-index: 2; }
+  #menu {
+    position: fixed; inset: 48px max(8px, 50vw - 724px) auto auto; z-index: 2; width: 250px;
+    max-height: calc(100dvh - 56px); padding: 6px; overflow-y: auto;
   }
-  [popover] > button { justify-content: start; gap: 10px; width: 100%; }
-  [popover] .icon { color: var(--muted); }
-  [popover] hr { margin: 6px; border: 0; border-top: 1px solid var(--line); }
+  #menu > button { justify-content: start; gap: 10px; width: 100%; }
+  #menu .icon { color: var(--muted); }
+  #menu hr { margin: 6px; border: 0; border-top: 1px solid var(--line); }
   .menu-row { display: flex; align-items: center; padding-left: 13px; font-size: 14px; font-weight: 500; }
   .menu-row span { display: block; flex: 1; }
   .settings { display: grid; grid-template-columns: repeat(auto-fit, minmax(140px, 1fr)); gap: 8px; }
   .settings select { width: 100%; min-width: 0; }
   .advice { color: var(--muted); font-size: 14px; }
   dialog { margin-top: min(40px, 3vh); width: 820px; max-width: calc(100vw - 16px); padding: 16px 20px 20px; }
+  dialog.narrow { width: 460px; }
   dialog::backdrop { background: rgb(0 0 0 / 0.45); }
   dialog h2 { font-size: 20px; }
   dialog .stack > * { --gridproof-board-height: 300px; }
@@ -100,9 +118,10 @@ const site = css`
   article > p { max-width: 68ch; }
   @media print {
     :host { color-scheme: light; background: none; }
-    header, article > :nth-last-child(-n + 2) { display: none; }
+    header, article > footer, .messages { display: none; }
     article { display: block; }
     article > * { margin-bottom: 12px; }
+    article > :is(h2, p) { break-after: avoid; break-inside: avoid; }
   }
 `;
 

@@ -1,137 +1,131 @@
 // Keeps the tabs and the address in step with each other.
 
-import type { PuzzleKind } from "#wasm";
-import type { Cause } from "../elements/model/session.ts";
-import { checkLength, textOf } from "../engine/boards.ts";
-import { loadCore } from "../engine/core.ts";
-import { InputError } from "../engine/errors.ts";
+import type { SavedState } from "../elements/interface.ts";
+import { EngineError, type PuzzleKind } from "../engine/index.ts";
 import {
-  currentRoute,
+  currentEntry,
   type Entry,
   forgetPendingAddress,
-  hashFor,
-  type Route,
+  type Step,
   writeAddress,
 } from "./address.ts";
+import { Tab } from "./boards/tab.ts";
 import { causeOf, Messages } from "./messages.ts";
-import { toPuzzleKind } from "./puzzles.ts";
-import { Store } from "./storage.ts";
-import { Tab } from "./tab.ts";
-
-const ENTRIES: Record<Cause, Entry> = { host: "same", link: "same", edit: "edit", replace: "new" };
+import { FIRST_PUZZLE, toPuzzleKind } from "./puzzles.ts";
+import { hashFor, type Route, routeOf } from "./routes.ts";
+import { noteOnShow, type OnShow, reloadedBoard } from "./storage/on-show.ts";
+import { Store } from "./storage/store.ts";
 
 export class Workspace {
   readonly messages: Messages;
   readonly store: Store;
-  route = currentRoute();
-  puzzle: PuzzleKind = this.route.puzzle ?? "fling";
-  /** The tab on show. There is none in a lesson, or before the engine starts. */
+  route = routeOf(location.hash);
+  puzzle: PuzzleKind = FIRST_PUZZLE;
+  /** The tab on show. There is none in a lesson, or before its first board has opened. */
   tab: Tab | undefined;
   /** Why the engine could not start. */
   failure: Error | undefined;
-  private readonly tabs = new Map<PuzzleKind, Promise<Tab>>();
+  private readonly tabs = new Map<PuzzleKind, Tab>();
+  /** The tab that the address is about, and so the only one that may write it. */
+  private addressee?: Tab;
+  private isTooLargeForLink = false;
 
   constructor(private readonly changed: () => void) {
     this.messages = new Messages(changed);
     this.store = new Store(this.messages);
+    addEventListener("pagehide", () => this.flush());
+    document.addEventListener("visibilitychange", () => this.flush());
+    // Another window has solved a level, or made a board.
+    addEventListener("storage", changed);
+  }
+
+  start(): Promise<void> {
+    return this.follow(this.route, currentEntry(), reloadedBoard());
   }
 
   /** Shows what the address names. */
-  async follow(route = currentRoute()): Promise<void> {
+  followAddress(): Promise<void> {
+    return this.follow(routeOf(location.hash), currentEntry());
+  }
+
+  /** Shows a puzzle's tab, as a step that Back takes back. */
+  async switchTo(puzzle: PuzzleKind): Promise<Tab | undefined> {
+    if (puzzle !== this.tab?.kind) {
+      this.flush();
+      writeAddress(hashFor(puzzle), "new");
+      await this.follow({ view: "board", puzzle, query: {} });
+    }
+    return this.tab?.kind === puzzle ? this.tab : undefined;
+  }
+
+  /** The address that finds a puzzle's tab as it was left. */
+  hashOf(puzzle: PuzzleKind): string {
+    const tab = this.tabs.get(puzzle);
+    return tab?.keeper.isVisit ? tab.hash : hashFor(puzzle);
+  }
+
+  flush(): void {
+    for (const tab of this.tabs.values()) tab.keeper.flush();
+  }
+
+  private async follow(route: Route, entry?: Entry, reloaded?: OnShow): Promise<void> {
+    this.addressee = undefined;
+    this.flush();
     forgetPendingAddress();
+    if (!reloaded) noteOnShow(undefined);
     this.route = route;
     this.failure = undefined;
     this.messages.dismiss("bad link");
-    const lastTab = (): PuzzleKind | undefined => toPuzzleKind(this.store.read("tab"));
-    this.puzzle = route.puzzle ?? lastTab() ?? "fling";
-    if (route.view !== "board") this.tab = undefined;
-    else await this.followToBoard(route).catch((error: Error) => this.fail(error));
+    this.puzzle = route.puzzle ?? toPuzzleKind(this.store.read("tab")) ?? FIRST_PUZZLE;
+    const tab = route.view === "board" ? this.tabFor(this.puzzle) : undefined;
+    try {
+      if (tab) await this.open(tab, route, entry, reloaded);
+    } catch (error) {
+      if (route === this.route) this.failure = error as Error;
+    }
+    if (route !== this.route) return;
+    this.tab = this.addressee = this.failure ? undefined : tab;
+    if (this.tab) this.store.tryWrite("tab", this.tab.kind);
     this.changed();
   }
 
-  /** The address of the board on show. */
-  get hash(): string {
-    const mode = this.tab?.element.mode === "play" ? "play" : undefined;
-    return hashFor(this.puzzle, { board: this.tab?.linkCode, mode });
-  }
-
-  /** Reads pasted or dropped text, in the tab of `puzzle`. */
-  async openText(text: string, puzzle = this.puzzle): Promise<void> {
-    if (puzzle !== this.tab?.kind) {
-      writeAddress(hashFor(puzzle), "new");
-      await this.follow({ view: "board", puzzle, query: new URLSearchParams() });
-    }
-    const session = this.tab?.session;
-    const batch = session?.intake.batch;
-    if (batch && /^\s*(yes|no)\s*$/i.test(text.trim().split("\n", 1)[0] ?? "")) {
-      batch.theirOutput = text;
-      session.changed();
-    } else {
-      await session?.read(text, undefined);
-    }
-  }
-
-  async openFile(file: File): Promise<void> {
+  private async open(tab: Tab, route: Route, entry?: Entry, reloaded?: OnShow): Promise<void> {
+    const code = route.query.board ?? entry?.largeCode;
+    this.addressee = tab;
+    // If this copy does not open, the address and the shelf still have the board.
+    if (reloaded?.state.puzzle === tab.kind) await tab.reopen(reloaded, entry).catch(() => {});
+    if (route !== this.route || (reloaded && tab.code !== "")) return;
+    if (code === undefined) return tab.openCurrent();
     try {
-      await checkLength(file.size);
-      await this.openText(await textOf(new Uint8Array(await file.arrayBuffer())));
+      await tab.openAddress(code, route.query, entry);
     } catch (error) {
-      this.messages.show("file", { text: `${file.name} could not be opened: ${causeOf(error)}` });
-    }
-  }
-
-  private recordBoard(entry: Entry): void {
-    writeAddress(this.hash, entry, this.tab?.linkCode ? undefined : this.tab?.code);
-  }
-
-  private fail(error: Error): void {
-    this.failure = error;
-    this.tabs.delete(this.puzzle);
-  }
-
-  private async followToBoard(route: Route): Promise<void> {
-    const tab = await this.tabFor(this.puzzle);
-    const code = route.query.get("board") ?? route.largeCode ?? null;
-    let isSound = true;
-    try {
-      if (code !== null && route === this.route)
-        await tab.openLink(code, () => route === this.route);
-    } catch (error) {
-      isSound = false;
+      if (error instanceof EngineError) throw error;
+      if (route !== this.route) return;
       this.messages.show("bad link", { text: `This link could not be opened: ${causeOf(error)}` });
+      // The link stays in the address, where it can be mended or copied.
+      this.addressee = undefined;
+      await tab.openCurrent();
     }
-    if (route !== this.route) return;
-    if (code !== null && isSound)
-      tab.element.mode = route.query.get("mode") === "play" ? "play" : "edit";
-    this.tab = tab;
-    this.store.write("tab", tab.kind);
-    // A link that did not open stays in the address, where it can be mended or copied.
-    if (isSound && code === null) this.recordBoard("same");
   }
 
-  private tabFor(kind: PuzzleKind): Promise<Tab> {
-    const tab = this.tabs.get(kind) ?? loadCore().then(() => this.newTab(kind).restore());
+  private tabFor(kind: PuzzleKind): Tab {
+    const tab: Tab =
+      this.tabs.get(kind) ??
+      new Tab(kind, this.store, this.messages, (step, state) => this.record(tab, step, state));
     this.tabs.set(kind, tab);
     return tab;
   }
 
-  private newTab(kind: PuzzleKind): Tab {
-    const tab = new Tab(kind, this.store, this.messages, (cause) => {
-      if (tab === this.tab && cause !== "link") this.recordBoard(ENTRIES[cause]);
-      this.changed();
-    });
-    const { element, session } = tab;
-    const modeChanged = (): void => {
-      if (tab === this.tab) this.recordBoard("same");
-    };
-    new MutationObserver(modeChanged).observe(element, { attributeFilter: ["mode"] });
-    element.addEventListener("gridproof-error", ({ detail: error }) => {
-      const { text, isTyped } = session.intake;
-      if (!(error instanceof InputError) || !error.belongsTo || text === undefined || isTyped)
-        return;
-      session.intake.discard();
-      this.openText(text, error.belongsTo);
-    });
-    return tab;
+  private record(tab: Tab, step: Step, state: SavedState): void {
+    this.changed();
+    if (tab !== this.addressee) return;
+    const { hash, code, fitsLink } = tab;
+    const { isVisit } = tab.keeper;
+    writeAddress(hash, step, { isVisit, largeCode: fitsLink ? undefined : code });
+    noteOnShow({ version: 1, hash, isVisit, state });
+    if (step !== "same") this.messages.dismiss("bad link");
+    if (fitsLink) this.messages.dismiss("link");
+    else if (step !== "same" && !this.isTooLargeForLink) tab.offerFile();
+    this.isTooLargeForLink = !fitsLink;
   }
 }

@@ -1,13 +1,14 @@
-//! Prints the ladder of Fling levels, the same on every run:
+//! Prints the ladder of Fling levels, the same on every run. Each line has a level's number of balls
+//! and its link code.
 //!
 //! ```sh
-//! cargo run --release --example ladder > web/app/ladder.txt
+//! cargo run --release --example ladder > crates/core/levels/fling.txt
 //! ```
 
 use std::error::Error;
 
 use gridproof::fling::{Board, FlingRecipe};
-use gridproof::{Budget, Format, Generate, Notation};
+use gridproof::{Budget, Generate, link};
 
 const LEVELS_PER_RUNG: usize = 5;
 /// Levels are picked evenly from a larger sample, so that they span the range of difficulty.
@@ -31,10 +32,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         candidates.sort_by_key(|&(reach, _)| reach);
         for (reach, board) in candidates.into_iter().step_by(CANDIDATES_PER_LEVEL) {
-            levels.push(board.write(Format::Grid).trim_end().to_owned());
+            levels.push(format!("{balls} {}", link::encode(&board)));
             hardest = reach;
         }
     }
-    println!("{}", levels.join("\n\n"));
+    println!("{}", levels.join("\n"));
     Ok(())
 }

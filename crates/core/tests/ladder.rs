@@ -1,11 +1,16 @@
 //! The ladder of Fling levels that the app ships.
 
 use gridproof::fling::{Board, FlingOutcome};
-use gridproof::{Budget, Notation, Solve, SolveOptions};
+use gridproof::{Budget, Solve, SolveOptions, link};
 
 fn levels() -> Vec<Board> {
-    let ladder = include_str!("../../../web/app/ladder.txt");
-    ladder.split("\n\n").flat_map(|level| Board::read(level, None).unwrap().boards).collect()
+    let level = |line: &str| {
+        let (balls, code) = line.split_once(' ').unwrap();
+        let board: Board = link::decode(code).unwrap();
+        assert_eq!(board.balls().count().to_string(), balls);
+        board
+    };
+    include_str!("../levels/fling.txt").lines().map(level).collect()
 }
 
 #[test]

@@ -1,6 +1,6 @@
 import type { Example } from "./example.ts";
 
-export const dominoExamples: Example[] = [
+export const dominoExamples: [Example, ...Example[]] = [
   {
     name: "The mutilated chessboard",
     text: `8
@@ -47,6 +47,7 @@ export const dominoExamples: Example[] = [
   },
   {
     name: "Judge’s sample: Yes",
+    isJudgeInput: true,
     text: `4
 1 1
 2 3
@@ -54,6 +55,7 @@ export const dominoExamples: Example[] = [
   },
   {
     name: "Judge’s sample: No",
+    isJudgeInput: true,
     text: `4
 1 1
 2 2

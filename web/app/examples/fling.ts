@@ -1,6 +1,6 @@
 import type { Example } from "./example.ts";
 
-export const flingExamples: Example[] = [
+export const flingExamples: [Example, ...Example[]] = [
   {
     name: "Nine balls",
     text: `1
@@ -59,6 +59,7 @@ B...B..
   },
   {
     name: "The judge’s sample",
+    isJudgeInput: true,
     text: `4
 5 5
 .....

@@ -1,6 +1,6 @@
 import type { Example } from "./example.ts";
 
-export const mazeExamples: Example[] = [
+export const mazeExamples: [Example, ...Example[]] = [
   {
     name: "One long loop",
     text: `12 14
@@ -64,6 +64,7 @@ export const mazeExamples: Example[] = [
   },
   {
     name: "Judge’s sample: YES",
+    isJudgeInput: true,
     text: `2 3
  _ _ _
 | | |_|
@@ -72,6 +73,7 @@ export const mazeExamples: Example[] = [
   },
   {
     name: "Judge’s sample: NO",
+    isJudgeInput: true,
     text: `2 3
  _ _ _
 |   |_|

@@ -1,0 +1,70 @@
+// The one modal dialog. What it holds is loaded when first asked for.
+
+import { html, nothing, type ReactiveElement } from "lit";
+import { X } from "lucide";
+import { icon, type Markup } from "../../elements/kit/index.ts";
+import type { Messages } from "../messages.ts";
+
+export interface Dialog {
+  title: string;
+  isNarrow?: boolean;
+  render(): Markup;
+}
+
+export interface DialogFrame {
+  changed(): void;
+  close(): void;
+}
+
+/** A dialog's file exports it as its default. */
+type DialogModule<Subject> = { default: new (subject: Subject, frame: DialogFrame) => Dialog };
+
+export class DialogHost implements DialogFrame {
+  private dialog?: Dialog;
+
+  constructor(
+    private readonly page: ReactiveElement,
+    private readonly messages: Messages,
+  ) {}
+
+  get isOpen(): boolean {
+    return this.dialog !== undefined;
+  }
+
+  async open<Subject>(loading: Promise<DialogModule<Subject>>, subject: Subject): Promise<void> {
+    const loaded = await this.messages.loading(loading);
+    if (!loaded) return;
+    this.dialog = new loaded.default(subject, this);
+    this.changed();
+    await this.page.updateComplete;
+    if (!this.element?.open) this.element?.showModal();
+  }
+
+  changed(): void {
+    this.page.requestUpdate();
+  }
+
+  close(): void {
+    this.element?.close();
+  }
+
+  render(): Markup {
+    const { dialog } = this;
+    if (!dialog) return nothing;
+    const closed = (): void => {
+      this.dialog = undefined;
+      this.page.renderRoot.querySelector<HTMLElement>("#menu-button")?.focus();
+      this.changed();
+    };
+    return html`<dialog class=${dialog.isNarrow ? "narrow" : ""} aria-labelledby="dialog-title" @close=${closed}><div class="stack">
+      <form method="dialog" class="row">
+        <h2 id="dialog-title">${dialog.title}</h2><span class="spacer"></span>
+        <button class="plain square" aria-label="Close" title="Close">${icon(X)}</button>
+      </form>
+      ${dialog.render()}</div></dialog>`;
+  }
+
+  private get element(): HTMLDialogElement | null {
+    return this.page.renderRoot?.querySelector("dialog") ?? null;
+  }
+}

@@ -1,0 +1,66 @@
+// What the menu offers: files, copies and printing.
+
+import { html } from "lit";
+import { Archive, Code, Copy, Download, FolderOpen, Image, Link, Printer } from "lucide";
+import { button, copyResult, copyText, iconButton, type Markup } from "../elements/kit/index.ts";
+import type { Format } from "../engine/index.ts";
+import type { Tab } from "./boards/tab.ts";
+import type { DialogHost } from "./dialogs/host.ts";
+import { reportText, savePicture, saveReport, saveText } from "./exports.ts";
+import { chooseFile } from "./incoming.ts";
+import type { Messages } from "./messages.ts";
+import { printSheet } from "./print.ts";
+import { isPublished, linkTo } from "./routes.ts";
+import type { Workspace } from "./workspace.ts";
+
+async function copyLink(tab: Tab, messages: Messages): Promise<void> {
+  tab.keeper.flush();
+  if (!tab.fitsLink) return tab.offerFile();
+  const isCopied = await copyText(linkTo(tab.hash));
+  if (!isCopied || isPublished()) return messages.brief(copyResult(isCopied, "the link"));
+  messages.show("local link", {
+    text: "Copied the link. It opens only on this computer, but anyone can paste it into their own Gridproof.",
+  });
+}
+
+export function menuEntries(workspace: Workspace, tab: Tab, dialogs: DialogHost): Markup {
+  const { messages } = workspace;
+  const { element } = tab;
+  const unsolved = !element.report;
+  const copy = (text: string | Promise<string>): Promise<void> =>
+    copyText(text).then(
+      (isCopied) => messages.brief(copyResult(isCopied, "the text")),
+      (error) => messages.failed("be copied", error),
+    );
+  const row = (name: string, onCopy: () => unknown, onSave: () => unknown, off = false): Markup =>
+    html`<div class="menu-row"><span>${name}</span>
+      ${iconButton(`Copy: ${name}`, Copy, onCopy, off)}
+      ${iconButton(`Save: ${name}`, Download, onSave, off)}</div>`;
+  const textRow = (name: string, format: Format): Markup =>
+    row(
+      name,
+      () => copy(element.write(format)),
+      () => saveText(element, format).catch((error) => messages.failed("be saved", error)),
+    );
+  const reportRow = row(
+    "JSON report",
+    () => copy(reportText(element)),
+    () => saveReport(element),
+    unsolved,
+  );
+  const embed = (): unknown => dialogs.open(import("./dialogs/embed.ts"), tab);
+  const progress = (): unknown => dialogs.open(import("./dialogs/progress.ts"), workspace);
+  const look = "plain";
+  return html`
+    ${button("Open a file…", () => chooseFile(workspace), { icon: FolderOpen, look })}
+    ${button("Copy the link", () => copyLink(tab, messages), { icon: Link, look })}
+    ${button("Embed…", embed, { icon: Code, look })}
+    <hr />
+    ${textRow("Judge format", "judge")}${textRow("Plain grid", "grid")}${reportRow}
+    <hr />
+    ${button("Save the picture", () => savePicture(element), { icon: Image, look })}
+    ${button("Print the puzzle", () => printSheet(element, false), { icon: Printer, look })}
+    ${button("Print with the answer", () => printSheet(element, true), { icon: Printer, look, disabled: unsolved })}
+    <hr />
+    ${button("Your progress…", progress, { icon: Archive, look })}`;
+}
