@@ -31,6 +31,10 @@ export function memory(bytes: Figure): string {
   return rounded(bytes && bytes / 1e6, " MB");
 }
 
+export function weight(bytes: Figure): string {
+  return rounded(bytes && bytes / 1e3, " kB");
+}
+
 export function ratio(figure: Figure, unit: number): string {
   return rounded(figure && figure / unit, "x");
 }

@@ -30,14 +30,7 @@ export interface Core {
 /** The core that answers to each name. */
 export type Cores = Record<CoreName, Core>;
 
-const SOURCES = [
-  "Cargo.toml",
-  "Cargo.lock",
-  "crates/core/Cargo.toml",
-  "crates/core/src",
-  "crates/wasm",
-  "scripts/tools",
-];
+const SOURCES = ["Cargo.toml", "Cargo.lock", "crates/core", "crates/wasm", "scripts/tools"];
 
 const folderOf = (name: CoreName): string => resolve("build", "wasm", name);
 
@@ -64,6 +57,7 @@ export function distinct(cores: Cores): Core[] {
 function filesUnder(path: string): string[] {
   if (statSync(path).isFile()) return [path];
   return readdirSync(path)
+    .filter((name) => name !== "tests")
     .sort()
     .flatMap((name) => filesUnder(join(path, name)));
 }

@@ -1,25 +1,42 @@
+// What a page downloads.
+
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "@playwright/test";
-import { compress } from "lzma";
-import { unpack } from "../web/engine/platform/lzma.ts";
+import { CORE_NAMES, coreFiles, PUZZLES } from "../scripts/cores.ts";
+import { FLING, FULL_DOMINO, NO_LOOP } from "./hosts/boards.ts";
+import { boardIn, expect, pageOf, tag, test } from "./hosts/pages.ts";
 
-test("the one-tag script, wasm included, gzips to under 200 kB", () => {
-  expect(gzipSync(readFileSync("dist/gridproof.js"), { level: 6 }).length).toBeLessThan(200_000);
-});
+const BUDGET = 110_000;
+const BOARDS = { fling: FLING, domino: FULL_DOMINO, maze: NO_LOOP };
 
-test("the wasm names no folder of the machine that built it", () => {
-  const wasm = readFileSync("lib/gridproof.wasm", "latin1");
-  const named = [homedir(), process.cwd()].filter((folder) => wasm.includes(`${folder}/`));
-  expect(named).toEqual([]);
-  expect(wasm.match(/registry[\\/]src/)).toBeNull();
-});
+for (const puzzle of PUZZLES) {
+  test(`playing ${puzzle} with a hint takes one script, within the budget`, {
+    tag: "@quick",
+  }, async ({ page, host }) => {
+    const script = `gridproof-${puzzle}.js`;
+    const lesson = pageOf(
+      tag(puzzle, BOARDS[puzzle], 'mode="play"'),
+      `<script src="${script}" defer></script>`,
+    );
+    const { url } = await host({ files: { "index.html": lesson } });
+    const asked = new Set<string>();
+    page.context().on("request", (request) => asked.add(request.url().slice(url.length)));
+    await page.goto(url);
+    const board = boardIn(page);
+    await board.report();
+    await board.button("Hint").click();
+    await expect(board.element.locator("[part=hint]")).not.toBeEmpty();
+    expect([...asked]).toEqual(["", script]);
+    expect(gzipSync(readFileSync(`dist/${script}`), { level: 6 }).length).toBeLessThan(BUDGET);
+  });
+}
 
-test("what is packed unpacks to the same bytes", () => {
-  const noise = gzipSync(readFileSync("package-lock.json"));
-  const farCopy = Buffer.concat([noise, Buffer.alloc(70_000), noise]);
-  for (const bytes of [Buffer.from("a"), Buffer.from("abcabcabd".repeat(99)), noise, farCopy]) {
-    expect(bytes.equals(unpack(Buffer.from(compress(bytes, 7))))).toBe(true);
+test("no core names a folder of the machine that built it", { tag: "@quick" }, () => {
+  for (const name of CORE_NAMES) {
+    const wasm = readFileSync(coreFiles(name).wasm, "latin1");
+    const named = [homedir(), process.cwd()].filter((folder) => wasm.includes(`${folder}/`));
+    expect(named, name).toEqual([]);
+    expect(wasm.match(/registry[\\/]src/), name).toBeNull();
   }
 });

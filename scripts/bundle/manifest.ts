@@ -1,69 +1,36 @@
-// The custom-elements manifest, read from the declarations that tsc wrote for the element.
+// The custom-elements manifest: what the analyzer finds in the elements' classes and their comments,
+// cut down to what the package exports.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { COLOUR_NAMES } from "../../web/surface/palette.ts";
+import { create, ts } from "@custom-elements-manifest/analyzer/index.js";
+import { litPlugin } from "@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js";
+import type { ClassMember, CustomElementDeclaration } from "custom-elements-manifest/schema";
 
-const TYPES = "lib/types/elements";
 const MODULE = "lib/elements.js";
+const FOLDER = "web/elements";
 
-interface Member {
-  name: string;
-  description: string;
-  type: { text: string };
-}
+const isPublic = (member: ClassMember): boolean =>
+  !member.static && (member.privacy ?? "public") === "public";
 
-/** Every documented property in a declaration file. */
-function documented(file: string): Member[] {
-  const pattern = /\/\*\* (.*) \*\/\s+(?:get )?"?([\w-]+)"?(?:\(\))?: ((?:[^;{]|\{[^}]*\})+);/g;
-  return [...readFileSync(`${TYPES}/${file}`, "utf8").matchAll(pattern)].map(
-    ([, description = "", name = "", type = ""]) => ({
-      name,
-      description,
-      type: { text: type.replace(/\s+/g, " ") },
-    }),
-  );
-}
-
-function namesMatching(pattern: RegExp, files: string[]): { name: string }[] {
-  const found = files.flatMap((file) => [...readFileSync(file, "utf8").matchAll(pattern)]);
-  return [...new Set(found.map(([, name = ""]) => name))].map((name) => ({ name }));
-}
-
-export function elementManifest(): object {
-  const properties = documented("puzzle-element.d.ts");
-  const panels = readdirSync("web/elements/panels").map((name) => `web/elements/panels/${name}`);
-  const shared = {
-    kind: "class",
-    customElement: true,
-    members: properties.map((each) => ({
-      kind: "field",
-      ...each,
-      readonly: each.name === "report",
-    })),
-    attributes: properties
-      .filter(({ name }) => name !== "report")
-      .map((each) => ({ ...each, fieldName: each.name })),
-    events: documented("events.d.ts"),
-    slots: namesMatching(/<slot name="(\w+)"/g, panels),
-    cssParts: namesMatching(/ part="(\w+)"/g, panels),
-    cssProperties: [
-      ...COLOUR_NAMES.map((name) => ({ name: `--gridproof-${name}`, syntax: "<color>" })),
-      ...namesMatching(
-        /var\((--gridproof-[a-z-]+),/g,
-        ["tokens", "layout"].map((name) => `web/elements/styles/${name}.ts`),
-      ),
-    ],
-  };
-  const elements = [
-    ...readFileSync(`${TYPES}/index.d.ts`, "utf8").matchAll(/"(gridproof-\w+)": (\w+);/g),
-  ];
-  const declarations = elements.map(([, tagName, name]) => ({ ...shared, name, tagName }));
+export function elementManifest(): string {
+  const modules = readdirSync(FOLDER)
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => `${FOLDER}/${name}`)
+    .map((path) =>
+      ts.createSourceFile(path, readFileSync(path, "utf8"), ts.ScriptTarget.ES2022, true),
+    );
+  const found = create({ modules, plugins: litPlugin() });
+  const declarations = found.modules
+    .flatMap((module) => (module.declarations ?? []) as CustomElementDeclaration[])
+    .filter(({ tagName }) => tagName)
+    .map((element) => ({ ...element, members: element.members?.filter(isPublic) }));
   const exports = declarations.flatMap(({ name, tagName }) => [
     { kind: "js", name, declaration: { name, module: MODULE } },
     { kind: "custom-element-definition", name: tagName, declaration: { name, module: MODULE } },
   ]);
-  return {
-    schemaVersion: "2.1.0",
-    modules: [{ kind: "javascript-module", path: MODULE, declarations, exports }],
-  };
+  const module = { kind: "javascript-module", path: MODULE, declarations, exports };
+  // These name source files, which the package does not have.
+  const withoutSources = (key: string, value: unknown): unknown =>
+    key === "inheritedFrom" || key === "superclass" ? undefined : value;
+  return JSON.stringify({ ...found, modules: [module] }, withoutSources, 2);
 }

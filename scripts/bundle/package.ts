@@ -6,7 +6,6 @@ import { build } from "esbuild";
 import { CORE_NAMES, type Core, type Cores, distinct, PUZZLES } from "../cores.ts";
 import { packageBin, run } from "../shell.ts";
 import { baseOptions, compileWithCore, generated, packedWasm } from "./compile.ts";
-import { elementManifest } from "./manifest.ts";
 import { litStyles } from "./styles.ts";
 
 const TYPES = join("lib", "types");
@@ -78,5 +77,7 @@ export async function writeTypes(full: Core): Promise<void> {
       .replace(/(["']\.\.?\/[^"']+)\.ts(["'])/g, "$1.js$2");
     writeFileSync(path, portable);
   }
-  writeFileSync("lib/custom-elements.json", JSON.stringify(elementManifest(), null, 2));
+  // The analyzer is slow to load, so a quick build leaves it unloaded.
+  const { elementManifest } = await import("./manifest.ts");
+  writeFileSync("lib/custom-elements.json", elementManifest());
 }

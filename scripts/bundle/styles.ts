@@ -23,16 +23,24 @@ export function lowerCss(css: string, filename: string): string {
   );
 }
 
-/** A template with `${}` in it is not CSS until it runs, and is left as it is. */
+function isWholeRules(css: string): boolean {
+  return css.split("{").length === css.split("}").length && /(^|\}|\*\/)\s*$/.test(css);
+}
+
+/** A template with `${}` inside a rule is not CSS until it runs, and is left as it is. */
 export function lowerTemplates(script: string, filename: string): string {
   const edited = new MagicString(script);
   walk(parseAst(script) as Node, {
     enter(node) {
-      if (node.type !== "TaggedTemplateExpression" || node.quasi.expressions.length > 0) return;
+      if (node.type !== "TaggedTemplateExpression") return;
       if (node.tag.type !== "Identifier" || node.tag.name !== "css") return;
-      const { start, end } = node.quasi as unknown as { start: number; end: number };
-      const css = lowerCss(node.quasi.quasis[0]?.value.cooked ?? "", filename);
-      edited.update(start, end, `\`${css.replace(/\\|`|\$\{/g, "\\$&")}\``);
+      const { quasis } = node.quasi;
+      if (!quasis.every(({ value }) => isWholeRules(value.raw))) return;
+      for (const piece of quasis) {
+        const { start, end } = piece as unknown as { start: number; end: number };
+        const css = lowerCss(piece.value.cooked ?? "", filename);
+        if (start < end) edited.update(start, end, css.replace(/\\|`|\$\{/g, "\\$&"));
+      }
     },
   });
   return edited.toString();

@@ -9,13 +9,14 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   symlinkSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { chromium } from "@playwright/test";
 import { MUTILATED } from "../hosts/boards.ts";
-import { boardIn } from "../hosts/pages.ts";
+import { boardIn, workersOf } from "../hosts/pages.ts";
 import { expect, Site, test } from "../support/fixtures.ts";
 import { STRICT_POLICY } from "../support/server.ts";
 
@@ -46,7 +47,7 @@ test("no page of the site asks another origin for anything", async ({ page, cont
   expect(missing).toEqual([]);
 });
 
-test("after one visit, all of the site works with its server gone", async ({
+test("after one visit, all of the site works with its server gone", { tag: "@quick" }, async ({
   page,
   context,
   host,
@@ -63,7 +64,11 @@ test("after one visit, all of the site works with its server gone", async ({
   const site = new Site(later, `${server.url}index.html?from=homework`);
   for (const puzzle of PUZZLES) await site.open(puzzle);
   expect(await (await site.open("domino")).text()).toBe(text);
-  expect(later.workers()).toHaveLength(1);
+  const domino = site.board("domino").element;
+  await domino.evaluate((element) => Object.assign(element, { layer: "count" }));
+  await expect(domino.locator("[part=finding]")).toContainText(/tiling/);
+  expect(workersOf(later)).toContain("http");
+  await domino.evaluate((element) => Object.assign(element, { layer: undefined }));
   await expect(later.locator("body")).toHaveCSS("margin", "0px");
   await later.goto(`${server.url}#/lesson/maze`);
   await later.locator("gridproof-maze").first().scrollIntoViewIfNeeded();
@@ -120,21 +125,32 @@ test("two copies on one origin keep their own files, and leave the host's pages 
 });
 
 function filesIn(folder: string): Record<string, Buffer> {
-  const names = readdirSync(folder).filter((name) => !name.startsWith("."));
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => statSync(join(folder, name)).isFile())
+    .map((name) => name.replaceAll(sep, "/"));
   return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name))]));
 }
 
 /** The site as the real build makes it, after `additions` to the ends of some sources. */
-function release(additions: Record<string, string>): Record<string, Buffer> {
+function release(additions: Record<string, string>, offline = true): Record<string, Buffer> {
   const folder = mkdtempSync(join(tmpdir(), "gridproof-release-"));
   try {
-    for (const name of ["web", "scripts", "build", "index.html", "tsconfig.json", "package.json"]) {
+    for (const name of [
+      "web",
+      "scripts",
+      "build/wasm",
+      "crates",
+      "tsconfig.json",
+      "package.json",
+    ]) {
       cpSync(name, join(folder, name), { recursive: true });
     }
     symlinkSync(resolve("node_modules"), join(folder, "node_modules"), "junction");
     for (const [name, text] of Object.entries(additions)) appendFileSync(join(folder, name), text);
     mkdirSync(join(folder, "dist"));
-    const build = 'import { writeSite } from "./scripts/bundle/site.ts"; await writeSite("dist")';
+    const build = `import { writeSite } from "./scripts/bundle/site.ts";
+      import { listCores } from "./scripts/cores.ts";
+      await writeSite("dist", listCores(false), { quick: false, offline: ${offline} });`;
     execFileSync(process.execPath, ["--import=tsx", "--input-type=module", "-e", build], {
       cwd: folder,
     });
@@ -203,7 +219,43 @@ test.describe("a new release", () => {
     await board.report();
     expect(await running(page)).toEqual({ script: "new", style: "new" });
     expect(await board.text()).toBe(edited);
-    expect(await cacheNames(page)).toEqual([expect.not.stringContaining(oldCache)]);
+    expect(await cacheNames(page)).toEqual([oldCache, expect.not.stringContaining(oldCache)]);
+  });
+
+  test("leaves an open page its own parts, and only one old release is kept", async ({
+    page,
+    host,
+  }) => {
+    const { site, upload } = await visit(page, host);
+    const [firstCache] = await cacheNames(page);
+    const old = filesIn("dist");
+    const next = release({ "web/engine/worker.ts": "Object.assign(globalThis, { release: 2 });" });
+    const mazeCore = Object.keys(old).find((name) => name.includes("core-maze"));
+    expect(old[mazeCore] && !next[mazeCore]).toBe(true);
+    upload(next);
+    expect(await update(page)).toBe(true);
+    await site.open("maze");
+
+    upload(release(NEW_STYLE));
+    expect(await update(page)).toBe(true);
+    expect(await cacheNames(page)).toHaveLength(2);
+    expect(await cacheNames(page)).not.toContain(firstCache);
+  });
+
+  test("from the development server ends the service worker, and brings none", async ({
+    page,
+    host,
+  }) => {
+    const { board, upload } = await visit(page, host);
+    const registrations = () =>
+      page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+    upload(release(NEW_SCRIPT, false));
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect.poll(registrations).toBe(0);
+    await page.reload();
+    await board.report();
+    expect((await running(page)).script).toBe("new");
+    expect(await registrations()).toBe(0);
   });
 
   for (const [changed, additions, extension] of [
@@ -216,7 +268,9 @@ test.describe("a new release", () => {
     }) => {
       const { board, upload, text } = await visit(page, host);
       const [old, next] = [filesIn("dist"), release(additions)];
-      const name = Object.keys(next).find((each) => !old[each] && each.endsWith(extension));
+      const name = Object.keys(next).find(
+        (each) => !old[each] && each.startsWith("app-") && each.endsWith(extension),
+      );
       const half = (content) => content.subarray(0, content.length / 2);
       for (const [fault, files] of Object.entries({
         "a missing file": { [name]: undefined },
@@ -224,6 +278,7 @@ test.describe("a new release", () => {
         "the page in place of a file": { [name]: next["index.html"] },
         "the old page": { "index.html": old["index.html"] },
         "half the page": { "index.html": half(next["index.html"]) },
+        "a missing core": { [Object.keys(next).find((each) => each.endsWith(".wasm"))]: undefined },
         "a missing icon": { "icon-512.png": undefined },
       })) {
         upload({ ...old, ...next, ...files });

@@ -14,13 +14,15 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
+import { buildSync } from "esbuild";
 import { publint } from "publint";
 import { packageBin } from "../../scripts/shell.ts";
 import { MUTILATED } from "../hosts/boards.ts";
-import { workersOf } from "../hosts/pages.ts";
+import { boardIn, workersOf } from "../hosts/pages.ts";
 import { expect, test } from "../support/fixtures.ts";
 
 const VITE = "vite@8.4.5";
+const REACT = ["react@19", "react-dom@19", "@types/react@19"];
 const VITE_BIN = "node_modules/vite/bin/vite.js";
 const TSC = resolve(packageBin("typescript", "tsc")[1]);
 const PAGE_SAYS = "No untileable has-loop";
@@ -89,9 +91,11 @@ function consumerOf(source: string): string {
     "--prefer-offline",
     "--no-audit",
     "--no-fund",
+    "--allow-git=all",
     source,
     VITE,
     "@types/node@20",
+    ...REACT,
   ]);
   return folder;
 }
@@ -144,15 +148,72 @@ test.describe("the packed file", () => {
       readFileSync(join(installed, "package.json"), "utf8"),
     );
     expect(Object.keys(scripts).filter((name) => name.endsWith("install"))).toEqual([]);
-    for (const file of [customElements, exports["./gridproof.js"], "lib/gridproof.wasm"]) {
+    for (const file of [customElements, exports["./gridproof.js"], "dist/gridproof-maze.js"]) {
       expect(readFileSync(join(installed, file)).equals(readFileSync(file)), file).toBe(true);
     }
   });
 
   test("solves boards in Node", () => expectNodeToSolve(consumer));
 
+  for (const format of ["esm", "cjs"]) {
+    test(`solves boards in Node once esbuild has bundled it as ${format}, far from the package`, () => {
+      const program = `import { domino } from "gridproof/domino";
+        domino.solve("8", { count: true }).then(({ tilings }) => console.log(tilings));`;
+      const outfile = join(scratch, format === "esm" ? "bundle.mjs" : "bundle.cjs");
+      const stdin = { contents: program, resolveDir: consumer };
+      const { warnings } = buildSync({ stdin, bundle: true, platform: "node", format, outfile });
+      expect(warnings).toEqual([]);
+      expect(node(scratch, outfile)).toBe("12988816");
+    });
+  }
+
+  test("gives a page that imports one puzzle only that puzzle's core", async ({ page, host }) => {
+    node(consumer, VITE_BIN, "build", "one-puzzle", "--base", "./");
+    const asked = [];
+    page.on("request", (request) => asked.push(request.url()));
+    await page.goto((await host({ folder: join(consumer, "one-puzzle", "dist") })).url);
+    await expect(page.locator("output")).toHaveText("has-loop has-loop");
+    expect(asked.flatMap((url) => url.match(/core-[a-z]+/) ?? [])).toEqual(["core-maze"]);
+    expect(await page.evaluate(() => !!customElements.get("gridproof-fling"))).toBe(false);
+  });
+
+  test("has a React recipe that type-checks, and hears events after rendering on a server", async ({
+    page,
+    host,
+  }) => {
+    const [, recipe] = /```tsx\n(.*?)```/s.exec(readFileSync("docs/embedding.md", "utf8"));
+    const folder = join(consumer, "react");
+    writeFileSync(join(folder, "App.tsx"), recipe);
+    tsc(consumer, "--noEmit", "--jsx", "react-jsx", "--module", "preserve", "react/App.tsx");
+    const bundle = (name, platform, outfile) =>
+      buildSync({
+        entryPoints: [join(folder, name)],
+        bundle: true,
+        jsx: "automatic",
+        platform,
+        outfile: join(folder, outfile),
+        logLevel: "error",
+      });
+    bundle("server.jsx", "node", "server.cjs");
+    bundle("client.jsx", "browser", "client.js");
+    const markup = node(folder, "server.cjs");
+    const files = {
+      "index.html": `<!doctype html><meta charset="utf-8"><main>${markup}</main><script src="client.js"></script>`,
+    };
+    await page.goto((await host({ folder, files })).url);
+    const summary = page.locator("main > p");
+    const board = boardIn(page);
+    await expect(summary).toHaveText((await board.report()).summary);
+    const before = await summary.textContent();
+    await board.click([0, 1]);
+    await expect(summary).not.toHaveText(before);
+    await expect(summary).toHaveText((await board.report()).summary);
+    expect(await board.text()).toContain("BBB.B");
+  });
+
   test("lets a server import the elements and the script", () => {
     const program = `import "gridproof/gridproof.js";
+      import "gridproof/elements/maze";
       import * as elements from "gridproof/elements";
       console.log(Object.keys(elements).join());`;
     expect(node(consumer, "--input-type=module", "-e", program)).toBe(
@@ -173,6 +234,7 @@ test.describe("the packed file", () => {
         "--moduleResolution",
         resolution,
         "page.ts",
+        "one-puzzle/page.ts",
         "server.ts",
       );
     }
@@ -183,7 +245,7 @@ test.describe("the packed file", () => {
     host,
   }) => {
     await expectBuiltPageToSolve(consumer, page, host);
-    expect(workersOf(page)).toEqual(["http"]);
+    expect(new Set(workersOf(page))).toEqual(new Set(["http"]));
   });
 
   test("solves boards under Vite's dev server", async ({ page }) => {
@@ -198,7 +260,7 @@ test.describe("the packed file", () => {
       await expect.poll(() => printed, { timeout: 60_000 }).toMatch(address);
       await page.goto(address.exec(printed)[0]);
       await expect(page.locator("output")).toHaveText(PAGE_SAYS, { timeout: 60_000 });
-      expect(page.workers()).toHaveLength(1);
+      expect(page.workers()).not.toEqual([]);
     } finally {
       server.kill();
     }

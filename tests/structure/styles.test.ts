@@ -23,3 +23,8 @@ test("escapes and light-dark() come through unchanged", () => {
   assert.equal(lowered('a::after { content: "\\\\\\\\ \\`" }'), 'a:after{content:"\\\\ `"}');
   assert.equal(lowered("a { color: light-dark(red, tan) }"), "a{color:light-dark(red,tan)}");
 });
+
+test("rules are lowered round a value that stands between rules, but not round one inside", () => {
+  assert.equal(lowered(`a { top: 0 } \${"b{}"} c { top: 0 }`), "a{top:0}b{}c{top:0}");
+  assert.equal(lowered(`a { top: \${0} }`), "a { top: 0 }");
+});

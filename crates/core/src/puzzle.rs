@@ -2,18 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{InputError, Labels, Size, Square};
-
-/// One of the puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-#[allow(missing_docs)]
-pub enum PuzzleKind {
-    Fling,
-    Domino,
-    Maze,
-}
+use crate::{InputError, Labels, PuzzleKind, Size, Square};
 
 /// A board that has not been checked: a byte per square, whose meaning is the puzzle's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
