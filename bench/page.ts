@@ -22,7 +22,7 @@ async function open(element: Locator, board: string): Promise<Delay> {
 /** Clicks twice on each of some `places` near the middle, so that the board stays as it was. */
 async function clicks(element: Locator, places: number): Promise<Delay[]> {
   const { mouse } = element.page();
-  const box = await element.locator("canvas").boundingBox();
+  const box = await element.locator("[part=board] > canvas").boundingBox();
   if (!box) throw new Error("The board is not shown.");
   const random = seeded(places);
   const delays: Delay[] = [];
@@ -81,7 +81,7 @@ export const largeBoards = withSite(async (visit) => {
   ]);
   for (const [name, puzzle, side, make] of LARGE_BOARDS) {
     await visit(`#/${puzzle}`, async ({ element }) => {
-      const canvas = element.locator("canvas");
+      const canvas = element.locator("[part=board] > canvas");
       const gesture = async (wheel?: number): Promise<number[]> => {
         const times = await canvas.evaluate(frameTimes, { frames: wheel ? 30 : 90, wheel });
         await element.page().waitForTimeout(PAUSE_MS);

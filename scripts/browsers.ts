@@ -4,8 +4,10 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import which from "which";
+import { OLDEST_BROWSERS } from "../web/engine/platform/support.ts";
 import { attempt, missing, output, packageBin } from "./shell.ts";
 import { cacheFolder } from "./toolchain.ts";
+import { fromConda } from "./tools/installers.ts";
 
 /** Keeps the browser off the network, apart from the pages that it is sent to. */
 export const CHROMIUM_FLAGS = [
@@ -79,4 +81,16 @@ export function webkitPrograms(): { driver: string; browser: string; xvfb: strin
   };
   if (!find()) aptInstall("webkit2gtk-driver", "xvfb", "xauth");
   return find() ?? missing("WebKit", "On Debian, install webkit2gtk-driver, xvfb and xauth.");
+}
+
+/** The oldest Firefox that is supported, and its driver, if micromamba can give them. */
+export function oldestFirefox(): { driver: string; browser: string } | undefined {
+  const root = join(cacheFolder, `firefox-${OLDEST_BROWSERS.Firefox}`);
+  const programs = {
+    driver: join(root, "bin", "geckodriver"),
+    browser: join(root, "bin", "FirefoxApp", "firefox"),
+  };
+  const isThere = (): boolean => Object.values(programs).every(existsSync);
+  if (!isThere()) fromConda(`firefox=${OLDEST_BROWSERS.Firefox}`, "geckodriver=0.35")(root);
+  return isThere() ? programs : undefined;
 }

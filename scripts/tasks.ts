@@ -49,8 +49,9 @@ async function test(args: string[]): Promise<void> {
 async function testRelease(args: string[]): Promise<void> {
   await build();
   // Installed now, so that no test has to wait for them.
-  const { firefoxPath, webkitPrograms } = await import("./browsers.ts");
+  const { firefoxPath, oldestFirefox, webkitPrograms } = await import("./browsers.ts");
   process.env.FIREFOX_PATH = firefoxPath();
+  oldestFirefox();
   webkitPrograms();
   playwright("release", args);
 }

@@ -4,7 +4,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { create, ts } from "@custom-elements-manifest/analyzer/index.js";
 import { litPlugin } from "@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js";
-import type { ClassMember, CustomElementDeclaration } from "custom-elements-manifest/schema";
+import type { ClassDeclaration, ClassMember, CustomElement } from "custom-elements-manifest/schema";
 
 const MODULE = "lib/elements.js";
 const FOLDER = "web/elements";
@@ -21,7 +21,7 @@ export function elementManifest(): string {
     );
   const found = create({ modules, plugins: litPlugin() });
   const declarations = found.modules
-    .flatMap((module) => (module.declarations ?? []) as CustomElementDeclaration[])
+    .flatMap((module) => (module.declarations ?? []) as (ClassDeclaration & CustomElement)[])
     .filter(({ tagName }) => tagName)
     .map((element) => ({ ...element, members: element.members?.filter(isPublic) }));
   const exports = declarations.flatMap(({ name, tagName }) => [

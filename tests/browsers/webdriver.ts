@@ -65,7 +65,7 @@ export class Session {
   }
 
   /** Runs a function in the page, and waits for its promise if it gives one. */
-  evaluate(run: (...args: never[]) => unknown, ...args: unknown[]) {
+  evaluate(run: string | ((...args: never[]) => unknown), ...args: unknown[]) {
     return this.post("execute/sync", { script: `return (${run})(...arguments)`, args });
   }
 
