@@ -8,6 +8,7 @@ import { browserslistToTargets, Features, transform } from "lightningcss";
 import MagicString from "magic-string";
 import { parseAst } from "rollup/parseAst";
 import { OLDEST_BROWSERS } from "../../web/engine/platform/support.ts";
+import { TaskError } from "../shell.ts";
 
 const targets = browserslistToTargets([
   ...Object.entries(OLDEST_BROWSERS).map(([name, version]) => `${name.toLowerCase()} ${version}`),
@@ -18,9 +19,15 @@ export function lowerCss(css: string, filename: string): string {
   // Lowered, light-dark() would not follow a color-scheme that the host sets. The palette has its
   // own fallback.
   const exclude = Features.LightDark;
-  return String(
-    transform({ filename, code: Buffer.from(css), minify: true, targets, exclude }).code,
-  );
+  try {
+    return String(
+      transform({ filename, code: Buffer.from(css), minify: true, targets, exclude }).code,
+    );
+  } catch (error) {
+    const { message, loc } = error as Error & { loc?: { line: number } };
+    const line = loc ? css.split("\n")[loc.line - 1] : "";
+    throw new TaskError(`The CSS in ${filename} is not understood: ${message}\n${line}`);
+  }
 }
 
 function isWholeRules(css: string): boolean {

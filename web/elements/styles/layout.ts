@@ -60,7 +60,7 @@ export const layout = css`
   .probes { position: absolute; visibility: hidden; forced-color-adjust: none; }
   .probes i { color: var(--tone); transition: color 1ms; }
 
-  @container (width < 520px), (660px <= width < 840px) {
+  @container (width < 520px) or (660px <= width < 840px) {
     .size { gap: 4px; }
     .size label { flex-direction: column; gap: 0; font-size: 11px; line-height: 13px; }
     .size input { min-height: 26px; }
