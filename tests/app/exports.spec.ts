@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { Board } from "../support/board.ts";
-import { FLING, LOOP } from "../support/boards.ts";
-import { expect, type Site, test } from "../support/fixtures.ts";
+import { FLING, LOOP, NO_LOOP } from "../support/boards.ts";
+import { expect, Site, test } from "../support/fixtures.ts";
 
 async function saved(site: Site, entry: string) {
   const download = site.page.waitForEvent("download");
@@ -68,4 +69,82 @@ test("the Embed dialog previews the board, and both of its snippets work", async
     await expect(board.verdict).toContainText("Has a loop");
     expect(await board.text()).toBe(LOOP);
   }
+});
+
+test("a puzzle's sheet keeps its answer back whenever the print events come", async ({
+  site,
+  page,
+}) => {
+  // As on a phone, where the page is drawn for paper only after `afterprint`.
+  await page.addInitScript(() => {
+    window.print = () =>
+      ["beforeprint", "afterprint"].map((type) => dispatchEvent(new Event(type)));
+  });
+  const board = await site.open("fling", FLING);
+  await site.fromMenu("Print the puzzle");
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(page.locator(".sheet")).toHaveCount(1);
+  await expect(page.locator(".sheet")).not.toContainText("Solvable");
+  await board.canvas.press("Shift");
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(page.locator(".sheet")).toContainText("Solvable");
+});
+
+test("a board and its answer print on one page, upright or on its side", async ({ site, page }) => {
+  await site.open("fling");
+  for (const landscape of [false, true]) {
+    const pdf = (await page.pdf({ landscape, format: "A4" })).toString("latin1");
+    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
+});
+
+test("the Embed dialog's code follows edits and picks in its preview", async ({ site, page }) => {
+  const board = await site.open("maze", NO_LOOP);
+  await site.unfold("Explore");
+  await board.button("Shortest route").click();
+  await board.click([0, 1]);
+  await board.click([1, 0]);
+  await site.fromMenu("Embed…");
+  const dialog = page.getByRole("dialog");
+  const code = dialog.getByLabel("Code to embed");
+  const preview = new Board(dialog.locator("gridproof-maze"));
+  await expect(code).toHaveValue(/ layer="route" picks="0,1 1,0"/);
+  await preview.click([0, 0]);
+  await preview.click([1, 1]);
+  await expect(code).toHaveValue(/ picks="0,0 1,1"/);
+
+  await dialog.getByLabel("Readers can").selectOption("Play");
+  await dialog.getByLabel("Readers can").selectOption("Edit");
+  await preview.click([0, 0.5]);
+  await expect.poll(() => code.inputValue()).toContain(LOOP);
+  await dialog.getByRole("button", { name: "Iframe" }).click();
+  const linkCode = await preview.element.evaluate((element) => element.linkCode());
+  await expect.poll(() => code.inputValue()).toContain(linkCode);
+  expect(await board.text()).toBe(NO_LOOP);
+});
+
+test("readers who may only look get no way to edit", async ({ site, page }) => {
+  await site.open("maze", LOOP);
+  await site.fromMenu("Embed…");
+  const dialog = page.getByRole("dialog");
+  const preview = new Board(dialog.locator("gridproof-maze"));
+  await dialog.getByLabel("Controls").selectOption("Everything");
+  await expect(preview.button("Edit")).toBeVisible();
+  await dialog.getByLabel("Readers can").selectOption("Only look");
+  await expect(preview.button("Edit")).toHaveCount(0);
+  await expect(dialog.getByLabel("Code to embed")).not.toHaveValue(
+    /controls="[^"]*(all|mode|text)/,
+  );
+});
+
+test("from a disk, the link says where it works, and Embed links to no missing file", async ({
+  page,
+}) => {
+  const site = new Site(page, pathToFileURL("dist/gridproof.html").href);
+  await site.open("maze", LOOP);
+  await site.fromMenu("Copy the link");
+  await expect(site.messages).toContainText("opens only on this computer");
+  await site.fromMenu("Embed…");
+  await expect(page.getByRole("dialog")).toContainText("Put gridproof.js");
+  await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(0);
 });

@@ -24,6 +24,8 @@ test("an opened file of another puzzle switches tab, and leaves the first tab as
   const before = await fling.text();
   const chooser = page.waitForEvent("filechooser");
   await site.fromMenu("Open a file…");
+  // iOS may discard an input that is in no page.
+  expect(await (await chooser).element().evaluate((input) => input.isConnected)).toBe(true);
   await (await chooser).setFiles({
     name: "in.txt",
     mimeType: "text/plain",
@@ -38,6 +40,7 @@ test("an opened file of another puzzle switches tab, and leaves the first tab as
 
 test("pasting another puzzle over the text box switches tab too", async ({ site }) => {
   const board = await site.open("maze");
+  await board.openText();
   await board.textBox.selectText();
   await site.paste(MUTILATED.replace("8 8", "2 1"));
   await expect(site.board("domino").verdict).toContainText("Can be tiled");
@@ -50,6 +53,7 @@ test("where a reading was a choice, the page says so and offers the other", asyn
   await expect(board.verdict).toContainText("No loops");
   await notes.getByRole("button").first().click();
   await expect(board.verdict).toContainText("Has a loop");
+  await board.openText();
   await board.textBox.press("ControlOrMeta+End");
   await board.textBox.pressSequentially("0 0 0");
   await expect(board.canvas).toHaveAccessibleName(/board, 4/);
@@ -69,3 +73,21 @@ test("a file past the limit is refused by name, before it is read", async ({ sit
   await expect(site.messages).toContainText(/huge\.txt could not be opened: .*128 MiB/);
   expect(await board.text()).toBe(LOOP);
 });
+
+for (const [how, link] of [
+  ["from another site", "https://example.org/gridproof/#/domino?board=1.8x8.khriAA73cee826"],
+  ["from a disk", "file:///C:/My%20files/gridproof.html#/domino?board=1.8x8.khriAA73cee826\n"],
+  ["wrapped by a mail", "<https://example.org/#/embed/domino?board=1.8x8.khri\nAA73cee826>."],
+]) {
+  test(`a link ${how} opens, pasted into Text or on the page`, async ({ site, page }) => {
+    const maze = await site.open("maze", LOOP);
+    await maze.openText();
+    await maze.textBox.selectText();
+    await site.paste(link);
+    await expect.poll(() => site.board("domino").text()).toBe(MUTILATED);
+    await page.goBack();
+    await expect(maze.textBox).toHaveValue(LOOP);
+    await site.paste(link);
+    await expect.poll(() => site.board("domino").text()).toBe(MUTILATED);
+  });
+}

@@ -1,9 +1,7 @@
 // Nothing is lost: the address, storage, and what happens when they or the engine fail.
 
 import { FLING, LOOP, MUTILATED, NO_LOOP, perfectMaze } from "../support/boards.ts";
-import { expect, test } from "../support/fixtures.ts";
-
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+import { expect, Site, test } from "../support/fixtures.ts";
 
 test("reload, Back and a shared link all give the board", async ({ site, page, browser }) => {
   const board = await site.open("maze", NO_LOOP);
@@ -15,7 +13,7 @@ test("reload, Back and a shared link all give the board", async ({ site, page, b
 
   const friend = await browser.newPage();
   await friend.goto(page.url());
-  await expect(friend.getByLabel("The board as text")).toHaveValue(LOOP);
+  await expect.poll(() => new Site(friend, site.url).board("maze").text()).toBe(LOOP);
   await friend.close();
 
   await page.goBack();
@@ -30,7 +28,7 @@ test("the address catches up after more edits than browsers allow history change
 }) => {
   const board = await site.open("domino", `24 24\n${`${".".repeat(24)}\n`.repeat(24)}`);
   await board.drag(...Array.from({ length: 22 }, (_, turn) => [turn, turn % 2 ? 0 : 23]));
-  const code = (await stored(page))["gridproof.board.domino"];
+  const code = (await site.stored())["gridproof.board.domino"];
   await expect(page).toHaveURL(`${site.url}#/domino?board=${code}`);
 });
 
@@ -44,45 +42,19 @@ test("each tab's board, and the tab, survive a restart", async ({ site, page }) 
   await expect.poll(() => site.board("fling").text()).toBe(FLING);
 });
 
-test("version 1 of links, stored boards and progress opens whole", async ({ site, page }) => {
-  await page.addInitScript(() => {
-    localStorage["gridproof.board.domino"] = "1.8x8.khriAA73cee826";
-    localStorage["gridproof.ladder"] = '{"version":1,"solved":["1.8x7.gZxKMAA95a135ac"]}';
-    localStorage["gridproof.tab"] = "domino";
-  });
-  await page.goto(site.url);
-  await expect.poll(() => site.board("domino").text()).toBe(MUTILATED);
-  expect(page.url()).toContain("1.8x8.khriAA73cee826");
-  await page.goto(`${site.url}#/fling?board=1.8x7.gQZQ_anisA0752d577&mode=play`);
-  const fling = site.board("fling");
-  await expect(fling.element).toHaveAttribute("mode", "play");
-  expect((await fling.text()).split(/\s+/).join(" ")).toBe(
-    "1 8 7 ....B.. ....... ..B...B ......B .B..... ......B B.....B ......B ",
-  );
-  await expect(fling.element.getByText(/Levels \(1 of/)).toBeVisible();
-});
-
-test("a link replaces the stored board, and Undo brings that back", async ({ site, page }) => {
-  const board = await site.open("fling", FLING);
-  await page.goto("about:blank");
-  await page.goto(`${site.url}#/fling?board=1.8x7.gQZQ_anisA0752d577`);
-  await board.button("Undo").click();
-  expect(await board.text()).toBe(FLING);
-});
-
 for (const [fault, code, cause] of [
   ["cut-off", "1.8x7.gQZQ_anis", /cut off/],
   ["newer", "2.8x7.gQZQ_anisA0752d577", /newer/],
 ] as const) {
   test(`a ${fault} link says so, and destroys nothing`, async ({ site, page }) => {
     const board = await site.open("fling", FLING);
-    const before = await stored(page);
+    const before = await site.stored();
     await page.goto("about:blank");
     await page.goto(`${site.url}#/fling?board=${code}`);
     await expect(site.messages).toContainText(cause);
     await board.report();
     expect(await board.text()).toBe(FLING);
-    expect(await stored(page)).toEqual(before);
+    expect(await site.stored()).toEqual(before);
     expect(page.url()).toContain(code);
   });
 }
@@ -120,7 +92,7 @@ test("damaged storage is reported, and copied aside before it is written over", 
   await expect(site.messages).toContainText("Your saved board could not be opened");
   await expect(site.messages).toContainText("newer");
   await board.click([0, 0]);
-  expect(Object.values(await stored(page))).toEqual(
+  expect(Object.values(await site.stored())).toEqual(
     expect.arrayContaining(["damaged board", '{"version":2}']),
   );
 });
@@ -206,4 +178,44 @@ test("when the wasm cannot load, the page says why and keeps the link", async ({
   await page.goto(link);
   await expect(page.getByRole("alert")).toContainText("'wasm-unsafe-eval'");
   expect(page.url()).toBe(link);
+});
+
+test("an address that the browser refuses to write is written later", async ({ site, page }) => {
+  const board = await site.open("maze", NO_LOOP);
+  const before = page.url();
+  await page.evaluate(() => {
+    history.pushState = history.replaceState = () => {
+      throw new DOMException("More than 100 times per 30 seconds", "SecurityError");
+    };
+  });
+  await board.click([0, 0.5]);
+  await expect(board.verdict).toContainText("Has a loop");
+  expect(page.url()).toBe(before);
+  await page.evaluate(() => delete history.pushState && delete history.replaceState);
+  const code = await board.element.evaluate((element) => element.linkCode());
+  await expect(page).toHaveURL(`${site.url}#/maze?board=${code}`);
+});
+
+test("a reload finds the latest edit even while the address is stale", async ({ site, page }) => {
+  const board = await site.open("maze", NO_LOOP);
+  await page.evaluate(() => {
+    history.pushState = history.replaceState = () => {
+      throw new DOMException("More than 100 times per 30 seconds", "SecurityError");
+    };
+  });
+  await board.click([0, 0.5]);
+  await page.reload();
+  await expect.poll(() => board.text()).toBe(LOOP);
+});
+
+test("a history with no room for a large board still gets its address", async ({ site, page }) => {
+  await site.open("maze", NO_LOOP);
+  await page.evaluate(() => {
+    history.pushState = (state, ...rest) => {
+      if (state.largeCode) throw new DOMException("Too much data", "QuotaExceededError");
+      History.prototype.pushState.call(history, state, ...rest);
+    };
+  });
+  await site.paste(perfectMaze(400));
+  await expect(page).toHaveURL(`${site.url}#/maze`);
 });

@@ -33,10 +33,31 @@ export class Site {
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await page.keyboard.press("ControlOrMeta+V");
-    const element = page.locator("main > :is(gridproof-fling, gridproof-domino, gridproof-maze)");
-    await expect
-      .poll(() => element.evaluate(({ session }) => session.intake.task.isRunning))
-      .toBe(false);
+    const element = page.locator("main > .board");
+    await expect.poll(() => element.evaluate(({ isOpening }) => isOpening)).toBe(false);
+  }
+
+  /** Loads an address afresh, as after the browser was closed. */
+  async comeBack(hash = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.url + hash);
+  }
+
+  /** Opens one of the panel's folded sections. */
+  async unfold(name: string) {
+    const summary = this.page.locator("main > .board summary", { hasText: name });
+    if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click();
+  }
+
+  async openLevel(number: number) {
+    await this.unfold("Levels");
+    await this.page.getByRole("button", { name: `Level ${number},` }).click();
+    await expect(this.page.getByText(`Level ${number} of`)).toBeVisible();
+    return this.board("fling");
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
   }
 
   clipboard() {

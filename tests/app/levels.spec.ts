@@ -1,0 +1,120 @@
+// Levels say where the player is, and no puzzle shows its answer unasked.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "../support/fixtures.ts";
+import { expectMoves, playSolution, statusOf } from "../support/playing.ts";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const LEVELS = readFileSync("crates/core/levels/fling.txt", "utf8").match(/\S{9,}/g);
+
+async function expectHidden(board) {
+  await board.report();
+  await expect(board.element).toHaveAttribute("mode", "play");
+  expect((await statusOf(board)).showsAnswer).toBe(false);
+}
+
+test("the plain address finds a level still in play", { tag: "@quick" }, async ({ site }) => {
+  await site.open("fling");
+  const board = await site.openLevel(7);
+  await site.comeBack();
+  await expectHidden(board);
+  await board.button("Edit").click();
+  await expect(board.button("Show the answer")).toBeVisible();
+});
+
+test("a game's link hides its answer however a mail has mangled its end", async ({ site }) => {
+  for (const end of [
+    "&mode=play.",
+    "&mode=play).",
+    "&mode=play%3E",
+    "&amp;mode=Play",
+    "&mode=pl",
+  ]) {
+    await site.comeBack(`#/fling?board=1.8x7.gQZQ_anisA0752d577${end}`);
+    await expectHidden(site.board("fling"));
+  }
+});
+
+test("the link to a puzzle whose answer is kept back keeps it back", async ({ site, page }) => {
+  await site.open("fling");
+  const board = await site.openLevel(7);
+  await board.button("Edit").click();
+  await expect(page).toHaveURL(/answer=hidden/);
+  const { hash } = new URL(page.url());
+  await page.evaluate(() => localStorage.clear());
+  await site.comeBack(hash);
+  await expect(board.button("Show the answer")).toBeVisible();
+});
+
+test("a level's button covers an answer that was left showing", async ({ site }) => {
+  await site.open("fling");
+  const board = await site.openLevel(7);
+  await playSolution(board, 1);
+  await board.button("Show the answer").click();
+  await site.openLevel(7);
+  await expect.poll(async () => (await statusOf(board)).showsAnswer).toBe(false);
+  await expectMoves(board, 1);
+});
+
+test("a solved level says so, and leads on", async ({ site, page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      window.askedToPersist = true;
+    };
+  });
+  await site.open("fling");
+  const board = await site.openLevel(1);
+  const label = page.locator("[slot=label]");
+  await expect(label).toHaveText("Level 1 of 60");
+  await playSolution(board);
+  await expect(label).toHaveText("Level 1 of 60 solved");
+  expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
+  await board.button("Next level").dblclick({ delay: 60 });
+  await expect(label).toHaveText("Level 2 of 60");
+  await expectHidden(board);
+  await page.reload();
+  await site.openLevel(1);
+  await expect(label).toHaveText("Level 1 of 60 solved");
+});
+
+for (const [solved, ending] of [
+  [LEVELS.slice(0, 59), "You have solved all 60 levels."],
+  [LEVELS.slice(0, 57), "That was the last level. 2 are still unsolved."],
+]) {
+  test(`the last level ends with: ${ending}`, async ({ site, page }) => {
+    await page.addInitScript((solved) => {
+      localStorage["gridproof.ladder"] = JSON.stringify({ version: 1, solved });
+    }, solved);
+    await site.open("fling");
+    const board = await site.openLevel(60);
+    await playSolution(board);
+    await expect(page.getByText(ending)).toBeVisible();
+    await expect(board.button("Go to level 58")).toHaveCount(solved.length === 57 ? 1 : 0);
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+  test("a double tap on a level's button, or on Next level, only opens the level", async ({
+    site,
+    page,
+  }) => {
+    const doubleTap = async (button) => {
+      await button.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await button.boundingBox();
+      for (const _ of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height / 2);
+    };
+    const board = await site.open("fling");
+    await site.unfold("Levels");
+    await doubleTap(page.getByRole("button", { name: "Level 3," }));
+    await expect(page.getByText("Level 3 of 60")).toBeInViewport();
+    await expectHidden(board);
+    await playSolution(board);
+    await doubleTap(board.button("Next level"));
+    await expect(page.getByText("Level 4 of 60")).toBeInViewport();
+    await expectHidden(board);
+    await expectMoves(board, 0);
+  });
+});
