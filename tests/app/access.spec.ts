@@ -78,7 +78,7 @@ test("with reduced motion a step is shown at once", async ({ site, page }) => {
   const board = await site.open("fling", FLING);
   const position = await board.button("Step forward").evaluate((button) => {
     button.click();
-    return button.getRootNode().host.session.timeline.position;
+    return button.getRootNode().host.controller.timeline.position;
   });
   expect(position).toBe(1);
 });
@@ -130,6 +130,26 @@ test.describe("on a phone", () => {
   });
 });
 
+test.describe("on a 390 by 664 phone", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+  test("the question, the board, the verdict and the current move are seen together", async ({
+    site,
+    page,
+  }) => {
+    const board = await site.open("fling");
+    await board.button("Step forward").tap();
+    await expect(board.caption).toContainText("Move 1 of");
+    const parts = ["question", "board", "caption", "verdict", "timeline"];
+    for (const part of parts)
+      await expect(board.element.locator(`[part=${part}]`), part).toBeInViewport({ ratio: 1 });
+    await expect(board.element.getByText("Columns", { exact: true })).toBeInViewport();
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await board.button("Play").tap();
+    await expect(board.element.locator(".game")).toBeInViewport({ ratio: 1 });
+  });
+});
+
 for (const colorScheme of ["light", "dark"] as const) {
   test.describe(`axe finds nothing in ${colorScheme}`, () => {
     test.use({ colorScheme, reducedMotion: "reduce" });
@@ -149,6 +169,7 @@ for (const colorScheme of ["light", "dark"] as const) {
         await page
           .locator("details")
           .evaluateAll((all) => all.map((each) => each.setAttribute("open", "")));
+        await expect(board.textBox).toBeVisible();
         await board.button("What if").click();
         await expect(board.element.locator("[part=finding] p")).toBeVisible();
         await check(page);

@@ -8,7 +8,7 @@ test("a pasted judge input is answered, and clicks turn it into a tiling", async
   await board.click([2, 1]);
   await board.click([1, 1]);
   await expect(board.verdict).toContainText("Can be tiled");
-  await expect(board.textBox).toHaveValue(/^4\n(1 1\n2 3|2 3\n1 1)\n$/);
+  await expect(await board.openText()).toHaveValue(/^4\n(1 1\n2 3|2 3\n1 1)\n$/);
   const { tiling } = await board.report();
   for (const [col, mark] of [...tiling[0]].entries()) {
     expect(await board.hueAt([0, col])).toBe("><".includes(mark) ? "blue" : "green");

@@ -29,7 +29,7 @@ test("bad text gets a place and a cause, and both the text and the board stay", 
 }) => {
   const board = await site.open("maze", LOOP);
   const collapsed = "2 3\n_ _ _\n| |_|\n|_ _|_|";
-  await board.textBox.fill(collapsed);
+  await (await board.openText()).fill(collapsed);
   await expect(board.element.getByRole("alert")).toContainText(/Line 3, column \d+: .*collapse/s);
   await expect(board.textBox).toHaveValue(collapsed);
   await expect(board.element.getByText("still the previous board")).toBeVisible();
@@ -48,7 +48,7 @@ test("markup in bad text stays text", async ({ site }) => {
 
 test("typing follows after a pause, and never switches tab", async ({ site, page }) => {
   const board = await site.open("fling", FLING);
-  await board.textBox.clear();
+  await (await board.openText()).clear();
   await board.textBox.pressSequentially(MUTILATED);
   await expect(board.element.getByRole("alert")).toContainText(/domino/i);
   await board.textBox.clear();
@@ -64,7 +64,10 @@ test("endless work shows progress, leaves the page usable, and can be stopped", 
   await board.button("Count solutions").click();
   await expect(board.element.getByRole("progressbar")).toBeVisible();
   await board.button("Stop").click();
-  await expect(board.element.locator("[part=finding]")).toContainText("left out");
+  await expect(board.element.locator("[part=finding]")).toContainText(/stopped/i);
+  await expect(board.element.locator("[part=finding]")).not.toContainText(/time ran out/i);
+  await board.button("Try again").click();
+  await expect(board.element.getByRole("progressbar")).toBeVisible();
   await expect(board.verdict).toContainText("Solvable");
 });
 
@@ -76,10 +79,9 @@ test("a million cells can be zoomed into and edited, and the loop jumped to", as
   await expect(board.verdict).toContainText("No loops");
   await board.click([990, 990]);
   await expect(board.caption).toContainText("walls");
-  const wall = await board.element.evaluate(({ session: { board } }) => {
-    const row = [990, 991, 992, 989, 988, 987, 993].find(
-      (row) => board.cells[row * 1000 + 990] & 1,
-    );
+  const wall = await board.element.evaluate(({ controller }) => {
+    const { board } = controller.state.history.now;
+    const row = [990, 991, 992, 989, 988, 987, 993].find((row) => board.base[row * 1000 + 990] & 1);
     return [row, 990.5];
   });
   await board.click(wall);

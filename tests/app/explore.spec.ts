@@ -4,7 +4,7 @@ import { expect, test } from "../support/fixtures.ts";
 
 async function explore(board: Board, layer: string) {
   const chip = board.button(layer);
-  if (!(await chip.isVisible())) await board.element.getByText("Explore").click();
+  await board.unfold("Explore");
   await chip.click();
   return board.element.locator("[part=finding]");
 }
@@ -74,5 +74,8 @@ test("a search that is left for another tab goes on after the return", async ({ 
   await page.getByRole("link", { name: "Maze" }).click();
   await site.board("maze").report();
   await page.getByRole("link", { name: "Fling" }).click();
-  await expect(board.element.getByText(/Working|left out/)).toBeVisible();
+  // This count never ends by itself, so Stop can only be for a search that was started afresh.
+  await expect(board.element.getByRole("progressbar")).toBeVisible();
+  await board.button("Stop").click();
+  await expect(board.element.locator("[part=finding]")).toContainText(/stopped/i);
 });

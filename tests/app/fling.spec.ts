@@ -17,7 +17,7 @@ test("a pasted board is solved, and a click changes the verdict and its evidence
   await board.click([0, 1]);
   expect(await board.text()).toBe("1\n3 5\nBB...\n.....\nB....\n");
   await expect(board.verdict).toContainText("No solution");
-  await expect(board.textBox).toHaveValue("1\n3 5\nBB...\n.....\nB....\n");
+  await expect(await board.openText()).toHaveValue("1\n3 5\nBB...\n.....\nB....\n");
   expect((await board.report()).reason.kind).toMatch(/exhausted|split/);
 });
 

@@ -9,7 +9,7 @@ test("a pasted maze is answered, and erasing a wall makes a loop that is traced"
   expect(await board.hueAt([0, 0.5])).toBe("dark");
   await board.click([0, 0.4]);
   await expect(board.verdict).toContainText(/Has a loop\s+judge: NO/);
-  await expect(board.textBox).toHaveValue(LOOP);
+  await expect(await board.openText()).toHaveValue(LOOP);
   expect(await board.hueAt([0, 0.5])).toBe("orange");
   expect(await board.colourAt([0, 2])).not.toEqual(await board.colourAt([1, 2]));
 });

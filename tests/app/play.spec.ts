@@ -4,7 +4,11 @@ import { expect, test } from "../support/fixtures.ts";
 
 const standing = (board: Board) => board.element.locator("[part=game]");
 const game = (board: Board) =>
-  board.element.evaluate(({ session: { game } }) => ({ ...game.turn, hint: game.hint }));
+  board.element.evaluate(({ controller: { state, findings }, status }) => ({
+    moves: state.history.now.moves,
+    won: status.isWon,
+    hint: findings.hint.value,
+  }));
 
 /** Asks for all three stages, and makes the hinted move on the canvas. */
 async function followHint(board: Board) {
@@ -15,28 +19,24 @@ async function followHint(board: Board) {
   expect((await game(board)).moves).toEqual([...moves, hint.next]);
 }
 
-/** A legal move after which the game cannot be won, found by asking the engine in the page. */
+/** A legal move after which the game cannot be won, found by asking the API. */
 async function makeWrongMove(board: Board) {
   const { rows, cols } = await board.report();
   const { moves } = await game(board);
-  const options = await board.element.evaluate(
-    ({ session: { game } }, [rows, cols]) => {
-      const squares = Array.from({ length: rows * cols }, (_, index) => [
-        Math.floor(index / cols),
-        index % cols,
-      ]);
-      return squares.flatMap((from) =>
-        game.table.directions(from).map((direction) => ({ from, direction })),
-      );
-    },
-    [rows, cols],
-  );
-  const { fling, domino, maze } = await import("../../lib/index.js");
-  const api = { fling, domino, maze }[
-    await board.element.evaluate(({ session }) => session.puzzle.kind)
+  const text = await board.text();
+  const api = (await import("../../lib/index.js"))[
+    await board.element.evaluate(({ puzzle }) => puzzle)
   ];
+  const squares = Array.from({ length: rows * cols }, (_, index) => [
+    Math.floor(index / cols),
+    index % cols,
+  ]);
+  const options = squares.flatMap((from) =>
+    ["up", "down", "left", "right"].map((direction) => ({ from, direction })),
+  );
   for (const move of options) {
-    if ((await api.hint(await board.text(), [...moves, move])).outlook !== "take-back") continue;
+    const turn = await api.play(text, moves, move).catch(() => undefined);
+    if (!turn || (await api.hint(text, turn.moves)).outlook !== "take-back") continue;
     await board.move(move);
     return;
   }

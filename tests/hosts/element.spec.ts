@@ -111,17 +111,21 @@ test("a hidden answer is neither written nor drawn until it is asked for", async
   await expect.poll(() => board.colourAt([0, 0])).not.toEqual(bare);
 });
 
-test("the judge's word comes only with the text control", async ({ show }) => {
-  const board = await show(tag("domino", FULL_DOMINO));
-  await expect(board.verdict).toContainText("Can be tiled");
-  await expect(board.verdict).not.toContainText("Yes");
+test("the judge's word comes only with the text control, and for judge input", async ({ show }) => {
+  const board = await show(tag("domino", MUTILATED));
+  await expect(board.verdict).toContainText("Cannot be tiled");
+  await expect(board.verdict).not.toContainText("judge");
   await set(board, { controls: "text" });
-  await expect(board.verdict).toContainText("Yes");
+  await expect(board.verdict).toContainText("judge: No");
+  await set(board, { board: FULL_DOMINO });
+  await expect(board.verdict).toContainText("Can be tiled");
+  await expect(board.verdict).not.toContainText("judge");
 });
 
 test("controls chooses what is offered", async ({ show }) => {
   const board = await show(tag("fling", FLING, 'controls="none"'));
   const signs = {
+    question: board.element.getByText("Can you leave just one ball?"),
     mode: board.button("Play"),
     history: board.button("Undo"),
     size: board.element.getByLabel("Rows", { exact: true }),

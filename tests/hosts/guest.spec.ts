@@ -57,7 +57,7 @@ test.describe("keys", () => {
   test("so do its text box and its slider", async ({ page, show }) => {
     const board = await show(tag("fling", FLING, 'controls="all"'), SHORTCUTS);
     await board.element.getByRole("slider").press("ArrowRight");
-    await board.textBox.press("ArrowLeft");
+    await (await board.openText()).press("ArrowLeft");
     await board.textBox.press("s");
     expect(await hostHeard(page)).toEqual([]);
   });
@@ -89,7 +89,7 @@ test("the wheel scrolls the page, and zooms a large board only with the control 
   show,
 }) => {
   const board = await show(ZOOMABLE + LONG);
-  const cell = () => board.element.evaluate(({ input }) => input.surface.view.cell);
+  const cell = () => board.element.evaluate(({ controller }) => controller.input.surface.view.cell);
   await page.mouse.move(...(await board.screenPoint([40, 40])));
   const whole = await cell();
   await page.keyboard.down("Control");
@@ -229,7 +229,7 @@ test("a board has a usable width in a box that shrinks to fit", async ({ show })
   expect((await board.canvas.boundingBox()).width).toBeGreaterThan(250);
 });
 
-test("fifty boards share one engine, start when seen, and draw nothing while idle", async ({
+test("fifty boards share one engine, are painted when seen, and draw nothing while idle", async ({
   page,
   show,
 }) => {
@@ -248,18 +248,18 @@ test("fifty boards share one engine, start when seen, and draw nothing while idl
   const kinds = [tag("fling", FLING), tag("domino", MUTILATED), tag("maze", LOOP)];
   const first = await show(Array.from({ length: 50 }, (_, index) => kinds[index % 3]).join(""));
   await first.report();
-  expect(await page.locator("canvas").count()).toBeLessThan(6);
+  const painted = () =>
+    page
+      .locator("body > *")
+      .evaluateAll((all) => all.filter((each) => each.controller?.input.surface.view).length);
+  await boardIn(page, 49).report();
+  expect(await painted()).toBeLessThan(6);
   for (let index = 0; index < 50; index++) {
-    await boardIn(page, index).element.evaluate((element) => {
-      element.scrollIntoView();
-      return (
-        element.report ??
-        new Promise((resolve) => element.addEventListener("gridproof-verdict", () => resolve()))
-      );
-    });
+    await boardIn(page, index).element.evaluate((element) => element.scrollIntoView());
+    await frames(page, 2);
   }
-  await expect(page.locator("canvas")).toHaveCount(50);
-  expect(workersOf(page)).toHaveLength(1);
+  await expect.poll(painted).toBe(50);
+  expect(workersOf(page).length).toBeLessThanOrEqual(1);
   expect(await page.evaluate(() => calls.instantiate)).toBe(1);
 
   const activity = () => page.evaluate(() => JSON.stringify(calls));

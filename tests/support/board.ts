@@ -15,7 +15,7 @@ export class Board {
 
   constructor(readonly element: Locator) {
     this.page = element.page();
-    this.canvas = element.locator("canvas");
+    this.canvas = element.locator(".board > canvas");
     this.verdict = element.locator("[part=verdict]");
     this.caption = element.locator("[part=caption]");
     this.textBox = element.getByLabel("The board as text");
@@ -29,6 +29,27 @@ export class Board {
     return this.element.evaluate((element) => element.board);
   }
 
+  /** Unfolds a section of the panel, unless it is open. */
+  async unfold(title: string) {
+    const summary = this.element.locator("summary", { hasText: title });
+    if (!(await summary.evaluate((each) => each.parentElement.open))) await summary.click();
+  }
+
+  async openText() {
+    await this.unfold("Text");
+    await expect(this.textBox).toBeVisible();
+    return this.textBox;
+  }
+
+  /** The moves that stand in the game. */
+  moves() {
+    return this.element.evaluate(({ controller }) => controller.state.history.now.moves);
+  }
+
+  status() {
+    return this.element.evaluate((element) => element.status);
+  }
+
   /** Waits for the report on the current board. */
   async report() {
     await expect.poll(() => this.element.evaluate((element) => !!element.report)).toBe(true);
@@ -37,19 +58,22 @@ export class Board {
 
   /** Waits until what is drawn is the current board. */
   async drawn() {
-    const isDrawn = (element) =>
-      !!element.input?.surface.view &&
-      element.input.surface.scene.picture === element.session.picture;
+    const isDrawn = ({ controller, isOpening }) =>
+      !isOpening &&
+      !!controller?.input.surface.view &&
+      !controller.showing.isImminent &&
+      controller.input.surface.scene.drawing === controller.showing.drawing;
     await expect.poll(() => this.element.evaluate(isDrawn)).toBe(true);
     await this.element.evaluate(() => new Promise(requestAnimationFrame));
   }
 
   /** Where the middle of a square is on the screen. `[0, 0.5]` is the wall right of the first. */
   async screenPoint(place: Place): Promise<[number, number]> {
+    await this.canvas.scrollIntoViewIfNeeded();
     await this.drawn();
     await this.canvas.scrollIntoViewIfNeeded();
     const inFrame = await this.element.evaluate((element, [row, col]) => {
-      const { view, canvas } = element.input.surface;
+      const { view, canvas } = element.controller.input.surface;
       // The browser places a marker, so that transforms count without our arithmetic.
       const marker = canvas.parentElement.appendChild(document.createElement("i"));
       marker.style.position = "absolute";
@@ -88,7 +112,7 @@ export class Board {
   async colourAt(place: Place): Promise<number[]> {
     await this.drawn();
     return this.element.evaluate((element, [row, col]) => {
-      const { view, canvas } = element.input.surface;
+      const { view, canvas } = element.controller.input.surface;
       const [x, y] = [view.x + (col + 0.5) * view.cell, view.y + (row + 0.5) * view.cell];
       return [...canvas.getContext("2d").getImageData(x, y, 1, 1).data];
     }, place);

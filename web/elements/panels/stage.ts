@@ -10,7 +10,7 @@ import { isWon } from "../game.ts";
 import type { BoardInput } from "../input/board-input.ts";
 import { showsLaterPosition } from "../input/edit.ts";
 import { button, iconButton, type Markup } from "../kit/parts.ts";
-import { CONFETTI_PIECES } from "../styles/panels.ts";
+import { CONFETTI_PIECES } from "../styles/confetti.ts";
 import { stepName } from "./timeline.ts";
 import { otherStyleButton } from "./toolbar.ts";
 
