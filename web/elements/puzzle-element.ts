@@ -49,12 +49,12 @@ import { Opener } from "./work/opener.ts";
  * @attr {string} controls - The controls to show, with spaces between them, or `all` or `none`.
  * @attr {string} layers - The layers to offer, with spaces between them, or `all`.
  *
- * @fires gridproof-change - A person changed the board.
- * @fires gridproof-verdict - The board's report is ready, even if the answer is hidden.
- * @fires gridproof-solved - The player won, or rightly claimed that there is no solution.
- * @fires gridproof-error - The text could not be read, or the engine failed.
- * @fires gridproof-state - What `save()` gives has changed.
- * @fires gridproof-paste - A whole text was pasted into the text box. It can be cancelled.
+ * @fires {CustomEvent<{ board: string }>} gridproof-change - A person changed the board.
+ * @fires {CustomEvent<Report>} gridproof-verdict - The board's report is ready, even if the answer is hidden.
+ * @fires {CustomEvent<{ moves: Move[]; claimed: boolean }>} gridproof-solved - The player won, or rightly claimed that there is no solution.
+ * @fires {CustomEvent<Error>} gridproof-error - The text could not be read, or the engine failed.
+ * @fires {CustomEvent<{ cause: Cause; boardChanged: boolean }>} gridproof-state - What `save()` gives has changed.
+ * @fires {CustomEvent<{ text: string }>} gridproof-paste - A whole text was pasted into the text box. It can be cancelled.
  *
  * @slot - The board as text, which shows until the element starts.
  * @slot label - Above the question, as for a level's number.
