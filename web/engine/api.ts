@@ -1,25 +1,12 @@
 // The part of the JavaScript API that all puzzles share.
 
-import type { Format, Grade, Hint, Move, PuzzleKind, Recipes, Reports, Setup, Turn } from "#wasm";
-import { randomSeed, readBoards, type Source, solveBoard } from "./boards.ts";
-import { call, type WorkOptions } from "./calls.ts";
-import { InputError } from "./errors.ts";
-
-/** How to read a board, and how long to work on it. */
-export interface Options extends WorkOptions {
-  /** Names one way to read ambiguous text, overriding detection. */
-  reading?: string;
-}
-
-export interface SolveOptions extends Options {
-  /** Also count the solutions or tilings. */
-  count?: boolean;
-}
-
-export interface SeedOptions extends WorkOptions {
-  /** A whole number below 2 ** 32. The same seed gives the same result. Random by default. */
-  seed?: number;
-}
+import type { Format, Grade, Hint, Move, PuzzleKind, Recipes, Reports, Turn } from "#wasm";
+import type { Board } from "./board.ts";
+import { call } from "./calls.ts";
+import { InputError, RuleError } from "./errors.ts";
+import { checked, type Options, plain, type SeedOptions, type SolveOptions, seedOf } from "./options.ts";
+import { type ReadText, readBoards, type Source } from "./reading.ts";
+import { generate, withNotes } from "./solving.ts";
 
 /** A generated puzzle. */
 export interface NewPuzzle {
@@ -45,54 +32,62 @@ export interface PuzzleApi<Kind extends PuzzleKind> {
   generate(recipe: Recipes[Kind], options?: SeedOptions): Promise<NewPuzzle>;
 }
 
-export async function readOne(
+function readAll(puzzle: PuzzleKind, text: Source, { reading, signal }: Options): Promise<ReadText> {
+  return readBoards(puzzle, text, { reading, signal, isUrgent: false });
+}
+
+/** The one board of `text`, how it was read, and the caller's options once they are checked. */
+export async function readOne<Given extends Options>(
   puzzle: PuzzleKind,
   text: Source,
-  options?: Options,
-): Promise<{ board: Setup; notes: string[] }> {
-  const { boards, notes } = await readBoards(puzzle, text, options);
+  given: Given | undefined,
+): Promise<{ board: Board; notes: string[]; options: Partial<Given> }> {
+  const options = checked(given);
+  const { boards, notes } = await readAll(puzzle, text, options);
   const [board] = boards;
-  if (board && boards.length === 1) return { board, notes };
+  if (board && boards.length === 1) return { board, notes, options };
   const message = `this text holds ${boards.length} boards, and only solveAll takes more than one.`;
   throw new InputError({ line: 1, column: 1, message });
 }
 
-/** A copy that can be sent to a worker, which a framework's reactive proxy cannot. */
-export function plain<Value>(value: Value): Value {
-  return JSON.parse(JSON.stringify({ value })).value;
-}
-
-export function seedOf({ seed = randomSeed() }: SeedOptions = {}): number {
-  if (seed !== seed >>> 0) throw new RangeError("A seed must be a whole number below 2 ** 32.");
-  return seed;
-}
-
 export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind> {
-  const boardOf = async (text: Source, options?: Options): Promise<Setup> =>
-    (await readOne(puzzle, text, options)).board;
+  const reportOn = async (board: Board, notes: string[], options: SolveOptions): Promise<Reports[Kind]> => {
+    const report = options.count
+      ? await call(puzzle, "solveAndCount", [board], options)
+      : (await call(puzzle, "solve", [board, false], options))[0];
+    return withNotes(report, notes) as Reports[Kind];
+  };
   return {
-    async solve(text, options) {
-      const { board, notes } = await readOne(puzzle, text, options);
-      return solveBoard(puzzle, board, { ...options, notes });
+    async solve(text, given) {
+      const { board, notes, options } = await readOne(puzzle, text, given);
+      return reportOn(board, notes, options);
     },
-    async solveAll(text, options) {
-      const { boards, notes } = await readBoards(puzzle, text, options);
+    async solveAll(text, given) {
+      const options = checked(given);
+      const { boards, notes } = await readAll(puzzle, text, options);
       const reports: Reports[Kind][] = [];
-      for (const board of boards) {
-        reports.push(await solveBoard(puzzle, board, { ...options, notes }));
-      }
+      for (const board of boards) reports.push(await reportOn(board, notes, options));
       return reports;
     },
-    format: async (text, format, options) =>
-      call("write", [puzzle, await boardOf(text, options), format], options),
-    play: async (text, played, move, options) =>
-      call("play", [puzzle, await boardOf(text, options), plain(played), plain(move)], options),
-    hint: async (text, played = [], options) =>
-      call("hint", [puzzle, await boardOf(text, options), plain(played)], options),
-    async generate(recipe, options) {
+    async format(text, format, given) {
+      const { board, options } = await readOne(puzzle, text, given);
+      return call(puzzle, "write", [board, format], options);
+    },
+    async play(text, played, move, given) {
+      const { board, options } = await readOne(puzzle, text, given);
+      const response = await call(puzzle, "attempt", [board, plain(played), plain(move)], options);
+      if (response.kind === "turn") return response.turn;
+      throw new RuleError("why" in response ? response.why : "That is not a move.");
+    },
+    async hint(text, played = [], given = undefined) {
+      const { board, options } = await readOne(puzzle, text, given);
+      return call(puzzle, "hint", [board, plain(played)], options);
+    },
+    async generate(recipe, given) {
+      const options = checked(given);
       const seed = seedOf(options);
-      const { board, grade } = await call("generate", [puzzle, plain(recipe), seed], options);
-      return { board: await call("write", [puzzle, board, "judge"]), grade, seed };
+      const { board, grade } = await generate(puzzle, plain(recipe), seed, options);
+      return { board: await call(puzzle, "write", [board, "judge"]), grade, seed };
     },
   };
 }

@@ -1,48 +1,26 @@
 // The builds of the wasm on the calling thread, for questions that take no time.
 // A puzzle starts on its light build; the full one is loaded at the first call that this lacks.
 
-import { platform } from "#platform";
-import type { PuzzleKind } from "#wasm";
+import { type CoreName, type LoadedCore, platform } from "#platform";
+import type { BoardHandle, PuzzleKind } from "#wasm";
+import type { Board } from "./board.ts";
 import { EngineError } from "./errors.ts";
 import { toError, toFault } from "./failures.ts";
 import { openInvocation, packArguments } from "./invocation.ts";
 import type { Arguments, Bindings, CallName } from "./protocol.ts";
-import { Residents } from "./residents.ts";
+import { parcelOf, Residents } from "./residents.ts";
 
-type CoreName = Parameters<typeof platform.load>[0];
-export type Core = Awaited<ReturnType<typeof platform.load>> & { residents: Residents };
+export interface Core extends LoadedCore {
+  residents: Residents;
+}
 
-const loading = new Map<CoreName, Promise<Core>>();
 const loaded = new Map<CoreName, Core>();
 
-export function loadCore(name: CoreName): Promise<Core> {
-  const core = loading.get(name) ?? start(name);
-  loading.set(name, core);
+export async function loadCore(name: CoreName): Promise<Core> {
+  const instance = loaded.get(name) ?? (await platform.load(name));
+  const core = loaded.get(name) ?? { ...instance, residents: new Residents(instance.bindings) };
+  loaded.set(name, core);
   return core;
-}
-
-async function start(name: CoreName): Promise<Core> {
-  try {
-    const instance = await platform.load(name);
-    const core = { ...instance, residents: new Residents(instance.bindings) };
-    loaded.set(name, core);
-    return core;
-  } catch (cause) {
-    loading.delete(name);
-    throw cause instanceof EngineError ? cause : new EngineError(explain(cause), { cause });
-  }
-}
-
-function explain(cause: unknown): string {
-  if (typeof WebAssembly === "undefined") {
-    return "Gridproof needs WebAssembly, which this browser lacks or has turned off.";
-  }
-  if (/Content.Security|CSP|unsafe-eval/i.test(String(cause))) {
-    return "This page's Content Security Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src.";
-  }
-  return cause instanceof WebAssembly.CompileError
-    ? `Gridproof's WebAssembly could not start (${cause}). It needs a browser from 2023 or later.`
-    : `A part of Gridproof could not be loaded (${cause}).`;
 }
 
 /** Must have finished before anything about `puzzle` is asked without `await`. */
@@ -61,23 +39,51 @@ export async function coreWith(puzzle: PuzzleKind, name: CallName): Promise<Core
   return name in light.bindings ? light : loadCore("full");
 }
 
+/** The same, among those that are loaded. */
+export function loadedCoreWith(puzzle: PuzzleKind, name: CallName): Core {
+  const light = loaded.get(platform.coreFor(puzzle));
+  const core = light && name in light.bindings ? light : loaded.get("full");
+  if (!core) throw new EngineError("The engine has not been loaded yet.");
+  return core;
+}
+
 /** Calls a binding here and now. */
 export function callNow<Name extends CallName>(
   puzzle: PuzzleKind,
   name: Name,
   ...args: Arguments<Name>
 ): ReturnType<Bindings[Name]> {
-  const light = loaded.get(platform.coreFor(puzzle));
-  const core = light && name in light.bindings ? light : loaded.get("full");
-  if (!core) throw new EngineError("The engine has not been loaded yet.");
-  try {
-    const invocation = openInvocation(core.bindings, core.residents, name, packArguments(args));
+  const { bindings, residents } = loadedCoreWith(puzzle, name);
+  return withErrors(() => {
+    const invocation = openInvocation(bindings, residents, name, packArguments(args));
     try {
       return invocation.run() as ReturnType<Bindings[Name]>;
     } finally {
       invocation.close();
     }
+  });
+}
+
+/** Lends `use` a handle on `board`, for the methods of the wasm's own objects. */
+export function withHandle<Value>(
+  { residents }: Core,
+  board: Board,
+  use: (handle: BoardHandle) => Value,
+): Value {
+  return withErrors(() => {
+    const handle = residents.open(parcelOf(board));
+    try {
+      return use(handle);
+    } finally {
+      handle.free();
+    }
+  });
+}
+
+function withErrors<Value>(work: () => Value): Value {
+  try {
+    return work();
   } catch (thrown) {
-    throw toError(toFault(thrown));
+    throw toError(toFault(thrown), thrown);
   }
 }

@@ -1,15 +1,10 @@
-import { type Square, type Tour, WhatIf } from "#wasm";
-import {
-  type Options,
-  type PuzzleApi,
-  plain,
-  puzzleApi,
-  readOne,
-  type SeedOptions,
-  seedOf,
-} from "./api.ts";
-import { type Source, squaresWhere } from "./boards.ts";
+import type { Square, Tour } from "#wasm";
+import { type PuzzleApi, puzzleApi, readOne } from "./api.ts";
 import { call } from "./calls.ts";
+import { type Options, plain, type SeedOptions, seedOf } from "./options.ts";
+import type { Source } from "./reading.ts";
+
+export { EngineError, InputError, RuleError } from "./errors.ts";
 
 export interface DominoApi extends PuzzleApi<"domino"> {
   /** The squares whose removal or return makes the board tileable, after toggling `first`. */
@@ -28,21 +23,20 @@ export interface DominoApi extends PuzzleApi<"domino"> {
 
 export const domino: DominoApi = {
   ...puzzleApi("domino"),
-  async whatIf(text, options) {
-    const { board } = await readOne("domino", text, options);
-    const marks = await call("dominoWhatIf", [board, plain(options?.first)], options);
-    return squaresWhere(board, marks, (mark) => mark === WhatIf.Yes);
+  async whatIf(text, given) {
+    const { board, options } = await readOne("domino", text, given);
+    return call("domino", "dominoWhatIf", [board, plain(options.first)], options);
   },
-  async forced(text, options) {
-    const { board } = await readOne("domino", text, options);
-    return call("dominoForced", [board], options);
+  async forced(text, given) {
+    const { board, options } = await readOne("domino", text, given);
+    return call("domino", "dominoForced", [board], options);
   },
-  async anotherTiling(text, current, options) {
-    const { board } = await readOne("domino", text, options);
-    return call("dominoAnother", [board, Array.from(current, String), seedOf(options)], options);
+  async anotherTiling(text, current, given) {
+    const { board, options } = await readOne("domino", text, given);
+    return call("domino", "dominoAnother", [board, Array.from(current, String), seedOf(options)], options);
   },
-  async tour(text, options) {
-    const { board } = await readOne("domino", text, options);
-    return call("dominoTour", [board], options);
+  async tour(text, given) {
+    const { board, options } = await readOne("domino", text, given);
+    return call("domino", "dominoTour", [board], options);
   },
 };

@@ -1,8 +1,9 @@
 // What the core draws. A drawing is a board and plain data; its object in the wasm comes and goes.
 
-import type { DrawingHandle, Figure, Move, Spot, Square, View } from "#wasm";
+import type { BoardHandle, DrawingHandle, Move, Painter, Sight, Spot, Square } from "#wasm";
 import type { Board } from "./board.ts";
-import { callNow } from "./cores.ts";
+import { type Core, callNow, loadedCoreWith, withHandle } from "./cores.ts";
+import type { Bindings, CallName } from "./protocol.ts";
 import { Recent } from "./recent.ts";
 
 /** In squares. Each drawing also counts for a least weight, which bounds their number. */
@@ -22,22 +23,71 @@ export interface Steps {
   listed?: boolean;
 }
 
-export interface Drawing {
+export interface Paintable {
+  /** Gives `painter` the shapes that are in `sight`. */
+  paint(sight: Sight, painter: Painter): void;
+}
+
+export interface Drawing extends Paintable {
   readonly board: Board;
   readonly steps: Steps | undefined;
-  /** The squares that matter, for jumping to on a large board. */
+  /** The corners of the squares that matter, for jumping to on a large board. */
   readonly focus: readonly Square[];
-  /** The shapes in `view`. */
-  figure(view: View): Figure;
   /** What is on a square, for a screen reader. */
   describe(square: Square, position: number): string;
   /** The subject of the sentence that a square belongs to. */
   subjectAt(square: Square): string | undefined;
 }
 
+const handles = new Recent<object, DrawingHandle>(KEPT_SQUARES, (handle) => handle.free());
+
+/** The drawing that `make` gives, in the lightest build that has the binding called `name`. */
+export function drawingOf(
+  board: Board,
+  name: CallName,
+  make: (bindings: Bindings, handle: BoardHandle) => DrawingHandle,
+): Drawing {
+  const core: Core = loadedCoreWith(board.puzzle, name);
+  const [key, weight] = [{}, Math.max(LEAST_WEIGHT, board.base.length)];
+  const ask = <Value>(question: (drawing: DrawingHandle, handle: BoardHandle) => Value): Value =>
+    withHandle(core, board, (handle) =>
+      question(
+        handles.use(key, weight, () => make(core.bindings, handle)),
+        handle,
+      ),
+    );
+  const [steps, block] = ask((drawing, handle) => [drawing.steps(handle), drawing.focus(handle)] as const);
+  return {
+    board,
+    steps: steps && {
+      ...steps,
+      duration: (step) => ask((drawing, handle) => drawing.stepDuration(handle, step)),
+      label: (step) => ask((drawing, handle) => drawing.stepLabel(handle, step)),
+    },
+    focus: block ? [[block[0], block[1]], [block[2] - 1, block[3] - 1]] : [],
+    paint: (sight, painter) => ask((drawing, handle) => drawing.paint(handle, sight, painter)),
+    describe: (square, position) =>
+      ask((drawing, handle) => drawing.describe(handle, ...square, position)),
+    subjectAt: (square) => ask((drawing, handle) => drawing.subjectAt(handle, ...square)),
+  };
+}
+
 /** The board with nothing added. */
-export declare function plainDrawing(board: Board): Drawing;
+export function plainDrawing(board: Board): Drawing {
+  return drawingOf(board, "plainDrawing", (wasm, handle) => wasm.plainDrawing(handle));
+}
+
 /** A game, with a step for each move. */
-export declare function gameDrawing(board: Board, moves: readonly Move[]): Drawing;
+export function gameDrawing(board: Board, moves: readonly Move[]): Drawing {
+  return drawingOf(board, "gameDrawing", (wasm, handle) => wasm.gameDrawing(handle, moves));
+}
+
 /** What toggling `spot` would do, to be painted over the board. */
-export declare function previewDrawing(board: Board, spot: Spot): Drawing;
+export function previewDrawing(board: Board, spot: Spot): Paintable {
+  return { paint: (...where) => callNow(board.puzzle, "paintPreview", board, spot, ...where) };
+}
+
+/** The labels of the rows and columns, round the part of the board that is in sight. */
+export function rulersDrawing(board: Board): Paintable {
+  return { paint: (...where) => callNow(board.puzzle, "paintRulers", board, ...where) };
+}

@@ -1,17 +1,12 @@
 // Layers: what else can be found out about a board. Each follows from the board, the picks and a seed.
 
-import type { PuzzleKind, Square } from "#wasm";
-import type { Board } from "./board.ts";
-import type { Work } from "./calls.ts";
-import type { Drawing } from "./drawing.ts";
+import type { Explored, Layer, PuzzleKind, Square } from "#wasm";
+import { type Board, boardOf } from "./board.ts";
+import { call, type Work } from "./calls.ts";
+import { callNow, loadTools } from "./cores.ts";
+import { type Drawing, drawingOf } from "./drawing.ts";
 
-export interface LayerInfo {
-  /** Its name in the `layer` and `layers` attributes. */
-  id: string;
-  label: string;
-  /** Whether it draws nothing on the board. */
-  wordsOnly: boolean;
-}
+export type LayerInfo = Layer;
 
 export interface LayerQuery {
   id: string;
@@ -26,7 +21,7 @@ export interface Finding {
   drawing?: Drawing;
   /** A number too long for a sentence. */
   digits?: string;
-  /** A button: it makes `board` the board or, with none, asks again with a new seed. */
+  /** It makes `board` the board or, with none, asks again with a new seed. With no label, at once. */
   action?: { label: string; board?: Board };
   /** If clicks pick squares instead of editing: the picks to ask with after a click on `square`. */
   picksAfter?(square: Square): Square[];
@@ -34,7 +29,35 @@ export interface Finding {
   isStopped: boolean;
 }
 
-/** Loads the full build. */
-export declare function layersOf(puzzle: PuzzleKind): Promise<LayerInfo[]>;
+export async function layersOf(puzzle: PuzzleKind): Promise<LayerInfo[]> {
+  await loadTools();
+  return callNow(puzzle, "layersOf", puzzle);
+}
 
-export declare function explore(board: Board, query: LayerQuery, work?: Work & { onDraft?(draft: Finding): void }): Promise<Finding>;
+export async function explore(
+  board: Board,
+  { id, picks, seed }: LayerQuery,
+  work: Work & { onDraft?(draft: Finding): void } = {},
+): Promise<Finding> {
+  const found = await call(board.puzzle, "explore", [board, id, picks, seed], {
+    ...work,
+    onDraft: (draft) => draft && work.onDraft?.(findingOf(board, draft, false)),
+  });
+  if (!found) throw new RangeError(`There is no layer "${id}".`);
+  return findingOf(board, found, work.stop?.aborted === true);
+}
+
+function findingOf(board: Board, { finding, marks }: Explored, isStopped: boolean): Finding {
+  const { summary, digits, action, picks } = finding;
+  return {
+    summary,
+    digits,
+    isStopped,
+    drawing: marks && drawingOf(board, "marksDrawing", (wasm, handle) => wasm.marksDrawing(handle, marks)),
+    action: action && {
+      label: action.label ?? "",
+      board: action.board && boardOf(board.puzzle, action.board),
+    },
+    picksAfter: picks && ((square) => [...picks, square]),
+  };
+}

@@ -11,7 +11,7 @@ export function toFault(thrown: unknown): Fault {
   return isFailure ? (thrown as Failure) : { kind: "crash" };
 }
 
-export function toError(fault: Fault): Error {
+export function toError(fault: Fault, cause?: unknown): Error {
   switch (fault.kind) {
     case "input":
       return new InputError(fault.error);
@@ -24,6 +24,7 @@ export function toError(fault: Fault): Error {
     case "crash":
       return new EngineError(
         "The solver stopped unexpectedly, perhaps for lack of memory. Your board is unchanged.",
+        { cause },
       );
   }
 }

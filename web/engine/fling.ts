@@ -1,7 +1,10 @@
-import { type RatedMove, type Square, WhatIf } from "#wasm";
-import { type Options, type PuzzleApi, puzzleApi, readOne } from "./api.ts";
-import { type Source, squaresWhere } from "./boards.ts";
+import type { RatedMove, Square } from "#wasm";
+import { type PuzzleApi, puzzleApi, readOne } from "./api.ts";
 import { call } from "./calls.ts";
+import { type Options } from "./options.ts";
+import type { Source } from "./reading.ts";
+
+export { EngineError, InputError, RuleError } from "./errors.ts";
 
 export interface FlingApi extends PuzzleApi<"fling"> {
   /** Every legal first move, marked as winning (`yes`) or losing (`no`). */
@@ -15,19 +18,12 @@ export interface FlingApi extends PuzzleApi<"fling"> {
 
 export const fling: FlingApi = {
   ...puzzleApi("fling"),
-  async firstMoves(text, options) {
-    const { board } = await readOne("fling", text, options);
-    return call("flingFirstMoves", [board], options);
+  async firstMoves(text, given) {
+    const { board, options } = await readOne("fling", text, given);
+    return call("fling", "flingFirstMoves", [board], options);
   },
-  async whatIf(text, options) {
-    const { board } = await readOne("fling", text, options);
-    const marks = await call("flingWhatIf", [board], options);
-    const marked = (wanted: number): Square[] =>
-      squaresWhere(board, marks, (mark) => mark === wanted);
-    return {
-      solvable: marked(WhatIf.Yes),
-      unsolvable: marked(WhatIf.No),
-      unknown: marked(WhatIf.Unknown),
-    };
+  async whatIf(text, given) {
+    const { board, options } = await readOne("fling", text, given);
+    return call("fling", "flingWhatIf", [board], options);
   },
 };

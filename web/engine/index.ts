@@ -19,8 +19,9 @@ export type {
   Turn,
   Verdict,
 } from "#wasm";
-export type { NewPuzzle, Options, SeedOptions, SolveOptions } from "./api.ts";
-export type { Source } from "./boards.ts";
+export type { NewPuzzle } from "./api.ts";
+export type { Options, SeedOptions, SolveOptions } from "./options.ts";
+export type { Source } from "./reading.ts";
 export type { WorkOptions } from "./calls.ts";
 export { domino } from "./domino.ts";
 export { EngineError, InputError, RuleError } from "./errors.ts";

@@ -1,7 +1,11 @@
-import { Blind, MazeFlag, type Repair, type Route, type Square } from "#wasm";
-import { type Options, type PuzzleApi, plain, puzzleApi, readOne } from "./api.ts";
-import { type Source, squaresWhere } from "./boards.ts";
+import type { Repair, Route, Square } from "#wasm";
+import { type PuzzleApi, puzzleApi, readOne } from "./api.ts";
+import { boardOf } from "./board.ts";
 import { call } from "./calls.ts";
+import { type Options, plain } from "./options.ts";
+import type { Source } from "./reading.ts";
+
+export { EngineError, InputError, RuleError } from "./errors.ts";
 
 export interface MazeApi extends PuzzleApi<"maze"> {
   /**
@@ -16,34 +20,28 @@ export interface MazeApi extends PuzzleApi<"maze"> {
   route(text: Source, options?: Options & { ends?: [Square, Square] }): Promise<Route>;
   /** The cells with only one way out. */
   deadEnds(text: Source, options?: Options): Promise<Square[]>;
-  /** The fewest wall changes that make a perfect maze, and that maze in its judge format. */
+  /** Changes that make a perfect maze, the fewest if its walls are thin, and that maze in its judge format. */
   repair(text: Source, options?: Options): Promise<Omit<Repair, "board"> & { board: string }>;
 }
 
 export const maze: MazeApi = {
   ...puzzleApi("maze"),
-  async whatIf(text, options) {
-    const { board } = await readOne("maze", text, options);
-    const marks = await call("mazeWhatIf", [board], options);
-    const flagged = (flag: MazeFlag): Square[] => squaresWhere(board, marks, (mark) => mark & flag);
-    return {
-      right: flagged(MazeFlag.WallRight),
-      below: flagged(MazeFlag.WallBelow),
-      tiles: flagged(MazeFlag.Solid),
-    };
+  async whatIf(text, given) {
+    const { board, options } = await readOne("maze", text, given);
+    return call("maze", "mazeWhatIf", [board], options);
   },
-  async route(text, options) {
-    const { board } = await readOne("maze", text, options);
-    return call("mazeRoute", [board, plain(options?.ends)], options);
+  async route(text, given) {
+    const { board, options } = await readOne("maze", text, given);
+    return call("maze", "mazeRoute", [board, plain(options.ends)], options);
   },
-  async deadEnds(text, options) {
-    const { board } = await readOne("maze", text, options);
-    const { cells } = await call("mazeDeadEnds", [board], options);
-    return squaresWhere(board, cells, (mark) => mark === Blind.End);
+  async deadEnds(text, given) {
+    const { board, options } = await readOne("maze", text, given);
+    return call("maze", "mazeDeadEnds", [board], options);
   },
-  async repair(text, options) {
-    const { board } = await readOne("maze", text, options);
-    const repair = await call("mazeRepair", [board], options);
-    return { ...repair, board: await call("write", ["maze", repair.board, "judge"]) };
+  async repair(text, given) {
+    const { board, options } = await readOne("maze", text, given);
+    const repair = await call("maze", "mazeRepair", [board], options);
+    const repaired = boardOf("maze", repair.board);
+    return { ...repair, board: await call("maze", "write", [repaired, "judge"]) };
   },
 };

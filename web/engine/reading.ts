@@ -21,6 +21,13 @@ export interface ReadText {
   isJudgeInput: boolean;
 }
 
+interface ReadOptions {
+  reading?: string;
+  signal?: AbortSignal;
+  /** False if the caller may be one of thousands, which must not all take a moment of this thread. */
+  isUrgent?: boolean;
+}
+
 /** Refuses input past the core's limit before it is copied anywhere. */
 export async function checkLength(puzzle: PuzzleKind, length: number): Promise<void> {
   await loadEngine(puzzle);
@@ -44,7 +51,7 @@ export async function textOf(puzzle: PuzzleKind, source: Source): Promise<string
 export async function readBoards(
   puzzle: PuzzleKind,
   source: Source,
-  options: { reading?: string; signal?: AbortSignal; isUrgent?: boolean } = {},
+  options: ReadOptions = {},
 ): Promise<ReadText> {
   const { reading, signal } = options;
   const text = await textOf(puzzle, source);
@@ -53,7 +60,7 @@ export async function readBoards(
     const read = await call(puzzle, "read", [puzzle, text, reading], { signal, isUrgent });
     return { ...read, boards: read.boards.map((setup) => boardOf(puzzle, setup)) };
   } catch (error) {
-    throw error instanceof InputError ? await withOwner(puzzle, text, error, signal) : error;
+    throw error instanceof InputError ? await withOwner(puzzle, text, error, options) : error;
   }
 }
 
@@ -62,10 +69,10 @@ async function withOwner(
   puzzle: PuzzleKind,
   text: string,
   refusal: InputError,
-  signal: AbortSignal | undefined,
+  { reading, signal }: ReadOptions,
 ): Promise<InputError> {
   const { line, column, reason } = refusal;
-  const fault = await call(puzzle, "nameOwner", [puzzle, text, line, column, reason], {
+  const fault = await call(puzzle, "nameOwner", [puzzle, text, reading, line, column, reason], {
     signal,
   }).catch(() => undefined);
   signal?.throwIfAborted();

@@ -4,14 +4,6 @@ import type { CellChange, Format, PuzzleKind, Square } from "#wasm";
 import { type Board, boardOf } from "./board.ts";
 import { callNow } from "./cores.ts";
 
-/** The labels on a board's edge. */
-export interface Rulers {
-  row(row: number): string;
-  col(col: number): string;
-  /** Whether rows count down from the top, with the columns labelled above. */
-  fromTop: boolean;
-}
-
 /** A board in a form for JSON. The boards of one history mostly share one code. */
 export interface SavedBoard {
   code: string;
@@ -61,12 +53,4 @@ export function restoreBoard(
 
 export function squareName({ puzzle, rows }: Board, square: Square): string {
   return callNow(puzzle, "squareName", puzzle, rows, ...square);
-}
-
-export function rulersOf({ puzzle, rows }: Board): Rulers {
-  return {
-    row: (row) => callNow(puzzle, "rowLabel", puzzle, rows, row),
-    col: (col) => callNow(puzzle, "colLabel", puzzle, col),
-    fromTop: callNow(puzzle, "rowsCountFromTop", puzzle),
-  };
 }

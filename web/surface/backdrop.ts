@@ -1,6 +1,7 @@
 // Keeps the painted picture, so that a hover repaints nothing and a pan only the strips it uncovers.
 
 import type { Rect } from "./geometry.ts";
+import { paintDrawing } from "./paint.ts";
 import type { Palette } from "./palette.ts";
 import { clipped, contextOf, frameFor, type Scene } from "./scene.ts";
 import type { Viewport } from "./viewport.ts";
@@ -16,11 +17,11 @@ interface Painted {
 }
 
 export class Backdrop {
-  private readonly canvas = document.createElement("canvas");
+  readonly canvas = document.createElement("canvas");
   private painted?: Painted;
   private paintMs = 0;
 
-  /** Draws the scene's picture on `target`. */
+  /** Draws the scene's drawing on `target`. */
   draw(
     target: CanvasRenderingContext2D,
     scene: Scene,
@@ -29,7 +30,7 @@ export class Backdrop {
     zooming: boolean,
   ): void {
     const { cell, x, y, width, height } = view;
-    const content = [scene.picture, scene.position, scene.spotlight, palette, view];
+    const content = [scene.drawing, scene.position, scene.spotlight, scene.chequer, palette, view];
     const old = this.painted?.content.every((part, i) => part === content[i]) && this.painted;
     if (old && old.cell !== cell && zooming && this.paintMs > QUICK_PAINT_MS) {
       const scale = cell / old.cell;
@@ -44,7 +45,7 @@ export class Backdrop {
     const paint = (area: Rect): void =>
       clipped(context, area, () => {
         context.clearRect(area.x, area.y, area.width, area.height);
-        scene.picture.paint(frameFor(context, scene, view, palette, area));
+        paintDrawing(frameFor(context, scene, view, palette, area), scene.drawing);
       });
     if (old && old.cell === cell && Math.abs(x - old.x) < width && Math.abs(y - old.y) < height) {
       this.shift(context, x - old.x, y - old.y).forEach(paint);
@@ -55,6 +56,11 @@ export class Backdrop {
     }
     this.painted = { content, cell, x, y };
     target.drawImage(this.canvas, 0, 0);
+  }
+
+  /** For when the browser has wiped the canvas. */
+  forget(): void {
+    this.painted = undefined;
   }
 
   release(): void {

@@ -1,4 +1,4 @@
-// Every colour, once. Each is also the custom property `--gridproof-<name>`.
+// The page's colours, in the order of the core's roles. Each is the property `--gridproof-<name>`.
 
 /**
  * Light, dark, and the system colour that stands in when colours are forced. The squares have none,
@@ -26,50 +26,29 @@ export const COLOURS = {
 } as const;
 
 export type ColourName = keyof typeof COLOURS;
-export type Palette = Record<ColourName, string>;
+/** Red, green, blue and alpha, each from 0 to 255. */
+export type Rgba = [number, number, number, number];
+export type Palette = Record<ColourName, Rgba>;
 
 export const COLOUR_NAMES = Object.keys(COLOURS) as ColourName[];
 
-const SERIES: ColourName[] = [
-  "piece",
-  "mark",
-  "second-piece",
-  "second-mark",
-  "third-mark",
-  "fourth-mark",
-];
+export const BLACK: Rgba = [0, 0, 0, 255];
+export const WHITE: Rgba = [255, 255, 255, 255];
 
-/** The colour for the `index`th of several things that must be told apart. */
-export function seriesColour(index: number): ColourName {
-  return SERIES[index % SERIES.length] ?? "piece";
-}
-
-export function paletteOf(colour: (name: ColourName) => string): Palette {
+export function paletteOf(colour: (name: ColourName) => Rgba): Palette {
   return Object.fromEntries(COLOUR_NAMES.map((name) => [name, colour(name)])) as Palette;
 }
 
-export const LIGHT_PALETTE = paletteOf((name) => COLOURS[name][0]);
+export const LIGHT_PALETTE = paletteOf((name) => {
+  const number = Number.parseInt(COLOURS[name][0].slice(1), 16);
+  return [number >> 16, (number >> 8) & 255, number & 255, 255];
+});
 
-const blends = new Map<string, Uint8ClampedArray>();
-
-/** The red, green, blue and alpha of `over` laid on `under`. A canvas parses any CSS colour. */
-export function blendBytes(under: string, over: string, opacity: number): Uint8ClampedArray {
-  const key = `${under}/${over}/${opacity}`;
-  let bytes = blends.get(key);
-  if (!bytes) {
-    const context = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-    if (!context) return new Uint8ClampedArray(4);
-    context.fillStyle = under;
-    context.fillRect(0, 0, 1, 1);
-    context.globalAlpha = opacity;
-    context.fillStyle = over;
-    context.fillRect(0, 0, 1, 1);
-    bytes = context.getImageData(0, 0, 1, 1).data;
-    blends.set(key, bytes);
-  }
-  return bytes;
+/** `base` with a `share` of `tint`, from 0 to 1. */
+export function mixed(base: Rgba, tint: Rgba, share: number): Rgba {
+  return base.map((part, index) => Math.round(part + ((tint[index] ?? 0) - part) * share)) as Rgba;
 }
 
-export function blend(under: string, over: string, opacity: number): string {
-  return `rgb(${blendBytes(under, over, opacity).subarray(0, 3).join()})`;
+export function cssColour([red, green, blue, alpha]: Rgba, opacity = 1): string {
+  return `rgb(${red} ${green} ${blue} / ${(alpha / 255) * opacity})`;
 }

@@ -1,22 +1,23 @@
-import type { GridSize, Rect } from "./geometry.ts";
+import type { Drawing } from "../engine/drawing.ts";
+import type { Frame } from "./frame.ts";
+import type { Rect } from "./geometry.ts";
 import type { Palette } from "./palette.ts";
-import type { Frame, Picture, Rulers } from "./picture.ts";
 import type { Viewport } from "./viewport.ts";
 
 /** Everything that a canvas shows at one moment. */
 export interface Scene {
-  size: GridSize;
-  picture: Picture;
-  rulers: Rulers;
+  drawing: Drawing;
   position: number;
   spotlight?: string;
-  /** What follows the pointer and the keys. It is drawn afresh each time, over the picture. */
+  /** False to leave the squares of a chessboard plain. */
+  chequer?: boolean;
+  /** What follows the pointer and the keys. It is drawn afresh each time, over the drawing. */
   overlay?(frame: Frame): void;
 }
 
 export function frameFor(
   context: CanvasRenderingContext2D,
-  { position, spotlight }: Scene,
+  { position, spotlight, chequer = true }: Scene,
   view: Viewport,
   palette: Palette,
   area: Rect = { x: 0, y: 0, width: view.width, height: view.height },
@@ -24,7 +25,7 @@ export function frameFor(
   const { ratio, cell, x, y, isDetailed: detailed } = view;
   // A domino or a wall can reach into the area from the next square.
   const visible = view.squaresIn(area, 1);
-  return { context, palette, ratio, cell, x, y, area, visible, detailed, position, spotlight };
+  return { context, palette, ratio, cell, x, y, area, visible, detailed, position, spotlight, chequer };
 }
 
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {

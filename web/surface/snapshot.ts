@@ -1,30 +1,38 @@
 // The whole board as a still picture on white, for saving and printing.
 
+import { rulersDrawing } from "../engine/drawing.ts";
 import { clamp } from "./geometry.ts";
-import { LIGHT_PALETTE } from "./palette.ts";
-import { paintRulers } from "./rulers.ts";
+import { paintDrawing } from "./paint.ts";
+import { cssColour, LIGHT_PALETTE } from "./palette.ts";
 import { contextOf, frameFor, type Scene } from "./scene.ts";
 import { Viewport } from "./viewport.ts";
 
 const RATIO = 2;
 const MARGIN = 128;
+const THUMBNAIL_MARGIN = 2;
 /** Phones refuse larger canvases. */
 const LONGEST_SIDE = 3900;
 
-export function snapshot(scene: Scene): HTMLCanvasElement {
-  const { rows, cols } = scene.size;
-  const longest = Math.max(rows, cols);
-  const cell = Math.min(clamp(1400 / longest, 16, 160), LONGEST_SIDE / longest);
+/** With a `longestSide`, in pixels, it is a thumbnail and has no labels. */
+export function snapshot(scene: Scene, { longestSide }: { longestSide?: number } = {}): HTMLCanvasElement {
+  const { board } = scene.drawing;
+  const longest = Math.max(board.rows, board.cols);
+  const cell = longestSide
+    ? (longestSide - 2 * THUMBNAIL_MARGIN) / longest
+    : Math.min(clamp(1400 / longest, 16, 160), LONGEST_SIDE / longest);
+  const margin = longestSide ? 2 * THUMBNAIL_MARGIN : MARGIN;
   const canvas = document.createElement("canvas");
-  canvas.width = Math.ceil(cols * cell) + MARGIN;
-  canvas.height = Math.ceil(rows * cell) + MARGIN;
-  const view = new Viewport(scene.size, canvas.width, canvas.height, RATIO);
+  canvas.width = Math.ceil(board.cols * cell) + margin;
+  canvas.height = Math.ceil(board.rows * cell) + margin;
+  const view = longestSide
+    ? new Viewport(board, canvas.width, canvas.height, 1, THUMBNAIL_MARGIN)
+    : new Viewport(board, canvas.width, canvas.height, RATIO);
   view.zoomBy(0);
   const context = contextOf(canvas);
-  context.fillStyle = LIGHT_PALETTE.panel;
+  context.fillStyle = cssColour(LIGHT_PALETTE.panel);
   context.fillRect(0, 0, canvas.width, canvas.height);
   const frame = frameFor(context, scene, view, LIGHT_PALETTE);
-  scene.picture.paint(frame);
-  paintRulers(frame, view, scene.rulers);
+  paintDrawing(frame, scene.drawing);
+  if (!longestSide) paintDrawing({ ...frame, area: view.area }, rulersDrawing(board));
   return canvas;
 }

@@ -1,9 +1,10 @@
 // One canvas for any puzzle. It draws only when something has changed.
 
+import { rulersDrawing } from "../engine/drawing.ts";
 import { Backdrop } from "./backdrop.ts";
 import type { Palette } from "./palette.ts";
 import { type Gestures, PointerInput, type PointerTarget } from "./pointer.ts";
-import { paintRulers } from "./rulers.ts";
+import { paintDrawing } from "./paint.ts";
 import { clipped, contextOf, frameFor, type Scene } from "./scene.ts";
 import { watchPalette } from "./theme.ts";
 import { Viewport } from "./viewport.ts";
@@ -36,6 +37,12 @@ export class Surface implements PointerTarget {
   ) {
     this.probes.className = "probes";
     new PointerInput(this, gestures);
+    for (const canvas of [this.canvas, this.backdrop.canvas]) {
+      canvas.addEventListener("contextrestored", () => {
+        this.backdrop.forget();
+        this.redraw();
+      });
+    }
   }
 
   get ownsScrolling(): boolean {
@@ -59,18 +66,22 @@ export class Surface implements PointerTarget {
   }
 
   show(scene: Scene): void {
-    const { rows, cols } = this.scene?.size ?? {};
+    const { rows, cols } = this.scene?.drawing.board ?? {};
     this.scene = scene;
     const { parentElement: holder } = this.canvas;
     if (holder && holder !== this.holder) {
       this.holder = holder;
       this.resizes.observe(holder);
     }
-    if (scene.size.rows !== rows || scene.size.cols !== cols) {
-      this.view = undefined;
-      this.resize();
-    }
+    const { board } = scene.drawing;
+    if (board.rows !== rows || board.cols !== cols) this.fit();
     this.redraw();
+  }
+
+  /** Forgets the zoom and the pan. */
+  fit(): void {
+    this.view = undefined;
+    this.resize();
   }
 
   moveView(move: (view: Viewport) => void): void {
@@ -111,7 +122,7 @@ export class Surface implements PointerTarget {
     const height = Math.floor(this.holder.clientHeight * devicePixelRatio);
     if (width === 0 || height === 0) return;
     const old = this.view;
-    const { rows, cols } = this.scene.size;
+    const { rows, cols } = this.scene.drawing.board;
     this.view = new Viewport({ rows, cols }, width, height, devicePixelRatio);
     if (old) this.view.follow(old);
     this.panning &&= this.view.canZoom;
@@ -148,6 +159,6 @@ export class Surface implements PointerTarget {
       this.backdrop.draw(context, scene, view, palette, this.zoomTimer !== undefined);
       scene.overlay?.(frame);
     });
-    paintRulers(frame, view, scene.rulers);
+    paintDrawing({ ...frame, area: view.area }, rulersDrawing(scene.drawing.board));
   }
 }

@@ -1,7 +1,7 @@
-// A position among a picture's steps, which can be played, stepped and scrubbed.
+// A position among a drawing's steps, which can be played, stepped and scrubbed.
 
+import type { Steps } from "../engine/drawing.ts";
 import { clamp } from "./geometry.ts";
-import type { Steps } from "./picture.ts";
 
 /** The pause between listed steps while playing, so that each can be followed. */
 const BREATH_MS = 260;

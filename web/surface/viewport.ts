@@ -30,10 +30,13 @@ export class Viewport {
     readonly width: number,
     readonly height: number,
     readonly ratio: number,
+    /** In place of the room for labels. */
+    margin?: number,
   ) {
-    const left = Math.round(Math.max(GUTTER, 10 + `${size.rows}`.length * DIGIT_WIDTH) * ratio);
-    const top = Math.round(GUTTER * ratio);
-    const right = Math.round((GUTTER / 2) * ratio);
+    const labelWidth = Math.max(GUTTER, 10 + `${size.rows}`.length * DIGIT_WIDTH);
+    const left = margin ?? Math.round(labelWidth * ratio);
+    const top = margin ?? Math.round(GUTTER * ratio);
+    const right = margin ?? Math.round((GUTTER / 2) * ratio);
     const [across, down] = [Math.max(1, width - left - right), Math.max(1, height - 2 * top)];
     this.area = { x: left, y: top, width: across, height: down };
     this.fitted = Math.min(across / size.cols, down / size.rows, LARGEST_CELL * ratio);

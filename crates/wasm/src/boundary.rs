@@ -100,7 +100,8 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
 
 /// Reads an argument. If it has another shape, the error is the sentence `expected`.
 pub fn from_js<T: DeserializeOwned>(value: JsValue, expected: &str) -> Fallible<T> {
-    serde_wasm_bindgen::from_value(value).map_err(|_| Failure::Argument { message: expected.into() })
+    serde_wasm_bindgen::from_value(value)
+        .map_err(|_| Failure::Argument { message: expected.into() })
 }
 
 /// Data that only Rust reads, in a form that can be sent to another thread.

@@ -37,7 +37,8 @@ impl Sight {
     fn view(self, size: Size) -> View {
         let Self { area: (x, y, width, height), cell, ratio, .. } = self;
         let (width, height) = (width as usize, height as usize);
-        let mut view = View::new(size, cell, ratio, Pixels { x: x.into(), y: y.into(), width, height });
+        let mut view =
+            View::new(size, cell, ratio, Pixels { x: x.into(), y: y.into(), width, height });
         view.detailed = self.detailed;
         view.position = self.position;
         view.spotlight = self.spotlight;
@@ -66,22 +67,34 @@ impl DrawingHandle {
     /// Paints what is in sight.
     pub fn paint(&self, handle: &BoardHandle, sight: Ts<Sight>, painter: &Painter) -> Fallible<()> {
         let sight = take(sight)?;
-        let figure =
-            with_board!(handle, board: B => self.of::<B>()?.draw(&board, &sight.view(board.size())));
+        let figure = with_board!(handle, board: B => self.of::<B>()?.draw(&board, &sight.view(board.size())));
         painter.paint(&figure);
         Ok(())
     }
 
     /// What is on a square, for a screen reader.
-    pub fn describe(&self, handle: &BoardHandle, row: usize, col: usize, position: f64) -> Fallible<String> {
+    pub fn describe(
+        &self,
+        handle: &BoardHandle,
+        row: usize,
+        col: usize,
+        position: f64,
+    ) -> Fallible<String> {
         let square = Square::new(row, col);
         Ok(with_board!(handle, board: B => self.of::<B>()?.describe(&board, square, position)))
     }
 
     /// The subject of the sentence that a square belongs to.
     #[wasm_bindgen(js_name = subjectAt)]
-    pub fn subject_at(&self, handle: &BoardHandle, row: usize, col: usize) -> Fallible<Option<String>> {
-        Ok(with_board!(handle, board: B => self.of::<B>()?.subject_at(&board, Square::new(row, col))))
+    pub fn subject_at(
+        &self,
+        handle: &BoardHandle,
+        row: usize,
+        col: usize,
+    ) -> Fallible<Option<String>> {
+        Ok(
+            with_board!(handle, board: B => self.of::<B>()?.subject_at(&board, Square::new(row, col))),
+        )
     }
 
     /// Its timeline, if it has one.

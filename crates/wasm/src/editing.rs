@@ -47,6 +47,7 @@ pub fn style_of(handle: &BoardHandle) -> Fallible<Option<String>> {
 /// A clear board in the other style.
 #[wasm_bindgen(js_name = clearedInOtherStyle, unchecked_return_type = "Setup | undefined")]
 pub fn cleared_in_other_style(handle: &BoardHandle) -> Fallible<JsValue> {
-    let other = with_board!(handle, board => board.cleared_in_other_style().map(|it| it.to_setup()));
+    let other =
+        with_board!(handle, board => board.cleared_in_other_style().map(|it| it.to_setup()));
     Ok(to_js(&other))
 }

@@ -20,7 +20,10 @@ extern "C" {
 
 impl Played {
     pub fn moves(self) -> Fallible<Vec<Move>> {
-        from_js(self.into(), "The moves played must be an array of { from: [row, col], direction }, with a direction of up, down, left or right.")
+        from_js(
+            self.into(),
+            "The moves played must be an array of { from: [row, col], direction }, with a direction of up, down, left or right.",
+        )
     }
 }
 
@@ -52,7 +55,10 @@ pub fn attempt(
     #[wasm_bindgen(unchecked_param_type = "Move")] next: JsValue,
 ) -> Fallible<JsValue> {
     let played = played.moves()?;
-    let next = from_js(next, "A move must be { from: [row, col], direction }, with a direction of up, down, left or right.")?;
+    let next = from_js(
+        next,
+        "A move must be { from: [row, col], direction }, with a direction of up, down, left or right.",
+    )?;
     Ok(to_js(&Response::from(with_board!(handle, board => board.play(&played, next)))))
 }
 
@@ -71,9 +77,24 @@ pub fn tap(
 
 /// What a drag does to a walker.
 #[wasm_bindgen(unchecked_return_type = "Response | undefined")]
-pub fn lead(handle: &BoardHandle, played: Played, start: JsSquare, to: JsSquare) -> Fallible<JsValue> {
+pub fn lead(
+    handle: &BoardHandle,
+    played: Played,
+    start: JsSquare,
+    to: JsSquare,
+) -> Fallible<JsValue> {
     let (played, start, to) = (played.moves()?, start.square()?, to.square()?);
     Ok(to_js(&with_board!(handle, board => board.lead(&played, start, to)?)))
+}
+
+/// Finds a hint.
+#[cfg(feature = "tools")]
+#[wasm_bindgen(unchecked_return_type = "JobOf<Hint>")]
+pub fn hint(handle: &BoardHandle, played: Played) -> Fallible<Job> {
+    let played = played.moves()?;
+    Ok(with_board!(handle, board => {
+        Job::new(async move |job| Ok(to_js(&board.hint(&played, &job.budget).await?)))
+    }))
 }
 
 /// Finds a hint, and what following it does.

@@ -1,7 +1,7 @@
 // The palette as CSS. `--gridproof-ink` is the host's to set; `--ink` is what the rules use.
 
 import { css, unsafeCSS } from "lit";
-import { FONT } from "../../surface/draw.ts";
+import { FONT } from "../../surface/paint.ts";
 import { COLOUR_NAMES, COLOURS, type ColourName } from "../../surface/palette.ts";
 
 const each = (rule: (name: ColourName) => string): ReturnType<typeof unsafeCSS> =>

@@ -30,7 +30,7 @@ pub(super) async fn fewest_to_lift(
     played: &[Move],
     budget: &Budget,
 ) -> Result<Lifting, Stopped> {
-    let mut matching = rest.most_dominoes(budget).await?;
+    let mut matching = rest.fullest(rest.colours(budget).await?, budget).await?;
     let walled_in = smallest_shortage(&matching, budget).await?;
     let mut laid = Matching::bare(board, budget).await?;
     for &Move { from, direction } in played {

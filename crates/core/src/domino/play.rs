@@ -73,7 +73,12 @@ impl Board {
         format!("{} and {}", self.name_of(one), self.name_of(other))
     }
 
-    async fn hint_for(&self, rest: &Self, played: &[Move], budget: &Budget) -> Result<Hint, Stopped> {
+    async fn hint_for(
+        &self,
+        rest: &Self,
+        played: &[Move],
+        budget: &Budget,
+    ) -> Result<Hint, Stopped> {
         if let Some(tiling) = rest.tiling(budget).await? {
             return rest.suggest(&tiling, played.last().map(|last| last.from), budget).await;
         }

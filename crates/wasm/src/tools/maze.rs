@@ -40,7 +40,10 @@ pub fn route(
     handle: &BoardHandle,
     #[wasm_bindgen(unchecked_param_type = "[Square, Square] | undefined")] ends: JsValue,
 ) -> Fallible<Job> {
-    let (board, ends) = (handle.board::<Board>()?, from_js(ends, "\"ends\" must be two squares, each [row, col].")?);
+    let (board, ends) = (
+        handle.board::<Board>()?,
+        from_js(ends, "\"ends\" must be two squares, each [row, col].")?,
+    );
     Ok(Job::new(async move |job| Ok(to_js(&board.route(ends, &job.budget).await?))))
 }
 

@@ -16,15 +16,17 @@ use crate::boundary::{Failure, Fallible};
 
 /// Reads an argument that users write. An error names the field of `what` that is wrong, and why.
 fn from_user<T: DeserializeOwned>(value: JsValue, what: &str) -> Fallible<T> {
-    serde_path_to_error::deserialize(serde_wasm_bindgen::Deserializer::from(value)).map_err(|error| {
-        let why = error.inner().to_string();
-        let why = why.trim_start_matches("Error: ");
-        let message = match error.path().iter().next() {
-            Some(_) => format!("\"{}\" in {what} is wrong: {why}.", error.path()),
-            None => format!("There is a fault in {what}: {why}."),
-        };
-        Failure::Argument { message }
-    })
+    serde_path_to_error::deserialize(serde_wasm_bindgen::Deserializer::from(value)).map_err(
+        |error| {
+            let why = error.inner().to_string();
+            let why = why.trim_start_matches("Error: ");
+            let message = match error.path().iter().next() {
+                Some(_) => format!("\"{}\" in {what} is wrong: {why}.", error.path()),
+                None => format!("There is a fault in {what}: {why}."),
+            };
+            Failure::Argument { message }
+        },
+    )
 }
 
 /// The squares whose item in `marks`, one for each in reading order, passes `test`.

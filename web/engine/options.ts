@@ -1,0 +1,54 @@
+// The options of the JavaScript API, and the checks on what callers give for them.
+
+import type { WorkOptions } from "./calls.ts";
+import { randomSeed } from "./solving.ts";
+
+/** How to read a board, and how long to work on it. */
+export interface Options extends WorkOptions {
+  /** Names one way to read ambiguous text, overriding detection. */
+  reading?: string;
+}
+
+export interface SolveOptions extends Options {
+  /** Also count the solutions or tilings. */
+  count?: boolean;
+}
+
+export interface SeedOptions extends WorkOptions {
+  /** A whole number below 2 ** 32. The same seed gives the same result. Random by default. */
+  seed?: number;
+}
+
+/** What only the page's own calls may ask of the engine. */
+const INTERNAL = ["stop", "isUrgent", "onDraft"];
+
+/** The options that were given. `null` is as good as leaving one out, or all of them. */
+export function checked<Given extends Options>(given: Given | null | undefined): Partial<Given> {
+  if (typeof (given ?? {}) !== "object") throw new TypeError("The options must be an object.");
+  const entries = Object.entries(given ?? {});
+  const options: Options = Object.fromEntries(
+    entries.filter(([name, value]) => value != null && !INTERNAL.includes(name)),
+  );
+  const { signal, timeLimitMs = Infinity, onProgress, reading = "" } = options;
+  if (typeof timeLimitMs !== "number" || !(timeLimitMs >= 0)) {
+    throw new RangeError("timeLimitMs must be a number, 0 or more.");
+  }
+  if (signal && typeof signal.throwIfAborted !== "function") {
+    throw new TypeError("signal must be an AbortSignal.");
+  }
+  if (onProgress && typeof onProgress !== "function") {
+    throw new TypeError("onProgress must be a function.");
+  }
+  if (typeof reading !== "string") throw new TypeError("A reading must be a string.");
+  return options as Partial<Given>;
+}
+
+export function seedOf({ seed = randomSeed() }: SeedOptions): number {
+  if (seed !== seed >>> 0) throw new RangeError("A seed must be a whole number below 2 ** 32.");
+  return seed;
+}
+
+/** A copy that can be sent to a worker, which a framework's reactive proxy cannot. */
+export function plain<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify({ value })).value;
+}
