@@ -129,7 +129,7 @@ export interface BoardElement<Kind extends PuzzleKind = PuzzleKind> extends HTML
 
   /**
    * Opens a board as one step that Undo takes back, whether or not the element is in a page. A
-   * board that the history holds comes back with its unfinished game.
+   * board that the history holds comes back with its game.
    *
    * Resolves to `false` if a later call overtook it. It rejects if the source cannot be read, and
    * the board stays. Unread text also stays, with its error, until `discardText()`.

@@ -20,7 +20,7 @@ import { guardDoubleTaps } from "./host/double-tap.ts";
 import { keepFocus } from "./host/focus.ts";
 import { keepKeys } from "./host/keys.ts";
 import { watchSight } from "./host/sight.ts";
-import { isParsed, watchText, writtenIn } from "./host/text.ts";
+import { HostText } from "./host/text.ts";
 import type {
   BoardElement,
   BoardSource,
@@ -127,9 +127,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
   /** @internal */
   protected controller?: Controller;
   private readonly opener: Opener;
-  private givenBoard?: string;
-  /** The host's text that has been read, or has given way to another board. */
-  private loadedText?: string;
+  private readonly hostText = new HostText(this, (text) => this.read(text));
   /** Why there is no board yet. */
   private failure?: Error;
   private isSeen = false;
@@ -146,7 +144,6 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
       failed: (error, draft) => this.fail(error, draft),
     });
     this.addController(keepFocus(this));
-    this.addController(watchText(this, () => this.loadHostText()));
     this.addController(
       watchSight(this, {
         appeared: () => this.appear(),
@@ -169,16 +166,16 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
   /** The board as text. Setting it overrides the element's own text, and clears the history. */
   get board(): string {
     const board = this.controller?.state.history.now.board;
-    return board && !this.hasUnreadText ? writeBoard(board) : this.hostText;
+    return board && !this.hasUnreadText ? writeBoard(board) : this.hostText.text;
   }
 
   set board(text: string | null | undefined) {
     // A framework that hands back what it was just told must not wipe the history.
     const isEcho = this.controller && !this.controller.state.draft?.error && text === this.board;
-    const isBeingRead = this.hasUnreadText;
-    this.givenBoard = text == null ? undefined : String(text);
-    if (!isEcho || !isBeingRead) this.loadedText = isEcho ? this.givenBoard : undefined;
-    this.loadHostText();
+    const isRead = isEcho && !this.hostText.isWaiting;
+    this.hostText.given = text == null ? undefined : String(text);
+    if (isRead) this.hostText.passOver();
+    else this.hostText.retake();
   }
 
   /** The report on the current board, or `null` until there is one. */
@@ -212,7 +209,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
 
   /** Opens text, a file or a link's code as one step that Undo takes back. */
   open(source: BoardSource, options: OpenOptions = {}): Promise<boolean> {
-    this.passOverHostText();
+    this.hostText.passOver();
     return this.opener.open(source, options);
   }
 
@@ -228,7 +225,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
 
   /** Replaces the whole state with one that `save()` gave. */
   restore(saved: unknown): Promise<boolean> {
-    this.passOverHostText();
+    this.hostText.passOver();
     return this.opener.restore(saved);
   }
 
@@ -265,8 +262,6 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
   override connectedCallback(): void {
     super.connectedCallback();
     this.controller?.follow();
-    // Properties that were set before the script ran arrive with the first update.
-    if (this.hasUpdated) this.loadHostText();
   }
 
   /** @internal */
@@ -279,17 +274,17 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
 
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("reading") && this.hasUpdated) this.loadedText = undefined;
-    if (changed.has("reading") || !this.hasUpdated) this.loadHostText(true);
+    if (changed.has("reading") && this.hasUpdated) this.hostText.retake();
     if (changed.has("controls") || changed.has("layers")) this.controller?.follow();
   }
 
   /** @internal */
   protected override render(): unknown {
     if (this.controller) return layout(this.controller);
-    const { failure, givenBoard } = this;
+    const { failure } = this;
+    const { given } = this.hostText;
     return html`<div class="unstarted">${failure ? problem(failure.message) : nothing}
-      ${givenBoard === undefined ? html`<slot></slot>` : html`<pre>${givenBoard.slice(0, 10_000)}</pre>`}</div>`;
+      ${given === undefined ? html`<slot></slot>` : html`<pre>${given.slice(0, 10_000)}</pre>`}</div>`;
   }
 
   /** @internal */
@@ -307,24 +302,11 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
     input.surface.show({ ...sceneOf(controller), overlay: (frame) => input.paint(frame) });
   }
 
-  private get hostText(): string {
-    return this.givenBoard ?? writtenIn(this);
-  }
-
   private get hasUnreadText(): boolean {
-    const { hostText } = this;
-    return hostText.trim() !== "" && (hostText !== this.loadedText || this.opener.isReadingHost);
+    return this.hostText.isWaiting || this.opener.isReadingHost;
   }
 
-  private passOverHostText(): void {
-    this.loadedText = this.hostText;
-  }
-
-  private loadHostText(isReady = this.hasUpdated): void {
-    if (!isReady || !this.isConnected || !isParsed(this)) return;
-    const text = this.hostText;
-    if (text === this.loadedText) return;
-    this.loadedText = text;
+  private read(text: string): void {
     const isEmpty = text.trim() === "";
     if (isEmpty && (this.controller || this.isOpening)) return;
     const request = isEmpty ? { keepText: false } : { reading: this.reading ?? undefined };

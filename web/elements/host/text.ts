@@ -1,6 +1,6 @@
-// The board that the host page wrote inside the element.
+// The board that the host page gives: as the element's `board`, or written inside it.
 
-import type { ReactiveController } from "lit";
+import type { ReactiveController, ReactiveElement } from "lit";
 
 /** Page editors turn line ends into `<br>`, and documentation tools add a Copy button to code. */
 function textIn(parent: Node): string {
@@ -13,38 +13,83 @@ function textIn(parent: Node): string {
 }
 
 /** White space round a `<pre>` is no part of the board. */
-export function writtenIn(host: HTMLElement): string {
+function writtenIn(host: HTMLElement): string {
   return textIn(host.querySelector(":scope > pre:not([slot]), :scope > :not([slot]) pre") ?? host);
 }
 
 /** While the page is still arriving, a node is known to be whole only if something follows it. */
-export function isParsed(node: Node | null): boolean {
+function isParsed(node: Node | null): boolean {
   if (document.readyState !== "loading") return true;
   return node !== null && (node.nextSibling !== null || isParsed(node.parentNode));
 }
 
-/** Calls `changed` whenever the text may be new, or newly whole. */
-export function watchText(host: HTMLElement, changed: () => void): ReactiveController {
-  let inside: MutationObserver | undefined;
-  let outside: MutationObserver | undefined;
-  const checkIfWhole = (): void => {
-    if (!isParsed(host)) return;
-    outside?.disconnect();
-    changed();
-  };
-  return {
-    hostConnected() {
-      inside = new MutationObserver(changed);
-      inside.observe(host, { childList: true, characterData: true, subtree: true });
-      if (isParsed(host)) return;
-      outside = new MutationObserver(checkIfWhole);
-      outside.observe(document, { childList: true, subtree: true });
-      document.addEventListener("readystatechange", checkIfWhole);
-    },
-    hostDisconnected() {
-      inside?.disconnect();
-      outside?.disconnect();
-      document.removeEventListener("readystatechange", checkIfWhole);
-    },
+export class HostText implements ReactiveController {
+  /** The `board` attribute or property, which overrides what is written. */
+  given: string | undefined;
+  /** The text that has been passed on, or has given way to another board. */
+  private taken?: string;
+  /** Properties that were set before the script ran arrive only with the first update. */
+  private isReady = false;
+  private inside?: MutationObserver;
+  private outside?: MutationObserver;
+
+  /** `arrived` hears each new text, once it is whole and the element is in a page. */
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly arrived: (text: string) => void,
+  ) {
+    host.addController(this);
+  }
+
+  get text(): string {
+    return this.given ?? writtenIn(this.host);
+  }
+
+  /** Whether there is a text that has yet to be passed on. */
+  get isWaiting(): boolean {
+    const { text } = this;
+    return text !== this.taken && text.trim() !== "";
+  }
+
+  /** Passes the text on even if it is the same as before. */
+  retake(): void {
+    this.taken = undefined;
+    this.check();
+  }
+
+  /** Leaves the present text unread. */
+  passOver(): void {
+    this.taken = this.text;
+  }
+
+  hostConnected(): void {
+    this.inside = new MutationObserver(this.check);
+    this.inside.observe(this.host, { childList: true, characterData: true, subtree: true });
+    this.check();
+    if (isParsed(this.host)) return;
+    this.outside = new MutationObserver(this.check);
+    this.outside.observe(document, { childList: true, subtree: true });
+    document.addEventListener("readystatechange", this.check);
+  }
+
+  hostUpdate(): void {
+    if (this.isReady) return;
+    this.isReady = true;
+    this.check();
+  }
+
+  hostDisconnected(): void {
+    this.inside?.disconnect();
+    this.outside?.disconnect();
+    document.removeEventListener("readystatechange", this.check);
+  }
+
+  private readonly check = (): void => {
+    if (!this.isReady || !this.host.isConnected || !isParsed(this.host)) return;
+    this.outside?.disconnect();
+    const { text } = this;
+    if (text === this.taken) return;
+    this.taken = text;
+    this.arrived(text);
   };
 }

@@ -48,8 +48,9 @@ function sizeField(context: Context, side: "rows" | "cols"): Markup {
       return;
     }
     edit(context, "edit", (board) => {
-      const { rows, cols } = { ...board, [side]: Math.min(wanted, 2 ** 31) };
-      return resized(board, rows, cols);
+      const size = { rows: board.rows, cols: board.cols };
+      size[side] = Math.min(wanted, 2 ** 31);
+      return resized(board, size.rows, size.cols);
     });
   };
   // Only a refusal overwrites the field, so that other updates leave half-typed numbers alone.

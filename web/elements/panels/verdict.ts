@@ -65,7 +65,7 @@ export function verdictPanel(context: Context): unknown {
       : problem(`${puzzle.title} has no walkthrough named “${view.algorithm}”.`);
   }
   const { verdict, onward } = findings;
-  const search = html`${taskState(onward.isRunning ? onward : verdict, "Searching")}
+  const search = html`${onward.isRunning ? taskState(onward, "Searching") : taskState(verdict, "Searching")}
     ${verdict.value?.verdict === "unknown" ? retry(verdict, "Search again") : nothing}`;
   if (showsAnswer(state)) {
     return html`<div class="verdict" part="verdict" role="status">${answerWords(context)}</div>${search}`;

@@ -109,11 +109,20 @@ function positionOf({ board, source, isSecret = false }: Opening, place = 0): Po
   return { board, moves: [], origin: { isSecret, source }, place: source && place };
 }
 
+/** Comparing large boards is slow, so only those with something to bring back are looked at. */
+function latestVisit({ past, now, future }: History, board: Board): Position | undefined {
+  if (sameBoard(now.board, board)) return now;
+  const visits = new Map([...future, ...past].map((position) => [position.board, position]));
+  return [...visits.values()].findLast(
+    (visit) => (visit.moves.length > 0 || visit.origin.isSecret) && sameBoard(visit.board, board),
+  );
+}
+
 /** A board that was here before brings its game back, and stays a secret if it was one. */
 function opened(state: State, opening: Opening, place?: number): State {
   const { history } = state;
-  const { past, now, future } = history;
-  const known = [...future, ...past, now].findLast(({ board }) => sameBoard(board, opening.board));
+  const { now } = history;
+  const known = latestVisit(history, opening.board);
   const isSecret = opening.isSecret ?? (opening.isTyped ? now : known)?.origin.isSecret;
   const isSame = known === now;
   const next = {
