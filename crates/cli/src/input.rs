@@ -15,7 +15,6 @@ use crate::status::Failure;
 
 /// The arguments of a tool that works on one board.
 #[derive(Args)]
-#[allow(dead_code)]
 pub struct OneBoard {
     /// The puzzle
     pub puzzle: PuzzleName,
@@ -33,7 +32,6 @@ pub struct OneBoard {
     pub reading: Option<String>,
 }
 
-#[allow(dead_code)]
 impl OneBoard {
     /// Reads the board, and tells of the choices that were made on the way.
     pub fn read<P: Notation>(&self) -> Result<P, Failure> {

@@ -7,6 +7,7 @@ mod options;
 mod output;
 mod puzzles;
 mod status;
+mod trace;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -18,12 +19,15 @@ use status::{Failure, Status};
 
 /// The subcommands. Each has a file, which holds its `Options` and their `run`.
 #[derive(Subcommand)]
-enum Tool {}
+enum Tool {
+    /// Walk through a textbook algorithm on a board, as a Markdown table or JSON
+    Trace(trace::Options),
+}
 
 fn run(request: Request, status: &mut Status) -> Result<(), Failure> {
     match request {
         Request::Answer(options) => options.run(status),
-        Request::Tool(tool) => match tool {},
+        Request::Tool(Tool::Trace(options)) => options.run(status),
     }
 }
 

@@ -23,6 +23,7 @@ mod outcome;
 mod play;
 mod read;
 mod solve;
+mod trace;
 mod verify;
 mod write;
 

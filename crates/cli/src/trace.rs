@@ -1,0 +1,101 @@
+//! `gridproof trace`: an algorithm's steps as a Markdown table or as JSON, written as they are made.
+
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use gridproof::trace::{Moment, Trace, Walkthrough};
+use gridproof::{Budget, Notation};
+use serde_json::json;
+
+use crate::input::OneBoard;
+use crate::options::seconds;
+use crate::output::{Output, tell};
+use crate::puzzles::for_puzzle;
+use crate::status::{Failure, Status};
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    input: OneBoard,
+
+    /// backtrack for fling; colouring or augment for domino; dfs or union-find for maze
+    #[arg(long, value_name = "NAME")]
+    algorithm: String,
+
+    /// Print one JSON object instead of a Markdown table
+    #[arg(long)]
+    json: bool,
+
+    /// Start at this step: a number from 0, key or end
+    #[arg(long, value_name = "STEP", default_value = "0")]
+    from: Moment,
+
+    /// Print at most this many steps
+    #[arg(long, value_name = "COUNT", value_parser = clap::value_parser!(u64).range(1..))]
+    max_steps: Option<u64>,
+
+    /// Stop after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+}
+
+impl Options {
+    pub fn run(&self, status: &mut Status) -> Result<(), Failure> {
+        for_puzzle!(self.input.puzzle, Board => self.trace::<Board>(status))
+    }
+
+    fn trace<P: Notation + Trace>(&self, status: &mut Status) -> Result<(), Failure> {
+        let usage = |error: gridproof::trace::UnknownAlgorithm| Failure::Usage(error.to_string());
+        // Before the input, which someone may be about to type.
+        P::algorithm(&self.algorithm).map_err(usage)?;
+        let board = self.input.read::<P>()?;
+        let mut walk = board.walkthrough(&self.algorithm).map_err(usage)?;
+        let (start, budget, mut output) = (Instant::now(), Budget::unlimited(), Output::new());
+        let has_time = || self.time_limit.is_none_or(|limit| start.elapsed() < limit);
+        let out = &mut output.lines;
+
+        let _ = budget.run_while(walk.go_to(self.from, &budget), has_time);
+        let first = walk.position();
+        self.write_head(&walk, out)?;
+        let complete = loop {
+            self.write_step(&walk, first, out)?;
+            if !walk.advance() {
+                break true;
+            }
+            if Some(walk.position() - first) == self.max_steps || !has_time() {
+                break false;
+            }
+        };
+        if self.json {
+            let verdict = P::status(budget.run_while(board.verdict(&budget), has_time));
+            writeln!(out, r#"],"complete":{complete},"status":"{verdict}"}}"#)?;
+        } else if !complete {
+            write!(out, "{}", walk.table_cut())?;
+        }
+        output.flush()?;
+        if !complete && !has_time() {
+            *status = Status::Incomplete;
+            tell(format_args!("time ran out at step {}.", walk.position()));
+        }
+        Ok(())
+    }
+
+    fn write_head(&self, walk: &Walkthrough, out: &mut impl Write) -> io::Result<()> {
+        if !self.json {
+            return write!(out, "{}", walk.table_head());
+        }
+        let (name, code) = (json!(walk.algorithm().name), json!(walk.algorithm().code));
+        write!(out, r#"{{"algorithm":{name},"code":{code},"from":{},"steps":["#, walk.position())
+    }
+
+    fn write_step(&self, walk: &Walkthrough, first: u64, out: &mut impl Write) -> io::Result<()> {
+        if !self.json {
+            return write!(out, "{}", walk.table_row());
+        }
+        if walk.position() > first {
+            write!(out, ",")?;
+        }
+        Ok(serde_json::to_writer(out, &walk.step())?)
+    }
+}

@@ -1,0 +1,88 @@
+//! The part of the forest that a reader needs: the trees in play, and the latest of the others.
+
+use super::{Event, Sets};
+use crate::maze::trace::name;
+use crate::sentence::{counted, grouped};
+use crate::trace::{Arrangement, Item, Standing, Structure};
+use crate::{Puzzle, Square};
+
+const MOST_TREES: usize = 4;
+const MOST_CHILDREN: usize = 3;
+/// Past this many items, only the ways up from the passage are listed.
+const MOST_ITEMS: usize = 24;
+/// How many squares back from the passage other cells are looked for.
+const REACH: usize = 4096;
+
+impl Sets {
+    pub(super) fn forest(&self) -> Structure {
+        let ends = self.passage().map_or(Vec::new(), Vec::from);
+        let climbed: Vec<_> = ends.iter().flat_map(|&end| self.climb(end)).collect();
+        let mut cells = self.recent_cells();
+        cells.extend(&climbed);
+        cells.sort_unstable();
+        cells.dedup();
+
+        // Of too many, those in play stay, then the larger, then the later.
+        let best = |mut cells: Vec<Square>, most: usize| {
+            cells.sort_by_key(|&cell| (climbed.contains(&cell), self.below[cell], cell));
+            let mut kept = cells.split_off(cells.len().saturating_sub(most));
+            kept.sort_unstable();
+            kept
+        };
+        let children_of = |parent: Option<Square>| -> Vec<Square> {
+            cells.iter().copied().filter(|&cell| self.parent(cell) == parent).collect()
+        };
+        let roots = best(children_of(None), MOST_TREES);
+        let mut waiting: Vec<_> = roots.iter().map(|&root| (root, None)).collect();
+        let mut items = Vec::new();
+        let mut next = 0;
+        while let Some(&(cell, parent)) = waiting.get(next) {
+            next += 1;
+            let index = items.len();
+            items.push(Item { parent, ..self.item(cell, &ends, &climbed) });
+            let mut children = best(children_of(Some(cell)), MOST_CHILDREN);
+            children.retain(|child| waiting.len() < MOST_ITEMS || climbed.contains(child));
+            let listed: u32 = children.iter().map(|&child| self.below[child] + 1).sum();
+            waiting.extend(children.into_iter().map(|child| (child, Some(index))));
+            if listed < self.below[cell] {
+                let label = format!("+{}", grouped(u64::from(self.below[cell] - listed)));
+                let elided = Item::new(label, Vec::new(), Standing::Elided);
+                items.push(Item { parent: Some(index), ..elided });
+            }
+        }
+        let mut forest = Structure::new("Forest", Arrangement::Forest, items);
+        if self.sets > roots.len() {
+            forest.rest = counted(self.sets - roots.len(), "more tree", "more trees");
+        }
+        forest
+    }
+
+    /// The cells that the last passages can have touched. Lone cells count only at either end of
+    /// the run, when no passage is in play.
+    fn recent_cells(&self) -> Vec<Square> {
+        let size = self.maze.size();
+        let end = size.area().min(self.sides_tried / 2 + size.cols.max(MOST_TREES) + 1);
+        let squares = (end.saturating_sub(REACH)..end).map(|index| size.square(index));
+        let cells = squares.filter(|&square| self.maze.is_cell(square));
+        match self.event {
+            Event::Start => cells.take(MOST_TREES).collect(),
+            Event::Done => cells.flat_map(|cell| self.climb(cell)).collect(),
+            _ => cells
+                .filter(|&cell| self.colour(cell).is_some())
+                .flat_map(|cell| self.climb(cell))
+                .collect(),
+        }
+    }
+
+    fn item(&self, cell: Square, ends: &[Square], climbed: &[Square]) -> Item {
+        let standing = match self.event {
+            Event::Loop(_) if climbed.contains(&cell) => Standing::Fault,
+            Event::Join { child, .. } if cell == child => Standing::Current,
+            Event::Join { root, .. } if cell == root => Standing::Active,
+            Event::Find(_) if ends.contains(&cell) => Standing::Current,
+            Event::Find(_) if climbed.contains(&cell) => Standing::Active,
+            _ => Standing::Plain,
+        };
+        Item { colour: self.colour(cell), ..Item::new(name(cell), vec![cell], standing) }
+    }
+}

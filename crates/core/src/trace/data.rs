@@ -1,0 +1,126 @@
+//! An algorithm's own data, tied to the squares that it stands for.
+
+use serde::Serialize;
+
+use crate::{Size, Square};
+
+/// The most items shown of a stack, queue or path.
+const LONGEST_ROW: usize = 24;
+
+/// A stack, a forest or the like. Only the part near the action is listed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Structure {
+    /// Its name in a heading.
+    pub title: &'static str,
+    /// How its items stand to each other.
+    pub arrangement: Arrangement,
+    /// The items in order. A parent comes before its children.
+    pub items: Vec<Item>,
+    /// What is not listed, such as "12 more below", or nothing.
+    pub rest: String,
+}
+
+/// The shape of a [`Structure`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Arrangement {
+    /// From the bottom to the top. What is left out comes first.
+    Stack,
+    /// From the front to the back. What is left out comes last.
+    Row,
+    /// Trees, by each item's `parent`.
+    Forest,
+    /// Amounts to compare, by each item's `count`.
+    Tally,
+}
+
+/// An entry of a [`Structure`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Item {
+    /// Its name.
+    pub label: String,
+    /// A few more words, or none.
+    pub note: String,
+    /// The squares that it stands for.
+    pub squares: Vec<Square>,
+    /// Its part in the step.
+    pub standing: Standing,
+    /// The index of its parent among the items.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parent: Option<usize>,
+    /// The number of its region's colour.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub colour: Option<u8>,
+    /// Its amount in a tally.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<usize>,
+    /// The rows and columns of the small board that it is, with a piece on each of `squares`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<[usize; 2]>,
+}
+
+/// An item's part in a step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Standing {
+    /// None in particular.
+    #[default]
+    Plain,
+    /// On the way to the current item.
+    Active,
+    /// What the step is about.
+    Current,
+    /// Part of a loop, a bottleneck or a surplus.
+    Fault,
+    /// Tried, and found to lose.
+    Lost,
+    /// Met before.
+    Repeat,
+    /// Part of a win.
+    Won,
+    /// It stands for items that are not listed.
+    Elided,
+}
+
+impl Item {
+    pub(crate) fn new(label: String, squares: Vec<Square>, standing: Standing) -> Self {
+        Self { label, squares, standing, ..Self::default() }
+    }
+
+    pub(crate) fn on_board(self, size: Size) -> Self {
+        Self { board: Some([size.rows, size.cols]), ..self }
+    }
+}
+
+impl Structure {
+    pub(crate) fn new(title: &'static str, arrangement: Arrangement, items: Vec<Item>) -> Self {
+        Self { title, arrangement, items, rest: String::new() }
+    }
+
+    /// The top of a stack of `height` items.
+    pub(crate) fn stack(title: &'static str, height: usize, item: impl Fn(usize) -> Item) -> Self {
+        let hidden = height.saturating_sub(LONGEST_ROW);
+        Self::new(title, Arrangement::Stack, (hidden..height).map(item).collect()).and_more(hidden)
+    }
+
+    /// The front of a row of `length` items.
+    pub(crate) fn row(title: &'static str, length: usize, item: impl Fn(usize) -> Item) -> Self {
+        let shown = length.min(LONGEST_ROW);
+        Self::new(title, Arrangement::Row, (0..shown).map(item).collect()).and_more(length - shown)
+    }
+
+    fn and_more(mut self, hidden: usize) -> Self {
+        if hidden > 0 {
+            self.rest = format!("{} more", crate::sentence::grouped(hidden as u64));
+        }
+        self
+    }
+}

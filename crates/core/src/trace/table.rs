@@ -1,0 +1,34 @@
+//! A walkthrough as Markdown: the pseudocode, then a row for each step.
+
+use super::Walkthrough;
+
+impl Walkthrough {
+    /// The numbered pseudocode and the head of the step table.
+    pub fn table_head(&self) -> String {
+        let numbered = |(line, number): (&&str, usize)| format!("{number:2}  {line}\n");
+        let code: String = self.algorithm().code.iter().zip(1..).map(numbered).collect();
+        let state = self.run().state_heading();
+        format!(
+            "```text\n{code}```\n\n| Step | Line | What happens | {state} |\n|---:|---:|---|---|\n"
+        )
+    }
+
+    /// The table's row for the present step. Its lines of pseudocode count from 1.
+    pub fn table_row(&self) -> String {
+        let step = self.step();
+        let state = self.run().state();
+        format!("| {} | {} | {} | {state} |\n", self.position(), step.line + 1, step.says)
+    }
+
+    /// What ends a table that stops before the present step.
+    pub fn table_cut(&self) -> String {
+        format!("\nThe run goes on from step {}.\n", self.position())
+    }
+}
+
+/// The last few of `count` names, for a cell of the table.
+pub(crate) fn last_few(count: usize, name: impl Fn(usize) -> String) -> String {
+    let hidden = count.saturating_sub(5);
+    let names: Vec<_> = (hidden..count).map(name).collect();
+    format!("{}{}", if hidden > 0 { "… " } else { "" }, names.join(" → "))
+}

@@ -1,0 +1,197 @@
+//! A place in an algorithm's run, which can be moved either way.
+
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use super::checkpoints::{Checkpoints, Cursor};
+use super::{Algorithm, Run, Step, Structure};
+use crate::{Budget, Size, Stopped};
+
+/// How far past the present step the end and the key moment are looked for.
+const HORIZON: u64 = 2_000_000;
+/// Steps between two looks at the budget, and what they are charged.
+const BATCH: (u64, u64) = (256, 256 * 25);
+
+/// A step, by its number or by its part in the run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moment {
+    /// The step with this number, from 0, or the last if there are fewer.
+    Step(u64),
+    /// The step that decides the matter, or comes nearest to that.
+    Key,
+    /// The last step.
+    End,
+}
+
+/// Text that names no [`Moment`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a step is a whole number from 0, key or end")]
+pub struct UnknownMoment;
+
+impl FromStr for Moment {
+    type Err = UnknownMoment;
+
+    fn from_str(text: &str) -> Result<Self, UnknownMoment> {
+        match text {
+            "key" => Ok(Self::Key),
+            "end" => Ok(Self::End),
+            number => number.parse().map(Self::Step).map_err(|_| UnknownMoment),
+        }
+    }
+}
+
+/// What is known of a run as a whole.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Outline {
+    /// The number of the furthest step that has been made.
+    pub last: u64,
+    /// Whether the run ends there.
+    pub complete: bool,
+    /// The number of the key moment among the steps so far.
+    pub key: u64,
+}
+
+/// An algorithm on a board, at one of its steps. Steps are made as they are asked for, and its
+/// memory does not grow with their number.
+pub struct Walkthrough {
+    algorithm: Algorithm,
+    size: Size,
+    start: Box<dyn Fn() -> Box<dyn Run>>,
+    reader: Cursor,
+    /// The run that is going ahead to find the end.
+    scout: Option<Cursor>,
+    checkpoints: Checkpoints,
+    outline: Outline,
+    key_importance: usize,
+}
+
+impl Walkthrough {
+    pub(crate) fn new<R: Run + 'static>(
+        algorithm: Algorithm,
+        size: Size,
+        start: impl Fn() -> R + 'static,
+    ) -> Self {
+        Self {
+            algorithm,
+            size,
+            reader: Cursor { run: Box::new(start()), at: 0 },
+            start: Box::new(move || Box::new(start())),
+            scout: None,
+            checkpoints: Checkpoints::default(),
+            outline: Outline::default(),
+            key_importance: 0,
+        }
+    }
+
+    /// The algorithm that is run.
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    /// The size of the board.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The number of the present step. Step 0 is the board before anything is done.
+    pub fn position(&self) -> u64 {
+        self.reader.at
+    }
+
+    /// The present step.
+    pub fn step(&self) -> Step {
+        self.reader.run.step()
+    }
+
+    /// The algorithm's data after the present step.
+    pub fn data(&self) -> Vec<Structure> {
+        self.reader.run.data()
+    }
+
+    /// What is known so far of the run's length and key moment.
+    pub fn outline(&self) -> Outline {
+        self.outline
+    }
+
+    /// Takes one step, unless the run is over.
+    pub fn advance(&mut self) -> bool {
+        let moved = self.reader.advance();
+        self.outline.record(&self.reader, moved, &mut self.key_importance);
+        moved
+    }
+
+    /// Moves to `moment`. If it is stopped, it stays at a step on the way.
+    pub async fn go_to(&mut self, moment: Moment, budget: &Budget) -> Result<(), Stopped> {
+        let target = match moment {
+            Moment::Step(step) if self.outline.complete => step.min(self.outline.last),
+            Moment::Step(step) => step,
+            Moment::Key => self.survey(budget).await?.key,
+            Moment::End => self.survey(budget).await?.last,
+        };
+        let nearest = self.checkpoints.last_up_to(target).map_or(0, |kept| kept.at);
+        if !(nearest..=target).contains(&self.reader.at) {
+            self.reader = self.resume_before(target);
+        }
+        while self.reader.at < target && self.advance() {
+            self.checkpoints.offer(&self.reader, target);
+            charge(self.reader.at, budget).await?;
+        }
+        Ok(())
+    }
+
+    /// Runs ahead to the end, or for two million steps, and leaves the present step as it is.
+    /// If it is stopped, the next call carries on.
+    pub async fn survey(&mut self, budget: &Budget) -> Result<Outline, Stopped> {
+        let horizon = self.reader.at.saturating_add(HORIZON);
+        if self.outline.complete || self.outline.last >= horizon {
+            return Ok(self.outline);
+        }
+        let scout = self.scout.take().unwrap_or_else(|| self.resume_before(self.outline.last));
+        let scout = self.scout.insert(scout);
+        while !self.outline.complete && scout.at < horizon {
+            let moved = scout.advance();
+            self.outline.record(scout, moved, &mut self.key_importance);
+            self.checkpoints.offer(scout, self.reader.at);
+            charge(scout.at, budget).await?;
+        }
+        self.scout = None;
+        Ok(self.outline)
+    }
+
+    /// Roughly the memory that its copies of the run take.
+    pub fn bytes(&self) -> usize {
+        let scout = self.scout.as_ref().map_or(0, |scout| scout.run.bytes());
+        self.reader.run.bytes() + scout + self.checkpoints.bytes()
+    }
+
+    pub(super) fn run(&self) -> &dyn Run {
+        &*self.reader.run
+    }
+
+    fn resume_before(&self, step: u64) -> Cursor {
+        let kept = self.checkpoints.last_up_to(step);
+        kept.map_or_else(|| Cursor { run: (self.start)(), at: 0 }, Cursor::copy)
+    }
+}
+
+impl Outline {
+    /// Takes in that `cursor` has `moved` on by a step, or could not.
+    fn record(&mut self, cursor: &Cursor, moved: bool, key_importance: &mut usize) {
+        self.complete |= !moved;
+        if cursor.at > self.last {
+            self.last = cursor.at;
+            let importance = cursor.run.importance();
+            if importance > *key_importance {
+                (self.key, *key_importance) = (cursor.at, importance);
+            }
+        }
+    }
+}
+
+async fn charge(step: u64, budget: &Budget) -> Result<(), Stopped> {
+    let (steps, cost) = BATCH;
+    if step.is_multiple_of(steps) { budget.spend(cost).await } else { Ok(()) }
+}
