@@ -4,7 +4,14 @@ import type { Format, Grade, Hint, Move, PuzzleKind, Recipes, Reports, Turn } fr
 import type { Board } from "./board.ts";
 import { call } from "./calls.ts";
 import { InputError, RuleError } from "./errors.ts";
-import { checked, type Options, plain, type SeedOptions, type SolveOptions, seedOf } from "./options.ts";
+import {
+  checked,
+  type Options,
+  plain,
+  type SeedOptions,
+  type SolveOptions,
+  seedOf,
+} from "./options.ts";
 import { type ReadText, readBoards, type Source } from "./reading.ts";
 import { generate, withNotes } from "./solving.ts";
 
@@ -32,7 +39,11 @@ export interface PuzzleApi<Kind extends PuzzleKind> {
   generate(recipe: Recipes[Kind], options?: SeedOptions): Promise<NewPuzzle>;
 }
 
-function readAll(puzzle: PuzzleKind, text: Source, { reading, signal }: Options): Promise<ReadText> {
+function readAll(
+  puzzle: PuzzleKind,
+  text: Source,
+  { reading, signal }: Options,
+): Promise<ReadText> {
   return readBoards(puzzle, text, { reading, signal, isUrgent: false });
 }
 
@@ -51,7 +62,11 @@ export async function readOne<Given extends Options>(
 }
 
 export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind> {
-  const reportOn = async (board: Board, notes: string[], options: SolveOptions): Promise<Reports[Kind]> => {
+  const reportOn = async (
+    board: Board,
+    notes: string[],
+    options: SolveOptions,
+  ): Promise<Reports[Kind]> => {
     const report = options.count
       ? await call(puzzle, "solveAndCount", [board], options)
       : (await call(puzzle, "solve", [board, false], options))[0];

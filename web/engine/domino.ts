@@ -33,7 +33,12 @@ export const domino: DominoApi = {
   },
   async anotherTiling(text, current, given) {
     const { board, options } = await readOne("domino", text, given);
-    return call("domino", "dominoAnother", [board, Array.from(current, String), seedOf(options)], options);
+    return call(
+      "domino",
+      "dominoAnother",
+      [board, Array.from(current, String), seedOf(options)],
+      options,
+    );
   },
   async tour(text, given) {
     const { board, options } = await readOne("domino", text, given);

@@ -56,7 +56,9 @@ export function drawingOf(
         handle,
       ),
     );
-  const [steps, block] = ask((drawing, handle) => [drawing.steps(handle), drawing.focus(handle)] as const);
+  const [steps, block] = ask(
+    (drawing, handle) => [drawing.steps(handle), drawing.focus(handle)] as const,
+  );
   return {
     board,
     steps: steps && {
@@ -64,7 +66,12 @@ export function drawingOf(
       duration: (step) => ask((drawing, handle) => drawing.stepDuration(handle, step)),
       label: (step) => ask((drawing, handle) => drawing.stepLabel(handle, step)),
     },
-    focus: block ? [[block[0], block[1]], [block[2] - 1, block[3] - 1]] : [],
+    focus: block
+      ? [
+          [block[0], block[1]],
+          [block[2] - 1, block[3] - 1],
+        ]
+      : [],
     paint: (sight, painter) => ask((drawing, handle) => drawing.paint(handle, sight, painter)),
     describe: (square, position) =>
       ask((drawing, handle) => drawing.describe(handle, ...square, position)),

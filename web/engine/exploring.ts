@@ -53,7 +53,8 @@ function findingOf(board: Board, { finding, marks }: Explored, isStopped: boolea
     summary,
     digits,
     isStopped,
-    drawing: marks && drawingOf(board, "marksDrawing", (wasm, handle) => wasm.marksDrawing(handle, marks)),
+    drawing:
+      marks && drawingOf(board, "marksDrawing", (wasm, handle) => wasm.marksDrawing(handle, marks)),
     action: action && {
       label: action.label ?? "",
       board: action.board && boardOf(board.puzzle, action.board),

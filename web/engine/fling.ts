@@ -1,7 +1,7 @@
 import type { RatedMove, Square } from "#wasm";
 import { type PuzzleApi, puzzleApi, readOne } from "./api.ts";
 import { call } from "./calls.ts";
-import { type Options } from "./options.ts";
+import type { Options } from "./options.ts";
 import type { Source } from "./reading.ts";
 
 export { EngineError, InputError, RuleError } from "./errors.ts";

@@ -20,14 +20,14 @@ export type {
   Verdict,
 } from "#wasm";
 export type { NewPuzzle } from "./api.ts";
-export type { Options, SeedOptions, SolveOptions } from "./options.ts";
-export type { Source } from "./reading.ts";
 export type { WorkOptions } from "./calls.ts";
 export { domino } from "./domino.ts";
 export { EngineError, InputError, RuleError } from "./errors.ts";
 export { fling } from "./fling.ts";
 export { maze } from "./maze.ts";
+export type { Options, SeedOptions, SolveOptions } from "./options.ts";
 export type { Progress } from "./protocol.ts";
+export type { Source } from "./reading.ts";
 
 export type FlingReport = Reports["fling"];
 export type DominoReport = Reports["domino"];

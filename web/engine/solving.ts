@@ -1,6 +1,16 @@
 // Verdicts, as reports for programs and as explanations for people.
 
-import type { Explained, Grade, Judgement, Mention, Move, PuzzleKind, Recipes, Reports, Verdict } from "#wasm";
+import type {
+  Explained,
+  Grade,
+  Judgement,
+  Mention,
+  Move,
+  PuzzleKind,
+  Recipes,
+  Reports,
+  Verdict,
+} from "#wasm";
 import { type Board, boardOf, SMALL_BOARD } from "./board.ts";
 import { call, type Work } from "./calls.ts";
 import { callNow } from "./cores.ts";
@@ -35,7 +45,10 @@ export async function explain(
   work: Work & { notes?: string[] } = {},
 ): Promise<Explanation> {
   const isUrgent = board.base.length <= SMALL_BOARD;
-  const [report, explained] = await call(board.puzzle, "solve", [board, true], { ...work, isUrgent });
+  const [report, explained] = await call(board.puzzle, "solve", [board, true], {
+    ...work,
+    isUrgent,
+  });
   if (!explained) throw new TypeError("The report came without its explanation.");
   return explanationOf(board, withNotes(report, work.notes), explained);
 }
@@ -58,7 +71,9 @@ function explanationOf(board: Board, report: AnyReport, explained: Explained): E
     ...explanation,
     report,
     tones: Object.fromEntries(explanation.mentions.map(({ subject, tone }) => [subject, tone])),
-    drawing: drawingOf(board, "evidenceDrawing", (wasm, handle) => wasm.evidenceDrawing(handle, evidence)),
+    drawing: drawingOf(board, "evidenceDrawing", (wasm, handle) =>
+      wasm.evidenceDrawing(handle, evidence),
+    ),
     inWords: () => callNow(board.puzzle, "evidenceInWords", board, evidence),
   };
 }

@@ -42,7 +42,13 @@ export function paintAdvice(frame: Frame, { area, lift, next }: Advice, stages: 
   if (next && stages >= 3) paintArrow(frame, next.from, next.direction, 1.15, "second-mark");
 }
 
-function paintArrow(frame: Frame, from: Point, way: Direction, length: number, colour: ColourName): void {
+function paintArrow(
+  frame: Frame,
+  from: Point,
+  way: Direction,
+  length: number,
+  colour: ColourName,
+): void {
   const tip = shifted(from, way, length);
   frame.context.beginPath();
   frame.context.moveTo(...middle(frame, from));

@@ -18,7 +18,10 @@ export function paintDrawing(frame: Frame, drawing: Paintable): void {
   context.save();
   context.lineCap = context.lineJoin = "round";
   context.textBaseline = "alphabetic";
-  drawing.paint({ ...sight, area: pixels as [number, number, number, number] }, new CanvasPainter(frame));
+  drawing.paint(
+    { ...sight, area: pixels as [number, number, number, number] },
+    new CanvasPainter(frame),
+  );
   context.restore();
 }
 
@@ -87,7 +90,10 @@ class CanvasPainter implements Painter {
     shine.addColorStop(0.72, cssColour(colour));
     shine.addColorStop(1, cssColour(mixed(colour, BLACK, 0.28)));
     this.end();
-    for (const [style, middle, reach] of [[shadow, below, radius * 1.12], [shine, y, radius]] as const) {
+    for (const [style, middle, reach] of [
+      [shadow, below, radius * 1.12],
+      [shine, y, radius],
+    ] as const) {
       context.fillStyle = style;
       this.circle(x, middle, reach);
       context.fill();
@@ -107,7 +113,12 @@ class CanvasPainter implements Painter {
   }
 
   curve(towardsX: number, towardsY: number, x: number, y: number): void {
-    this.context.quadraticCurveTo(this.across(towardsX), this.down(towardsY), this.across(x), this.down(y));
+    this.context.quadraticCurveTo(
+      this.across(towardsX),
+      this.down(towardsY),
+      this.across(x),
+      this.down(y),
+    );
   }
 
   text(x: number, y: number, text: string, size: number, anchor: number, bold: boolean): void {
@@ -117,7 +128,11 @@ class CanvasPainter implements Painter {
     // A label at the very edge is moved in rather than cut off.
     const lastThatFits = context.canvas.width - context.measureText(text).width / 2;
     const isRuler = !bold && context.textAlign === "center";
-    context.fillText(text, Math.min(this.across(x), isRuler ? lastThatFits : Infinity), this.down(y));
+    context.fillText(
+      text,
+      Math.min(this.across(x), isRuler ? lastThatFits : Infinity),
+      this.down(y),
+    );
   }
 
   end(): void {

@@ -25,7 +25,20 @@ export function frameFor(
   const { ratio, cell, x, y, isDetailed: detailed } = view;
   // A domino or a wall can reach into the area from the next square.
   const visible = view.squaresIn(area, 1);
-  return { context, palette, ratio, cell, x, y, area, visible, detailed, position, spotlight, chequer };
+  return {
+    context,
+    palette,
+    ratio,
+    cell,
+    x,
+    y,
+    area,
+    visible,
+    detailed,
+    position,
+    spotlight,
+    chequer,
+  };
 }
 
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {

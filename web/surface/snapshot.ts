@@ -14,7 +14,10 @@ const THUMBNAIL_MARGIN = 2;
 const LONGEST_SIDE = 3900;
 
 /** With a `longestSide`, in pixels, it is a thumbnail and has no labels. */
-export function snapshot(scene: Scene, { longestSide }: { longestSide?: number } = {}): HTMLCanvasElement {
+export function snapshot(
+  scene: Scene,
+  { longestSide }: { longestSide?: number } = {},
+): HTMLCanvasElement {
   const { board } = scene.drawing;
   const longest = Math.max(board.rows, board.cols);
   const cell = longestSide

@@ -2,9 +2,9 @@
 
 import { rulersDrawing } from "../engine/drawing.ts";
 import { Backdrop } from "./backdrop.ts";
+import { paintDrawing } from "./paint.ts";
 import type { Palette } from "./palette.ts";
 import { type Gestures, PointerInput, type PointerTarget } from "./pointer.ts";
-import { paintDrawing } from "./paint.ts";
 import { clipped, contextOf, frameFor, type Scene } from "./scene.ts";
 import { watchPalette } from "./theme.ts";
 import { Viewport } from "./viewport.ts";
