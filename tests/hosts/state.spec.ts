@@ -146,3 +146,33 @@ test("a file stays in Text while its boards are opened, and a link can be pasted
   await expect(board.textBox).toHaveValue(given);
   await expect(board.element.locator("[part=answers]")).toHaveCount(0);
 });
+
+test("a clicker goes from the question through every move, and back", async ({ show }) => {
+  const board = await show(tag("fling", FLING, 'mode="view" answer="hidden"'));
+  await board.report();
+  const seen = await board.element.evaluate((element) =>
+    [1, 1, 1, 1, -1, -1, -1, -1].map(
+      (way) =>
+        element.advance(way) && (element.status.showsAnswer ? (element.step ?? 0) : "hidden"),
+    ),
+  );
+  expect(seen).toEqual([0, 1, 2, false, 1, 0, "hidden", false]);
+});
+
+test("the chequer is a switch, and comes back for a reason that counts colours", async ({
+  show,
+}) => {
+  const board = await show(
+    tag("domino", MUTILATED, 'mode="play" chequer="hidden" controls="chequer answer"'),
+  );
+  const isPlain = async () =>
+    `${await board.colourAt([3.4, 3.4])}` === `${await board.colourAt([3.4, 4.4])}`;
+  expect(await isPlain()).toBe(true);
+  await board.button("Show the answer").click();
+  await expect.poll(isPlain).toBe(false);
+  await board.button("Back to the game").click();
+  await expect.poll(isPlain).toBe(true);
+  await board.element.getByRole("switch", { name: "Chequer" }).click();
+  await expect(board.element).not.toHaveAttribute("chequer");
+  await expect.poll(isPlain).toBe(false);
+});

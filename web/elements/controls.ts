@@ -9,6 +9,7 @@ const CONTROLS = [
   "timeline",
   "hints",
   "answer",
+  "chequer",
   "explore",
   "new",
   "text",

@@ -1,15 +1,24 @@
 // The board as a still picture, with its words.
 
+import type { Drawing } from "../engine/drawing.ts";
 import type { Scene } from "../surface/scene.ts";
 import { snapshot } from "../surface/snapshot.ts";
 import type { Context } from "./context.ts";
 import type { Figure, FigureOptions } from "./interface.ts";
 import { showsAnswer } from "./state/state.ts";
 
+/** A reason that counts dark squares brings the chequer with it, and so does a walkthrough. */
+function showsChequer({ puzzle, state, findings: { answer } }: Context, drawing: Drawing): boolean {
+  if (!puzzle.hasChequer || !state.hidesChequer || state.view.shows === "walkthrough") return true;
+  return drawing === answer?.drawing && Object.values(answer.tones).includes("dark-square");
+}
+
 /** What the canvas shows. */
-export function sceneOf({ showing, timeline, pointed }: Context): Scene {
+export function sceneOf(context: Context): Scene {
+  const { showing, timeline, pointed } = context;
   const { drawing, position = timeline.position } = showing;
-  return { drawing, position, spotlight: pointed?.inSentence ? pointed.subject : undefined };
+  const spotlight = pointed?.inSentence ? pointed.subject : undefined;
+  return { drawing, position, spotlight, chequer: showsChequer(context, drawing) };
 }
 
 export function figureOf(context: Context, options: FigureOptions = {}): Figure | null {
@@ -27,7 +36,7 @@ export function figureOf(context: Context, options: FigureOptions = {}): Figure 
   const listed = hasAnswer && steps?.listed ? steps : undefined;
   return {
     canvas: snapshot(
-      { drawing, position: position ?? steps?.rest ?? 0 },
+      { drawing, position: position ?? steps?.rest ?? 0, chequer: showsChequer(context, drawing) },
       { longestSide: thumbnail },
     ),
     title: puzzle.title,

@@ -110,6 +110,7 @@ export interface BoardElement<Kind extends PuzzleKind = PuzzleKind> extends HTML
   reading: string | undefined;
   mode: Mode;
   answer: "hidden" | "shown" | undefined;
+  chequer: "hidden" | "shown" | undefined;
   theme: "light" | "dark" | "auto" | undefined;
   controls: string | undefined;
   layers: string | undefined;
@@ -148,6 +149,11 @@ export interface BoardElement<Kind extends PuzzleKind = PuzzleKind> extends HTML
   restore(saved: unknown): Promise<boolean>;
   undo(): void;
   redo(): void;
+  /**
+   * For a clicker: goes on by showing a hidden answer and then each of its steps, or goes back the
+   * same way. Says whether there was anywhere to go.
+   */
+  advance(way: 1 | -1): boolean;
   /** The board's code for a link, or `null` until there is a board. Its cost grows with the area. */
   linkCode(): string | null;
   /** The board as text or as a link's code, written off the page's thread. */

@@ -12,6 +12,7 @@ import { call } from "../engine/calls.ts";
 import { InputError } from "../engine/errors.ts";
 import { encodeLink, saveBoard, writeBoard } from "../engine/writing.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
+import { advance } from "./advance.ts";
 import type { Emit } from "./context.ts";
 import { Controller } from "./controller.ts";
 import { figureOf, sceneOf } from "./figure.ts";
@@ -98,6 +99,7 @@ import { Opener } from "./work/opener.ts";
  * @cssprop --gridproof-third-mark - A third kind of evidence.
  * @cssprop --gridproof-fourth-mark - A fourth kind of evidence.
  * @cssprop --gridproof-font - The panel's font family.
+ * @cssprop --gridproof-font-size - The size of text, which buttons and the side panel follow.
  * @cssprop --gridproof-radius - The frame's corners.
  * @cssprop --gridproof-board-height - The most height that the board asks for.
  * @cssprop --gridproof-touch-action - `none` gives every swipe and the wheel to the board.
@@ -237,6 +239,11 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
   /** Does again what `undo()` took back. */
   redo(): void {
     this.controller?.dispatch({ type: "redo" });
+  }
+
+  /** Shows a hidden answer and then each of its steps, or goes back. Says whether it could. */
+  advance(way: 1 | -1): boolean {
+    return this.controller ? advance(this.controller, way) : false;
   }
 
   /** The board's code for a link, or `null` until there is a board. */

@@ -11,6 +11,7 @@ import { layerOf, type Settings, settingsOf } from "./state/state.ts";
 /**
  * @attr {"edit" | "play" | "view"} mode - Whether people change the board, play it, or only look.
  * @attr {"hidden"} answer - Keeps the answer back until it is asked for, as play mode always does.
+ * @attr {"hidden"} chequer - Draws a domino board with no dark squares.
  * @attr {string} layer - The layer that is on.
  * @attr {string} picks - The squares picked for the layer: `row,col row,col`, from 0.
  * @attr {string} algorithm - The algorithm to walk through, outside play mode.
@@ -20,6 +21,7 @@ export abstract class SettingsElement extends LitElement {
   static override properties: PropertyDeclarations = {
     mode: { noAccessor: true },
     answer: { noAccessor: true },
+    chequer: { noAccessor: true },
     layer: { noAccessor: true },
     picks: { noAccessor: true },
     algorithm: { noAccessor: true },
@@ -52,6 +54,16 @@ export abstract class SettingsElement extends LitElement {
     this.answerValue = value ?? undefined;
     const hides = value === "hidden";
     this.ask({ hidesAnswers: hides }, { type: "hide-answers", hides });
+  }
+
+  /** `hidden` draws a domino board with no dark squares. */
+  get chequer(): "hidden" | undefined {
+    return this.settings.hidesChequer ? "hidden" : undefined;
+  }
+
+  set chequer(value: "hidden" | "shown" | null | undefined) {
+    const hides = value === "hidden";
+    this.ask({ hidesChequer: hides }, { type: "hide-chequer", hides });
   }
 
   /** The layer that is on. */
@@ -117,7 +129,7 @@ export abstract class SettingsElement extends LitElement {
   protected reflectSettings(): void {
     this.isReflecting = true;
     if (toMode(this.getAttribute("mode")) !== this.mode) this.setAttribute("mode", this.mode);
-    for (const name of ["answer", "layer", "picks", "algorithm"] as const) {
+    for (const name of ["answer", "chequer", "layer", "picks", "algorithm"] as const) {
       const value = this[name];
       if (value === undefined) this.removeAttribute(name);
       else if (value !== this.getAttribute(name)) this.setAttribute(name, value);

@@ -10,6 +10,7 @@ export const dominoPuzzle: Puzzle = {
   rules:
     "Cover every square with dominoes. Each domino covers two squares that share a side. None may overlap another, or lie off the board.",
   starter: "8\n1 1\n8 8",
+  hasChequer: true,
   editing: {
     instructions: () => "Click a square to remove it or put it back.",
     keys: "Arrow keys move the cursor. Space removes a square or puts it back.",

@@ -18,6 +18,8 @@ export interface Puzzle {
   starter: string;
   /** Whether the verdict "no" is a discovery, and so is not shown as a failure. */
   noIsAFinding?: boolean;
+  /** Whether the chequer is part of the argument, and so can be switched off to be discovered. */
+  hasChequer?: boolean;
   editing: Editing;
   playing: Playing;
   /** The algorithms that can be walked through. The first is the one that "Learn" opens. */

@@ -15,6 +15,7 @@ export const tokens = css`
     color-scheme: light dark;
     ${each((name) => `--own-${name}:light-dark(${COLOURS[name][0]},${COLOURS[name][1]});`)}
     ${each((name) => `--${name}:var(--gridproof-${name},var(--own-${name}));`)}
+    --px: calc(var(--gridproof-font-size, 15px) / 15);
     --radius: var(--gridproof-radius, 12px);
     --wash: color-mix(in srgb, var(--ink) 6%, transparent);
     --edge: color-mix(in srgb, var(--ink) 50%, var(--panel));

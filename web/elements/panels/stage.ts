@@ -40,6 +40,14 @@ function zoomTools(context: Context, surface: Surface): Markup {
   </div>`;
 }
 
+function chequerSwitch(context: Context): Markup {
+  const { puzzle, controls, state } = context;
+  if (!puzzle.hasChequer || !controls.has("chequer")) return nothing;
+  const toggle = (): void => context.dispatch({ type: "hide-chequer", hides: !state.hidesChequer });
+  return html`<button type="button" part="button" class="plain toggle" role="switch"
+    aria-checked=${!state.hidesChequer} @click=${toggle}>Chequer</button>`;
+}
+
 function instructions(context: Context, surface: Surface): string {
   const { puzzle, state, showing, timeline } = context;
   if (surface.view?.canPointAtSquares === false) return "Click to zoom in. Drag to pan.";
@@ -75,5 +83,5 @@ export function stage(context: Context, { surface, showsCursor }: BoardInput): M
     <div class="foot"><p class="caption${notice?.isRefusal ? " refusal" : ""}" part="caption">
       <span ?hidden=${showsKeys}>${notice?.text ?? forPointer(instructions(context, surface))}</span>
       <span id="keys" class=${showsKeys ? nothing : "unseen"}>${keys(context)}</span>
-    </p>${otherStyleButton(context)}${zoomTools(context, surface)}</div>`;
+    </p>${otherStyleButton(context)}${chequerSwitch(context)}${zoomTools(context, surface)}</div>`;
 }

@@ -32,6 +32,7 @@ export type Action =
   | { type: "redo" }
   | { type: "set-mode"; mode: Mode }
   | { type: "hide-answers"; hides: boolean }
+  | { type: "hide-chequer"; hides: boolean }
   | { type: "reveal" }
   | { type: "conceal" }
   | { type: "set-layer"; layer: LayerChoice | undefined }

@@ -12,6 +12,7 @@ export function initialState(opening: Opening, settings: Settings): State {
     history: { past: [], now, future: [] },
     view: viewFor({ ...settings, mode: opening.mode ?? settings.mode }, now.origin.isSecret),
     hidesAnswers: settings.hidesAnswers,
+    hidesChequer: settings.hidesChequer === true,
     file: asFile(opening.source),
     tools: {},
   };
@@ -68,6 +69,8 @@ function applied(state: State, action: Action): State {
     case "hide-answers":
       if (action.hides === state.hidesAnswers) return state;
       return reduce({ ...state, hidesAnswers: action.hides }, { type: "conceal" });
+    case "hide-chequer":
+      return action.hides === state.hidesChequer ? state : { ...state, hidesChequer: action.hides };
     case "reveal":
       return view.shows === "game" || view.shows === "board"
         ? showing({ ...view, shows: "answer" })

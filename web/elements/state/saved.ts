@@ -31,6 +31,7 @@ interface Version1 {
   layer?: { id: string; picks: string; seed: number };
   algorithm?: string;
   step?: Step;
+  hidesChequer: boolean;
   file?: string;
   fileReading?: string;
   output?: string;
@@ -112,6 +113,7 @@ export function savedState(state: State, saveBoard: (board: Board) => SavedBoard
     layer: layer && { ...layer, picks: layer.picks.join(" ") },
     algorithm: view.shows === "walkthrough" ? view.algorithm : undefined,
     step: stepOf(view),
+    hidesChequer: state.hidesChequer,
     file: file?.text,
     fileReading: file?.reading,
     output: state.output && state.output.length <= LONGEST_TEXT ? state.output : undefined,
@@ -143,6 +145,7 @@ export async function restoredState(
       history: { past: line.slice(0, saved.now), now, future: line.slice(saved.now + 1).reverse() },
       view: restoredView(saved),
       hidesAnswers: false,
+      hidesChequer: saved.hidesChequer === true,
       file,
       output: typeof saved.output === "string" ? saved.output : undefined,
       draft: saved.draft && restoredDraft(saved.draft),

@@ -9,6 +9,7 @@ export interface State {
   readonly view: View;
   /** The `answer` attribute, which keeps back the answer of every board. */
   readonly hidesAnswers: boolean;
+  readonly hidesChequer: boolean;
   /** The file whose boards are listed, until it is closed or a board from elsewhere is opened. */
   readonly file?: Source;
   /** Text that is half typed or could not be read. It is kept until it is read or discarded. */
@@ -99,6 +100,7 @@ export interface LayerChoice {
 export interface Settings {
   readonly mode: Mode;
   readonly hidesAnswers: boolean;
+  readonly hidesChequer?: boolean;
   readonly layer?: string;
   readonly picks?: readonly Square[];
   readonly algorithm?: string;
@@ -122,13 +124,14 @@ export function sourceOf({ origin, place }: Position): Source | undefined {
   return place === undefined ? undefined : origin.source;
 }
 
-export function settingsOf({ view, hidesAnswers }: State): Settings {
+export function settingsOf({ view, hidesAnswers, hidesChequer }: State): Settings {
   const layer = layerOf(view);
   const algorithm = view.shows === "walkthrough" ? view.algorithm : undefined;
   const { mode } = view;
   return {
     mode,
     hidesAnswers,
+    hidesChequer,
     layer: layer?.id,
     picks: layer?.picks,
     algorithm,

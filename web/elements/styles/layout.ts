@@ -10,7 +10,7 @@ export const layout = css`
   :host([hidden]) { display: none; }
   .frame, .unstarted {
     position: relative; border: 1px solid var(--line); border-radius: var(--radius);
-    background: var(--panel); color: var(--ink); font: 400 15px / 1.45 var(--font);
+    background: var(--panel); color: var(--ink); font: 400 calc(15 * var(--px)) / 1.45 var(--font);
     text-align: left; direction: ltr; white-space: normal; letter-spacing: normal;
     text-transform: none; text-indent: 0;
   }
@@ -24,15 +24,15 @@ export const layout = css`
   .question.bare ::slotted(*) { display: block; padding-top: 10px; }
   .question strong { font-weight: 650; }
   .question p { display: flex; align-items: center; justify-content: space-between; gap: 8px; line-height: 1.3; }
-  .question .rule { color: var(--muted); font-size: 13px; }
-  slot[name="label"] { color: var(--accent); font-size: 13px; font-weight: 600; }
+  .question .rule { color: var(--muted); font-size: calc(13 * var(--px)); }
+  slot[name="label"] { color: var(--accent); font-size: calc(13 * var(--px)); font-weight: 600; }
 
-  .toolbar { display: flex; align-items: center; gap: 2px; min-height: 40px; margin-bottom: 4px; }
+  .toolbar { display: flex; align-items: center; gap: 2px; min-height: calc(40 * var(--px)); margin-bottom: 4px; }
   .size { display: flex; align-items: center; gap: 10px; margin-right: 4px; }
-  .size label { display: flex; align-items: center; gap: 6px; color: var(--muted); font-size: 13px; }
-  .size input { width: 56px; min-height: 32px; padding: 0 2px 0 8px; color: var(--ink); }
-  .size input.long { width: 72px; }
-  .size input.longest { width: 98px; }
+  .size label { display: flex; align-items: center; gap: 6px; color: var(--muted); font-size: calc(13 * var(--px)); }
+  .size input { width: calc(56 * var(--px)); min-height: calc(32 * var(--px)); padding: 0 2px 0 8px; color: var(--ink); }
+  .size input.long { width: calc(72 * var(--px)); }
+  .size input.longest { width: calc(98 * var(--px)); }
 
   .board {
     position: relative; flex: 1 1 auto;
@@ -49,9 +49,19 @@ export const layout = css`
   }
   canvas:focus-visible { outline-offset: -2px; }
   .foot { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; }
+  button.toggle { min-height: calc(26 * var(--px)); padding: 0 6px; color: var(--muted); font-weight: 400; }
+  .toggle::after {
+    content: ""; width: 1.9em; height: 1.1em; border: 1px solid var(--edge); border-radius: 1em;
+    background: radial-gradient(circle closest-side, var(--edge) 70%, transparent 78%) left / 55% 100% no-repeat;
+    forced-color-adjust: none;
+  }
+  .toggle[aria-checked="true"]::after {
+    border-color: var(--accent);
+    background: radial-gradient(circle closest-side, var(--panel) 70%, transparent 78%) right / 55% 100% no-repeat var(--accent);
+  }
   .zoom { display: flex; gap: 2px; }
   .caption {
-    flex: 1 1 120px; min-height: 26px; padding: 2px 8px 4px; color: var(--muted); font-size: 13.5px;
+    flex: 1 1 120px; min-height: calc(26 * var(--px)); padding: 2px 8px 4px; color: var(--muted); font-size: calc(13.5 * var(--px));
     text-align: center;
   }
   .caption:not(:last-child) { text-align: left; }
@@ -62,8 +72,8 @@ export const layout = css`
 
   @container (width < 520px) or (660px <= width < 840px) {
     .size { gap: 4px; }
-    .size label { flex-direction: column; gap: 0; font-size: 11px; line-height: 13px; }
-    .size input { min-height: 26px; }
+    .size label { flex-direction: column; gap: 0; font-size: calc(11 * var(--px)); line-height: 13px; }
+    .size input { min-height: calc(26 * var(--px)); }
   }
   @container (width < 420px) {
     .size input { width: 38px; padding: 0; text-align: center; appearance: textfield; }
@@ -77,7 +87,7 @@ export const layout = css`
   @media (orientation: landscape), (width >= 1000px) {
     @container (width >= 660px) {
       .frame {
-        --side: clamp(304px, 32cqw, 380px);
+        --side: clamp(calc(304 * var(--px)), 32cqw, calc(380 * var(--px)));
         grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) var(--side); height: 100%;
       }
       .stage { grid-area: 1 / 1 / span 2; padding: 12px; border-right: 1px solid var(--line); }

@@ -5,11 +5,11 @@ import { css } from "lit";
 export const panels = css`
   .verdict { display: grid; gap: 8px; align-content: start; }
   /* Room for two lines of reason, so that the buttons below stay where they are. */
-  .verdict { min-height: 88px; }
+  .verdict { min-height: calc(88 * var(--px)); }
   .reason { padding-bottom: 4px; }
   /* A game's buttons lie above its sentence, whose length then cannot move them. After a win the
      two change places, so that no new button is under the finger that made the last move. */
-  .game { display: grid; grid-template: auto minmax(36px, auto) minmax(44px, auto) / 1fr auto; gap: 8px; }
+  .game { display: grid; grid-template: auto minmax(calc(36 * var(--px)), auto) minmax(calc(44 * var(--px)), auto) / 1fr auto; gap: 8px; }
   .game > .standing { display: contents; }
   .game .headline { grid-area: 1 / 1; flex-wrap: nowrap; }
   .game .aside { grid-area: 1 / 2; margin: -2px -8px -2px 0; }
@@ -18,22 +18,22 @@ export const panels = css`
   .game .news, .game.is-won .actions { grid-area: 3 / 1 / auto / span 2; align-self: start; }
   .game.is-over { grid-template-rows: auto; }
   .game.is-over .news { grid-row: 2; }
-  .game.is-over .headline strong { color: var(--muted); font-size: 15px; }
+  .game.is-over .headline strong { color: var(--muted); font-size: calc(15 * var(--px)); }
   .actions { display: flex; flex-wrap: wrap; gap: 8px; }
-  .game:not(.is-won) .actions > button { flex: 1 1 0; max-width: 200px; padding: 0 4px; white-space: nowrap; }
-  .headline { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; min-height: 32px; }
-  .headline strong { font-size: 20px; font-weight: 650; letter-spacing: -0.01em; }
+  .game:not(.is-won) .actions > button { flex: 1 1 0; max-width: calc(200 * var(--px)); padding: 0 4px; white-space: nowrap; }
+  .headline { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; min-height: calc(32 * var(--px)); }
+  .headline strong { font-size: calc(20 * var(--px)); font-weight: 650; letter-spacing: -0.01em; }
   .yes { --tone: var(--yes); }
   .no { --tone: var(--no); }
   .found { --tone: var(--accent); }
   .unknown, .pending { --tone: var(--muted); }
   .pending { color: var(--muted); }
   .emblem {
-    display: grid; place-items: center; width: 30px; height: 30px; border-radius: 50%;
+    display: grid; place-items: center; width: calc(30 * var(--px)); height: calc(30 * var(--px)); border-radius: 50%;
     background: var(--tone); color: var(--panel);
   }
   .emblem .icon { stroke-width: 2.75; }
-  .judge { margin-left: auto; color: var(--muted); font-size: 12px; }
+  .judge { margin-left: auto; color: var(--muted); font-size: calc(12 * var(--px)); }
   .judge code { padding: 2px 6px; border-radius: 5px; background: var(--wash); color: var(--ink); }
   .mention {
     border-radius: 3px; font-weight: 600; text-decoration-line: underline;
@@ -46,14 +46,14 @@ export const panels = css`
     background-position: 1px center, 0 center; background-size: 11px 11px, 13px 13px;
   }
   .mention.lit { background-color: color-mix(in srgb, var(--tone) 24%, transparent); }
-  .place { color: var(--muted); font-size: 13px; font-weight: 500; }
+  .place { color: var(--muted); font-size: calc(13 * var(--px)); font-weight: 500; }
   .place.unread { color: var(--no); }
   .figures { display: flex; flex-wrap: wrap; gap: 8px 28px; }
-  .figures dt { color: var(--muted); font-size: 12px; }
-  .figures dd { font-size: 17px; font-weight: 600; font-variant-numeric: tabular-nums; }
+  .figures dt { color: var(--muted); font-size: calc(12 * var(--px)); }
+  .figures dd { font-size: calc(17 * var(--px)); font-weight: 600; font-variant-numeric: tabular-nums; }
 
   .progress { display: flex; align-items: center; gap: 12px; }
-  .progress label { display: grid; flex: 1; color: var(--muted); font-size: 13px; }
+  .progress label { display: grid; flex: 1; color: var(--muted); font-size: calc(13 * var(--px)); }
   .progress progress { width: 100%; }
 
   .timeline { display: flex; align-items: center; gap: 2px; }
@@ -62,15 +62,15 @@ export const panels = css`
   .timeline input { flex: 1; min-width: 0; height: 32px; margin: 0; }
   /* The last row is cut in half, to show that the list scrolls. */
   .moves, .answers {
-    display: grid; gap: 2px; max-height: 180px; margin: -4px; padding: 4px; overflow-y: auto;
-    grid-template-columns: repeat(auto-fill, minmax(98px, 1fr)); list-style: none;
+    display: grid; gap: 2px; max-height: calc(180 * var(--px)); margin: -4px; padding: 4px; overflow-y: auto;
+    grid-template-columns: repeat(auto-fill, minmax(calc(98 * var(--px)), 1fr)); list-style: none;
   }
   :is(.moves, .answers) button {
-    justify-content: start; width: 100%; min-height: 30px; padding: 0 6px;
+    justify-content: start; width: 100%; min-height: calc(30 * var(--px)); padding: 0 6px;
     border-color: transparent; background: none; white-space: nowrap;
   }
   :is(.moves, .answers) span {
-    min-width: 16px; color: var(--muted); font-size: 12px; text-align: right;
+    min-width: 16px; color: var(--muted); font-size: calc(12 * var(--px)); text-align: right;
   }
   :is(.moves, .answers) [aria-current] { border-color: var(--accent); background: var(--wash); }
 

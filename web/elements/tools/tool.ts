@@ -36,5 +36,7 @@ export interface Tool {
   panel?(): unknown;
   /** Escape was pressed. Says whether there was something to leave. */
   escape?(): boolean;
+  /** A clicker was pressed. Says whether there was a step to take, or nothing to leave it alone. */
+  advance?(way: 1 | -1): boolean | undefined;
   take?(incoming: Incoming): void | Promise<void>;
 }

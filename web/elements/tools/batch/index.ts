@@ -19,12 +19,12 @@ const PAGE = 200;
 const LONGEST_QUOTE = 24;
 
 const styles = css`
-  .answers { grid-template-columns: repeat(auto-fill, minmax(70px, 1fr)); }
-  .answers.wide { grid-template-columns: repeat(auto-fill, minmax(136px, 1fr)); }
+  .answers { grid-template-columns: repeat(auto-fill, minmax(calc(70 * var(--px)), 1fr)); }
+  .answers.wide { grid-template-columns: repeat(auto-fill, minmax(calc(136 * var(--px)), 1fr)); }
   .answers button { overflow: hidden; color: var(--tone); }
   .answers .differs { box-shadow: inset 0 0 0 2px var(--no); font-weight: 700; }
   .row.place { gap: 0; margin-block: -10px -8px; }
-  .comparison { font-size: 14px; }
+  .comparison { font-size: calc(14 * var(--px)); }
 `;
 
 export function start(context: Context): Tool {
