@@ -7,6 +7,7 @@ mod repair;
 mod repair_tiles;
 mod route;
 mod sets;
+mod tunnels;
 mod what_if;
 
 pub use dead_ends::DeadEnds;

@@ -7,14 +7,16 @@ use serde::Serialize;
 
 use super::repair_tiles::fill_loops;
 use super::sets::Sets;
+use super::tunnels::join_regions;
 use crate::maze::Board;
+use crate::maze::cell::SOLID;
 use crate::maze::graph::{Graph, OWN_SIDES};
 use crate::maze::totals::Totals;
 use crate::sentence::counted;
 use crate::sliced::each;
 use crate::{Budget, Setup, Stopped};
 
-/// A maze changed so that it has no loops.
+/// A maze changed so that it has no loops, and is in one piece.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Repair {
@@ -22,28 +24,23 @@ pub struct Repair {
     pub board: Setup,
     /// The walls built, or the tiles filled.
     pub built: usize,
-    /// The walls removed.
+    /// The walls removed, or the tiles opened.
     pub removed: usize,
     /// The same in words.
     pub summary: String,
 }
 
-const PERFECT: &str =
-    "This is a perfect maze already: it has no loops, and is joined wherever cells touch.";
+const PERFECT: &str = "This is a perfect maze already: it has no loops and no separate regions.";
 
 impl Board {
-    /// The fewest wall changes that leave no loop and join all cells. In a tile maze it only fills
-    /// tiles, perhaps more than need be, and splits a region only to spare a mark or a large branch.
+    /// Changes that leave no loop and join all cells. With thin walls they are the fewest. In a tile
+    /// maze they may be more than need be, and the summary says if any regions stay apart.
     pub async fn repair(&self, budget: &Budget) -> Result<Repair, Stopped> {
-        let mut repair = if self.is_tiled() {
-            self.repair_tiles(budget).await?
+        if self.is_tiled() {
+            self.repair_tiles(budget).await
         } else {
-            self.repair_walls(budget).await?
-        };
-        if repair.built + repair.removed == 0 {
-            repair.summary = PERFECT.into();
+            self.repair_walls(budget).await
         }
-        Ok(repair)
     }
 
     async fn repair_walls(&self, budget: &Budget) -> Result<Repair, Stopped> {
@@ -72,19 +69,47 @@ impl Board {
             (0, _) => format!("Removing {}", walls(removed)),
             _ => format!("Building {} and removing {}", walls(built), walls(removed)),
         };
-        let summary = format!("{changes} makes a perfect maze, and no fewer changes will do.");
+        let summary = match built + removed {
+            0 => PERFECT.into(),
+            _ => format!("{changes} makes a perfect maze, and no fewer changes will do."),
+        };
         Ok(Repair { board: Setup::new(self.size, cells), built, removed, summary })
     }
 
     async fn repair_tiles(&self, budget: &Budget) -> Result<Repair, Stopped> {
-        let before = Totals::of(self, 0, budget).await?;
-        let (board, built) = fill_loops(self, before.loops, budget).await?;
-        let cut_off = Totals::of(&board, 0, budget).await?.regions - before.regions;
-        let mut summary = format!("Filling {} leaves no loop", counted(built, "tile", "tiles"));
-        if cut_off > 0 {
-            summary += &format!(", but cuts off {} of the maze", counted(cut_off, "part", "parts"));
+        let loops = Totals::of(self, 0, budget).await?.loops;
+        let mut board = fill_loops(self, loops, budget).await?;
+        let mut regions = Totals::of(&board, 0, budget).await?.regions;
+        if regions > 1 {
+            board = join_regions(board, budget).await?;
+            regions = Totals::of(&board, 0, budget).await?.regions;
         }
-        summary += if built > 1 { ". That may not be the fewest tiles." } else { "." };
-        Ok(Repair { board: Setup::new(self.size, board.cells), built, removed: 0, summary })
+        let (mut built, mut removed) = (0, 0);
+        each(board.cells.len(), budget, |at| {
+            built += usize::from(board.cells[at] & !self.cells[at] & SOLID != 0);
+            removed += usize::from(self.cells[at] & !board.cells[at] & SOLID != 0);
+        })
+        .await?;
+        let summary = tiles_summary(built, removed, regions);
+        Ok(Repair { board: Setup::new(self.size, board.cells), built, removed, summary })
     }
+}
+
+fn tiles_summary(filled: usize, opened: usize, regions: usize) -> String {
+    let tiles = |count| counted(count, "tile", "tiles");
+    let apart = format!("{regions} regions stay apart: no tunnel was found that makes no loop");
+    let changes = match (filled, opened) {
+        (0, 0) if regions > 1 => return format!("This maze has no loops, but its {apart}."),
+        (0, 0) => return PERFECT.into(),
+        (_, 0) => format!("Filling {}", tiles(filled)),
+        (0, _) => format!("Opening {}", tiles(opened)),
+        _ => format!("Filling {} and opening {}", tiles(filled), tiles(opened)),
+    };
+    let effect = if regions > 1 {
+        format!("leaves no loop, but {apart}")
+    } else {
+        "makes a perfect maze".into()
+    };
+    let doubt = if filled + opened > 1 { " That may not be the fewest tiles." } else { "" };
+    format!("{changes} {effect}.{doubt}")
 }

@@ -42,21 +42,21 @@ const PASSES: [Pass; 11] = [
     Pass { spared: 0, may_split: true, ..GENTLE },
 ];
 
-/// The maze without its `loops`, and how many tiles were filled.
+/// The maze without its `loops`.
 pub(super) async fn fill_loops(
     board: &Board,
     loops: usize,
     budget: &Budget,
-) -> Result<(Board, usize), Stopped> {
+) -> Result<Board, Stopped> {
     let graph = Graph::of(board, budget).await?;
     let walls = Walls::of(&graph, budget).await?;
-    let mut filling = Filling { board: board.clone(), graph, walls, loops, filled: 0 };
+    let mut filling = Filling { board: board.clone(), graph, walls, loops };
     for pass in &PASSES {
         if filling.loops > 0 {
             each(board.cells.len(), budget, |at| filling.consider(at, pass)).await?;
         }
     }
-    Ok((filling.board, filling.filled))
+    Ok(filling.board)
 }
 
 struct Filling {
@@ -64,7 +64,6 @@ struct Filling {
     graph: Graph,
     walls: Walls,
     loops: usize,
-    filled: usize,
 }
 
 impl Filling {
@@ -116,6 +115,5 @@ impl Filling {
             self.graph.set_open(at, side, false);
         }
         self.board.cells[at] = TILE | SOLID;
-        self.filled += 1;
     }
 }

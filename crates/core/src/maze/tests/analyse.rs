@@ -2,6 +2,7 @@ use fastrand::Rng;
 
 use super::{cells, distances, inner_sides, loops, mazes, neighbours, regions, tiles, walls};
 use crate::maze::Board;
+use crate::maze::cell::{GOAL, START};
 use crate::maze::cell::{SOLID, WALL_BELOW, WALL_RIGHT};
 use crate::maze::{Repair, Route};
 use crate::testing::finish;
@@ -152,23 +153,35 @@ fn a_repair_builds_a_wall_per_loop_and_removes_one_per_extra_region() {
 }
 
 #[test]
-fn a_repair_of_tiles_only_fills_them_and_owns_up_to_any_split() {
+fn a_repair_of_tiles_leaves_no_loop_and_owns_up_to_regions_left_apart() {
+    let (mut split, mut still_split) = (0, 0);
     for board in mazes(300, 16).filter(Board::is_tiled) {
-        let (mended, Repair { built, summary, .. }) = repair(&board);
+        let (mended, Repair { built, removed, summary, .. }) = repair(&board);
         assert_eq!(loops(&mended), 0);
-        assert!(cells(&mended).all(|square| board.is_cell(square)));
-        assert_eq!(built, cells(&board).count() - cells(&mended).count());
-        assert_eq!(summary.contains("cuts off"), regions(&mended).len() != regions(&board).len());
-        assert_eq!(summary.contains("may not be the fewest"), built > 1);
+        assert_eq!(built, cells(&board).filter(|&square| !mended.is_cell(square)).count());
+        assert_eq!(removed, cells(&mended).filter(|&square| !board.is_cell(square)).count());
+        assert_eq!(summary.contains("stay apart"), regions(&mended).len() > 1);
+        assert_eq!(summary.contains("perfect maze"), regions(&mended).len() <= 1);
+        assert_eq!(summary.contains("may not be the fewest"), built + removed > 1);
+        split += usize::from(regions(&board).len() > 1);
+        still_split += usize::from(regions(&mended).len() > 1);
     }
+    assert!(still_split * 2 < split, "{still_split} of {split}");
+}
+
+#[test]
+fn a_repair_opens_tiles_to_join_regions() {
+    let (mended, Repair { summary, .. }) = repair(&tiles(&["#######", "#S.#.G#", "##.#.##"]));
+    assert_eq!(mended, tiles(&["#######", "#S...G#", "##.#.##"]));
+    assert_eq!(summary, "Opening 1 tile makes a perfect maze.");
+    assert_eq!(repair(&tiles(&["S####G"])).0, tiles(&["S....G"]));
 }
 
 #[test]
 fn a_repair_of_tiles_spares_marks_and_splits_only_to_spare_them() {
     assert_eq!(repair(&tiles(&["S.#", "G.."])).0, tiles(&["S##", "G.."]));
-    assert!(
-        repair(&tiles(&["#S##", "#..G", "G..#", "##G#"])).1.summary.contains("cuts off 1 part")
-    );
+    let (mended, _) = repair(&tiles(&["#S##", "#..G", "G..#", "##G#"]));
+    assert_eq!(mended.cells.iter().filter(|&&cell| cell & (START | GOAL) != 0).count(), 4);
     let stubs = tiles(&["######", "##.###", "##...#", "#...##", "###.##", "######"]);
     let (mended, Repair { built, .. }) = repair(&stubs);
     assert_eq!((regions(&mended).len(), built), (1, 2));
