@@ -1,6 +1,6 @@
 use super::*;
 use crate::Direction::{self, Down, Left, Right};
-use crate::{Budget, Hint, Move, Outlook, Play};
+use crate::{Advice, Budget, Game, Hint, Move, Outlook, Play, Response};
 
 fn lay(row: usize, col: usize, direction: Direction) -> Move {
     Move { from: Square::new(row, col), direction }
@@ -98,4 +98,58 @@ fn after_careless_play_hints_take_back_the_fewest_moves_and_then_win() {
         assert_eq!(2 * played.len(), board.cells.iter().filter(|&&cell| cell == 1).count());
     }
     assert!(recoveries > 50);
+}
+
+fn advice(board: &Board, played: &[Move]) -> Advice {
+    finish(async |budget| board.advise(played, budget).await).unwrap()
+}
+
+#[test]
+fn a_walled_in_corner_is_shown_with_the_one_domino_that_frees_it() {
+    let mut played = vec![lay(0, 1, Right), lay(1, 0, Down)];
+    played.extend((4..8).flat_map(|row| [0, 2, 4, 6].map(|col| lay(row, col, Right))));
+    let Advice { hint, lift, after } = advice(&rectangle(8, 8), &played);
+    assert_eq!(hint.area, [Square::new(0, 0)]);
+    assert_eq!((lift.len(), after.unwrap().len()), (2, played.len() - 1));
+}
+
+#[test]
+fn no_tiling_keeps_more_dominoes_than_the_advice_does() {
+    let mut lost_games = 0;
+    for (seed, board) in random_boards(400, 6).filter(can_be_tiled).enumerate() {
+        let (mut rng, mut played) = (Rng::with_seed(seed as u64), Vec::new());
+        for _ in 0..board.size().area() {
+            let from = board.size().square(rng.usize(..board.size().area()));
+            let attempt = Move { from, direction: if rng.bool() { Right } else { Down } };
+            played = board.play(&played, attempt).map_or(played, |turn| turn.moves);
+        }
+        if can_be_won(&board, &played) {
+            continue;
+        }
+        lost_games += 1;
+        let kept_by = |tiling: Vec<String>| {
+            let is_in = |laid: &&Move| {
+                let mark = if laid.direction == Right { b'>' } else { b'v' };
+                tiling[laid.from.row].as_bytes()[laid.from.col] == mark
+            };
+            played.iter().filter(is_in).count()
+        };
+        let after = advice(&board, &played).after.unwrap();
+        assert!(can_be_won(&board, &after));
+        assert_eq!(Some(after.len()), all_tilings(&board).into_iter().map(kept_by).max());
+    }
+    assert!(lost_games > 50, "{lost_games}");
+}
+
+#[test]
+fn two_taps_lay_a_domino_and_one_lifts_it() {
+    let (board, [first, second]) = (rectangle(2, 2), [0, 1].map(|col| Square::new(0, col)));
+    let moves = |response| match response {
+        Ok(Response::Turn { turn }) => turn.moves,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(board.tap(&[], first, None), Ok(Response::Selected { square: Some(first) }));
+    assert_eq!(moves(board.tap(&[], second, Some(first))), [lay(0, 0, Right)]);
+    let played = [lay(0, 0, Right), lay(1, 0, Right)];
+    assert_eq!(moves(board.tap(&played, second, None)), [lay(1, 0, Right)]);
 }

@@ -5,7 +5,7 @@ use super::*;
 use crate::Direction::{Down, Left, Right};
 use crate::fling::Leg;
 use crate::testing::seeded;
-use crate::{Hint, Outlook, Play, Puzzle};
+use crate::{Game, Hint, Outlook, Play, Puzzle, Response};
 
 fn hint(board: &Board, played: &[Move]) -> Hint {
     finish(async |budget| board.hint(played, budget).await).unwrap()
@@ -70,4 +70,19 @@ proptest! {
             history.push(after);
         }
     }
+}
+
+#[test]
+fn a_tap_on_a_ball_and_then_on_its_target_flings_it() {
+    let (board, [ball, target]) = (board("B..B"), [0, 3].map(|col| Square::new(0, col)));
+    assert_eq!(board.tap(&[], ball, None), Ok(Response::Selected { square: Some(ball) }));
+    assert_eq!(board.tap(&[], target, Some(ball)), Ok(board.play(&[], fling(0, 0, Right)).into()));
+}
+
+#[test]
+fn a_board_may_be_won_or_stuck_before_any_move() {
+    let status = |picture| board(picture).standing(&[]).map(|status| (status.won, status.stuck));
+    assert_eq!(status(".B."), Ok((true, false)));
+    assert_eq!(status("BB."), Ok((false, true)));
+    assert_eq!(status("B.B"), Ok((false, false)));
 }

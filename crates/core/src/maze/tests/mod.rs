@@ -1,6 +1,7 @@
 //! Mazes for tests, and slow, obvious ways to measure them.
 
 mod analyse;
+mod edit;
 mod generate;
 mod play;
 mod solve;

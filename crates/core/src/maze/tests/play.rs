@@ -4,7 +4,7 @@ use super::{cells, loops, mazes, neighbours, tiles, walls};
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::maze::{Board, MazeRecipe};
 use crate::testing::finish;
-use crate::{Generate, Hint, IllegalMove, Move, Outlook, Play, Square, Turn};
+use crate::{Game, Generate, Hint, IllegalMove, Move, Outlook, Play, Response, Square, Turn};
 
 /// A loop of 8 tiles with a tail, and a region without a loop.
 fn lasso() -> Board {
@@ -144,4 +144,25 @@ fn from_an_empty_trail_hints_walk_just_the_loop() {
     let recipe = MazeRecipe { rows: 15, cols: 15, loops: 2 };
     let board = finish(async |budget| Board::generate(&recipe, 1, budget).await).unwrap().board;
     assert_eq!(Some(follow_hints(&board, Vec::new())), super::girth(&board));
+}
+
+fn moves_of(response: Response) -> Vec<Move> {
+    match response {
+        Response::Turn { turn } => turn.moves,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_tap_on_the_trail_goes_back_to_it_even_across_a_wall() {
+    let board = walls(&["+-+-+", "|   |", "+-+ +", "|   |", "+-+-+"]);
+    let played = walk(&board, [0, 0], &[Right, Down, Left]).unwrap().moves;
+    assert_eq!(moves_of(board.tap(&played, Square::new(0, 0), None).unwrap()), []);
+}
+
+#[test]
+fn a_drag_that_cuts_a_corner_takes_the_walker_round_it() {
+    let (board, start) = (tiles(&["..", "#."]), Square::new(0, 0));
+    let led = board.lead(&[], start, Square::new(1, 1)).unwrap().unwrap();
+    assert_eq!(moves_of(led), walk(&board, [0, 0], &[Right, Down]).unwrap().moves);
 }
