@@ -27,6 +27,6 @@ export function usualShowing(state: State, findings: Findings): Showing {
   if (state.view.shows === "game") return { drawing: findings.game(board, moves) };
   if (!showsAnswer(state)) return { drawing: findings.plain(board) };
   const { answer, verdict, onward } = findings;
-  if (answer) return { drawing: answer.drawing, summary: answer.report.summary };
+  if (answer) return { drawing: answer.drawing, summary: answer.summary };
   return { drawing: findings.plain(board), isImminent: verdict.isImminent || onward.isImminent };
 }

@@ -1,16 +1,16 @@
 // A game is a board and a list of moves. The core says where it stands and what each gesture does.
 
-import type { Advice, Direction, Move, Response, Square, Standing } from "#wasm";
+import type { Advice, Direction, GameStatus, Move, Response, Square } from "#wasm";
 import { type Board, isOnBoard } from "./board.ts";
 import { call, type Work } from "./calls.ts";
 import { callNow } from "./cores.ts";
 
-export type { Advice, Response, Standing };
+export type { Advice, GameStatus, Response };
 
 type Moves = readonly Move[];
 
 /** Whether the game is won or stuck, and where its walker is. Illegal moves throw a `RuleError`. */
-export function standing(board: Board, moves: Moves): Standing {
+export function standing(board: Board, moves: Moves): GameStatus {
   return callNow(board.puzzle, "standing", board, moves);
 }
 

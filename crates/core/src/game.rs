@@ -7,7 +7,7 @@ use crate::{Budget, Direction, Hint, IllegalMove, Move, Play, Square, Turn};
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Standing {
+pub struct GameStatus {
     /// Whether it is won.
     pub won: bool,
     /// Whether it is not won and no move can be added.
@@ -64,7 +64,7 @@ pub struct Advice {
 /// Playing with a pointer. Each method refuses a list of `played` moves that breaks the rules.
 pub trait Game: Play {
     /// Where the game stands after `played`.
-    fn standing(&self, played: &[Move]) -> Result<Standing, IllegalMove>;
+    fn standing(&self, played: &[Move]) -> Result<GameStatus, IllegalMove>;
 
     /// The legal directions from `square`, or nothing if no move can be taken hold of there.
     fn ways_from(

@@ -35,7 +35,7 @@ pub use draw::{Draw, Explanation, TonedMention};
 pub use edit::{CellChange, Edit, Spot};
 pub use error::InputError;
 pub use explore::{Action, Explore, Finding, Layer, MarkedFinding, Question};
-pub use game::{Advice, Game, Response, Standing};
+pub use game::{Advice, Game, GameStatus, Response};
 pub use generate::{Generate, GenerateError, Generated, Grade};
 pub use grid::{Direction, Size, Square};
 pub use kind::PuzzleKind;

@@ -34,7 +34,7 @@ impl JsSquare {
 }
 
 /// Whether the game is won or stuck, and where its walker is.
-#[wasm_bindgen(unchecked_return_type = "Standing")]
+#[wasm_bindgen(unchecked_return_type = "GameStatus")]
 pub fn standing(handle: &BoardHandle, played: Played) -> Fallible<JsValue> {
     let played = played.moves()?;
     Ok(to_js(&with_board!(handle, board => board.standing(&played)?)))

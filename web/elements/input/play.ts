@@ -1,7 +1,7 @@
 // Playing: a drag, two taps, or Space and an arrow key make a move.
 
 import type { Direction, Square } from "#wasm";
-import { lead, type Standing, tap, waysFrom } from "../../engine/playing.ts";
+import { type GameStatus, lead, tap, waysFrom } from "../../engine/playing.ts";
 import { paintAdvice, paintHeld, paintWays } from "../../surface/cues.ts";
 import {
   distance,
@@ -33,7 +33,7 @@ export function playGesture(context: Context, hasFocus: () => boolean): Gesture 
   let stroke: Stroke | undefined;
 
   const now = (): Position => context.state.history.now;
-  const standing = (): Standing => context.findings.standing(now().board, now().moves);
+  const standing = (): GameStatus => context.findings.standing(now().board, now().moves);
   // Any move, or undo, lets go of the selected square.
   const selected = (): Square | undefined =>
     selection?.at === now() ? selection.square : undefined;

@@ -50,8 +50,7 @@ function answerWords(context: Context): Markup {
       ? html`<p class="headline pending">Working it out…</p>`
       : nothing;
   const reason =
-    answer &&
-    html`<p class="reason" part="reason">${sentence(context, answer.report, answer.tones)}</p>`;
+    answer && html`<p class="reason" part="reason">${sentence(context, answer, answer.tones)}</p>`;
   return html`${answer ? headline(context, answer) : pending}${context.showing.words ?? reason}`;
 }
 

@@ -3,7 +3,7 @@
 import type { Move } from "#wasm";
 import type { Board } from "../../engine/board.ts";
 import { type Drawing, gameDrawing, plainDrawing } from "../../engine/drawing.ts";
-import { type Advice, advise, type Standing, standing } from "../../engine/playing.ts";
+import { type Advice, advise, type GameStatus, standing } from "../../engine/playing.ts";
 import { continuation, type Explanation, explain } from "../../engine/solving.ts";
 import { type Position, type State, sourceOf } from "../state/state.ts";
 import { memo } from "./memo.ts";
@@ -20,7 +20,7 @@ export class Findings {
   readonly news = new WeakMap<readonly Move[], string>();
   readonly plain: (board: Board) => Drawing = memo(plainDrawing);
   readonly game: (board: Board, moves: readonly Move[]) => Drawing = memo(gameDrawing);
-  readonly standing: (board: Board, moves: readonly Move[]) => Standing = memo(standing);
+  readonly standing: (board: Board, moves: readonly Move[]) => GameStatus = memo(standing);
   private hinted?: Position;
 
   constructor(private readonly listener: TaskListener<Explanation>) {

@@ -4,15 +4,15 @@ use super::Board;
 use super::lift::{Lifting, fewest_to_lift};
 use crate::sentence::counted;
 use crate::{
-    Advice, Budget, Direction, Game, Hint, IllegalMove, Move, Outlook, Play, Puzzle, Response,
-    Square, Standing,
+    Advice, Budget, Direction, Game, GameStatus, Hint, IllegalMove, Move, Outlook, Play, Puzzle,
+    Response, Square,
 };
 
 impl Game for Board {
-    fn standing(&self, played: &[Move]) -> Result<Standing, IllegalMove> {
+    fn standing(&self, played: &[Move]) -> Result<GameStatus, IllegalMove> {
         let rest = self.after(played)?;
         let won = !rest.cells.contains(&1);
-        Ok(Standing { won, stuck: !won && !rest.has_room(), walker: None })
+        Ok(GameStatus { won, stuck: !won && !rest.has_room(), walker: None })
     }
 
     fn ways_from(

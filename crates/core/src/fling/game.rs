@@ -1,13 +1,13 @@
 //! A tap takes a ball in hand, and a second one along its row or column flings it.
 
 use super::Board;
-use crate::{Direction, Game, IllegalMove, Move, Play, Response, Square, Standing};
+use crate::{Direction, Game, GameStatus, IllegalMove, Move, Play, Response, Square};
 
 impl Game for Board {
-    fn standing(&self, played: &[Move]) -> Result<Standing, IllegalMove> {
+    fn standing(&self, played: &[Move]) -> Result<GameStatus, IllegalMove> {
         let board = self.history(played)?[played.len()];
         let won = board.ball_count() == 1;
-        Ok(Standing { won, stuck: !won && board.legal_moves().is_empty(), walker: None })
+        Ok(GameStatus { won, stuck: !won && board.legal_moves().is_empty(), walker: None })
     }
 
     fn ways_from(

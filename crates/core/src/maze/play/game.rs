@@ -1,17 +1,17 @@
 //! A walker follows a drag, steps to a tap beside it, and goes back to a tap on its trail.
 
 use super::{Board, Trail};
-use crate::{Direction, Game, IllegalMove, Move, Play, Response, Square, Standing, Turn};
+use crate::{Direction, Game, GameStatus, IllegalMove, Move, Play, Response, Square, Turn};
 
 /// A walker follows a pointer that is up to this many steps away, by a way no longer than that.
 const LEAD: usize = 4;
 
 impl Game for Board {
-    fn standing(&self, played: &[Move]) -> Result<Standing, IllegalMove> {
+    fn standing(&self, played: &[Move]) -> Result<GameStatus, IllegalMove> {
         let trail = Trail::after(self, played)?;
         let won = trail.loop_len.is_some();
         let walker = played.last().and_then(|last| self.step(last.from, last.direction));
-        Ok(Standing { won, stuck: !won && trail.is_at_dead_end(), walker })
+        Ok(GameStatus { won, stuck: !won && trail.is_at_dead_end(), walker })
     }
 
     fn ways_from(
@@ -19,7 +19,7 @@ impl Game for Board {
         played: &[Move],
         square: Square,
     ) -> Result<Option<Vec<Direction>>, IllegalMove> {
-        let Standing { won, walker, .. } = self.standing(played)?;
+        let GameStatus { won, walker, .. } = self.standing(played)?;
         let is_held = !won && walker.map_or(self.is_cell(square), |walker| walker == square);
         let is_open = |&way: &Direction| self.step(square, way).is_some();
         Ok(is_held.then(|| Direction::ALL.into_iter().filter(is_open).collect()))
@@ -51,7 +51,7 @@ impl Game for Board {
         start: Square,
         to: Square,
     ) -> Result<Option<Response>, IllegalMove> {
-        let Standing { won, walker, .. } = self.standing(played)?;
+        let GameStatus { won, walker, .. } = self.standing(played)?;
         let from = walker.unwrap_or(start);
         if won || from == to || distance(from, to) > LEAD {
             return Ok(None);
