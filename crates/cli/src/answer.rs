@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::Args;
+use gridproof::picture::FromPicture;
 use gridproof::{Budget, Notation, Solve, SolveOptions, Verdict};
 
 use crate::counts::Counts;
@@ -51,7 +52,7 @@ impl Options {
 /// Lowers `status` as it goes. It fails only if the answers cannot be written.
 fn answer_all<P>(options: &Options, status: &mut Status) -> io::Result<()>
 where
-    P: Notation + Solve<Outcome: Counts>,
+    P: Notation + FromPicture + Solve<Outcome: Counts>,
 {
     let mut run = Run { options, output: Output::new(), source: String::new() };
     for path in &options.files {

@@ -7,9 +7,11 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use gridproof::picture::FromPicture;
 use gridproof::{MAX_INPUT_BYTES, Notation, Parsed, decode_text};
 
 use crate::output::tell;
+use crate::picture;
 use crate::puzzles::PuzzleName;
 use crate::status::Failure;
 
@@ -34,7 +36,7 @@ pub struct OneBoard {
 
 impl OneBoard {
     /// Reads the board, and tells of the choices that were made on the way.
-    pub fn read<P: Notation>(&self) -> Result<P, Failure> {
+    pub fn read<P: Notation + FromPicture>(&self) -> Result<P, Failure> {
         self.puzzle.check_reading(self.reading.as_deref())?;
         let source = name(&self.file);
         let refused = |why: String| Failure::Refused(format!("{source}: {why}"));
@@ -56,8 +58,18 @@ pub fn name(path: &Path) -> String {
     if is_standard_input(path) { "standard input".into() } else { path.display().to_string() }
 }
 
-pub fn read<P: Notation>(path: &Path, reading: Option<&str>) -> Result<Parsed<P>, Box<dyn Error>> {
-    Ok(P::read(&decode_text(&bytes(path)?)?, reading)?)
+pub fn read<P: Notation + FromPicture>(
+    path: &Path,
+    reading: Option<&str>,
+) -> Result<Parsed<P>, Box<dyn Error>> {
+    let bytes = bytes(path)?;
+    match picture::Kind::of(&bytes) {
+        Some(_) if reading.is_some_and(|name| name != "detected") => {
+            Err("--reading is for text, and this is a picture.".into())
+        }
+        Some(kind) => picture::read(kind, &bytes),
+        None => Ok(P::read(&decode_text(&bytes)?, reading)?),
+    }
 }
 
 /// The choices that a reader made, and the other ways to read the text.

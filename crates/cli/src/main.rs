@@ -5,6 +5,7 @@ mod counts;
 mod input;
 mod options;
 mod output;
+mod picture;
 mod puzzles;
 mod status;
 mod trace;

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use clap::Args;
+use gridproof::picture::FromPicture;
 use gridproof::trace::{Moment, Trace, Walkthrough};
 use gridproof::{Budget, Notation};
 use serde_json::json;
@@ -45,7 +46,7 @@ impl Options {
         for_puzzle!(self.input.puzzle, Board => self.trace::<Board>(status))
     }
 
-    fn trace<P: Notation + Trace>(&self, status: &mut Status) -> Result<(), Failure> {
+    fn trace<P: Notation + FromPicture + Trace>(&self, status: &mut Status) -> Result<(), Failure> {
         let usage = |error: gridproof::trace::UnknownAlgorithm| Failure::Usage(error.to_string());
         // Before the input, which someone may be about to type.
         P::algorithm(&self.algorithm).map_err(usage)?;

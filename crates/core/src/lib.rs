@@ -7,6 +7,7 @@ pub mod figure;
 pub mod fling;
 pub mod link;
 pub mod maze;
+pub mod picture;
 pub mod trace;
 
 mod budget;

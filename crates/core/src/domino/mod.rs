@@ -26,6 +26,7 @@ mod edit;
 mod game;
 mod generate;
 mod outcome;
+mod picture;
 mod play;
 mod read;
 mod solve;

@@ -22,6 +22,7 @@ mod edit;
 mod game;
 mod generate;
 mod outcome;
+mod picture;
 mod play;
 mod read;
 mod solve;

@@ -19,6 +19,7 @@ mod draw;
 mod edit;
 mod generate;
 mod outcome;
+mod picture;
 mod play;
 mod read;
 mod solve;

@@ -1,0 +1,294 @@
+//! Reads a domino board from a picture.
+//!
+//! The corners of a square show its ground, whatever lies on it. A square is there if its ground is
+//! the usual one for its colour of the chequer. It is missing if it is painted otherwise, crossed
+//! out, or runs into the page with no line between.
+
+use super::Board;
+use crate::picture::colour::{Colour, commonest, distance, even_light, median_colour};
+use crate::picture::statistics::{best, quantile, share};
+use crate::picture::{
+    self, FromPicture, Grid, Lines, Look, Patch, Picture, PictureError, Placement, Seen, Sighting,
+    Span,
+};
+use crate::{Budget, Direction, Spot, Square, Stopped};
+
+const FEWER_ARE_MISSING: &str = "Squares of the rarer colour were read as removed.";
+const NO_OUTLINE: &str = "The light squares are the colour of the page, so one that is missing at the edge cannot be seen.";
+
+/// The least difference that tells two flat colours apart.
+const FAINTEST: f32 = 10.0;
+/// How far in from its sides a square is clear of any rule.
+const WELL_INSIDE: f32 = 0.22;
+
+impl FromPicture for Board {
+    async fn from_picture(
+        picture: &Picture<'_>,
+        placement: Option<&Placement>,
+        budget: &Budget,
+    ) -> Result<Seen<Self>, PictureError> {
+        picture::read(picture, placement, budget).await
+    }
+}
+
+impl Look for Board {
+    const NOUN: &'static str = "a domino board";
+    const LEAST_ON_GRID: f32 = 0.2;
+
+    async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sighting>, Stopped> {
+        if grid.pitch() < 3.0 && !grid.is_given {
+            return Ok(None);
+        }
+        let samples = grid.survey(Span::of(grid.size), 100, budget, Sample::measure).await?;
+        let lines = grid.ruled(0.45);
+        let sample = |square| &samples[grid.size.index(square)];
+        let mut reach = Lines::round(grid.size, |square| sample(square).is_crossed);
+        reach.add(&lines);
+        let span = if grid.is_given {
+            Some(grid.focus)
+        } else {
+            reach.extent(grid.focus).map(|it| reach.trimmed(it))
+        };
+        let sighting = span.map(|span| Region::new(grid, &samples, &lines, span).sighting());
+        budget.spend(100 * span.map_or(0, |span| span.size().area()) as u64).await?;
+        Ok(sighting.filter(|sighting| sighting.likeness > 0.0 || grid.is_given))
+    }
+}
+
+/// What is on one square.
+#[derive(Default)]
+struct Sample {
+    /// The very corners, and the middles of the sides as far in.
+    corners: Option<[Colour; 4]>,
+    side: Colour,
+    inside: Option<Colour>,
+    middle: Colour,
+    is_crossed: bool,
+}
+
+impl Sample {
+    fn measure(patch: &Patch) -> Self {
+        let near = (2.2 / patch.side(0)).clamp(0.09, 0.5);
+        let far = near.max(WELL_INSIDE);
+        let ring = [(far, 0.38), (1.0 - far, 0.62), (0.62, far), (0.38, 1.0 - far), (far, 0.62)]
+            .map(|(x, y)| patch.at(x, y));
+        let Some(middle) = patch.at(0.5, 0.5) else { return Self::default() };
+        let inside =
+            if far < 0.4 { median_colour(&ring.map(|it| it.unwrap_or(middle))) } else { middle };
+        let sides = [(near, 0.5), (0.5, near), (1.0 - near, 0.5)]
+            .map(|(x, y)| patch.at(x, y).unwrap_or(inside));
+        Self {
+            corners: patch.corners(near),
+            side: median_colour(&sides),
+            inside: Some(inside),
+            middle,
+            is_crossed: is_crossed(patch, inside),
+        }
+    }
+}
+
+/// Whether there is ink on all four diagonals from the middle, and none between them.
+fn is_crossed(patch: &Patch, ground: Colour) -> bool {
+    let ink =
+        |x: f32, y: f32| patch.at(0.5 + x, 0.5 + y).map_or(0.0, |colour| distance(colour, ground));
+    let pixel = 0.7 / patch.side(0);
+    let near = |x: f32, y: f32| ink(x, y).max(ink(x + pixel, y)).max(ink(x - pixel, y));
+    near(0.0, 0.0) > 2.0 * FAINTEST
+        && [0.06, 0.13, 0.22].into_iter().any(|reach: f32| {
+            let on = [(reach, reach), (reach, -reach), (-reach, reach), (-reach, -reach)]
+                .map(|(x, y)| near(x, y));
+            let far = (1.4 * reach).max(4.0 * pixel);
+            let off = [(far, 0.0), (-far, 0.0), (0.0, far), (0.0, -far)].map(|(x, y)| ink(x, y));
+            on.into_iter().fold(f32::MAX, f32::min)
+                > 1.5 * FAINTEST + 2.0 * off.into_iter().fold(0.0, f32::max)
+        })
+}
+
+/// The squares of a board, counted from its own corner.
+struct Region<'a> {
+    lines: &'a Lines,
+    span: Span,
+    samples: Vec<&'a Sample>,
+    grounds: Vec<Option<Colour>>,
+    page: Option<Colour>,
+    /// How far apart two grounds of one colour may be.
+    slack: f32,
+}
+
+fn parity(square: Square) -> usize {
+    (square.row + square.col) % 2
+}
+
+impl<'a> Region<'a> {
+    fn new(grid: &Grid, all: &'a [Sample], lines: &'a Lines, span: Span) -> Self {
+        let samples: Vec<&Sample> =
+            span.squares().map(|square| &all[grid.size.index(square)]).collect();
+        let around = Span {
+            top: span.top.max(1) - 1,
+            left: span.left.max(1) - 1,
+            bottom: (span.bottom + 1).min(grid.size.rows),
+            right: (span.right + 1).min(grid.size.cols),
+        };
+        // A rule or the gap between tiles can reach as far in as the corners are sampled.
+        let in_corners: Vec<Colour> =
+            samples.iter().flat_map(|sample| sample.corners).flatten().collect();
+        let usual = commonest(&in_corners, FAINTEST).unwrap_or_default();
+        let is_usual = |colour| distance(colour, usual) <= 2.0 * FAINTEST;
+        let is_between = share(in_corners.iter().map(|&it| is_usual(it))) > 0.8
+            || share(
+                samples.iter().map(|it| is_usual(it.side) && !it.inside.is_some_and(is_usual)),
+            ) > 0.4;
+        let has_pieces = !is_between
+            && share(samples.iter().map(|it| {
+                it.inside.is_some_and(|inside| {
+                    it.corners.is_some_and(|all| {
+                        all.iter()
+                            .filter(|&&corner| distance(corner, inside) > 4.0 * FAINTEST)
+                            .count()
+                            >= 2
+                    })
+                })
+            })) > 0.0;
+        let ground = |square: Square| {
+            let sample = &all[grid.size.index(square)];
+            let inside = sample.inside?;
+            let showing = sample
+                .corners
+                .filter(|_| has_pieces && span.contains(square) && !sample.is_crossed);
+            let showing: Vec<Colour> = showing
+                .into_iter()
+                .flatten()
+                .filter(|&it| distance(it, inside) > 2.0 * FAINTEST)
+                .collect();
+            let agreed = best(showing.iter().copied(), |&one| {
+                -showing.iter().map(|&it| distance(it, one)).sum::<f32>()
+            });
+            let is_agreed = |&one: &Colour| {
+                showing.iter().filter(|&&it| distance(it, one) < FAINTEST).count() >= 2
+            };
+            agreed.filter(is_agreed).or(Some(inside))
+        };
+        let mut colours: Vec<_> = around.squares().map(ground).collect();
+        even_light(&mut colours, around.size());
+        let (mut grounds, mut outside) = (Vec::new(), Vec::new());
+        for (square, colour) in around.squares().zip(colours) {
+            if span.contains(square) { grounds.push(colour) } else { outside.extend(colour) }
+        }
+        let diagonal = grounds.iter().zip(grounds.iter().skip(span.size().cols + 1));
+        let changes =
+            diagonal.filter_map(|(&a, &b)| Some(distance(a?, b?))).filter(|&change| change < 30.0);
+        let slack = FAINTEST + 5.0 * quantile(changes, 0.5).min(5.0);
+        Self { lines, span, samples, grounds, page: commonest(&outside, slack), slack }
+    }
+
+    fn ground(&self, at: Square) -> Option<Colour> {
+        self.grounds[self.span.size().index(at)]
+    }
+
+    fn sample(&self, at: Square) -> &Sample {
+        self.samples[self.span.size().index(at)]
+    }
+
+    fn is_page(&self, at: Square) -> bool {
+        self.ground(at)
+            .zip(self.page)
+            .is_some_and(|(ground, page)| distance(ground, page) <= self.slack)
+    }
+
+    /// Whether it is the colour of the page, and open to more of that.
+    fn runs_into_page(&self, at: Square) -> bool {
+        let is_open = |side| {
+            !self.lines.borders(self.span.outer(at), side)
+                && self.span.size().neighbour(at, side).is_none_or(|it| self.is_page(it))
+        };
+        self.is_page(at) && Direction::ALL.into_iter().any(is_open)
+    }
+
+    /// The ground of each colour of the chequer.
+    fn usual_grounds(&self) -> [Option<Colour>; 2] {
+        [0, 1].map(|colour| {
+            let squares = || {
+                self.span
+                    .size()
+                    .squares()
+                    .filter(|&at| parity(at) == colour && !self.sample(at).is_crossed)
+            };
+            let grounds =
+                squares().filter(|&at| !self.runs_into_page(at)).filter_map(|at| self.ground(at));
+            commonest(&grounds.collect::<Vec<_>>(), self.slack / 1.5).or(self.page)
+        })
+    }
+
+    fn sighting(&self) -> Sighting {
+        let (size, usual) = (self.span.size(), self.usual_grounds());
+        let is_chequer = usual[0].zip(usual[1]).is_some_and(|(a, b)| distance(a, b) > self.slack);
+        let oddness = |at| {
+            self.ground(at).zip(usual[parity(at)]).map_or(9.0, |(a, b)| distance(a, b) / self.slack)
+        };
+        let at_edge =
+            |at| Direction::ALL.into_iter().any(|side| size.neighbour(at, side).is_none());
+        let pale =
+            || size.squares().filter(|&at| at_edge(at) && self.is_page(at) && oddness(at) <= 1.0);
+        let has_no_outline =
+            is_chequer && pale().count() >= 3 && pale().all(|at| self.runs_into_page(at));
+        let is_there = |at| {
+            let is_held = || {
+                Direction::ALL
+                    .into_iter()
+                    .filter(|&it| self.lines.borders(self.span.outer(at), it))
+                    .count()
+                    >= 2
+            };
+            !self.sample(at).is_crossed
+                && oddness(at) <= 1.0
+                && (!self.runs_into_page(at) || has_no_outline && is_held())
+        };
+        let is_doubtful = |&at: &Square| {
+            let sample = self.sample(at);
+            let [red, green, blue] = sample.middle;
+            // A grey or black blot may mean a blocked square; a coloured one is a piece.
+            let is_blot = distance(sample.middle, [green, blue, red]) < 2.0 * FAINTEST
+                && sample.inside == Some(sample.middle)
+                && self.ground(at).is_some_and(|ground| distance(ground, sample.middle) > 100.0);
+            let is_unheld = has_no_outline
+                && is_there(at)
+                && self.runs_into_page(at)
+                && Direction::ALL
+                    .into_iter()
+                    .filter(|&it| self.lines.borders(self.span.outer(at), it))
+                    .count()
+                    == 2;
+            !sample.is_crossed
+                && ((0.8..1.25).contains(&oddness(at)) || is_unheld || is_blot && is_there(at))
+        };
+        let cells: Vec<u8> = size.squares().map(|at| u8::from(is_there(at))).collect();
+        let is_present = |at| cells[size.index(at)] == 1;
+        let joins = size
+            .squares()
+            .flat_map(|at| [Direction::Right, Direction::Down].map(|side| (at, side)));
+        let joins = joins.filter(|&(at, side)| {
+            is_present(at) && size.neighbour(at, side).is_some_and(is_present)
+        });
+        // Dominoes that are drawn on the board hide a quarter of the lines.
+        let hidden = share(
+            joins.map(|(at, side)| !is_chequer && !self.lines.borders(self.span.outer(at), side)),
+        );
+        let present = share(size.squares().map(is_present));
+        let is_painted = |at| !is_present(at) && !self.is_page(at) && !self.sample(at).is_crossed;
+        let mut notes = Vec::new();
+        notes.extend((!is_chequer && size.squares().any(is_painted)).then_some(FEWER_ARE_MISSING));
+        notes.extend(has_no_outline.then_some(NO_OUTLINE));
+        let is_board = hidden < 0.35 && present > 0.15 && size.area() > 1;
+        let likeness = f32::from(is_board)
+            * (1.0 - hidden)
+            * (1.0 - share(size.squares().map(is_painted))).powi(2)
+            * (0.5 + present / 2.0);
+        Sighting {
+            span: self.span,
+            unsure: size.squares().filter(is_doubtful).map(Spot::from).collect(),
+            cells,
+            notes,
+            likeness,
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! Reads a maze of solid and open tiles.
+//!
+//! The two colours that meet most often are the wall and the floor, and the wall is the one that
+//! runs round the outside. Any third colour is a route or a mark, and so is floor.
+
+use super::NO_OUTER_WALL;
+use crate::maze::cell::{SOLID, TILE};
+use crate::picture::colour::{Colour, commonest, distance, even_light, luma};
+use crate::picture::statistics::{best, quantile, share};
+use crate::picture::{Grid, Lines, Patch, Sighting, Span};
+use crate::{Budget, Direction, Size, Spot, Square, Stopped};
+
+const DARK_IS_WALL: &str = "The darker tiles were read as walls.";
+const LIGHT_IS_WALL: &str = "The lighter tiles were read as walls.";
+/// The least distance between the wall and the floor.
+const FAINTEST: f32 = 24.0;
+
+pub(super) async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sighting>, Stopped> {
+    let whole = Span::of(grid.size);
+    let inset = inset(grid);
+    let mut colours = grid.survey(whole, 12, budget, |patch| tile_colour(patch, inset)).await?;
+    even_light(&mut colours, grid.size);
+    let pair = main_colours(&colours, grid.size, grid.focus);
+    let Some([dark, light]) = pair.or(grid.is_given.then_some([[0; 3], [255; 3]])) else {
+        return Ok(None);
+    };
+    let mut sightings = Vec::new();
+    for (wall, floor) in [(dark, light), (light, dark)] {
+        let tiles = Tiles {
+            grid,
+            colours: &colours,
+            wall,
+            contrast: distance(wall, floor),
+            is_dark: wall == dark,
+        };
+        sightings.extend(tiles.read(budget).await?);
+    }
+    Ok(best(sightings, Sighting::merit))
+}
+
+/// How far in from its sides a tile is clear of its neighbours' blur.
+fn inset(grid: &Grid) -> f32 {
+    (1.8 / grid.pitch()).clamp(0.24, 0.5)
+}
+
+/// The colour that most corners have. A route or a letter covers the middle.
+fn tile_colour(patch: &Patch, inset: f32) -> Option<Colour> {
+    let middle = patch.at(0.5, 0.5);
+    let Some(corners) = (inset < 0.5).then(|| patch.corners(inset)).flatten() else {
+        return middle;
+    };
+    best(corners, |&one| -corners.iter().map(|&other| distance(one, other)).sum::<f32>())
+}
+
+/// The usual darker and lighter colour where two unlike tiles meet.
+fn main_colours(colours: &[Option<Colour>], size: Size, focus: Span) -> Option<[Colour; 2]> {
+    let at = |square| colours[size.index(square)];
+    let squares = focus.squares().step_by((focus.size().area() / 20_000) | 1);
+    let pairs = squares.flat_map(|square| {
+        [Direction::Right, Direction::Down]
+            .map(|way| at(square).zip(size.neighbour(square, way).and_then(at)))
+    });
+    let pairs: Vec<_> = pairs.flatten().filter(|&(a, b)| distance(a, b) >= FAINTEST).collect();
+    let usual = quantile(pairs.iter().map(|&(a, b)| distance(a, b)), 0.7);
+    let strong = pairs.into_iter().filter(|&(a, b)| distance(a, b) >= usual / 2.0);
+    let (darks, lights): (Vec<_>, Vec<_>) =
+        strong.map(|(a, b)| if luma(a) < luma(b) { (a, b) } else { (b, a) }).unzip();
+    let pair = [commonest(&darks, usual / 5.0)?, commonest(&lights, usual / 5.0)?];
+    (distance(pair[0], pair[1]) >= FAINTEST).then_some(pair)
+}
+
+/// The tiles of a grid, with one colour taken as the wall.
+struct Tiles<'a> {
+    grid: &'a Grid<'a>,
+    colours: &'a [Option<Colour>],
+    wall: Colour,
+    contrast: f32,
+    is_dark: bool,
+}
+
+impl Tiles<'_> {
+    /// How far a colour is from the wall's, where the floor's is 1.
+    fn openness(&self, colour: Colour) -> f32 {
+        distance(colour, self.wall) / self.contrast
+    }
+
+    fn colour(&self, square: Square) -> Option<Colour> {
+        self.colours[self.grid.size.index(square)]
+    }
+
+    fn is_wall(&self, square: Square) -> bool {
+        self.colour(square).is_some_and(|colour| self.openness(colour) < 0.36)
+    }
+
+    async fn read(&self, budget: &Budget) -> Result<Option<Sighting>, Stopped> {
+        let mut span = self.grid.focus;
+        let mut widened = 0.0;
+        if !self.grid.is_given {
+            let Some(extent) = self.extent(budget).await? else { return Ok(None) };
+            span = extent;
+            for side in Direction::ALL {
+                if let Some(wider) = self.wider(span, side) {
+                    // A wall that goes on outwards may be only the page.
+                    widened += if self.beyond(wider, side).is_some_and(|it| self.is_shut(it, side))
+                    {
+                        0.06
+                    } else {
+                        0.02
+                    };
+                    span = wider;
+                }
+            }
+            span = self.within_frame(span);
+        }
+        let inset = inset(self.grid);
+        let is_mixed = |patch: &Patch| {
+            let probes =
+                [(0.5, 0.5), (inset, 0.5), (0.5, inset), (1.0 - inset, 0.5), (0.5, 1.0 - inset)];
+            let middle = patch.at(0.5, 0.5).unwrap_or_default();
+            let differs = |colour| distance(colour, middle) > 0.5 * self.contrast;
+            inset < 0.5 && probes.into_iter().filter_map(|(x, y)| patch.at(x, y)).any(differs)
+        };
+        let mixed = self.grid.survey(span, 8, budget, is_mixed).await?;
+        let is_doubtful = |&at: &Square| {
+            let openness = self.colour(span.outer(at)).map_or(0.3, |colour| self.openness(colour));
+            (0.26..0.46).contains(&openness) || openness < 0.36 && mixed[span.size().index(at)]
+        };
+        let unsure = span.size().squares().filter(is_doubtful).map(Spot::from).collect();
+        let cells =
+            span.squares().map(|it| if self.is_wall(it) { TILE | SOLID } else { TILE }).collect();
+        budget.spend(6 * span.size().area() as u64).await?;
+        let is_closed = Direction::ALL.into_iter().all(|side| self.is_shut(span, side));
+        let outline = if is_closed { 1.0 - widened } else { 0.55 };
+        let likeness = outline * self.likeness(span) * if self.is_dark { 1.0 } else { 0.94 };
+        let mut notes = Vec::new();
+        notes.extend((!is_closed).then_some(NO_OUTER_WALL));
+        if !is_closed || !self.is_dark {
+            notes.push(if self.is_dark { DARK_IS_WALL } else { LIGHT_IS_WALL });
+        }
+        Ok((likeness > 0.0 || self.grid.is_given).then_some(Sighting {
+            span,
+            cells,
+            unsure,
+            notes,
+            likeness,
+        }))
+    }
+
+    /// The rectangle in which walls meet other tiles, or that is ruled into tiles.
+    async fn extent(&self, budget: &Budget) -> Result<Option<Span>, Stopped> {
+        let size = self.grid.size;
+        let mut lines = self.grid.ruled(0.7);
+        for row in 0..size.rows {
+            for square in (0..size.cols).map(|col| Square::new(row, col)) {
+                for (axis, way) in [Direction::Left, Direction::Up].into_iter().enumerate() {
+                    let other = size
+                        .neighbour(square, way)
+                        .filter(|&it| self.colour(it).and(self.colour(square)).is_some());
+                    if other.is_some_and(|other| self.is_wall(other) != self.is_wall(square)) {
+                        lines.set(square, axis);
+                    }
+                }
+            }
+            budget.spend(6 * size.cols as u64).await?;
+        }
+        Ok(lines.extent(self.grid.focus))
+    }
+
+    /// Drops outer rows and columns that have next to no wall, but were tied on by a tick or a route.
+    fn within_frame(&self, mut span: Span) -> Span {
+        for side in Direction::ALL {
+            let is_bare = |span| share(Lines::along(span, side).map(|it| self.is_wall(it))) < 0.15;
+            let mut inner = std::iter::successors(Some(span), |&it| {
+                Lines::without(it, side).filter(|_| is_bare(it))
+            })
+            .take(4);
+            span = inner.find(|&inner| self.is_shut(inner, side)).unwrap_or(span);
+        }
+        span
+    }
+
+    /// Whether a side is all wall, but for an entrance or two.
+    fn is_shut(&self, span: Span, side: Direction) -> bool {
+        let count = Lines::along(span, side).count();
+        let gaps = Lines::along(span, side).filter(|&square| !self.is_wall(square)).count();
+        gaps <= (count / 4).min(2 + count / 50)
+    }
+
+    /// `span` with one more row or column on that side.
+    fn beyond(&self, span: Span, side: Direction) -> Option<Span> {
+        let next = self.grid.size.neighbour(Lines::along(span, side).next()?, side)?;
+        Some(span.joined(Span::at(next)))
+    }
+
+    /// Takes in an outer wall that has no edge of its own, against the page or the picture's end.
+    fn wider(&self, span: Span, side: Direction) -> Option<Span> {
+        let wider = self.beyond(span, side)?;
+        Lines::along(wider, side).all(|square| self.is_wall(square)).then_some(wider)
+    }
+
+    /// How like a maze the tiles are, from 0 to 1.
+    fn likeness(&self, span: Span) -> f32 {
+        let (size, walls) = (span.size(), share(span.squares().map(|square| self.is_wall(square))));
+        let inner = Span { top: span.top + 1, left: span.left + 1, ..span };
+        let blocks = || {
+            inner.squares().step_by((size.area() / 50_000) | 1).map(|Square { row, col }| {
+                [(row - 1, col - 1), (row - 1, col), (row, col - 1), (row, col)]
+                    .map(|(row, col)| self.is_wall(Square::new(row, col)))
+            })
+        };
+        // Walls that touch only at corners make a chessboard or a bar code.
+        let crossed = share(blocks().map(|[a, b, c, d]| a == d && b == c && a != b));
+        let uniform = share(blocks().map(|block| block == [block[0]; 4]));
+        let is_maze =
+            size.rows.min(size.cols) >= 3 && (0.05..0.9).contains(&walls) && crossed < 0.1;
+        f32::from(is_maze) * (1.0 - uniform).powi(2)
+    }
+}

@@ -1,0 +1,212 @@
+//! Traces the edges of a picture as short strokes.
+//!
+//! Each row is scanned for steps in colour, placed to a fraction of a pixel, and steps in
+//! successive rows are chained; then the same is done with columns. Unlike a gradient filter, this
+//! keeps apart edges that are one pixel from each other. The cost is linear in the pixels.
+
+use super::colour::{Colour, distance};
+use super::geometry::{Homography, Point, length};
+use super::raster::Raster;
+use super::statistics::median;
+use crate::{Budget, Stopped};
+
+/// Longer edges are cut, so that a bent line is made of straight pieces.
+const LONGEST: f32 = 64.0;
+/// Bounds the memory for a picture that is all noise.
+const MOST_EDGES: usize = 3_000_000;
+
+/// A piece of an edge, in pixels.
+#[derive(Clone, Copy)]
+pub(super) struct Stroke {
+    /// Going from the first to the second, the brighter side is at greater x for a stroke that goes
+    /// down, and turns with it.
+    pub ends: [Point; 2],
+    pub contrast: f32,
+    pub is_straight: bool,
+}
+
+/// A stroke as it lies on the flattened page.
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub centre: Point,
+    /// The axis that it lies across: 0 for an upright edge.
+    pub axis: usize,
+    pub length: f32,
+    /// 1 if the picture brightens along that axis, else -1.
+    pub sign: f32,
+    pub weight: f32,
+    /// Whether it follows the other axis closely enough to be part of a grid.
+    pub is_square: bool,
+    pub is_straight: bool,
+}
+
+impl Stroke {
+    pub fn length(&self) -> f32 {
+        length(self.ends[0], self.ends[1])
+    }
+
+    /// Nothing, if it is near the horizon or beyond.
+    pub fn flattened(&self, flatten: &Homography) -> Option<Edge> {
+        let [from, to] = self.ends.map(|end| flatten.apply(end));
+        let (right, down) = (to[0] - from[0], to[1] - from[1]);
+        let (axis, along, across) =
+            if down.abs() >= right.abs() { (0, down, right) } else { (1, -right, down) };
+        (0.4..2.5).contains(&flatten.lift(self.ends[0])[2]).then(|| Edge {
+            centre: [from[0].midpoint(to[0]), from[1].midpoint(to[1])],
+            axis,
+            length: along.abs(),
+            sign: along.signum(),
+            // Faint rules must count for something beside bold pieces.
+            weight: along.abs() * self.contrast.sqrt(),
+            is_square: across.abs() < 0.2 * along.abs() + 0.5,
+            is_straight: self.is_straight,
+        })
+    }
+}
+
+pub(super) async fn trace(raster: &Raster, budget: &Budget) -> Result<Vec<Stroke>, Stopped> {
+    let noise = noise(raster);
+    let shortest = if noise == 0.0 { 2.0 } else { 4.0 };
+    let mut strokes = Vec::new();
+    let (mut line, mut steps) = (Vec::new(), Vec::new());
+    for axis in 0..2 {
+        let (along, across) = if axis == 0 { (1, raster.size[0]) } else { (raster.size[0], 1) };
+        let (mut chains, mut next) = (Vec::<Chain>::new(), Vec::new());
+        let lines = raster.size[1 - axis];
+        for at in 0..=lines {
+            line.clear();
+            if at < lines && strokes.len() < MOST_EDGES / 2 * (axis + 1) {
+                line.extend(
+                    raster.pixels[at * across..].iter().step_by(along).take(raster.size[axis]),
+                );
+            }
+            find_steps(&line, noise, &mut steps);
+            let mut finish = |chain: Chain| {
+                strokes.extend((chain.count >= shortest).then(|| chain.stroke(axis, at as f32)));
+            };
+            let mut open = chains.drain(..).peekable();
+            for step in &steps {
+                let is_behind = |chain: &Chain| {
+                    chain.last < step.at - 1.05 || chain.last < step.at && chain.rises != step.rises
+                };
+                while let Some(chain) = open.next_if(is_behind) {
+                    finish(chain);
+                }
+                let mut chain =
+                    open.next_if(|it| it.leads_to(step)).unwrap_or_else(|| Chain::new(step));
+                chain.add(step);
+                next.push(chain);
+            }
+            open.for_each(finish);
+            std::mem::swap(&mut chains, &mut next);
+            budget.spend((line.len() + 4 * steps.len()) as u64 + 1).await?;
+        }
+    }
+    Ok(strokes)
+}
+
+/// The usual difference between neighbouring pixels, away from edges.
+fn noise(raster: &Raster) -> f32 {
+    let pairs = raster.pixels.windows(2).step_by((raster.pixels.len() / 5000) | 1);
+    median(pairs.map(|pair| distance(pair[0], pair[1])).filter(|&change| change < 32.0))
+}
+
+/// Where a line of pixels crosses an edge.
+#[derive(Clone, Copy)]
+struct Step {
+    at: f32,
+    contrast: f32,
+    rises: bool,
+}
+
+fn find_steps(line: &[Colour], noise: f32, steps: &mut Vec<Step>) {
+    let brightness = |[r, g, b]: Colour| 30 * i32::from(r) + 59 * i32::from(g) + 11 * i32::from(b);
+    let change = |at: usize| {
+        (distance(line[at - 1], line[at]), brightness(line[at]) > brightness(line[at - 1]))
+    };
+    let (least_change, least_contrast) = (2.0 + noise, 6.0 + 4.0 * noise);
+    steps.clear();
+    let mut at = 1;
+    while at < line.len() {
+        if distance(line[at - 1], line[at]) < least_change {
+            at += 1;
+            continue;
+        }
+        let (start, rises) = (at, change(at).1);
+        let (mut peak, mut last, mut mass, mut moment) = (0.0f32, 0.0, 0.0, 0.0);
+        while at < line.len() {
+            let (size, goes_up) = change(at);
+            let begins_another = size > 1.5 * last && last < 0.5 * peak;
+            if goes_up != rises || size < least_change || begins_another {
+                break;
+            }
+            (peak, last) = (peak.max(size), size);
+            (mass, moment) = (mass + size * size, moment + size * size * (at - start) as f32);
+            at += 1;
+        }
+        let step = Step {
+            at: start as f32 + moment / mass,
+            contrast: distance(line[start - 1], line[at - 1]),
+            rises,
+        };
+        // Compression and sharpening leave faint echoes beside a strong edge.
+        let echoes = |weak: &Step, strong: &Step| {
+            (weak.at - strong.at).abs() < 5.0 && weak.contrast * 5.0 < strong.contrast
+        };
+        if step.contrast >= least_contrast && !steps.last().is_some_and(|last| echoes(&step, last))
+        {
+            while steps.pop_if(|last| echoes(last, &step)).is_some() {}
+            steps.push(step);
+        }
+    }
+}
+
+/// Steps in successive lines, as the sums that a line is fitted from.
+#[derive(Default)]
+struct Chain {
+    first: f32,
+    last: f32,
+    rises: bool,
+    count: f32,
+    contrast: f32,
+    /// Sums of the shift from the first step: alone, times its number, and squared.
+    shifts: [f32; 3],
+}
+
+impl Chain {
+    fn new(step: &Step) -> Self {
+        Self { first: step.at, rises: step.rises, ..Self::default() }
+    }
+
+    fn leads_to(&self, step: &Step) -> bool {
+        self.rises == step.rises && (self.last - step.at).abs() <= 1.05 && self.count < LONGEST
+    }
+
+    fn add(&mut self, step: &Step) {
+        let (shift, [plain, numbered, squared]) = (step.at - self.first, self.shifts);
+        self.shifts = [plain + shift, numbered + shift * self.count, squared + shift * shift];
+        (self.last, self.count, self.contrast) =
+            (step.at, self.count + 1.0, self.contrast + step.contrast);
+    }
+
+    fn stroke(&self, axis: usize, end: f32) -> Stroke {
+        let count = self.count;
+        let [mean, numbered, squared] = self.shifts.map(|sum| sum / count);
+        let spread = (count * count - 1.0) / 12.0;
+        let slope = (numbered - mean * (count - 1.0) / 2.0) / spread;
+        let misfit = squared - mean * mean - slope * slope * spread;
+        let (middle, lean) = (self.first + mean, slope * count / 2.0);
+        let mut ends = [[middle - lean, end - count], [middle + lean, end]];
+        if axis == 1 {
+            ends = [[ends[1][1], ends[1][0]], [ends[0][1], ends[0][0]]];
+        }
+        if !self.rises {
+            ends.reverse();
+        }
+        Stroke {
+            ends,
+            contrast: self.contrast / count,
+            is_straight: misfit < (0.3 + 0.01 * count).powi(2),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The working copy of a picture: opaque, and no larger than it need be.
+
+use super::Picture;
+use super::colour::{Colour, distance, luma};
+use super::geometry::Point;
+use super::statistics::share;
+use crate::{Budget, Stopped};
+
+pub(super) struct Raster {
+    /// Width and height.
+    pub size: [usize; 2],
+    /// How many of the picture's pixels make the side of one of these.
+    pub reduction: usize,
+    pub pixels: Vec<Colour>,
+}
+
+impl Raster {
+    /// Lays the picture on a backdrop and averages blocks of `reduction` pixels a side.
+    pub async fn of(
+        picture: &Picture<'_>,
+        reduction: usize,
+        budget: &Budget,
+    ) -> Result<Self, Stopped> {
+        let size = [picture.width, picture.height].map(|side| side.div_ceil(reduction));
+        let backdrop = backdrop(picture);
+        let mut pixels = Vec::with_capacity(size[0] * size[1]);
+        let row_bytes = picture.width * picture.channels;
+        let mut sums = vec![[0u32; 4]; size[0]];
+        for band in picture.data.chunks(row_bytes * reduction) {
+            for row in band.chunks(row_bytes) {
+                for (sum, block) in sums.iter_mut().zip(row.chunks(picture.channels * reduction)) {
+                    for pixel in block.chunks_exact(picture.channels) {
+                        let [red, green, blue] = opaque(pixel, backdrop).map(u32::from);
+                        *sum = [sum[0] + red, sum[1] + green, sum[2] + blue, sum[3] + 1];
+                    }
+                }
+                budget.spend(picture.width as u64 / 2 + 1).await?;
+            }
+            pixels.extend(sums.iter().map(|sum| [0, 1, 2].map(|at| (sum[at] / sum[3]) as u8)));
+            sums.fill([0; 4]);
+        }
+        Ok(Self { size, reduction, pixels })
+    }
+
+    /// The pixel that holds `point`.
+    pub fn at(&self, [x, y]: Point) -> Option<Colour> {
+        let (col, row) = (x as usize, y as usize);
+        let is_inside = x >= 0.0 && y >= 0.0 && col < self.size[0] && row < self.size[1];
+        is_inside.then(|| self.pixels[row * self.size[0] + col])
+    }
+}
+
+fn opaque(pixel: &[u8], backdrop: u32) -> Colour {
+    let colour = [pixel[0], pixel[1], pixel[2]];
+    match pixel.get(3).map(|&alpha| u32::from(alpha)) {
+        None | Some(255) => colour,
+        Some(alpha) => {
+            colour.map(|it| ((u32::from(it) * alpha + backdrop * (255 - alpha)) / 255) as u8)
+        }
+    }
+}
+
+/// Some of the rows, from all over the picture.
+fn some_rows<'a>(picture: &Picture<'a>) -> impl Iterator<Item = &'a [u8]> + Clone {
+    picture.data.chunks(picture.width * picture.channels).step_by((picture.height / 48) | 1)
+}
+
+/// The grey behind transparent parts: white, unless the drawing is pale lines on nothing.
+fn backdrop(picture: &Picture) -> u32 {
+    let pixels = some_rows(picture).flat_map(|row| row.chunks_exact(picture.channels));
+    let is_drawn = |pixel: &&[u8]| pixel.get(3).is_none_or(|&alpha| alpha > 60);
+    let is_pale = |pixel: &[u8]| luma([pixel[0], pixel[1], pixel[2]]) > 190.0;
+    let clear = share(pixels.clone().map(|pixel| !is_drawn(&pixel)));
+    if clear > 0.3 && share(pixels.filter(is_drawn).map(is_pale)) > 0.55 { 0 } else { 255 }
+}
+
+/// Whether single pixels seem to be tiles: colours change abruptly, and both dark and light ones
+/// often last for only one pixel. Thin walls have only one of the two.
+pub(super) fn has_pixel_tiles(picture: &Picture) -> bool {
+    let backdrop = backdrop(picture);
+    let (mut abrupt, mut gradual, mut lone) = (0, 0, [0, 0]);
+    for row in some_rows(picture) {
+        let row: Vec<_> =
+            row.chunks_exact(picture.channels).map(|it| opaque(it, backdrop)).collect();
+        for three in row.windows(3) {
+            let (before, after) = (distance(three[0], three[1]), distance(three[1], three[2]));
+            abrupt += usize::from(before > 60.0);
+            gradual += usize::from((20.0..=60.0).contains(&before));
+            if before.min(after) > 60.0 && distance(three[0], three[2]) < 20.0 {
+                lone[usize::from(luma(three[1]) > luma(three[0]))] += 1;
+            }
+        }
+    }
+    let is_tiny = picture.width.max(picture.height) <= 16;
+    abrupt > 8 * gradual && (is_tiny || lone[0].min(lone[1]) * 25 > abrupt)
+}

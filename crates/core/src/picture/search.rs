@@ -1,0 +1,368 @@
+//! Offers a puzzle each candidate grid, and keeps the reading that explains most.
+//!
+//! A reading scores the weight of the edges that its grid accounts for, times their share of all
+//! edges in its part of the picture, times how like its puzzle it looks. A pitch that is too coarse
+//! leaves edges over; one that is too fine does not look like the puzzle.
+
+use super::edges::{self, Edge, Stroke};
+use super::geometry::{Homography, Point, length, off_whole};
+use super::lattice::{Agreement, Lattice};
+use super::pitch::{self, Seed, Window};
+use super::raster::{Raster, has_pixel_tiles};
+use super::statistics::spread_out;
+use super::{Grid, Picture, PictureError, Placement, Seen, Span, tilt};
+use crate::{Budget, Puzzle, Setup, Size, Spot, Stopped};
+
+/// The size that a picture is first looked at, and the largest that it ever is.
+const WORKING_PIXELS: usize = 1_500_000;
+const FINEST_PIXELS: usize = 40_000_000;
+/// Squares smaller than this in a reduced picture may have lost their detail.
+const CLEAR_PITCH: f32 = 7.0;
+/// How many seeds are grown, and how many of those are read, in one view of the picture.
+const MOST_GROWN: usize = 24;
+const MOST_READ: usize = 8;
+const WEIGHED_EDGES: usize = 20_000;
+const MESH_STEPS: usize = 16;
+/// A reading with a larger share of unsure squares is no reading.
+const MOST_UNSURE: f32 = 0.15;
+
+/// A puzzle's way of reading a grid.
+pub(crate) trait Look: Puzzle {
+    /// What its board is called, with an article.
+    const NOUN: &'static str;
+    /// The least share of the edges on its board that follow the grid.
+    const LEAST_ON_GRID: f32;
+
+    /// The board on `grid`, if it shows one. A given grid always does.
+    async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sighting>, Stopped>;
+}
+
+/// A board that a puzzle saw on a grid.
+pub(crate) struct Sighting {
+    pub span: Span,
+    /// The squares of the span, as in a [`Setup`].
+    pub cells: Vec<u8>,
+    pub unsure: Vec<Spot>,
+    pub notes: Vec<&'static str>,
+    /// How like the puzzle it looks, from 0 to 1.
+    pub likeness: f32,
+}
+
+impl Sighting {
+    fn unsure_share(&self) -> f32 {
+        self.unsure.len() as f32 / self.cells.len() as f32
+    }
+
+    /// Its likeness, less for what is unsure.
+    pub fn merit(&self) -> f32 {
+        self.likeness / (1.0 + 5.0 * self.unsure_share())
+    }
+}
+
+/// A sighting, with where it is and how well it fits.
+struct Found {
+    sighting: Sighting,
+    mesh: Vec<Vec<Point>>,
+    pitch: f32,
+    /// The share of the whole picture that it explains, roughly.
+    score: f32,
+}
+
+impl Found {
+    fn new(grid: &Grid, sighting: Sighting, score: f32) -> Self {
+        let place = |corner| grid.lattice.place(corner).map(|it| it * grid.raster.reduction as f32);
+        let Window { from, to } = sighting.span.window(0.0);
+        let stops = |axis: usize| {
+            (0..=MESH_STEPS)
+                .map(move |at| from[axis] + (to[axis] - from[axis]) * at as f32 / MESH_STEPS as f32)
+        };
+        let mesh = stops(1).map(|y| stops(0).map(|x| place([x, y])).collect()).collect();
+        Self { mesh, pitch: grid.pitch(), score, sighting }
+    }
+
+    fn seen<P: Puzzle>(self) -> Result<Seen<P>, PictureError> {
+        let Sighting { span, cells, unsure, notes, .. } = self.sighting;
+        let Size { rows, cols } = span.size();
+        let board = P::from_setup(Setup { rows, cols, cells })
+            .map_err(|it| PictureError::Board(it.message))?;
+        let notes = notes.into_iter().map(String::from).collect();
+        let corners = [(0, 0), (0, 1), (1, 1), (1, 0)]
+            .map(|(y, x)| self.mesh[y * MESH_STEPS][x * MESH_STEPS]);
+        Ok(Seen {
+            board,
+            placement: Placement { corners, rows, cols },
+            mesh: self.mesh,
+            unsure,
+            notes,
+        })
+    }
+}
+
+pub(crate) async fn read<P: Look>(
+    picture: &Picture<'_>,
+    placement: Option<&Placement>,
+    budget: &Budget,
+) -> Result<Seen<P>, PictureError> {
+    match placement {
+        Some(placement) => read_at::<P>(picture, placement, budget).await?.seen(),
+        None => find::<P>(picture, budget).await?.seen(),
+    }
+}
+
+/// The least reduction that leaves about `pixels` at most.
+fn reduction(picture: &Picture, pixels: usize) -> usize {
+    (picture.width * picture.height - 1).div_euclid(pixels).isqrt() + 1
+}
+
+async fn find<P: Look>(picture: &Picture<'_>, budget: &Budget) -> Result<Found, PictureError> {
+    let (usual, finest) = (reduction(picture, WORKING_PIXELS), reduction(picture, FINEST_PIXELS));
+    if finest == 1
+        && has_pixel_tiles(picture)
+        && let Some(found) = read_pixels::<P>(picture, budget).await?
+    {
+        return Ok(found);
+    }
+    let mut search = Search { best: None, saw_grid: false, budget };
+    let mut reduction = usual;
+    loop {
+        let is_busy = search.at_scale::<P>(picture, reduction, reduction > finest).await?;
+        let wants_detail =
+            search.best.as_ref().map_or(is_busy, |best| best.pitch < 2.0 * CLEAR_PITCH);
+        if search.is_settled() || !wants_detail || reduction == finest {
+            break;
+        }
+        reduction = (reduction / 2).max(finest);
+    }
+    // Averaging sharpens a blurred picture and quietens a grainy one.
+    if !search.is_settled() && picture.width.min(picture.height) >= 150 * usual {
+        search.at_scale::<P>(picture, 2 * usual, true).await?;
+    }
+    let refusal = if search.saw_grid {
+        PictureError::Unclear { noun: P::NOUN }
+    } else {
+        PictureError::NoGrid
+    };
+    search.best.filter(|best| best.sighting.unsure_share() <= MOST_UNSURE).ok_or(refusal)
+}
+
+/// Reads each pixel as a square.
+async fn read_pixels<P: Look>(
+    picture: &Picture<'_>,
+    budget: &Budget,
+) -> Result<Option<Found>, Stopped> {
+    let raster = &Raster::of(picture, 1, budget).await?;
+    let size = Size::new(picture.height, picture.width);
+    let lattice = Lattice::regular(Homography::IDENTITY, [0.0; 2], [1.0; 2]);
+    let grid = Grid { raster, edges: &[], lattice, size, focus: Span::of(size), is_given: false };
+    let sighting = P::look(&grid, budget).await?.filter(|sighting| sighting.merit() > 0.15);
+    Ok(sighting.map(|sighting| Found::new(&grid, sighting, 1.0)))
+}
+
+/// Reads where a person says, after nudging the grid onto the picture's lines if they are near.
+async fn read_at<P: Look>(
+    picture: &Picture<'_>,
+    placement: &Placement,
+    budget: &Budget,
+) -> Result<Found, PictureError> {
+    let (size, corners) = (placement.size(), placement.corners);
+    P::check_size(size).map_err(|error| PictureError::Board(error.message))?;
+    let far = 2.0 * picture.width.max(picture.height) as f32;
+    let is_near = corners.as_flattened().iter().all(|it| it.abs() <= far);
+    let onto = Homography::onto(corners).filter(|_| is_near).ok_or(PictureError::Twisted)?;
+    let counts = [size.cols as f32, size.rows as f32];
+    let pitch =
+        [length(corners[0], corners[1]) / counts[0], length(corners[0], corners[3]) / counts[1]];
+    if pitch[0].min(pitch[1]) < 0.9 {
+        return Err(PictureError::TooFine { rows: size.rows, cols: size.cols });
+    }
+    let affordable = (pitch[0].min(pitch[1]) / (2.0 * CLEAR_PITCH)) as usize;
+    let reduction =
+        affordable.clamp(reduction(picture, FINEST_PIXELS), reduction(picture, WORKING_PIXELS));
+    let (raster, shrink) = (&Raster::of(picture, reduction, budget).await?, 1.0 / reduction as f32);
+    let pitch = pitch.map(|pitch| pitch * shrink);
+    let [width, height] = [0, 1].map(|axis| pitch[axis] * counts[axis]);
+    let view = Homography::scale(shrink, shrink)
+        .after(&onto)
+        .after(&Homography::scale(1.0 / width, 1.0 / height));
+    let window = Window {
+        from: pitch.map(|it| -it / 2.0),
+        to: [width + pitch[0] / 2.0, height + pitch[1] / 2.0],
+    };
+    let mut edges = flattened(&edges::trace(raster, budget).await?, &view);
+    edges.retain(|edge| window.holds(edge.centre));
+
+    let seed = Seed { window, centre: [width / 2.0, height / 2.0], pitch, strength: 1.0 };
+    let (given, grown) = (
+        Lattice::regular(view, [0.0; 2], pitch),
+        Lattice::grow(view, &seed, &edges, budget).await?,
+    );
+    let middle = grown.locate(seed.centre);
+    let fitted = grown.moved([0, 1].map(|axis| (2.0 * middle[axis] - counts[axis]).round() / 2.0));
+    let outline = Span::of(size).window(0.0).corners();
+    let stays =
+        outline.iter().all(|&it| length(fitted.place(it), given.place(it)) < 0.45 * pitch[0]);
+    let fits = fitted.agreement(edges.iter()).share() >= P::LEAST_ON_GRID && pitch[0] >= 3.0;
+    let lattice = if stays && fits { fitted } else { given };
+    let grid = Grid { raster, edges: &edges, lattice, size, focus: Span::of(size), is_given: true };
+    let sighting = P::look(&grid, budget).await?.ok_or(PictureError::Unclear { noun: P::NOUN })?;
+    Ok(Found::new(&grid, sighting, 1.0))
+}
+
+fn flattened(strokes: &[Stroke], view: &Homography) -> Vec<Edge> {
+    let flatten = view.inverse();
+    strokes.iter().filter_map(|stroke| stroke.flattened(&flatten)).collect()
+}
+
+struct Search<'a> {
+    best: Option<Found>,
+    saw_grid: bool,
+    budget: &'a Budget,
+}
+
+/// The edges of a picture in one view of it.
+struct Page<'a> {
+    raster: &'a Raster,
+    view: Homography,
+    edges: Vec<Edge>,
+    /// Whether there is a finer copy to leave small squares to.
+    is_reduced: bool,
+}
+
+impl Search<'_> {
+    /// Whether no other reading is likely to do better.
+    fn is_settled(&self) -> bool {
+        self.best.as_ref().is_some_and(|best| best.score > 0.5 && best.sighting.unsure.is_empty())
+    }
+
+    /// Searches a reduced copy, and returns whether that is crowded with edges.
+    async fn at_scale<P: Look>(
+        &mut self,
+        picture: &Picture<'_>,
+        reduction: usize,
+        is_reduced: bool,
+    ) -> Result<bool, Stopped> {
+        let raster = &Raster::of(picture, reduction, self.budget).await?;
+        let strokes = edges::trace(raster, self.budget).await?;
+        for view in tilt::find(&strokes, raster.size).into_iter().chain([Homography::IDENTITY]) {
+            if !self.is_settled() {
+                self.on_page::<P>(&Page {
+                    raster,
+                    view,
+                    edges: flattened(&strokes, &view),
+                    is_reduced,
+                })
+                .await?;
+            }
+        }
+        Ok(strokes.iter().map(Stroke::length).sum::<f32>() > 0.08 * raster.pixels.len() as f32)
+    }
+
+    async fn on_page<P: Look>(&mut self, page: &Page<'_>) -> Result<(), Stopped> {
+        let (mut grown, mut read) = (Vec::<(Lattice, Seed)>::new(), 0);
+        for seed in pitch::seeds(&page.edges, self.budget).await? {
+            if grown.len() == MOST_GROWN || read == MOST_READ || self.is_settled() && read >= 2 {
+                break;
+            }
+            let is_too_fine = page.is_reduced && seed.pitch[0].min(seed.pitch[1]) < CLEAR_PITCH;
+            let local =
+                || spread_out(&page.edges, WEIGHED_EDGES).filter(|it| seed.window.holds(it.centre));
+            let stands_out = |lattice: &Lattice| {
+                lattice.agreement(local()).share() > (lattice.slack(0) + lattice.slack(1)) * 1.5
+            };
+            let covers = |(lattice, earlier): &(Lattice, Seed)| {
+                let is_alike =
+                    (0..2).all(|at| (earlier.pitch[at] / seed.pitch[at] - 1.0).abs() < 0.02);
+                let is_near = length(earlier.centre, seed.centre) < 2.0 * seed.pitch[0];
+                is_alike && (is_near || earlier.window.holds(seed.centre) && stands_out(lattice))
+            };
+            if is_too_fine || grown.iter().any(covers) {
+                continue;
+            }
+            let lattice = Lattice::grow(page.view, &seed, &page.edges, self.budget).await?;
+            let kept_pitch =
+                (0..2).all(|at| (lattice.pitch(at) / seed.pitch[at] - 1.0).abs() < 0.2);
+            grown.push((lattice, seed));
+            if !kept_pitch || !stands_out(&lattice) {
+                continue;
+            }
+            read += 1;
+            let is_even = lattice.rise.iter().all(|&rise| off_whole(2.0 * rise).abs() > 0.42);
+            let halved = is_even.then(|| lattice.halved());
+            for lattice in halved.into_iter().chain([lattice, lattice.moved([0.5; 2])]) {
+                self.on_lattice::<P>(page, lattice, &seed).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn on_lattice<P: Look>(
+        &mut self,
+        page: &Page<'_>,
+        lattice: Lattice,
+        seed: &Seed,
+    ) -> Result<(), Stopped> {
+        let Some(mut grid) = page.grid(lattice, seed) else { return Ok(()) };
+        let Some(mut sighting) = P::look(&grid, self.budget).await? else { return Ok(()) };
+        let mut settled = Grid { focus: sighting.span, ..grid };
+        settled.lattice.settle(&page.edges, &sighting.span.window(0.4));
+        let outline = sighting.span.window(0.0).corners();
+        let moves = |&at: &Point| {
+            length(grid.lattice.place(at), settled.lattice.place(at)) > 0.04 * grid.pitch()
+        };
+        if (outline.iter().any(moves) || !sighting.unsure.is_empty())
+            && let Some(again) = P::look(&settled, self.budget).await?
+        {
+            (grid, sighting) = (settled, again);
+        }
+        let (agreement, whole) = page.agreement(&grid.lattice, sighting.span);
+        let (share, size) = (agreement.share(), sighting.span.size());
+        // A few lines anywhere can pass for a small board.
+        let fit = share * sighting.merit();
+        let is_evident = fit > P::LEAST_ON_GRID / 2.5
+            && fit * fit * agreement.all / whole
+                > 5.0 * P::LEAST_ON_GRID / (8.0 + size.area() as f32).powf(1.2);
+        let score = agreement.matched / whole * fit;
+        if share >= P::LEAST_ON_GRID && is_evident && P::check_size(size).is_ok() {
+            self.saw_grid = true;
+            if self.best.as_ref().is_none_or(|best| score > best.score) {
+                self.best = Some(Found::new(&grid, sighting, score));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Page<'_> {
+    /// The squares of `lattice` that hold any edge, and two more all round.
+    fn grid(&self, lattice: Lattice, seed: &Seed) -> Option<Grid<'_>> {
+        let all = Window::round(self.edges.iter().map(|edge| lattice.locate(edge.centre)));
+        let origin = all.from.map(|it| it.floor() - 2.0);
+        let [cols, rows] = [0, 1].map(|axis| (all.to[axis].ceil() + 2.0 - origin[axis]) as usize);
+        let (lattice, size) = (lattice.moved(origin), Size::new(rows, cols));
+        let Window { from, to } =
+            Window::round(seed.window.corners().into_iter().map(|it| lattice.locate(it)));
+        let (top, left) = ((from[1] as usize).min(rows), (from[0] as usize).min(cols));
+        let (bottom, right) =
+            ((to[1].ceil() as usize).clamp(top, rows), (to[0].ceil() as usize).clamp(left, cols));
+        let focus = Span { top, left, bottom, right };
+        // A polynomial can run wild far from what it was fitted to.
+        let is_tame = size.area() as f32 * (lattice.pitch(0) * lattice.pitch(1)).min(100.0)
+            < 8.0 * self.raster.pixels.len() as f32 + 1000.0;
+        is_tame.then_some(Grid {
+            raster: self.raster,
+            edges: &self.edges,
+            lattice,
+            size,
+            focus,
+            is_given: false,
+        })
+    }
+
+    /// How the edges in `span` agree with the lattice, and the weight of all edges anywhere.
+    fn agreement(&self, lattice: &Lattice, span: Span) -> (Agreement, f32) {
+        let margin = lattice.rise[0].abs().min(0.3) + 0.2;
+        let (edges, window) = (spread_out(&self.edges, WEIGHED_EDGES), span.window(margin));
+        let inside = edges.clone().filter(|edge| window.holds(lattice.locate(edge.centre)));
+        (lattice.agreement(inside), edges.map(|edge| edge.weight).sum())
+    }
+}
