@@ -2,10 +2,12 @@
 
 mod answer;
 mod counts;
+mod draw;
 mod input;
 mod options;
 mod output;
 mod picture;
+mod png;
 mod puzzles;
 mod status;
 mod trace;
@@ -21,6 +23,8 @@ use status::{Failure, Status};
 /// The subcommands. Each has a file, which holds its `Options` and their `run`.
 #[derive(Subcommand)]
 enum Tool {
+    /// Draw a board, its answer, a layer or a step, as SVG, PNG or TikZ
+    Draw(draw::Options),
     /// Walk through a textbook algorithm on a board, as a Markdown table or JSON
     Trace(trace::Options),
 }
@@ -28,6 +32,7 @@ enum Tool {
 fn run(request: Request, status: &mut Status) -> Result<(), Failure> {
     match request {
         Request::Answer(options) => options.run(status),
+        Request::Tool(Tool::Draw(options)) => options.run(status),
         Request::Tool(Tool::Trace(options)) => options.run(status),
     }
 }

@@ -23,6 +23,11 @@ pub enum Labels {
 }
 
 impl Labels {
+    /// Whether rows count down from the top, with the columns labelled above the board.
+    pub fn counts_from_top(self) -> bool {
+        self == Self::RowColumn
+    }
+
     /// The label beside `row`.
     pub fn row(self, size: Size, row: usize) -> String {
         match self {

@@ -14,11 +14,13 @@
 //! assert_eq!(pen.finish().runs.len(), 3, "a rim, a disc and a letter");
 //! ```
 
+mod annotations;
 mod drawing;
 mod edges;
 mod evidence;
 mod geometry;
 mod paint;
+mod paper;
 mod pen;
 mod raster;
 mod rulers;
@@ -26,10 +28,12 @@ mod shape;
 mod signs;
 mod view;
 
+pub use annotations::Annotations;
 pub use drawing::{Drawing, Steps};
 pub use evidence::{Plane, SquareList};
 pub use geometry::{Block, Point};
 pub use paint::{Paint, Role};
+pub use paper::{Layout, Plate, Theme, TooLarge, UnknownTheme};
 pub use pen::Pen;
 pub use raster::{Raster, Rim};
 pub use shape::{Anchor, Figure, Run, Segment, Shape, Stroke};

@@ -18,7 +18,7 @@ impl Pen<'_> {
         let low = Point::new(area.x as f64 / cell, area.y as f64 / cell);
         let high = low.moved(area.width as f64 / cell, area.height as f64 / cell);
         let gap = view.css_pixels(6.0) + view.css_pixels(3.0).min(1.0 / 16.0);
-        let from_top = labels == Labels::RowColumn;
+        let from_top = labels.counts_from_top();
 
         let row_stride = stride(view.css_pixels(ROW_PITCH));
         for row in window.rows() {

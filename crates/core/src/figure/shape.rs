@@ -94,6 +94,13 @@ impl Shape {
         Self::Path(points.iter().enumerate().map(segment).collect())
     }
 
+    /// The head of an arrow that comes from `tail`, which is not its `tip`.
+    pub fn arrowhead(tail: Point, tip: Point, size: f64) -> Self {
+        let back = tip.towards(tail, size / tip.distance(tail));
+        let (right, down) = (tip.x - back.x, tip.y - back.y);
+        Self::line(&[back.moved(down, -right), tip, back.moved(-down, right)])
+    }
+
     /// A diagonal cross that extends `reach` to each side.
     pub fn cross(centre: impl Into<Point>, reach: f64) -> Self {
         let centre = centre.into();

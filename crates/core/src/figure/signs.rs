@@ -48,7 +48,7 @@ impl Pen<'_> {
 
     /// An arrow's head alone, which points in `direction`.
     pub fn chevron(&mut self, tip: Point, direction: Direction, paint: impl Into<Paint>) {
-        self.stroke(head(tip.shifted(direction, -1.0), tip, 0.13), paint, 0.07, 2.0);
+        self.stroke(Shape::arrowhead(tip.shifted(direction, -1.0), tip, 0.13), paint, 0.07, 2.0);
     }
 
     /// An arrow whose line is `width` wide.
@@ -56,7 +56,7 @@ impl Pen<'_> {
         let paint = paint.into();
         if tail != tip {
             self.stroke(Shape::line(&[tail, tip]), paint, width, 1.5);
-            self.stroke(head(tail, tip, 0.08 + width), paint, width, 1.5);
+            self.stroke(Shape::arrowhead(tail, tip, 0.08 + width), paint, width, 1.5);
         }
     }
 
@@ -69,11 +69,4 @@ impl Pen<'_> {
             self.stroke(ring, role, 0.0, 3.0);
         }
     }
-}
-
-/// The head of an arrow that comes from `tail`.
-fn head(tail: Point, tip: Point, size: f64) -> Shape {
-    let back = tip.towards(tail, size / tip.distance(tail));
-    let (right, down) = (tip.x - back.x, tip.y - back.y);
-    Shape::line(&[back.moved(down, -right), tip, back.moved(-down, right)])
 }

@@ -35,6 +35,8 @@ pub struct View {
     pub spotlight: Option<String>,
     /// Whether squares are coloured like a chessboard's, in the puzzles that have such squares.
     pub chequer: bool,
+    /// Whether the back end has only black and white, in which large areas are better left open.
+    pub monochrome: bool,
 }
 
 impl View {
@@ -58,6 +60,7 @@ impl View {
             position: 0.0,
             spotlight: None,
             chequer: true,
+            monochrome: false,
         }
     }
 

@@ -1,6 +1,7 @@
 //! Drawings, layers and figures, through the public interface.
 
 mod answers;
+mod figures;
 mod layers;
 
 use gridproof::figure::{Drawing, Figure, Paint, Shape, View};

@@ -156,6 +156,10 @@ pub fn paint_dominoes(
             .iter()
             .for_each(|halves| pen.stroke(body(halves), Role::Ink.faded(30), 0.022, 1.0));
     }
+    if pen.view.monochrome && DOMINO_PAINTS.contains(&paint) {
+        dominoes.iter().for_each(|halves| pen.fill(body(halves), Role::Panel));
+        return dominoes.iter().for_each(|halves| pen.stroke(body(halves), Role::Ink, 0.05, 1.0));
+    }
     dominoes.iter().for_each(|halves| pen.fill(body(halves), paint));
     if !pen.view.has_room(18.0) {
         return;

@@ -50,6 +50,13 @@ fn tone(subject: &str) -> Role {
 impl Draw for Board {
     type Evidence = DominoEvidence;
 
+    const NOUN: &'static str = "Domino board";
+
+    fn in_words(&self) -> String {
+        let removed = || self.size().squares().filter(|&square| !self.is_present(square));
+        format!("Removed squares: {}.", named(self, removed().count(), removed()))
+    }
+
     fn plain_drawing() -> Box<dyn Drawing<Self>> {
         Box::new(Tiling::default())
     }

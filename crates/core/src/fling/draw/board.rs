@@ -31,10 +31,10 @@ pub fn paint_board(pen: &mut Pen, board: &Board) {
 }
 
 pub fn paint_table(pen: &mut Pen) {
-    let View { size, window, chequer, .. } = *pen.view;
+    let View { size, window, chequer, monochrome, .. } = *pen.view;
     let whole = pen.inset(size.into(), 0.0, CORNER_RADIUS);
     pen.fill(whole.clone(), Role::Floor);
-    if chequer {
+    if chequer && !monochrome {
         for square in
             window.squares().filter(|square| (size.rows ^ square.row ^ square.col) & 1 == 1)
         {
@@ -45,7 +45,7 @@ pub fn paint_table(pen: &mut Pen) {
             |square: Square, side| size.contains(square) && size.neighbour(square, side).is_some();
         pen.edges(&is_inner, BORDER.faded(45), pen.view.css_pixels(1.0));
     }
-    pen.stroke(whole, BORDER, 0.02, 1.0);
+    pen.stroke(whole, BORDER, 0.02, if monochrome { 2.0 } else { 1.0 });
 }
 
 /// A square, rounded where it is a corner of the table.

@@ -43,6 +43,12 @@ fn tone(subject: &str) -> Role {
 impl Draw for Board {
     type Evidence = FlingEvidence;
 
+    const NOUN: &'static str = "Fling board";
+
+    fn in_words(&self) -> String {
+        format!("Balls: {}.", named(self, self.balls().count(), self.balls()))
+    }
+
     fn plain_drawing() -> Box<dyn Drawing<Self>> {
         Box::new(Plain)
     }
@@ -121,7 +127,7 @@ impl Draw for Board {
                 };
                 groups.iter().enumerate().map(sentence).collect::<Vec<_>>().join(" ")
             }
-            _ => format!("Balls: {}.", named(self, self.balls().count(), self.balls())),
+            _ => self.in_words(),
         }
     }
 

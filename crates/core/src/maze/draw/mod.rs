@@ -9,10 +9,12 @@ pub(crate) mod walk;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, MazeOutcome};
-use crate::draw::named;
+use crate::draw::{listed, named};
 use crate::figure::{Drawing, Plane, Role, SquareList};
 use crate::sentence::counted;
-use crate::{Budget, Draw, Explanation, Move, Report, Sentence, Square, Verdict};
+use crate::{
+    Budget, Direction, Draw, Explanation, Move, Puzzle, Report, Sentence, Square, Verdict,
+};
 use board::Plain;
 pub use marks::MazeMarks;
 use walk::{Purpose, Walk};
@@ -36,6 +38,32 @@ fn tone(subject: &str) -> Role {
 
 impl Draw for Board {
     type Evidence = MazeEvidence;
+
+    const NOUN: &'static str = "Maze";
+
+    fn in_words(&self) -> String {
+        if self.is_tiled() {
+            let solid = || self.size.squares().filter(|&square| !self.is_cell(square));
+            return format!("Solid tiles: {}.", named(self, solid().count(), solid()));
+        }
+        let walls = || {
+            let sides = self
+                .size
+                .squares()
+                .flat_map(|square| [(square, Direction::Right), (square, Direction::Down)]);
+            sides.filter(|&(square, side)| {
+                self.size.neighbour(square, side).is_some() && self.has_wall(square, side)
+            })
+        };
+        let name = |(square, side)| {
+            format!(
+                "{} {}",
+                if side == Direction::Right { "right of" } else { "below" },
+                self.name_of(square)
+            )
+        };
+        format!("Inner walls: {}.", listed(walls().count(), &mut walls().map(name)))
+    }
 
     fn plain_drawing() -> Box<dyn Drawing<Self>> {
         Box::new(Plain)

@@ -1,0 +1,212 @@
+//! The notation for an author's marks: `KIND [COLOUR] SQUARES [TEXT]`, a line or a semicolon apart.
+
+use super::{Annotation, Annotations, Kind};
+use crate::figure::{Block, Role};
+use crate::sentence::grouped;
+use crate::{InputError, Labels, Size, Square};
+
+const MOST_BYTES: usize = 100_000;
+
+/// Each kind, with its colour if none is given.
+const KINDS: [(&str, Kind, Role); 5] = [
+    ("shade", Kind::Shade, Role::ThirdMark),
+    ("outline", Kind::Outline, Role::SecondMark),
+    ("path", Kind::Path, Role::SecondMark),
+    ("arrow", Kind::Arrow, Role::SecondMark),
+    ("label", Kind::Label, Role::Ink),
+];
+
+const COLOURS: [(&str, Role); 10] = [
+    ("blue", Role::Piece),
+    ("teal", Role::SecondPiece),
+    ("green", Role::Yes),
+    ("gold", Role::ThirdMark),
+    ("orange", Role::Mark),
+    ("red", Role::No),
+    ("pink", Role::FourthMark),
+    ("purple", Role::SecondMark),
+    ("grey", Role::Muted),
+    ("gray", Role::Muted),
+];
+
+impl Annotations {
+    /// Reads marks for a board of `size`, whose squares are named by `labels`.
+    pub fn read(text: &str, size: Size, labels: Labels) -> Result<Self, InputError> {
+        if text.len() > MOST_BYTES {
+            return Err(InputError::whole(format!(
+                "marks take at most {} bytes.",
+                grouped(MOST_BYTES as u64)
+            )));
+        }
+        let (mut reader, mut marks) = (Reader { text, rest: text, size, labels }, Vec::new());
+        loop {
+            reader.rest =
+                reader.rest.trim_start_matches(|next: char| next.is_whitespace() || next == ';');
+            if reader.rest.is_empty() {
+                return Ok(Self { marks });
+            }
+            marks.push(reader.mark()?);
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Reader<'a> {
+    text: &'a str,
+    rest: &'a str,
+    size: Size,
+    labels: Labels,
+}
+
+impl<'a> Reader<'a> {
+    fn mark(&mut self) -> Result<Annotation, InputError> {
+        let start = *self;
+        let Some(&(_, kind, usual)) = KINDS.iter().find(|(name, ..)| self.take_word(name)) else {
+            return Err(self.fault("a mark starts with shade, outline, path, arrow or label."));
+        };
+        let role =
+            COLOURS.iter().find(|(name, _)| self.take_word(name)).map_or(usual, |&(_, role)| role);
+        let (mut blocks, mut names) = (Vec::new(), Vec::new());
+        while blocks.is_empty() || kind != Kind::Label && !self.is_at_end() {
+            let one = self.square(blocks.is_empty())?;
+            let other = if matches!(kind, Kind::Shade | Kind::Outline) && self.take(":") {
+                self.square(false)?
+            } else {
+                one
+            };
+            let [from, to] = [one, other].map(|square| self.labels.square(self.size, square));
+            names.push(if one == other { from } else { format!("{from} to {to}") });
+            blocks.push(Block::from(one).joined(other.into()));
+            if kind != Kind::Label {
+                self.take(",");
+            }
+        }
+        blocks.dedup();
+        if matches!(kind, Kind::Path | Kind::Arrow) && blocks.len() < 2 {
+            return Err(start.fault("a path or an arrow needs at least two squares."));
+        }
+        let text = if kind == Kind::Label { self.label()?.into() } else { String::new() };
+        Ok(Annotation { kind, role, blocks, text, names: names.join("; ") })
+    }
+
+    fn square(&mut self, may_be_colour: bool) -> Result<Square, InputError> {
+        self.skip_spaces();
+        let start = *self;
+        let Some((across, up_or_down)) = self.coordinates() else {
+            let form = match self.labels {
+                Labels::Chess => "b3: its column's letter and its row's number",
+                Labels::Cartesian => "2,3: x and y, from 1,1 at the bottom left",
+                Labels::RowColumn => "2,3: its row and its column, from 1,1 at the top left",
+            };
+            let colours = COLOURS[..9].iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ");
+            let or_colour = if may_be_colour {
+                format!(" A colour before it is one of {colours}.")
+            } else {
+                String::new()
+            };
+            return Err(start.fault(&format!("expected a square, such as {form}.{or_colour}")));
+        };
+        let row = if self.labels.counts_from_top() {
+            up_or_down.checked_sub(1)
+        } else {
+            self.size.rows.checked_sub(up_or_down)
+        };
+        let square = row.zip(across.checked_sub(1)).map(|(row, col)| Square::new(row, col));
+        square.filter(|&square| self.size.contains(square)).ok_or_else(|| {
+            let (name, Size { rows, cols }) =
+                (&start.rest[..start.rest.len() - self.rest.len()], self.size);
+            start.fault(&format!(
+                "{name} is not on the board, which is {rows} high and {cols} wide."
+            ))
+        })
+    }
+
+    /// A square's column and row as they are labelled, from 1. Sentences' forms are read too.
+    fn coordinates(&mut self) -> Option<(usize, usize)> {
+        if self.labels == Labels::Chess {
+            let letter =
+                self.rest.bytes().next().filter(u8::is_ascii_alphabetic)?.to_ascii_lowercase();
+            self.rest = &self.rest[1..];
+            return Some((usize::from(letter - b'a') + 1, self.number()?));
+        }
+        let (is_bracketed, is_row_first) = (self.take("("), self.labels == Labels::RowColumn);
+        let is_spelt = is_row_first && self.take_word("row");
+        let first = self.number()?;
+        (self.take(",") && (!is_spelt || self.take_word("column"))).then_some(())?;
+        let second = self.number()?;
+        (!is_bracketed || self.take(")")).then_some(if is_row_first {
+            (second, first)
+        } else {
+            (first, second)
+        })
+    }
+
+    fn number(&mut self) -> Option<usize> {
+        self.skip_spaces();
+        let digits = self.take_until(|next| !next.is_ascii_digit());
+        (!digits.is_empty()).then(|| digits.parse().unwrap_or(usize::MAX))
+    }
+
+    /// The rest of the mark, which needs quotes only to hold a semicolon or to start with a quote.
+    fn label(&mut self) -> Result<&'a str, InputError> {
+        self.skip_spaces();
+        let start = *self;
+        let quotes =
+            [("\"", '"'), ("'", '\''), ("“", '”')].into_iter().find(|(open, _)| self.take(open));
+        let text =
+            self.take_until(|next| next == '\n' || next == quotes.map_or(';', |(_, close)| close));
+        if let Some((_, close)) = quotes {
+            self.rest = self
+                .rest
+                .strip_prefix(close)
+                .ok_or_else(|| start.fault("this quote is not closed on its line."))?;
+            if !self.is_at_end() {
+                return Err(
+                    self.fault("expected a semicolon or a new line after the closing quote.")
+                );
+            }
+        }
+        Some(text.trim())
+            .filter(|text| !text.is_empty())
+            .ok_or_else(|| start.fault("a label needs some text after its square."))
+    }
+
+    fn skip_spaces(&mut self) {
+        self.take_until(|next| next == '\n' || !next.is_whitespace());
+    }
+
+    fn is_at_end(&mut self) -> bool {
+        self.skip_spaces();
+        self.rest.is_empty() || self.rest.starts_with([';', '\n'])
+    }
+
+    fn take_until(&mut self, stops: impl Fn(char) -> bool) -> &'a str {
+        let taken;
+        (taken, self.rest) = self.rest.split_at(self.rest.find(stops).unwrap_or(self.rest.len()));
+        taken
+    }
+
+    /// Passes over spaces and `sign`, if that is what comes next.
+    fn take(&mut self, sign: &str) -> bool {
+        let mut ahead = *self;
+        ahead.skip_spaces();
+        ahead.rest.strip_prefix(sign).map(|rest| self.rest = rest).is_some()
+    }
+
+    /// The same for a whole word, in any case.
+    fn take_word(&mut self, word: &str) -> bool {
+        let mut ahead = *self;
+        ahead.skip_spaces();
+        let is_next = ahead.take_until(|next| !next.is_alphabetic()).eq_ignore_ascii_case(word);
+        if is_next {
+            *self = ahead;
+        }
+        is_next
+    }
+
+    fn fault(&self, message: &str) -> InputError {
+        let before = &self.text[..self.text.len() - self.rest.len()];
+        let column = before.chars().rev().take_while(|&character| character != '\n').count();
+        InputError::at(before.matches('\n').count() + 1, column + 1, message)
+    }
+}

@@ -1,0 +1,215 @@
+//! The TikZ back end. Its unit is a square, with y pointing down as in a figure.
+
+use std::collections::BTreeSet;
+
+use super::theme::{Hatch, Ink};
+use super::{Plate, Theme};
+use crate::figure::{Anchor, Point, Role, Run, Segment, Shape};
+
+/// In TeX's points: a CSS pixel, and the most that fits the text of a standard page.
+const PIXEL: f64 = 0.75;
+const WIDEST: f64 = 340.0;
+const TALLEST: f64 = 540.0;
+/// The size of `\normalsize` in most documents. Text is set at it and scaled, which any font allows.
+const FONT_SIZE: f64 = 10.0;
+/// TeX takes time in the square of a path's length, so long ones are written in pieces.
+const MOST_PIECES_IN_A_PATH: usize = 40;
+
+impl Plate {
+    /// A `tikzpicture` for `\input`, scaled to fit a page, with the text alternative as a comment.
+    pub fn tikz(&self) -> String {
+        let pixel = PIXEL.min(WIDEST / self.width).min(TALLEST / self.height);
+        let mut writer = Writer {
+            theme: self.theme,
+            unit: pixel * self.cell,
+            body: String::new(),
+            colours: BTreeSet::new(),
+        };
+        let ground = writer.colour(self.theme.colour(Role::Panel));
+        let squares = |pixels: Point| at(Point::new(pixels.x / self.cell, pixels.y / self.cell));
+        for (corner, figure) in &self.panels {
+            writer.body += &format!("\\begin{{scope}}[shift={{{}}}]\n", squares(*corner));
+            figure.runs.iter().for_each(|run| writer.run(run));
+            writer.body += "\\end{scope}\n";
+        }
+        let library =
+            if self.theme == Theme::Print { " and \\usetikzlibrary{patterns}" } else { "" };
+        let define = |colour| format!("\\definecolor{{gp{colour:06x}}}{{HTML}}{{{colour:06X}}}\n");
+        let unit = number(writer.unit);
+        format!(
+            "{}{}% Needs \\usepackage{{tikz}}{library}.\n\
+             \\begin{{tikzpicture}}[x={unit}pt, y=-{unit}pt, line cap=round, line join=round, inner sep=0pt]\n\
+             {}\\fill[{ground}, use as bounding box] (0,0) rectangle {};\n{}\\end{{tikzpicture}}\n",
+            comment(&self.title),
+            comment(&self.description),
+            String::from_iter(writer.colours.iter().map(define)),
+            squares(Point::new(self.width, self.height)),
+            writer.body
+        )
+    }
+}
+
+struct Writer {
+    theme: Theme,
+    /// The side of a square, in points.
+    unit: f64,
+    body: String,
+    colours: BTreeSet<u32>,
+}
+
+impl Writer {
+    /// Defines a colour, and gives its name.
+    fn colour(&mut self, colour: u32) -> String {
+        self.colours.insert(colour);
+        format!("gp{colour:06x}")
+    }
+
+    fn points(&self, squares: f64) -> String {
+        number(squares * self.unit) + "pt"
+    }
+
+    fn run(&mut self, run: &Run) {
+        let paint = match self.theme.ink(run) {
+            None => return,
+            Some(Ink::Colour(colour, 100)) => self.colour(colour),
+            Some(Ink::Colour(colour, percent)) => {
+                format!("{}, opacity=0.{percent:02}", self.colour(colour))
+            }
+            Some(Ink::Hatch(hatch)) => format!("pattern={}", pattern(hatch)),
+        };
+        let command = match run.stroke {
+            None => format!("\\fill[{paint}]"),
+            Some(stroke) => {
+                let dash = self.points(stroke.dash);
+                let dashes = if stroke.dash > 0.0 {
+                    format!(", dash pattern=on {dash} off {dash}")
+                } else {
+                    String::new()
+                };
+                format!("\\draw[{paint}, line width={}{dashes}]", self.points(stroke.width))
+            }
+        };
+        let (mut pieces, mut others) = (Vec::new(), String::new());
+        for shape in &run.shapes {
+            match *shape {
+                Shape::Rect { corner, width, height, radius } => {
+                    let rect =
+                        format!("{} rectangle {}", at(corner), at(corner.moved(width, height)));
+                    pieces.push(if radius > 0.0 {
+                        format!("{{[rounded corners={}] {rect}}}", self.points(radius))
+                    } else {
+                        rect
+                    });
+                }
+                Shape::Ball { centre, radius } if self.theme != Theme::Print => {
+                    let ball = circle(centre, radius);
+                    let shine = circle(centre.moved(-0.33 * radius, -0.38 * radius), 0.2 * radius);
+                    others += &format!("{command} {ball};\n\\fill[white, opacity=0.4] {shine};\n");
+                }
+                Shape::Disc { centre, radius } | Shape::Ball { centre, radius } => {
+                    pieces.push(circle(centre, radius))
+                }
+                Shape::Path(ref segments) => path(segments, run.stroke.is_some(), &mut pieces),
+                Shape::Text { at: place, ref text, size, anchor, bold } => {
+                    let anchor = match anchor {
+                        Anchor::Start => "base west",
+                        Anchor::Middle => "base",
+                        Anchor::End => "base east",
+                    };
+                    others += &format!(
+                        "\\node[{paint}, anchor={anchor}, scale={}, font=\\fontsize{{10}}{{12}}\\sffamily{}] at {} {{{}}};\n",
+                        number(size * self.unit / FONT_SIZE),
+                        if bold { "\\bfseries" } else { "\\mdseries" },
+                        at(place),
+                        escaped(text)
+                    );
+                }
+            }
+        }
+        for chunk in pieces.chunks(MOST_PIECES_IN_A_PATH) {
+            self.body += &format!("{command} {};\n", chunk.join(" "));
+        }
+        self.body += &others;
+    }
+}
+
+/// Adds a piece for each stretch between two lifts of the pen. A long line `may_break` into more.
+fn path(segments: &[Segment], may_break: bool, pieces: &mut Vec<String>) {
+    let (mut pen, mut length) = (Point::default(), 0);
+    for &segment in segments {
+        let (text, end) = match segment {
+            Segment::Move(to) => {
+                (pen, length) = (to, 0);
+                continue;
+            }
+            Segment::Line(to) => (format!("--{}", at(to)), to),
+            Segment::Curve(pull, to) => {
+                let [one, other] = [pen, to].map(|end| at(end.towards(pull, 2.0 / 3.0)));
+                (format!(" .. controls {one} and {other} .. {}", at(to)), to)
+            }
+        };
+        match pieces.last_mut() {
+            Some(piece) if length > 0 && !(may_break && length % MOST_PIECES_IN_A_PATH == 0) => {
+                *piece += &text
+            }
+            _ => pieces.push(at(pen) + &text),
+        }
+        (pen, length) = (end, length + 1);
+    }
+}
+
+fn circle(centre: Point, radius: f64) -> String {
+    format!("{} circle ({})", at(centre), number(radius))
+}
+
+fn at(point: Point) -> String {
+    format!("({},{})", number(point.x), number(point.y))
+}
+
+fn number(value: f64) -> String {
+    // Adding zero turns -0 into 0.
+    ((value * 1000.0).round() / 1000.0 + 0.0).to_string()
+}
+
+fn pattern(hatch: Hatch) -> &'static str {
+    match hatch {
+        Hatch::Rising => "north east lines",
+        Hatch::Falling => "north west lines",
+        Hatch::Level => "horizontal lines",
+        Hatch::Upright => "vertical lines",
+        Hatch::Crossed => "crosshatch",
+        Hatch::Dotted => "dots",
+    }
+}
+
+fn comment(text: &str) -> String {
+    if text.is_empty() {
+        String::new()
+    } else {
+        format!("% {}\n", text.replace(char::is_control, " "))
+    }
+}
+
+/// `text` as TeX that prints it.
+fn escaped(text: &str) -> String {
+    let mut tex = String::new();
+    for character in text.chars() {
+        match character {
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => tex.extend(['\\', character]),
+            '\\' => tex += "\\textbackslash{}",
+            '^' => tex += "\\textasciicircum{}",
+            '~' => tex += "\\textasciitilde{}",
+            '<' => tex += "\\textless{}",
+            '>' => tex += "\\textgreater{}",
+            '|' => tex += "\\textbar{}",
+            '`' => tex += "\\textasciigrave{}",
+            // Some languages make this a command.
+            '"' => tex += "\\string\"",
+            // These would join the next character in a ligature.
+            '-' | '\'' | ',' => tex.extend([character, '{', '}']),
+            _ if character.is_control() => tex.push(' '),
+            _ => tex.push(character),
+        }
+    }
+    tex
+}

@@ -1,0 +1,199 @@
+//! A figure of a board, its answer, a layer or a step of a walkthrough, with its text alternative.
+//!
+//! ```
+//! use gridproof::{Budget, Illustration, Size, domino};
+//!
+//! let (board, budget) = (domino::Board::full(Size::new(2, 2))?, Budget::unlimited());
+//! let plate = budget.run(Illustration::default().of(&board, &budget))?;
+//! assert_eq!(plate.title, "Domino board, 2 rows by 2 columns: Can be tiled");
+//! assert!(plate.svg().starts_with("<svg"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use crate::figure::{Annotations, Drawing, Layout, Plate, Theme, TooLarge};
+use crate::sentence::counted;
+use crate::trace::{Moment, Trace, UnknownAlgorithm};
+use crate::{
+    Budget, Draw, Explore, InputError, Move, Question, SolveOptions, Square, Stopped, Verdict,
+};
+
+/// What a figure shows on its board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Subject {
+    /// The evidence for the verdict.
+    #[default]
+    Answer,
+    /// Nothing.
+    Board,
+    /// The game after these moves.
+    Game(Vec<Move>),
+    /// The answer that goes on from these moves or, if there is none, from the start.
+    AnswerAfter(Vec<Move>),
+    /// What a layer finds, as for a [`Question`].
+    #[allow(missing_docs)]
+    Layer { id: String, picks: Vec<Square>, seed: u32 },
+    /// A step of the named algorithm, by default its key moment.
+    Algorithm(String),
+}
+
+/// A request for a figure. Start from the default, and set the fields that matter.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Illustration {
+    /// What it shows.
+    pub subject: Subject,
+    /// How many steps have happened. Without it, all of an answer is shown.
+    pub step: Option<Moment>,
+    /// Its colours.
+    pub theme: Theme,
+    /// The author's own marks, in the notation of [`Annotations`].
+    pub marks: String,
+    /// Leaves out the chequer, unless the evidence needs it.
+    pub hides_chequer: bool,
+    /// Leaves out the labels of the rows and columns.
+    pub hides_rulers: bool,
+}
+
+/// Why there is no figure.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum FigureError {
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    #[error("in the marks, {0}")]
+    Marks(InputError),
+    #[error("there is no layer '{asked}' for this puzzle: choose {}.", known.join(", "))]
+    UnknownLayer { asked: String, known: Vec<&'static str> },
+    #[error("the pick {},{} is not on the board, whose rows and columns count from 0.", .0.row, .0.col)]
+    PickOffBoard(Square),
+    /// The layer's own words say why.
+    #[error("this layer has nothing to draw. {0}")]
+    NothingDrawn(String),
+    #[error(transparent)]
+    UnknownAlgorithm(#[from] UnknownAlgorithm),
+    #[error("the work was stopped before there was anything to draw.")]
+    Stopped(#[from] Stopped),
+}
+
+/// A drawing, with a few words for the title and more for the description.
+struct Captioned<B> {
+    drawing: Box<dyn Drawing<B>>,
+    headline: String,
+    words: Vec<String>,
+}
+
+impl Illustration {
+    /// This figure of `board`. A step past the end is the last one.
+    pub async fn of<B: Explore + Trace>(
+        &self,
+        board: &B,
+        budget: &Budget,
+    ) -> Result<Plate, FigureError> {
+        let size = board.size();
+        Plate::check_size(size)?;
+        let marks = Annotations::read(&self.marks, size, B::LABELS).map_err(FigureError::Marks)?;
+        let Captioned { drawing, headline, mut words } = self.captioned(board, budget).await?;
+        let step = match (self.step, drawing.steps()) {
+            _ if matches!(self.subject, Subject::Algorithm(_)) => None,
+            (Some(moment), Some(steps)) => {
+                let step = match moment {
+                    Moment::Step(step) => step.min(steps.count as u64) as usize,
+                    Moment::Key => steps.rest,
+                    Moment::End => steps.count,
+                };
+                words.push(format!(
+                    "It is shown after {step} of {}.",
+                    counted(steps.count, "step", "steps")
+                ));
+                Some(step)
+            }
+            _ => None,
+        };
+        words.push(marks.in_words());
+        let Self { theme, hides_chequer, hides_rulers, .. } = *self;
+        let mut plate = Plate::new(
+            board,
+            &*drawing,
+            &Layout { theme, step, hides_chequer, hides_rulers, marks },
+        )?;
+        let (rows, cols) =
+            (counted(size.rows, "row", "rows"), counted(size.cols, "column", "columns"));
+        let colon = if headline.is_empty() { "" } else { ": " };
+        plate.title = format!("{}, {rows} by {cols}{colon}{headline}", B::NOUN);
+        words.insert(0, board.in_words());
+        words.retain(|sentence| !sentence.is_empty());
+        if words.iter().skip(1).any(|sentence| *sentence == words[0]) {
+            words.remove(0);
+        }
+        plate.description = words.join(" ");
+        Ok(plate)
+    }
+
+    async fn captioned<B: Explore + Trace>(
+        &self,
+        board: &B,
+        budget: &Budget,
+    ) -> Result<Captioned<B>, FigureError> {
+        let (drawing, headline, words) = match &self.subject {
+            Subject::Answer => return Ok(answer(board, &[], budget).await?),
+            Subject::AnswerAfter(played) => return Ok(answer(board, played, budget).await?),
+            Subject::Board => (B::plain_drawing(), String::new(), Vec::new()),
+            Subject::Game(played) => {
+                let headline = format!("A game after {}", counted(played.len(), "move", "moves"));
+                (board.game_drawing(played), headline, Vec::new())
+            }
+            Subject::Layer { id, picks, seed } => {
+                if let Some(&pick) = picks.iter().find(|&&pick| !board.size().contains(pick)) {
+                    return Err(FigureError::PickOffBoard(pick));
+                }
+                let label = B::LAYERS.iter().find(|layer| layer.id == id).map(|layer| layer.label);
+                let found = board
+                    .explore(Question { layer: id, picks, seed: *seed }, budget, &mut drop)
+                    .await;
+                let (label, (finding, marks)) = label.zip(found).ok_or_else(|| {
+                    let known =
+                        B::LAYERS.iter().filter(|layer| !layer.words_only).map(|layer| layer.id);
+                    FigureError::UnknownLayer { asked: id.clone(), known: known.collect() }
+                })?;
+                budget.spend(0).await?;
+                let marks =
+                    marks.ok_or_else(|| FigureError::NothingDrawn(finding.summary.clone()))?;
+                (board.marks_drawing(marks), label.into(), vec![finding.summary])
+            }
+            Subject::Algorithm(name) => {
+                let mut walk = board.walkthrough(name)?;
+                walk.go_to(self.step.unwrap_or(Moment::Key), budget).await?;
+                let headline = format!("{}, step {}", walk.algorithm().title, walk.position());
+                let words = vec![walk.step().says];
+                (Box::new(walk) as Box<dyn Drawing<B>>, headline, words)
+            }
+        };
+        Ok(Captioned { drawing, headline, words })
+    }
+}
+
+async fn answer<B: Draw>(
+    board: &B,
+    played: &[Move],
+    budget: &Budget,
+) -> Result<Captioned<B>, Stopped> {
+    let (explanation, evidence) = match board.explain_from(played, budget).await {
+        Some(explained) => explained,
+        None => board.explain(&board.solve(SolveOptions::default(), budget).await, budget).await,
+    };
+    if explanation.verdict == Verdict::Unknown {
+        return Err(Stopped);
+    }
+    let mut evidence_words = board.evidence_in_words(&evidence);
+    if !evidence_words.is_empty() && !evidence_words.ends_with('.') {
+        evidence_words.push('.');
+    }
+    let words = vec![explanation.summary, evidence_words];
+    Ok(Captioned {
+        drawing: board.evidence_drawing(evidence),
+        headline: explanation.headline,
+        words,
+    })
+}
