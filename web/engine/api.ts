@@ -4,6 +4,7 @@ import type { Format, Grade, Hint, Move, PuzzleKind, Recipes, Reports, Turn } fr
 import type { Board } from "./board.ts";
 import { call } from "./calls.ts";
 import { InputError, RuleError } from "./errors.ts";
+import { type DrawOptions, writeFigure } from "./figures.ts";
 import {
   checked,
   type Options,
@@ -35,6 +36,10 @@ export interface PuzzleApi<Kind extends PuzzleKind> {
   play(text: Source, played: readonly Move[], move: Move, options?: Options): Promise<Turn>;
   /** Help, in stages, for the game after `played`. */
   hint(text: Source, played?: readonly Move[], options?: Options): Promise<Hint>;
+  /** The board, its answer, a layer or a step as a self-contained SVG file. */
+  svg(text: Source, options?: DrawOptions): Promise<string>;
+  /** The same figure as a `tikzpicture`. */
+  tikz(text: Source, options?: DrawOptions): Promise<string>;
   /** A new puzzle. A recipe that no board fits rejects with a `RuleError`. */
   generate(recipe: Recipes[Kind], options?: SeedOptions): Promise<NewPuzzle>;
 }
@@ -97,6 +102,14 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
     async hint(text, played = [], given = undefined) {
       const { board, options } = await readOne(puzzle, text, given);
       return call(puzzle, "hint", [board, plain(played)], options);
+    },
+    async svg(text, given) {
+      const { board, options } = await readOne(puzzle, text, given);
+      return writeFigure(board, "svg", options);
+    },
+    async tikz(text, given) {
+      const { board, options } = await readOne(puzzle, text, given);
+      return writeFigure(board, "tikz", options);
     },
     async generate(recipe, given) {
       const options = checked(given);

@@ -23,6 +23,7 @@ export type { NewPuzzle } from "./api.ts";
 export type { WorkOptions } from "./calls.ts";
 export { domino } from "./domino.ts";
 export { EngineError, InputError, RuleError } from "./errors.ts";
+export type { DrawOptions, FigureStyle } from "./figures.ts";
 export { fling } from "./fling.ts";
 export { maze } from "./maze.ts";
 export type { Options, SeedOptions, SolveOptions } from "./options.ts";

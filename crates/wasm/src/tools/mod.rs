@@ -2,6 +2,7 @@
 
 mod domino;
 mod exploring;
+mod figures;
 mod files;
 mod fling;
 mod generating;

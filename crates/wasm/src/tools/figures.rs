@@ -1,0 +1,119 @@
+//! Figures for documents, and an author's marks on the canvas.
+
+use gridproof::figure::{Annotations, Drawing, Plate, Theme};
+use gridproof::trace::UnknownMoment;
+use gridproof::{FigureError, Illustration, InputError, Move, Puzzle, Square, Subject};
+use serde::Deserialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::from_user;
+use crate::board::BoardHandle;
+use crate::boundary::{Failure, Fallible};
+use crate::drawing::DrawingHandle;
+use crate::job::Job;
+
+/// The languages that a figure is written in.
+#[derive(Clone, Copy, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum FigureFormat {
+    Svg,
+    Tikz,
+}
+
+impl FigureFormat {
+    pub fn write(self, plate: &Plate) -> String {
+        match self {
+            Self::Svg => plate.svg(),
+            Self::Tikz => plate.tikz(),
+        }
+    }
+}
+
+#[derive(Default, Deserialize, Tsify, PartialEq)]
+#[serde(rename_all = "lowercase")]
+enum Visibility {
+    #[default]
+    Shown,
+    Hidden,
+}
+
+/// What a figure shows, and how. Its subject is the algorithm, or else the layer, or else the answer.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default)]
+struct FigureRequest {
+    answer: Visibility,
+    /// The game so far, which is drawn if the answer is hidden, and which the answer goes on from.
+    #[tsify(type = "readonly Move[]")]
+    played: Vec<Move>,
+    layer: Option<String>,
+    #[tsify(type = "readonly Square[]")]
+    picks: Vec<Square>,
+    seed: u32,
+    algorithm: Option<String>,
+    /// A number in digits, `key` or `end`.
+    step: Option<String>,
+    theme: Theme,
+    marks: String,
+    chequer: Visibility,
+    rulers: Visibility,
+}
+
+impl FigureRequest {
+    fn illustration(self) -> Fallible<Illustration> {
+        let Self { played, picks, seed, .. } = self;
+        let mut figure = Illustration::default();
+        figure.subject = match (self.algorithm, self.layer, self.answer) {
+            (Some(name), ..) => Subject::Algorithm(name),
+            (_, Some(id), _) => Subject::Layer { id, picks, seed },
+            (.., Visibility::Shown) => Subject::AnswerAfter(played),
+            _ if played.is_empty() => Subject::Board,
+            _ => Subject::Game(played),
+        };
+        figure.step =
+            self.step.map(|step| step.parse()).transpose().map_err(|error: UnknownMoment| {
+                Failure::Argument { message: format!("\"step\" in the options is wrong: {error}.") }
+            })?;
+        (figure.theme, figure.marks) = (self.theme, self.marks);
+        figure.hides_chequer = self.chequer == Visibility::Hidden;
+        figure.hides_rulers = self.rulers == Visibility::Hidden;
+        Ok(figure)
+    }
+}
+
+impl From<FigureError> for Failure {
+    fn from(error: FigureError) -> Self {
+        let message = error.to_string();
+        match error {
+            FigureError::Stopped(_) => Self::Stopped,
+            FigureError::TooLarge(_) | FigureError::NothingDrawn(_) => Self::Rule { message },
+            FigureError::Marks(error) => {
+                InputError { message: format!("in the marks, {}", error.message), ..error }.into()
+            }
+            _ => Self::Argument { message },
+        }
+    }
+}
+
+/// A figure of the board, as the text of a file.
+#[wasm_bindgen(js_name = writeFigure, unchecked_return_type = "JobOf<string>")]
+pub fn write_figure(
+    handle: &BoardHandle,
+    #[wasm_bindgen(unchecked_param_type = "FigureFormat")] format: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "FigureRequest")] request: JsValue,
+) -> Fallible<Job> {
+    let format: FigureFormat = from_user(format, "the format")?;
+    let figure = from_user::<FigureRequest>(request, "the options")?.illustration()?;
+    Ok(with_board!(handle, board => Job::new(async move |job| {
+        Ok(format.write(&figure.of(&*board, &job.budget).await?).into())
+    })))
+}
+
+/// An author's marks, with no board under them.
+#[wasm_bindgen(js_name = annotationsDrawing)]
+pub fn annotations_drawing(handle: &BoardHandle, marks: &str) -> Fallible<DrawingHandle> {
+    Ok(with_board!(handle, board: B => {
+        let marks = Annotations::read(marks, board.size(), B::LABELS).map_err(FigureError::Marks)?;
+        DrawingHandle::new(Box::new(marks) as Box<dyn Drawing<B>>)
+    }))
+}
