@@ -40,3 +40,11 @@ test("paused work starts afresh, and finished work is kept", async () => {
   follow("a");
   assert.deepEqual([runs.length, task.value], [2, "done"]);
 });
+
+test("a job with an empty list of inputs runs once", async () => {
+  let runs = 0;
+  const task = new Task({ changed() {} });
+  for (let time = 0; time < 2; time++) task.follow([], async () => ++runs);
+  await tick();
+  assert.equal(task.value, 1);
+});

@@ -41,7 +41,8 @@ export class Task<Value> {
 
   /** Runs `job` unless it has these very `inputs` already. With no inputs there is no value. */
   follow(inputs: readonly unknown[] | undefined, job: Job<Value>): void {
-    if (inputs?.every((input, index) => input === this.inputs?.[index])) return;
+    const known = this.inputs;
+    if (known && inputs?.every((input, index) => input === known[index])) return;
     if (inputs) this.run(job);
     else this.clear();
     this.inputs = inputs;
