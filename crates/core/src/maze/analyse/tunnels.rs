@@ -19,6 +19,7 @@ pub(super) async fn join_regions(board: Board, budget: &Budget) -> Result<Board,
     let regions = Sets::of_regions(&graph, budget).await?;
     let fronts = vec![None; graph.len()];
     let mut digging = Digging { board, graph, regions, fronts, waiting: VecDeque::new() };
+    each(digging.graph.len(), budget, |at| digging.open_door(at)).await?;
     each(digging.graph.len(), budget, |at| digging.start_at(at)).await?;
     repeat(budget, || digging.waiting.pop_front().map(|at| digging.spread(at as usize)).is_some())
         .await?;
@@ -54,13 +55,23 @@ impl Digging {
             .flatten()
     }
 
-    fn start_at(&mut self, at: usize) {
-        if !self.is_solid(at) {
-            return;
+    /// Tunnels of one tile come first, as no fronts have to meet for them.
+    fn open_door(&mut self, at: usize) {
+        let open_sides = self.around(at).filter(|&(_, next)| !self.is_solid(next)).count();
+        if self.is_solid(at) && open_sides > 1 && !self.touches_a_region_twice(at) {
+            self.dig(&[at]);
         }
-        let open: Vec<_> = self.around(at).filter(|&(_, next)| !self.is_solid(next)).collect();
-        if let Some(&(back, origin)) = open.first()
-            && !has_repeat(open.iter().map(|&(_, next)| self.regions.root(next)))
+    }
+
+    fn touches_a_region_twice(&mut self, at: usize) -> bool {
+        let open = self.around(at).filter(|&(_, next)| self.board.cells[next] & SOLID == 0);
+        has_repeat(open.map(|(_, next)| self.regions.root(next)))
+    }
+
+    fn start_at(&mut self, at: usize) {
+        if self.is_solid(at)
+            && let Some((back, origin)) = self.around(at).find(|&(_, next)| !self.is_solid(next))
+            && !self.touches_a_region_twice(at)
         {
             self.reach(at, Front { origin: origin as u32, back });
         }
