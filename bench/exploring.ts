@@ -1,26 +1,25 @@
 // The work behind Count and New puzzle, in the shipped wasm.
 
-import { readFileSync } from "node:fs";
 import * as wasm from "#wasm";
+import { finish, readBoards, startWasm } from "./shipped.ts";
 import { quantile, table, time } from "./table.ts";
 
 const RUNS = 21;
 
 function count(side: number): () => wasm.Job {
-  const [board] = wasm.read("domino", String(side)).boards;
+  const [board] = readBoards("domino", String(side));
   if (!board) throw new Error("The board was not read.");
-  return () => wasm.solve("domino", board, true);
+  return () => wasm.solveAndCount(board);
 }
 
 function timed(job: wasm.Job): number {
   const start = performance.now();
-  job.advance(Infinity);
-  job.free();
+  finish(job);
   return performance.now() - start;
 }
 
 export function exploring(): void {
-  wasm.initSync({ module: readFileSync("lib/gridproof.wasm") });
+  startWasm();
   const jobs: [string, (seed: number) => wasm.Job][] = [
     ["Count the tilings of 32x32", count(32)],
     ["Count the tilings of 100x100", count(100)],

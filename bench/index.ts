@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { TaskError } from "../scripts/shell.ts";
 import { engines, growth, hardFling } from "./engines.ts";
 import { exploring } from "./exploring.ts";
+import { load } from "./load.ts";
 import { download, firstVisit } from "./loading.ts";
 import { largeBoards, response } from "./page.ts";
 import { buildPrograms } from "./programs.ts";
@@ -13,6 +14,7 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   "hard-fling": hardFling,
   growth,
   exploring,
+  load,
   download,
   "first-visit": firstVisit,
   response,

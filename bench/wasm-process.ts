@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import * as wasm from "#wasm";
+import { finish, readBoards, startWasm } from "./shipped.ts";
 
 export interface WasmOrder {
   puzzle: wasm.PuzzleKind;
@@ -22,22 +23,21 @@ export interface WasmPass {
 const LONG_PASS_MS = 3000;
 
 const { puzzle, file, evidence, limitMs }: WasmOrder = JSON.parse(process.argv[2] ?? "");
-const { memory } = wasm.initSync({ module: readFileSync("lib/gridproof.wasm") });
+const memory = startWasm();
 const text = readFileSync(file, "utf8");
 
-function answer(board: wasm.Setup): string {
-  const job = evidence ? wasm.solve(puzzle, board, false) : wasm.judge(puzzle, board);
-  let finished = job.advance(performance.now() + limitMs);
-  if (!finished) job.stop();
-  finished ??= job.advance(Infinity);
-  job.free();
-  return (finished as [{ answer: string }])[0].answer;
+function answer(board: wasm.BoardHandle): string {
+  const found = evidence
+    ? finish(wasm.solve(board, false), limitMs)[0]
+    : finish(wasm.judge(board), limitMs);
+  board.free();
+  return found.answer;
 }
 
 function pass(): WasmPass {
   const start = performance.now();
   const boardMs: number[] = [];
-  const answers = wasm.read(puzzle, text).boards.map((board) => {
+  const answers = readBoards(puzzle, text).map((board) => {
     const before = performance.now();
     const word = answer(board);
     boardMs.push(performance.now() - before);
