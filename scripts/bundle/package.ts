@@ -11,8 +11,9 @@ import { litStyles } from "./styles.ts";
 const TYPES = join("lib", "types");
 
 /** The source of a `CoreModule`, which web/engine/platform/built.d.ts declares. */
-function coreModule(core: Core, worker: string, quick: boolean): string {
-  return `export * as bindings from ${JSON.stringify(core.glue)};
+async function coreModule(core: Core, worker: string, quick: boolean): Promise<string> {
+  const glue = await compileWithCore(core, "export { bindings };", { globalName: "core" });
+  return `export function newBindings() { ${glue} return core.bindings; }
     export const packed = ${packedWasm(core, quick)};
     export const startWorker = () => new Worker(new URL("./worker-${core.name}.js", import.meta.url));
     export const workerSource = ${JSON.stringify(worker)};`;
@@ -34,7 +35,7 @@ export async function writeModules(cores: Cores, quick: boolean): Promise<void> 
   for (const core of distinct(cores)) {
     const worker = await compileWithCore(core, "serve(bindings);");
     workers.set(`lib/worker-${core.name}.js`, worker);
-    modules[`gridproof:core-${core.name}`] = coreModule(core, worker, quick);
+    modules[`gridproof:core-${core.name}`] = await coreModule(core, worker, quick);
   }
   const entryPoints: Record<string, string> = {
     index: "web/engine/index.ts",

@@ -82,3 +82,28 @@ test("a process waits for its answers, and then ends by itself", () => {
     stderr: "",
   });
 });
+
+test("many calls may share one signal, with no warning", async () => {
+  const [warnings, stop] = [[], new AbortController()];
+  const note = (warning) => warnings.push(warning);
+  process.on("warning", note);
+  const calls = Array.from({ length: 30 }, () => fling.solve(HARD_FLING, { signal: stop.signal }));
+  setTimeout(() => stop.abort("Enough"), 300);
+  const reasons = (await Promise.allSettled(calls)).map(({ reason }) => reason);
+  process.off("warning", note);
+  expect({ reasons, warnings }).toEqual({ reasons: Array(30).fill("Enough"), warnings: [] });
+});
+
+test("reading can be aborted", async () => {
+  const tiles = `${"#.".repeat(2048)}\n`.repeat(4096);
+  const stop = new AbortController();
+  const solving = maze.format(tiles, "judge", { signal: stop.signal });
+  setTimeout(() => stop.abort("Enough"), 10);
+  await expect(solving).rejects.toBe("Enough");
+});
+
+test("null is as good as no options, and any true value asks for a count", async () => {
+  expect(await fling.solve(FLING, null)).toMatchObject({ status: "solvable" });
+  expect(await fling.solve(FLING, { count: 1, signal: null })).toHaveProperty("solutions");
+  await expect(fling.solve(FLING, 5)).rejects.toThrow("The options must be an object.");
+});

@@ -309,8 +309,8 @@ test("a board that is removed and put back keeps its edits and its history", asy
 test("removed boards end their searches and are collected", async ({ page, show }) => {
   await page.addInitScript(() => {
     window.Worker = class extends Worker {
-      constructor(url) {
-        super(url);
+      constructor(url, options) {
+        super(url, options);
         this.addEventListener("message", () => Object.assign(window, { lastHeard: Date.now() }));
       }
     };

@@ -18,6 +18,7 @@ import {
   tag,
   test,
   win,
+  workersForACall,
   workersOf,
 } from "./pages.ts";
 
@@ -43,7 +44,7 @@ test("under a sub-path, the script is its own worker, and nothing else is fetche
   page.context().on("request", (request) => asked.add(request.url()));
   await page.goto(`${url}lesson.html`);
   await win(boardIn(page));
-  expect(workersOf(page)).toEqual(["http"]);
+  expect(await workersForACall(page)).toEqual(["http"]);
   expect([...asked]).toEqual([`${url}lesson.html`, `${url}gridproof.js`]);
 });
 
@@ -57,7 +58,7 @@ for (const [name, headers, attribute] of [
     const lesson = pageOf(PLAYABLE, scriptFrom(other.url, attribute));
     await page.goto((await host({ files: { "index.html": lesson } })).url);
     await win(boardIn(page));
-    expect(workersOf(page)).toEqual(["blob"]);
+    expect(await workersForACall(page)).toEqual(["blob"]);
   });
 }
 
@@ -118,7 +119,7 @@ test("a script with the wrong MIME type, in a page that is not UTF-8, works", as
   const lesson = pageOf(tag("fling", HARD_FLING), scriptFrom(other.url));
   await page.goto((await host({ headers, files: { "index.html": lesson } })).url);
   await expect(boardIn(page).verdict).toHaveText("Working it out…");
-  await expect(page.locator("[part=toolbar]")).toContainText("×");
+  await expect(boardIn(page).button("Stop")).toBeVisible();
 });
 
 test("a script that its own host serves with the wrong MIME type has a worker", async ({
@@ -131,7 +132,7 @@ test("a script that its own host serves with the wrong MIME type has a worker", 
   };
   await page.goto((await host({ files: bin })).url);
   await win(boardIn(page));
-  expect(workersOf(page)).toHaveLength(1);
+  expect(await workersForACall(page)).toHaveLength(1);
 });
 
 for (const sandbox of ["", 'sandbox="allow-scripts"']) {
@@ -171,7 +172,7 @@ test("a page opened from a file has a worker", async ({ page }) => {
   writeFileSync(lesson, pageOf(PLAYABLE));
   await page.goto(lesson.href);
   await win(boardIn(page));
-  expect(workersOf(page)).toEqual(["blob"]);
+  expect(await workersForACall(page)).toEqual(["blob"]);
 });
 
 test("gridproof.html works alone from a file, offline, and keeps its board", async ({

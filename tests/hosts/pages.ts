@@ -44,6 +44,12 @@ export function workersOf(page: Page): string[] {
   return page.workers().map((worker) => worker.url().split(":")[0]);
 }
 
+/** The same after a call that needs one, as a small board is solved without. */
+export async function workersForACall(page: Page): Promise<string[]> {
+  await page.evaluate((text) => gridproof.fling.solve(text), FLING);
+  return workersOf(page);
+}
+
 /** Notes the elements' events as they reach the document, in `window.heard`. */
 export async function listen(page: Page) {
   await page.addInitScript(() => {

@@ -42,6 +42,8 @@ class Channel {
     if (!used.bloated) return;
     clearTimeout(this.idleTimer);
     this.idleTimer = setTimeout(() => this.waiting.size === 0 && this.restart(), KEEP_MEMORY_MS);
+    // Node would wait for it before ending.
+    Object(this.idleTimer).unref?.();
   }
 
   private deliver(reply: Reply): void {

@@ -12,8 +12,13 @@ import { Residents } from "./residents.ts";
 
 const TURN_MS = 5;
 const PROGRESS_EVERY_MS = 100;
-const MOST_UNDER_WAY = 4;
+const MOST_UNDER_WAY = 3;
 const FIRST_ALLOWANCE_MS = 200;
+
+/** Wasm memory never shrinks, so an instance that has grown large is replaced once it is idle. */
+export function isBloated(memory: WebAssembly.Memory): boolean {
+  return memory.buffer.byteLength > 32 << 20;
+}
 
 interface Task {
   id: number;

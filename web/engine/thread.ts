@@ -4,7 +4,7 @@ import type { Core } from "./cores.ts";
 import type { Argument, Reply, Request, WorkerMessage } from "./protocol.ts";
 import { Recent } from "./recent.ts";
 import { RESIDENT_SQUARES } from "./residents.ts";
-import { Scheduler } from "./scheduler.ts";
+import { isBloated, Scheduler } from "./scheduler.ts";
 
 /** Some hosts block a worker without any error. */
 const START_TIMEOUT_MS = 4000;
@@ -26,11 +26,15 @@ export async function openThread(core: Core, listener: ThreadListener): Promise<
     const thread = await openWorker(create, core.module, listener).catch(() => undefined);
     if (thread) return thread;
   }
-  const scheduler = new Scheduler(core.bindings, listener.reply);
+  const bindings = core.newBindings();
+  const { memory } = await bindings.default({ module_or_path: core.module });
+  const scheduler = new Scheduler(bindings, listener.reply);
   return {
     send: (request) => scheduler.receive(request),
     close: () => scheduler.clear(),
-    bloated: false,
+    get bloated() {
+      return isBloated(memory);
+    },
   };
 }
 

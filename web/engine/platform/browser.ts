@@ -7,8 +7,8 @@ import type { Platform } from "./platform.ts";
 export type { CoreName, LoadedCore } from "./platform.ts";
 
 const load = once(async (fetchCore: () => Promise<CoreModule>) => {
-  const { bindings, packed, startWorker, workerSource } = await fetchCore();
-  return start(bindings, await compilePacked(packed), [startWorker, blobWorker(workerSource)]);
+  const { newBindings, packed, startWorker, workerSource } = await fetchCore();
+  return start(newBindings, await compilePacked(packed), [startWorker, blobWorker(workerSource)]);
 });
 
 export const platform: Platform = {

@@ -5,7 +5,7 @@ declare module "gridproof:core-modules" {
   type CoreName = import("./platform.ts").CoreName;
 
   export interface CoreModule {
-    bindings: typeof import("#wasm");
+    newBindings(): typeof import("#wasm");
     /** The wasm, gzipped, in base64. */
     packed: string;
     /** Starts the worker from its file, in the form that bundlers recognise. */

@@ -33,12 +33,13 @@ export function once<Key>(
 }
 
 export async function start(
-  bindings: LoadedCore["bindings"],
+  newBindings: LoadedCore["newBindings"],
   module: WebAssembly.Module,
   workers: LoadedCore["workers"],
 ): Promise<LoadedCore> {
-  const { memory } = await bindings.default({ module_or_path: module });
-  return { bindings, module, memory, workers };
+  const bindings = newBindings();
+  await bindings.default({ module_or_path: module });
+  return { bindings, module, newBindings, workers };
 }
 
 /** Compiles wasm that a script holds as text, which no MIME type, path or origin can break. */

@@ -11,8 +11,8 @@ export interface Parts {
   load(id: string): Promise<unknown>;
   /** The address of the script that brought a part, if it has one. */
   scriptOf(id: string): string | undefined;
-  /** The text of a function that makes a part anew, if the part needs no other. */
-  sourceOf(id: string): string;
+  /** A function that makes a part anew, if the part needs no other. */
+  factoryOf(id: string): () => unknown;
   /** The address of a file in the folder of parts, if that is known. */
   fileUrl(name: string): string | undefined;
 }
@@ -123,7 +123,7 @@ export function runParts(
     has: (id) => parts.has(id),
     load,
     scriptOf: (id) => partNamed(id).script,
-    sourceOf: (id) => String(partNamed(id).factory),
+    factoryOf: (id) => partNamed(id).factory,
     fileUrl,
   };
   const given = {

@@ -10,7 +10,8 @@ export interface LoadedCore {
   bindings: typeof import("#wasm");
   /** For a worker's first message. */
   module: WebAssembly.Module;
-  memory: WebAssembly.Memory;
+  /** Bindings with no instance yet, for jobs whose memory must be given back afterwards. */
+  newBindings(): LoadedCore["bindings"];
   /** Ways to start a worker, best first. If all fail, the calling thread does the work. */
   workers: (() => Worker)[];
 }

@@ -29,11 +29,12 @@ function compile({ wasm, packed }: CoreParts): Promise<WebAssembly.Module> {
 }
 
 const load = once(async (core: CoreParts) => {
-  const [code, module] = await Promise.all([parts.load(core.code), compile(core)]);
+  const [, module] = await Promise.all([parts.load(core.code), compile(core)]);
   const script = parts.scriptOf(core.code);
-  const workers = [blobWorker(`(${parts.sourceOf(core.code)})().work()`)];
+  const make = parts.factoryOf(core.code) as () => Pick<LoadedCore, "bindings">;
+  const workers = [blobWorker(`(${make})().work()`)];
   if (isSameOrigin(script)) workers.unshift(() => new Worker(script, { name: core.code }));
-  return start((code as Pick<LoadedCore, "bindings">).bindings, module, workers);
+  return start(() => make().bindings, module, workers);
 });
 
 const chosen: Partial<Record<CoreName, CoreName>> = {};
