@@ -15,6 +15,7 @@ const FEATURES: Record<CoreName, readonly string[]> = {
   domino: ["domino"],
   maze: ["maze"],
   full: [...PUZZLES, "tools"],
+  pictures: ["pictures"],
 };
 
 export const CORE_NAMES = Object.keys(FEATURES) as CoreName[];
@@ -39,14 +40,9 @@ export function coreFiles(name: CoreName): Core {
   return { name, wasm: `${stem}_bg.wasm`, glue: `${stem}.js`, types: `${stem}.d.ts` };
 }
 
-/** In a quick build, `full` stands in for every core whose features it has. */
+/** In a quick build, `full` has every feature, and stands in for all the cores. */
 export function listCores(quick: boolean): Cores {
-  const inFull = (name: CoreName): boolean =>
-    FEATURES[name].every((feature) => FEATURES.full.includes(feature));
-  const entries = CORE_NAMES.map((name) => [
-    name,
-    coreFiles(quick && inFull(name) ? "full" : name),
-  ]);
+  const entries = CORE_NAMES.map((name) => [name, coreFiles(quick ? "full" : name)]);
   return Object.fromEntries(entries);
 }
 
@@ -77,7 +73,9 @@ export function compileCores(quick: boolean): Cores {
       ...["--cargo-profile", quick ? "wasm-quick" : "wasm"],
       // Trunk runs wasm-opt only for a release.
       `--release=${!quick}`,
-      ...["--no-default-features", "--features", FEATURES[name].join()],
+      ...(quick
+        ? ["--all-features"]
+        : ["--no-default-features", "--features", FEATURES[name].join()]),
     ];
     const [stampFile, stamp] = [join(folderOf(name), "stamp"), [digest, ...options].join(" ")];
     if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) continue;

@@ -62,7 +62,8 @@ export class Board {
       !isOpening &&
       !!controller?.input.surface.view &&
       !controller.showing.isImminent &&
-      controller.input.surface.scene.drawing === controller.showing.drawing;
+      // Over a picture the scene has a copy of the drawing, with the same members.
+      controller.input.surface.scene.drawing.describe === controller.showing.drawing.describe;
     await expect.poll(() => this.element.evaluate(isDrawn)).toBe(true);
     await this.element.evaluate(() => new Promise(requestAnimationFrame));
   }

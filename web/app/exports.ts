@@ -1,18 +1,8 @@
 // The board, its report and its picture as files.
 
 import type { BoardElement } from "../elements/interface.ts";
+import { download } from "../elements/kit/index.ts";
 import type { Format } from "../engine/index.ts";
-
-/** Long enough for the browser to have read the file. */
-const KEEP_DOWNLOAD_MS = 60_000;
-
-export function download(name: string, content: Blob): void {
-  const link = document.createElement("a");
-  link.download = name;
-  link.href = URL.createObjectURL(content);
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MS);
-}
 
 export function fileName({ puzzle, status }: BoardElement, extension: string): string {
   return `${puzzle}-${status?.rows}x${status?.cols}.${extension}`;

@@ -49,8 +49,10 @@ export async function openFile(workspace: Workspace, file: File): Promise<void> 
 function take(workspace: Workspace, data: DataTransfer | null): void {
   const text = data?.getData("text/plain");
   const file = data?.files[0];
-  // A spreadsheet puts a picture of the copied cells beside their text.
-  if (file && !(text && file.type.startsWith("image/"))) openFile(workspace, file);
+  // A spreadsheet puts a picture of the copied cells beside their text, but a copied picture has at
+  // most its name or address beside it.
+  const isCells = file?.type.startsWith("image/") && /[\t\n]/.test(text?.trim() ?? "");
+  if (file && !isCells) openFile(workspace, file);
   else if (text) openText(workspace, text);
 }
 

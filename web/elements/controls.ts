@@ -12,6 +12,7 @@ const CONTROLS = [
   "chequer",
   "explore",
   "new",
+  "picture",
   "text",
 ] as const;
 

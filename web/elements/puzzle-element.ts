@@ -12,6 +12,7 @@ import { call } from "../engine/calls.ts";
 import { InputError } from "../engine/errors.ts";
 import { encodeLink, saveBoard, writeBoard } from "../engine/writing.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
+import type { Scene } from "../surface/scene.ts";
 import { advance } from "./advance.ts";
 import type { Emit } from "./context.ts";
 import { Controller } from "./controller.ts";
@@ -306,7 +307,8 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
     canvas.parentElement?.style.setProperty("--shape", `${cols / rows}`);
     canvas.parentElement?.style.setProperty("--rows", `${rows}`);
     if (!this.isSeen) return;
-    input.surface.show({ ...sceneOf(controller), overlay: (frame) => input.paint(frame) });
+    const scene: Scene = { ...sceneOf(controller), overlay: (frame) => input.paint(frame) };
+    input.surface.show(toolbox.loaded.reduce((shown, tool) => tool.dress?.(shown) ?? shown, scene));
   }
 
   private get hasUnreadText(): boolean {

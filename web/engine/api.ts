@@ -2,7 +2,7 @@
 
 import type { Format, Grade, Hint, Move, PuzzleKind, Recipes, Reports, Turn } from "#wasm";
 import type { Board } from "./board.ts";
-import { call } from "./calls.ts";
+import { call, type WorkOptions } from "./calls.ts";
 import { InputError, RuleError } from "./errors.ts";
 import { type DrawOptions, writeFigure } from "./figures.ts";
 import {
@@ -13,6 +13,8 @@ import {
   type SolveOptions,
   seedOf,
 } from "./options.ts";
+import type { PictureReading } from "./pictures.ts";
+import type { Pixels } from "./pixels.ts";
 import { type ReadText, readBoards, type Source } from "./reading.ts";
 import { generate, withNotes } from "./solving.ts";
 
@@ -42,6 +44,8 @@ export interface PuzzleApi<Kind extends PuzzleKind> {
   tikz(text: Source, options?: DrawOptions): Promise<string>;
   /** A new puzzle. A recipe that no board fits rejects with a `RuleError`. */
   generate(recipe: Recipes[Kind], options?: SeedOptions): Promise<NewPuzzle>;
+  /** The board in a picture. One that shows none rejects with an `InputError`. */
+  fromPicture(picture: Blob | Pixels, options?: WorkOptions): Promise<PictureReading>;
 }
 
 function readAll(
@@ -110,6 +114,10 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
     async tikz(text, given) {
       const { board, options } = await readOne(puzzle, text, given);
       return writeFigure(board, "tikz", options);
+    },
+    async fromPicture(picture, given) {
+      const options = checked(given);
+      return (await import("./pictures.ts")).fromPicture(puzzle, picture, options);
     },
     async generate(recipe, given) {
       const options = checked(given);

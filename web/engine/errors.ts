@@ -21,6 +21,11 @@ export class InputError extends Error {
   }
 }
 
+/** The refusal of a picture, which has no place to name. */
+export function pictureError(message: string, belongsTo?: PuzzleKind): InputError {
+  return Object.assign(new InputError({ line: 1, column: 1, message, belongsTo }), { message });
+}
+
 /** A move or a recipe that the puzzle's rules do not allow. The message says why. */
 export class RuleError extends Error {
   override readonly name = "RuleError";

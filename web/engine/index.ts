@@ -27,6 +27,8 @@ export type { DrawOptions, FigureStyle } from "./figures.ts";
 export { fling } from "./fling.ts";
 export { maze } from "./maze.ts";
 export type { Options, SeedOptions, SolveOptions } from "./options.ts";
+export type { PictureReading } from "./pictures.ts";
+export type { Pixels } from "./pixels.ts";
 export type { Progress } from "./protocol.ts";
 export type { Source } from "./reading.ts";
 

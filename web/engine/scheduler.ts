@@ -33,7 +33,7 @@ interface Task {
 }
 
 /** A message lets other events in, as a timer would, but is not throttled. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => {

@@ -11,6 +11,8 @@ export interface Scene {
   spotlight?: string;
   /** False to leave the squares of a chessboard plain. */
   chequer?: boolean;
+  /** What shows through a drawing that has no floor. */
+  underlay?(frame: Frame): void;
   /** What follows the pointer and the keys. It is drawn afresh each time, over the drawing. */
   overlay?(frame: Frame): void;
 }

@@ -156,6 +156,7 @@ export class Surface implements PointerTarget {
     };
     context.clearRect(0, 0, view.width, view.height);
     clipped(context, view.isZoomed ? inside : frame.area, () => {
+      scene.underlay?.(frame);
       this.backdrop.draw(context, scene, view, palette, this.zoomTimer !== undefined);
       scene.overlay?.(frame);
     });

@@ -6,17 +6,17 @@ use wasm_bindgen::prelude::wasm_bindgen;
 macro_rules! for_puzzle {
     ($kind:expr, $board:ident => $body:expr) => {
         match $kind {
-            #[cfg(feature = "fling")]
+            #[cfg(any(feature = "fling", feature = "pictures"))]
             gridproof::PuzzleKind::Fling => {
                 type $board = gridproof::fling::Board;
                 $body
             }
-            #[cfg(feature = "domino")]
+            #[cfg(any(feature = "domino", feature = "pictures"))]
             gridproof::PuzzleKind::Domino => {
                 type $board = gridproof::domino::Board;
                 $body
             }
-            #[cfg(feature = "maze")]
+            #[cfg(any(feature = "maze", feature = "pictures"))]
             gridproof::PuzzleKind::Maze => {
                 type $board = gridproof::maze::Board;
                 $body

@@ -2,8 +2,7 @@
 
 import { html } from "lit";
 import { Download, FolderOpen } from "lucide";
-import { button, type Markup } from "../../elements/kit/index.ts";
-import { download } from "../exports.ts";
+import { button, download, type Markup } from "../../elements/kit/index.ts";
 import { chooseFile } from "../incoming.ts";
 import { backupOf, inWords, tallyOf } from "../storage/backup.ts";
 import type { Workspace } from "../workspace.ts";

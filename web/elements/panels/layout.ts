@@ -50,9 +50,10 @@ function holdSectionsStill(event: PointerEvent): void {
 export function layout(controller: Controller): Markup {
   const { input, toolbox, voice } = controller;
   const tools = toolbox.loaded;
+  const taken = tools.map((tool) => tool.stage?.()).find(Boolean);
   return html`<div class="frame" part="frame" @pointerdown=${holdSectionsStill}>
     ${question(controller)}
-    <div class="stage">${toolbar(controller)}${stage(controller, input)}</div>
+    <div class="stage">${taken ?? html`${toolbar(controller)}${stage(controller, input)}`}</div>
     <div class="panel" part="panel">
       <div class="stack">
         ${draftState(controller)}${tools.map((tool) => tool.lead?.())}

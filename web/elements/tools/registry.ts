@@ -1,5 +1,6 @@
 // Every tool, in the order of the panel. The first that has something to show gets the board.
 
+import { isSvg, pictureKind } from "../../engine/picture-files.ts";
 import { grouped } from "../../puzzles/words.ts";
 import { layerOf, showsAnswer } from "../state/state.ts";
 import { looksLikeOutput } from "./batch/recognise.ts";
@@ -31,6 +32,13 @@ export const LATE_TOOLS: ToolEntry[] = [
     name: "generator",
     section: ({ controls }) => (controls.has("new") ? "New puzzle" : undefined),
     load: () => import("./generator/index.ts"),
+  },
+  {
+    name: "picture",
+    section: ({ controls }) => (controls.has("picture") ? "From a picture" : undefined),
+    takes: async (incoming) =>
+      "text" in incoming ? isSvg(incoming.text) : (await pictureKind(incoming.file)) !== undefined,
+    load: () => import("./picture/index.ts"),
   },
   {
     name: "text",

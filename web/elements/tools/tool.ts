@@ -3,6 +3,7 @@
 // What it must remember goes in the state under its name, by `set-tool`, and is saved with the rest.
 
 import type { CSSResult } from "lit";
+import type { Scene } from "../../surface/scene.ts";
 import type { Context } from "../context.ts";
 import type { Showing } from "../showing.ts";
 
@@ -16,7 +17,7 @@ export interface ToolEntry {
   /** Whether it is loaded, and its section unfolded, without being asked for. */
   isNeeded?(context: Context): boolean;
   /** Whether what is being opened is for this tool, and not for the readers. */
-  takes?(incoming: Incoming, context: Context): boolean;
+  takes?(incoming: Incoming, context: Context): boolean | Promise<boolean>;
   load(): Promise<{ start(context: Context): Tool }>;
 }
 
@@ -28,6 +29,10 @@ export interface Tool {
   pause?(): void;
   /** What it puts on the board, with its words, in place of the usual. */
   showing?(): Showing | undefined;
+  /** The scene on the screen with something of its own added, whoever has the board. */
+  dress?(scene: Scene): Scene;
+  /** Markup in place of the board and its toolbar. */
+  stage?(): unknown;
   /** Markup above the verdict. */
   lead?(): unknown;
   /** Markup under the verdict and its timeline. */

@@ -61,7 +61,8 @@ export class Toolbox {
 
   /** Hands `incoming` to the tool that it is for, and says whether there was one. */
   async offer(incoming: Incoming): Promise<boolean> {
-    const entry = ENTRIES.find((each) => each.takes?.(incoming, this.context));
+    const takers = await Promise.all(ENTRIES.map((each) => each.takes?.(incoming, this.context)));
+    const entry = ENTRIES[takers.indexOf(true)];
     if (!entry) return false;
     await this.load(entry);
     const tool = this.tools.get(entry);

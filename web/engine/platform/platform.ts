@@ -2,8 +2,8 @@
 
 import type { PuzzleKind } from "#wasm";
 
-/** A build of crates/wasm: one puzzle's light core, or everything. */
-export type CoreName = PuzzleKind | "full";
+/** A build of crates/wasm: one puzzle's light core, all puzzles with the tools, or the pictures. */
+export type CoreName = PuzzleKind | "full" | "pictures";
 
 export interface LoadedCore {
   /** Initialised. The types are the full core's, of which any other core has only some. */

@@ -87,7 +87,6 @@ impl<'a> Picture<'a> {
 
 /// Where a board lies in a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Placement {
     /// Its corners as `[x, y]` in pixels, clockwise from the top left.
     pub corners: [[f32; 2]; 4],

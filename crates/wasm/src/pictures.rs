@@ -1,0 +1,61 @@
+//! Boards from pictures. This has a build of its own, which is loaded when a picture arrives.
+
+use gridproof::picture::{FromPicture, Picture, PictureError, Placement, Seen};
+use gridproof::{InputError, Puzzle, PuzzleKind, Setup, Spot};
+use serde::Serialize;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{Failure, Fallible, from_js, take, to_js};
+use crate::job::Job;
+
+/// The TypeScript for this, and for the bindings below, is in pictures.d.ts.
+#[derive(Serialize)]
+struct SeenSetup {
+    board: Setup,
+    placement: Placement,
+    mesh: Vec<Vec<[f32; 2]>>,
+    unsure: Vec<Spot>,
+    notes: Vec<String>,
+    warning: Option<String>,
+}
+
+impl From<PictureError> for Failure {
+    fn from(error: PictureError) -> Self {
+        if error == PictureError::Stopped {
+            return Self::Stopped;
+        }
+        InputError { line: 1, column: 1, message: error.to_string(), belongs_to: None }.into()
+    }
+}
+
+#[wasm_bindgen(js_name = checkPictureSize, skip_typescript)]
+pub fn check_picture_size(width: u32, height: u32) -> Fallible<()> {
+    Ok(Picture::check_size(width, height)?)
+}
+
+/// Refuses a file that is no picture, or whose header claims too many pixels.
+#[wasm_bindgen(js_name = checkPictureFile, skip_typescript)]
+pub fn check_picture_file(file: &[u8]) -> Fallible<()> {
+    let size = imagesize::blob_size(file).map_err(|_| PictureError::Unknown)?;
+    check_picture_size(size.width as u32, size.height as u32)
+}
+
+#[wasm_bindgen(js_name = readPicture, skip_typescript)]
+pub fn read_picture(
+    puzzle: Ts<PuzzleKind>,
+    width: u32,
+    height: u32,
+    rgba: Vec<u8>,
+    placement: JsValue,
+) -> Fallible<Job> {
+    let placement: Option<Placement> =
+        from_js(placement, "A placement is four corners and a size.")?;
+    Ok(for_puzzle!(take(puzzle)?, B => Job::new(async move |job| {
+        let picture = Picture::rgba(width, height, &rgba)?;
+        let seen = B::from_picture(&picture, placement.as_ref(), &job.budget).await?;
+        let (board, warning) = (seen.board.to_setup(), seen.warning());
+        let Seen { placement, mesh, unsure, notes, .. } = seen;
+        Ok(to_js(&SeenSetup { board, placement, mesh, unsure, notes, warning }))
+    })))
+}

@@ -1,0 +1,104 @@
+// A picture's file to its pixels, with the browser's own decoders.
+
+import { EngineError, pictureError } from "./errors.ts";
+import { nextTask } from "./scheduler.ts";
+
+/** Pixels as `ImageData` holds them: red, green, blue and alpha, in reading order. */
+export interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray | Uint8Array;
+}
+
+/** The largest canvas that phones give, and a pixel for each tile of the largest maze. */
+const MOST_KEPT = 4096 * 4096;
+const LONGEST_KEPT = 16_384;
+/** How many pixels are fetched before other events get a turn. */
+const STRIP = 1 << 19;
+/** An SVG's longer side is brought within these, as in crates/cli/src/picture.rs. */
+const SVG_SIDES = [1200, 4096] as const;
+
+const HIDDEN =
+  "This browser keeps pages from seeing the pixels of a picture. In Firefox, allow canvas data " +
+  "with the picture icon in the address bar, and open the picture again.";
+
+/** Upright, and reduced by a whole factor if it is very large. Check its size first. */
+export async function decodePixels(file: Blob): Promise<ImageBitmap> {
+  const whole = await createImageBitmap(file).catch(() => {
+    throw pictureError(
+      "the picture is damaged, or of a kind that this browser cannot open. Save it as PNG or JPEG.",
+    );
+  });
+  const { width, height } = whole;
+  const excess = Math.sqrt((width * height) / MOST_KEPT);
+  const factor = Math.ceil(Math.max(excess, width / LONGEST_KEPT, height / LONGEST_KEPT));
+  if (factor === 1) return whole;
+  const [resizeWidth, resizeHeight] = [Math.ceil(width / factor), Math.ceil(height / factor)];
+  const reduced = createImageBitmap(whole, { resizeWidth, resizeHeight, resizeQuality: "medium" });
+  return reduced.finally(() => whole.close());
+}
+
+/** Drawn as an image, an SVG runs no script and fetches nothing. */
+export async function decodeSvg(file: Blob): Promise<ImageBitmap> {
+  const parsed = new DOMParser().parseFromString((await file.text()).trim(), "image/svg+xml");
+  const root = parsed.documentElement;
+  if (!(root instanceof SVGSVGElement) || parsed.querySelector("parsererror")) {
+    throw pictureError("the SVG cannot be read: it is damaged, or lacks its xmlns.");
+  }
+  const { width, height } = sizeOf(root);
+  const longer = Math.max(width, height);
+  const scale = Math.min(Math.ceil(SVG_SIDES[0] / longer), SVG_SIDES[1] / longer);
+  const image = new Image(Math.ceil(width * scale), Math.ceil(height * scale));
+  if (!root.hasAttribute("viewBox")) root.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  root.setAttribute("width", `${image.width}`);
+  root.setAttribute("height", `${image.height}`);
+  // From a blob's URL, one with a `foreignObject` would taint the canvas.
+  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(root))}`;
+  await image.decode().catch(() => {
+    throw pictureError("the SVG cannot be drawn. A page's img-src policy must allow data: for it.");
+  });
+  const context = contextFor(image.width, image.height);
+  context.drawImage(image, 0, 0);
+  return createImageBitmap(context.canvas);
+}
+
+function sizeOf(root: SVGSVGElement): { width: number; height: number } {
+  const box = root.viewBox.baseVal;
+  if (box?.width > 0 && box.height > 0) return box;
+  const side = ({ baseVal }: SVGAnimatedLength): number =>
+    (baseVal.unitType !== SVGLength.SVG_LENGTHTYPE_PERCENTAGE && baseVal.value) || SVG_SIDES[0];
+  return { width: side(root.width), height: side(root.height) };
+}
+
+/** In a page it is an element's, since Firefox asks for leave to read only those. */
+function contextFor(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = globalThis.document?.createElement("canvas") ?? new OffscreenCanvas(0, 0);
+  Object.assign(canvas, { width, height });
+  return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+}
+
+/** Firefox's `resistFingerprinting` gives noise for pixels. The slight noise of others is harmless. */
+function checkReadBack(): void {
+  const [context, colour] = [contextFor(8, 8), [200, 100, 50, 255]];
+  context.fillStyle = `rgb(${colour.slice(0, 3)})`;
+  context.fillRect(0, 0, 8, 8);
+  const { data } = context.getImageData(0, 0, 8, 8);
+  if (data.some((byte, index) => Math.abs(byte - (colour[index % 4] ?? 0)) > 8)) {
+    throw new EngineError(HIDDEN);
+  }
+}
+
+export async function pixelsOf(bitmap: ImageBitmap, signal?: AbortSignal): Promise<Pixels> {
+  checkReadBack();
+  const { width, height } = bitmap;
+  const rows = Math.min(height, Math.ceil(STRIP / width));
+  const [context, data] = [contextFor(width, rows), new Uint8Array(4 * width * height)];
+  context.globalCompositeOperation = "copy";
+  for (let top = 0; top < height; top += rows) {
+    signal?.throwIfAborted();
+    context.drawImage(bitmap, 0, -top);
+    data.set(context.getImageData(0, 0, width, Math.min(rows, height - top)).data, 4 * width * top);
+    await nextTask();
+  }
+  return { width, height, data };
+}
