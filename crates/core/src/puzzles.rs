@@ -1,10 +1,14 @@
 //! The list of puzzles, and what needs all of them.
 
-use crate::text::{self, Reader};
+use std::borrow::Cow;
+
+use crate::text::{self, Reader, TOO_MANY};
 use crate::{
-    Budget, Format, InputError, MAX_INPUT_BYTES, Notation, Parsed, PuzzleKind, ReadAlone,
-    ReadError, Reading,
+    Budget, Format, InputError, Notation, Parsed, PuzzleKind, ReadAlone, ReadError, Reading,
 };
+
+/// A longer text is refused without being tried as each other puzzle. The largest judge file fits.
+const MAX_OWNED_BYTES: usize = 40 << 20;
 
 /// Gives each puzzle's board the [`Notation`] that knows of the other puzzles.
 macro_rules! puzzles {
@@ -52,15 +56,31 @@ pub async fn name_owner(
     mut refusal: InputError,
     budget: &Budget,
 ) -> InputError {
-    if text.len() > MAX_INPUT_BYTES || budget.spend(text.len() as u64).await.is_err() {
-        return refusal;
-    }
     let asked = READERS.iter().find(|reader| reader.kind == refuser);
-    let owner =
-        READERS.iter().find(|other| other.kind != refuser && text::is_owned_by(text, other));
-    if let Some((asked, owner)) = asked.zip(owner) {
-        refusal.message = format!("this looks like {}, not {}.", owner.noun, asked.noun);
-        refusal.belongs_to = Some(owner.kind);
+    let Some(asked) =
+        asked.filter(|_| text.len() <= MAX_OWNED_BYTES && refusal.message != TOO_MANY)
+    else {
+        return refusal;
+    };
+    for other in READERS.iter().filter(|other| other.kind != refuser) {
+        // A damaged text of the puzzle that was asked for is not another's.
+        if other.owns(text, budget).await == Ok(true) && asked.owns(text, budget).await == Ok(false)
+        {
+            refusal.message = format!("this looks like {}, not {}.", other.noun, asked.noun);
+            refusal.belongs_to = Some(other.kind);
+            break;
+        }
     }
     refusal
+}
+
+/// The text in a file: UTF-8, UTF-16 with or without a byte order mark, or else Windows-1252.
+/// UTF-8 is not copied. A binary micromouse `.maz` file gives the text of the same maze.
+///
+/// ```
+/// assert_eq!(gridproof::decode_text(b"\xff\xfeB\0.\0B\0")?, "B.B");
+/// # Ok::<(), gridproof::InputError>(())
+/// ```
+pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, InputError> {
+    crate::maze::binary_as_text(bytes).map_or_else(|| text::decode(bytes), |text| Ok(text.into()))
 }

@@ -40,5 +40,5 @@ pub use board::{Board, cell};
 pub use draw::{MazeEvidence, MazeMarks};
 pub use generate::MazeRecipe;
 pub use outcome::MazeOutcome;
-pub(crate) use read::{READER, is_walled_in};
+pub(crate) use read::{READER, binary_as_text};
 pub(crate) use write::write;

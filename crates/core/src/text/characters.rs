@@ -1,85 +1,128 @@
-//! Undoes what editors, terminals and web pages do to characters, and finds the way back.
+//! Turns characters into symbols, undoing what editors, terminals and web pages do to them, and
+//! finds the way back from a fault to its line and column.
 
 use std::borrow::Cow;
 
-/// `text` with plain line ends, spaces and punctuation, and nothing invisible.
-pub(super) fn normalise(text: &str) -> Cow<'_, str> {
-    let is_plain = |byte: u8| (b' '..0x7f).contains(&byte) | (byte == b'\n') | (byte == b'\t');
-    if text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
-        return text.into();
+use super::fault::Fault;
+use super::slices::count;
+use super::symbol::{self, Alphabet};
+use crate::{Budget, InputError, Stopped};
+
+/// The most plain bytes that are taken at once.
+const RUN: usize = 1 << 16;
+const LINE_ENDS: [char; 6] = ['\n', '\r', '\u{b}', '\u{85}', '\u{2028}', '\u{2029}'];
+
+/// The symbols of `text`, with plain line ends, spaces and punctuation, and nothing invisible.
+pub(super) async fn symbols<'a>(
+    text: &'a str,
+    alphabet: &mut Alphabet,
+    budget: &Budget,
+) -> Result<Cow<'a, [u8]>, Stopped> {
+    let mut is_all_plain = true;
+    for run in text.as_bytes().chunks(RUN) {
+        is_all_plain = is_all_plain && is_plain(run);
+        budget.spend(run.len() as u64 / 16).await?;
     }
-    let mut plain = String::with_capacity(text.len());
-    let mut rest = text;
+    if is_all_plain {
+        return Ok(text.as_bytes().into());
+    }
+    let (mut symbols, mut rest) = (Vec::with_capacity(text.len()), text);
     while !rest.is_empty() {
-        let run = &rest[..rest.bytes().take_while(|&byte| is_plain(byte)).count()];
-        // A line feed may be the first half of a line end.
-        let run = run.strip_suffix('\n').unwrap_or(run);
-        plain.push_str(run);
-        rest = &rest[run.len()..];
-        plain.push_str(take(&mut rest));
+        let taken = take(&mut rest, &mut symbols, alphabet);
+        budget.spend(taken as u64 / 8 + 1).await?;
     }
-    plain.into()
+    Ok(symbols.into())
 }
 
-/// The line and column in `given` of what is at `offset` once it is normalised.
-pub(super) fn locate(given: &str, offset: usize) -> (usize, usize) {
-    let mut rest = given.trim_start_matches('\u{feff}');
-    let (mut line, mut line_start, mut written) = (1, rest, 0);
-    loop {
-        let before = rest;
-        let piece = take(&mut rest);
-        written += piece.len();
-        if written > offset || before.is_empty() {
-            let passed = &line_start[..line_start.len() - before.len()];
-            return (line, passed.trim_end_matches('\r').chars().count() + 1);
-        }
-        if piece == "\n" {
-            (line, line_start) = (line + 1, rest);
-        }
-    }
+fn is_plain(bytes: &[u8]) -> bool {
+    let is_plain = |byte: u8| (b' '..0x7f).contains(&byte) | (byte == b'\n') | (byte == b'\t');
+    bytes.iter().fold(true, |all, &byte| all & is_plain(byte))
 }
 
-/// Takes a character, line end or escape sequence off `rest`, and gives what it stands for.
-fn take<'a>(rest: &mut &'a str) -> &'a str {
-    const PRINTABLE: &str = "!\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ\
-                             [\\]^_`abcdefghijklmnopqrstuvwxyz{|}~";
-    let Some(first) = rest.chars().next() else { return "" };
-    let (itself, after) = rest.split_at(first.len_utf8());
-    *rest = after;
-    match first {
-        '\n' => {
-            if after.starts_with('\r') && !line_feed_follows(after) {
-                *rest = &after[1..];
+/// The error for a `fault` whose place is an offset in `symbols`, which were made from `given`.
+pub(super) async fn locate(
+    given: &str,
+    symbols: &[u8],
+    fault: Fault,
+    budget: &Budget,
+) -> Result<InputError, Stopped> {
+    let mut at = fault.place;
+    if !std::ptr::eq(symbols, given.as_bytes()) {
+        let (mut rest, mut made, mut alphabet) = (given, Vec::new(), ['\0'; 256]);
+        let mut left = fault.place;
+        at = given.len();
+        while !rest.is_empty() {
+            let piece = rest;
+            let taken = take(&mut rest, &mut made, &mut alphabet);
+            if made.len() > left {
+                at = given.len() - piece.len()
+                    + if is_plain(&piece.as_bytes()[..taken]) { left } else { 0 };
+                break;
             }
-            itself
+            left -= made.len();
+            made.clear();
+            budget.spend(taken as u64 / 8 + 1).await?;
         }
-        '\r' if line_feed_follows(after) => "",
-        '\r' | '\u{b}' | '\u{85}' | '\u{2028}' | '\u{2029}' => "\n",
-        '\u{1b}' => {
-            *rest = after_colour_code(after).unwrap_or(after);
-            if rest.len() < after.len() { "" } else { itself }
-        }
-        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => "",
-        '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => "",
-        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => " ",
-        '\u{2010}'..='\u{2015}' | '−' => "-",
-        '…' => "...",
-        '‘' | '’' => "'",
-        '“' | '”' => "\"",
-        '×' => "x",
-        '！'..='～' => &PRINTABLE[first as usize - '！' as usize..][..1],
-        _ => itself,
     }
+    let line = count(&symbols[..fault.place], b"\n") + 1;
+    let passed = given[..at].rsplit(LINE_ENDS).next().unwrap_or_default();
+    let message = match given[at..].chars().next() {
+        Some(found) if fault.quotes && found.is_whitespace() => {
+            format!("a space {}", fault.message)
+        }
+        Some(found) if fault.quotes && found.is_control() => {
+            format!("a control character {}", fault.message)
+        }
+        Some(found) if fault.quotes => format!("“{found}” {}", fault.message),
+        _ => fault.message,
+    };
+    Ok(InputError::at(line, passed.trim_start_matches('\u{feff}').chars().count() + 1, message))
 }
 
-/// Whether only a few stray carriage returns and spaces come before the next line feed.
-fn line_feed_follows(text: &str) -> bool {
-    text.bytes().take(8).find(|byte| !matches!(byte, b'\r' | b' ')) == Some(b'\n')
+/// Takes a plain run, a character, a line end or a colour code off `rest`, and appends what it
+/// stands for. Gives the number of bytes taken.
+fn take(rest: &mut &str, symbols: &mut Vec<u8>, alphabet: &mut Alphabet) -> usize {
+    let bytes = rest.as_bytes();
+    let mut run = bytes.iter().take(RUN).take_while(|&&byte| is_plain(&[byte])).count();
+    // The line feed of LF CR is left, to be taken with its return.
+    run -= usize::from(run > 0 && bytes[run - 1..].starts_with(b"\n\r"));
+    let first = rest.chars().next().unwrap_or_default();
+    let (meaning, taken): (&[u8], usize) = match first {
+        _ if run > 0 => (&bytes[..run], run),
+        '\n' => (b"\n", 1 + usize::from(line_end(&bytes[1..]).is_none())),
+        '\r' => (b"\n", line_end(bytes).unwrap_or(1)),
+        '\u{1b}' if colour_code(bytes) > 0 => (b"", colour_code(bytes)),
+        _ => (
+            match first {
+                _ if LINE_ENDS.contains(&first) => b"\n",
+                '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => b"",
+                '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => b"",
+                '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => b" ",
+                '\u{2010}'..='\u{2015}' | '−' => b"-",
+                '…' => b"...",
+                '‘' | '’' => b"'",
+                '“' | '”' => b"\"",
+                '×' => b"x",
+                '！'..='～' => &[(first as u32 - '！' as u32) as u8 + b'!'],
+                _ => &[symbol::of(first, alphabet)],
+            },
+            first.len_utf8(),
+        ),
+    };
+    symbols.extend_from_slice(meaning);
+    *rest = &rest[taken..];
+    taken
 }
 
-/// What follows the `[31m` of a terminal's colour code.
-fn after_colour_code(text: &str) -> Option<&str> {
-    let code = text.strip_prefix('[')?;
-    let digits = code.bytes().take_while(|byte| matches!(byte, b'0'..=b';')).count();
-    matches!(code.as_bytes().get(digits), Some(b'm' | b'K')).then(|| &code[digits + 1..])
+/// The length of a line feed with a few stray returns and spaces in front of it.
+fn line_end(bytes: &[u8]) -> Option<usize> {
+    let strays = bytes.iter().take(8).position(|byte| !matches!(byte, b'\r' | b' '))?;
+    (bytes[strays] == b'\n').then_some(strays + 1)
+}
+
+/// The length of a terminal's colour code, such as escape and `[31m`, or 0.
+fn colour_code(bytes: &[u8]) -> usize {
+    let digits = bytes.iter().skip(2).take_while(|byte| matches!(byte, b'0'..=b';')).count();
+    let is_code = bytes.get(1) == Some(&b'[') && matches!(bytes.get(2 + digits), Some(b'm' | b'K'));
+    if is_code { digits + 3 } else { 0 }
 }

@@ -1,13 +1,15 @@
 //! Text that needs no cleaning up: judge files as they are, and what the writers give.
 
-use super::symbol;
+use super::slices::{number, take_line};
 use crate::Size;
 
-/// The `rows cols` on the first line of a judge file, and what follows that line.
-pub(crate) fn judge_size(text: &str) -> Option<(Size, &[u8])> {
-    let (line, rest) = text.split_once('\n')?;
-    let (rows, cols) = line.trim_ascii_end().split_once(' ')?;
-    Some((Size::new(symbol::number(rows)?, symbol::number(cols)?), rest.as_bytes()))
+/// Takes the `rows cols` line of a judge file off the front of `rest`.
+pub(crate) fn judge_size(rest: &mut &[u8]) -> Option<Size> {
+    let mut words = take_line(rest)
+        .filter(|line| line.len() < 80)?
+        .trim_ascii_end()
+        .splitn(2, |&byte| byte == b' ');
+    Some(Size::new(number(words.next()?)?, number(words.next()?)?))
 }
 
 /// Takes a line of exactly `width` bytes off the front of `rest`, without searching for its end.

@@ -1,21 +1,28 @@
 //! The text of one board as a rectangle of symbols, which can point back into the text.
 
-use super::layout::{Layout, has_empty_symbol};
-use super::pieces::{after, is_blank, lines, span};
-use super::symbol::{Counts, MISSING, is_space};
-use super::{Block, Draft, Fault, Outcome, SizeLine};
+use super::block::{Block, SizeLine};
+use super::draft::Draft;
+use super::fault::{Fault, Outcome};
+use super::layout::{Layout, Rows};
+use super::slices::after;
+use super::symbol::{self, Counts, MISSING, SPACES, is_space};
 use crate::Size;
 use crate::sentence::counted;
+use crate::sliced::sweep;
 
 /// Short lines may be filled out to this many symbols more than a few times the text's length.
 const FREE_PADDING: usize = 2048 * 2048;
+/// The most characters that a square is drawn with, side by side.
+const WIDEST_SQUARE: usize = 3;
 
 pub(crate) struct Grid<'a> {
     pub size: Size,
     /// In reading order. Short rows end in `MISSING`.
     pub symbols: Vec<u8>,
-    block: Block<'a>,
+    pub counts: Counts,
+    pub block: Block<'a>,
     layout: Layout,
+    of_item: fn(&[u8]) -> Option<u8>,
     /// Column `col` was column `left + col * step` of the text.
     left: usize,
     step: usize,
@@ -23,20 +30,31 @@ pub(crate) struct Grid<'a> {
 
 impl<'a> Grid<'a> {
     /// Every character of `block` where it stands, indentation and all.
-    pub fn picture(block: Block<'a>, draft: &mut Draft) -> Outcome<Self> {
-        Self::new(block, if block.is_list { Layout::List } else { Layout::Picture }, draft)
+    pub async fn picture(block: Block<'a>, draft: &mut Draft<'_>) -> Outcome<Self> {
+        let layout =
+            if block.is_list { Layout::parted_or(block, Layout::Lists) } else { Layout::Picture };
+        Self::new(block, layout, symbol::of_item, draft).await
     }
 
     /// The squares of `block`, without margins and without what parts them.
-    pub fn squares(mut block: Block<'a>, draft: &mut Draft) -> Outcome<Self> {
-        let spaces_are_squares = !has_empty_symbol(block.text);
+    pub async fn squares(mut block: Block<'a>, draft: &mut Draft<'_>) -> Outcome<Self> {
+        let spaces_are_squares = !block.counts.draws_empty_squares();
         if let Some(SizeLine { size, .. }) =
             block.size_line.filter(|_| spaces_are_squares && !block.is_list)
         {
             block = block.with_blank_rows(size.rows, size.cols - 1);
         }
-        let layout = if block.is_list { Layout::List } else { Layout::of(block.text) };
-        let mut grid = Self::new(block, layout, draft)?;
+        let layout = Layout::of(block);
+        // A board that is far too large is refused without being laid out.
+        let drawn = block.text.len().saturating_sub(block.counts.of(SPACES));
+        if matches!(layout, Layout::Picture | Layout::Packed)
+            && drawn / WIDEST_SQUARE > draft.task.most_squares.max(FREE_PADDING)
+        {
+            let text = block.text.trim_ascii();
+            let rows = super::slices::count(text, b"\n") + 1;
+            draft.check_size(Size::new(rows, (text.len() + 1) / rows - 1), text)?;
+        }
+        let mut grid = Self::new(block, layout, symbol::of_item, draft).await?;
         let mut left = grid.indent(0).unwrap_or(grid.size.cols);
         let mut right = grid.rows().map(drawn_width).max().unwrap_or(0);
         match block.size_line {
@@ -48,30 +66,53 @@ impl<'a> Grid<'a> {
             None if layout != Layout::Picture => (left, right) = (0, grid.size.cols),
             _ => {}
         }
-        grid.keep_columns(left.min(right), right, 1);
+        grid.keep_columns(left.min(right), right, 1, draft).await?;
         if !spaces_are_squares && grid.is_spaced() {
-            grid.narrow(2);
+            grid.narrow(2, draft).await?;
+        }
+        if block.is_list && block.text[0] == b'(' && grid.size.cols == 2 {
+            draft.note("Each pair in brackets was read as a row of two squares, not as a place.");
         }
         Ok(grid)
     }
 
-    fn new(block: Block<'a>, layout: Layout, draft: &mut Draft) -> Outcome<Self> {
-        let mut size = Size::new(0, 0);
-        layout.scan(block.text, block.skips_blank_lines, &mut |row, col, _, _| {
-            size = Size::new(row + 1, size.cols.max(col));
-        })?;
+    /// Lays out `block`, with the symbol that `of_item` gives for each word, field or item.
+    pub async fn new(
+        block: Block<'a>,
+        layout: Layout,
+        of_item: fn(&[u8]) -> Option<u8>,
+        draft: &mut Draft<'_>,
+    ) -> Outcome<Self> {
+        let (mut rows, mut widths, mut cols) = (Rows::new(block, layout, of_item), Vec::new(), 0);
+        let mut start = 0;
+        while rows.next()?.is_some() {
+            let width = rows.symbols.len() - std::mem::replace(&mut start, rows.symbols.len());
+            widths.push(width as u32);
+            cols = cols.max(width);
+            if widths.len().saturating_mul(cols) > 4 * block.text.len() + FREE_PADDING {
+                break;
+            }
+            draft.spend(width).await?;
+        }
+        let (size, mut symbols) = (Size::new(widths.len(), cols), rows.symbols);
         if size.area() > 4 * block.text.len() + FREE_PADDING || !draft.reserve_symbols(size.area())
         {
             let message = "this is too large for a board once its short lines are filled out.";
             return Err(Fault::at(block.text, message));
         }
-        let mut symbols = vec![MISSING; size.area()];
-        layout.scan(block.text, block.skips_blank_lines, &mut |row, col, symbol, _| {
-            if symbol != MISSING {
-                symbols[row * size.cols + col] = symbol;
+        // From the last row up, so that no row is written over before it has moved.
+        symbols.resize(size.area(), MISSING);
+        for (row, width) in widths.into_iter().map(|width| width as usize).enumerate().rev() {
+            if start == (row + 1) * cols {
+                break;
             }
-        })?;
-        Ok(Self { size, symbols, block, layout, left: 0, step: 1 })
+            start -= width;
+            symbols.copy_within(start..start + width, row * cols);
+            symbols[row * cols + width..(row + 1) * cols].fill(MISSING);
+            draft.spend(cols).await?;
+        }
+        let counts = draft.count(&symbols).await?;
+        Ok(Self { size, symbols, counts, block, layout, of_item, left: 0, step: 1 })
     }
 
     pub fn rows(&self) -> std::slice::Chunks<'_, u8> {
@@ -89,15 +130,27 @@ impl<'a> Grid<'a> {
     }
 
     /// Replaces each symbol with its `meaning`, which is asked once for each that occurs.
-    pub fn translate(&mut self, meaning: &dyn Fn(u8) -> u8) {
-        let mut known = [None; 256];
-        for symbol in &mut self.symbols {
-            *symbol = *known[usize::from(*symbol)].get_or_insert_with(|| meaning(*symbol));
+    pub async fn translate(&mut self, meaning: &dyn Fn(u8) -> u8, draft: &Draft<'_>) -> Outcome {
+        let (mut table, mut counts, mut changes) = ([0; 256], Counts::new(&[]), false);
+        for symbol in self.counts.kinds(&|_| true) {
+            let (old, new) = (usize::from(symbol), meaning(symbol));
+            (table[old], changes) = (new, changes || new != symbol);
+            counts.0[usize::from(new)] += self.counts.0[old];
         }
+        self.counts = counts;
+        let length = if changes { self.symbols.len() } else { 0 };
+        let mut replace = |slice| {
+            let symbols: &mut [u8] = &mut self.symbols[slice];
+            symbols.iter_mut().for_each(|symbol| *symbol = table[usize::from(*symbol)]);
+        };
+        Ok(sweep(length, draft.task.budget, &mut replace).await?)
     }
 
-    pub fn counts(&self) -> Counts {
-        Counts::new(&self.symbols)
+    /// Adds the board that has each symbol's `meaning` for its squares.
+    pub async fn finish(mut self, meaning: &dyn Fn(u8) -> u8, draft: &mut Draft<'_>) -> Outcome {
+        self.translate(meaning, draft).await?;
+        draft.push(self.size, self.symbols);
+        Ok(())
     }
 
     /// Whether the squares stand side by side in the text, with nothing to part them.
@@ -111,6 +164,20 @@ impl<'a> Grid<'a> {
         self.is_picture() && self.size.cols > 2 && self.rows().all(gaps_are_blank)
     }
 
+    /// The symbols on the border, and its length.
+    pub fn border(&self) -> (Counts, usize) {
+        let mut counts = Counts::new(self.rows().next().unwrap_or_default());
+        counts.add(self.rows().next_back().unwrap_or_default());
+        self.rows().for_each(|row| counts.add(&[row[0], row[row.len() - 1]]));
+        (counts, 2 * (self.size.rows + self.size.cols))
+    }
+
+    /// Whether `symbol` makes up most of the border of a grid with room inside it.
+    pub fn is_framed_by(&self, symbol: u8) -> bool {
+        let (border, length) = self.border();
+        self.size.rows.min(self.size.cols) >= 5 && border.of(&[symbol]) * 4 >= length * 3
+    }
+
     /// The first column in which anything is drawn, from `first_row` down.
     pub fn indent(&self, first_row: usize) -> Option<usize> {
         let start = |row: &[u8]| row.iter().position(|&symbol| !is_space(symbol));
@@ -119,8 +186,9 @@ impl<'a> Grid<'a> {
 
     /// Gives the top line back the indentation that it loses when a whole text is trimmed.
     pub fn restore_first_indent(&mut self) {
-        let others = self.indent(1).filter(|&others| others > 1 && !is_space(self.at(0, 0)));
-        if let Some(others) = others {
+        if let Some(others) =
+            self.indent(1).filter(|&others| others > 1 && !is_space(self.at(0, 0)))
+        {
             self.shift_right(0, others);
         }
     }
@@ -134,53 +202,58 @@ impl<'a> Grid<'a> {
         }
     }
 
-    pub fn drop_left_margin(&mut self) {
-        self.keep_columns(self.indent(0).unwrap_or(0), self.size.cols, 1);
-    }
-
     /// Makes one square of every `width` columns, with the first symbol that is drawn there.
-    pub fn narrow(&mut self, width: usize) {
-        self.keep_columns(0, self.size.cols, width);
+    pub async fn narrow(&mut self, width: usize, draft: &Draft<'_>) -> Outcome {
+        self.keep_columns(0, self.size.cols, width, draft).await
     }
 
-    fn keep_columns(&mut self, left: usize, right: usize, step: usize) {
-        let mut kept = 0;
-        for row in 0..self.size.rows {
-            let start = row * self.size.cols;
-            for col in (left..right).step_by(step) {
-                let group = &self.symbols[start + col..start + right.min(col + step)];
-                self.symbols[kept] =
-                    *group.iter().find(|&&symbol| !is_space(symbol)).unwrap_or(&group[0]);
-                kept += 1;
-            }
+    pub async fn keep_columns(
+        &mut self,
+        left: usize,
+        right: usize,
+        step: usize,
+        draft: &Draft<'_>,
+    ) -> Outcome {
+        if (left, right, step) == (0, self.size.cols, 1) {
+            return Ok(());
         }
-        self.symbols.truncate(kept);
-        self.symbols.shrink_to_fit();
+        let mut kept = Vec::with_capacity(self.size.rows * (right - left).div_ceil(step));
+        for row in self.rows() {
+            let first_drawn = |group: &[u8]| {
+                *group.iter().find(|&&symbol| !is_space(symbol)).unwrap_or(&group[0])
+            };
+            kept.extend(row[left..right].chunks(step).map(first_drawn));
+            draft.spend(row.len()).await?;
+        }
+        (self.counts, self.symbols) = (draft.count(&kept).await?, kept);
         self.size.cols = (right - left).div_ceil(step);
         (self.left, self.step) = (self.left + left * self.step, self.step * step);
+        Ok(())
     }
 
     /// The text from a square on, or the end of its row if that is too short. It costs a pass.
-    pub fn place(&self, row: usize, col: usize) -> &'a str {
-        let (text, wanted) = (self.block.text, (row, self.left + col * self.step));
-        let mut found = None;
-        // This text has been scanned without fault before.
-        let _ =
-            self.layout.scan(text, self.block.skips_blank_lines, &mut |row, col, symbol, place| {
-                if found.is_none() && ((row, col) >= wanted || row == wanted.0 && symbol == MISSING)
-                {
-                    found = Some(span(text, place, place));
-                }
-            });
-        found.unwrap_or(after(text, text.trim_ascii_end()))
+    pub fn place(&self, row: usize, col: usize) -> &'a [u8] {
+        let mut rows = Rows::new(self.block, self.layout, self.of_item);
+        for _ in 0..row {
+            // This text has been laid out without fault before.
+            let _ = rows.next();
+            rows.symbols.clear();
+        }
+        rows.sought.0 = self.left + col * self.step;
+        let end = rows.next().ok().flatten();
+        rows.sought.1.or(end).unwrap_or(after(self.block.text, self.block.text.trim_ascii_end()))
+    }
+
+    pub fn fault(&self, row: usize, col: usize, message: &str) -> Fault {
+        Fault::at(self.place(row, col), message)
     }
 
     /// Refuses the first symbol that is not `allowed`, quoting it before `complaint`.
     pub fn check_symbols(&self, allowed: &dyn Fn(u8) -> bool, complaint: &str) -> Outcome {
-        let Some(index) = self.symbols.iter().position(|&symbol| !allowed(symbol)) else {
-            return Ok(());
-        };
-        let square = self.size.square(index);
+        let refused = self.counts.kinds(&|symbol| !allowed(symbol));
+        let first =
+            refused.into_iter().filter_map(|symbol| memchr::memchr(symbol, &self.symbols)).min();
+        let Some(square) = first.map(|index| self.size.square(index)) else { return Ok(()) };
         Err(Fault::character(self.place(square.row, square.col), complaint))
     }
 
@@ -191,60 +264,29 @@ impl<'a> Grid<'a> {
         if let Some(line) = self.block.size_line.filter(|line| line.size.rows != self.size.rows) {
             return Err(line.wrong_size(self.size, self.place(line.size.rows, 0)));
         }
-        let written = |row: &[u8]| row.iter().take_while(|&&symbol| symbol != MISSING).count();
+        let written = |row: &[u8]| {
+            row.iter().rposition(|&symbol| symbol != MISSING).map_or(0, |last| last + 1)
+        };
         let cols = claimed.map_or(self.rows().next().map_or(0, written), |size| size.cols);
         let is_wrong = |row: &[u8]| written(row) < cols || drawn_width(row) > cols;
-        let strict = claimed.is_some() || !may_be_short;
-        if let Some(row) = self.rows().position(is_wrong).filter(|_| strict) {
-            let width = if written(self.row(row)) < cols {
-                written(self.row(row))
-            } else {
-                drawn_width(self.row(row))
-            };
+        if let Some(row) =
+            self.rows().position(is_wrong).filter(|_| claimed.is_some() || !may_be_short)
+        {
+            let symbols = self.row(row);
+            let width =
+                if written(symbols) < cols { written(symbols) } else { drawn_width(symbols) };
             let found = counted(width, "square", "squares");
             let source = if claimed.is_some() { "the size line says" } else { "the first row has" };
-            let message = format!("this row has {found}, but {source} {cols}.");
-            return Err(Fault::at(self.place(row, width.min(cols)), &message));
+            return Err(self.fault(
+                row,
+                width.min(cols),
+                &format!("this row has {found}, but {source} {cols}."),
+            ));
         }
         if let Some(line) = self.block.size_line.filter(|line| line.size != self.size) {
             return Err(line.wrong_size(self.size, self.place(0, 0)));
         }
         draft.reserve(self.size, self.block.text.trim_ascii_start())
-    }
-}
-
-impl Block<'_> {
-    /// This block cut to `count` lines, if it only has so many with lines of `width` spaces.
-    pub fn with_blank_rows(self, count: usize, width: usize) -> Self {
-        let mut all = lines(self.text);
-        let mut rows = all
-            .by_ref()
-            .take(count)
-            .take_while(|line| !is_blank(line) || line.len() >= width.max(1));
-        match rows.nth(count - 1) {
-            Some(last) if all.all(is_blank) => {
-                Self { text: span(self.text, self.text, last), skips_blank_lines: false, ..self }
-            }
-            _ => self,
-        }
-    }
-}
-
-impl SizeLine<'_> {
-    /// The fault of a board that is `found` to have another size.
-    pub fn wrong_size(&self, found: Size, place: &str) -> Fault {
-        let Size { rows, cols } = self.size;
-        let (claimed, actual) = match rows == found.rows {
-            true => (counted(cols, "column", "columns"), found.cols),
-            false => (counted(rows, "row", "rows"), found.rows),
-        };
-        let swapped = found == Size::new(cols, rows);
-        let hint =
-            if swapped { " The size line gives the rows first, then the columns." } else { "" };
-        Fault::at(
-            place,
-            &format!("the size line says {claimed}, but the board has {actual}.{hint}"),
-        )
     }
 }
 

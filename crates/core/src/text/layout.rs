@@ -1,20 +1,15 @@
-//! How the squares of a row are set out: side by side, or parted by spaces, commas or tabs.
+//! How the squares of a row are set out: side by side, parted by spaces, commas or tabs, or listed.
 
-use super::pieces::{
-    end, filled_lines, has, has_symbol, is_blank, is_made_of, lines, parts, trim, words,
-};
-use super::symbol::{self, MISSING};
-use super::{Fault, Outcome, lists};
+use super::block::Block;
+use super::fault::{Fault, Outcome};
+use super::lists::{CLOSERS, OPENERS, is_row_string, is_string, take_token, unquoted};
+use super::slices::{after, filled_lines, has, is_blank, is_made_of, starts, take_line, words};
+use super::symbol::{self, is_space};
 
-/// Stands where a caption was. It counts as blank, and always parts two boards.
-pub(super) const PAGE_BREAK: u8 = 0xc;
 const TAB_STOP: usize = 8;
 
-/// Takes the row, column, symbol and place of each square, and a `MISSING` at the end of each row.
-pub(super) type Visit<'v> = dyn FnMut(usize, usize, u8, &str) + 'v;
-
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Layout {
+pub(crate) enum Layout {
     /// Each character is a square, and so is each space.
     Picture,
     /// Each character is a square, however far the row is indented.
@@ -23,137 +18,171 @@ pub(super) enum Layout {
     Words,
     /// Each field is a square.
     Fields(u8),
-    List,
+    /// Each row is a list of squares.
+    Lists,
+    /// Each row is a string in one list.
+    Strings,
 }
 
 impl Layout {
-    /// The layout of a block of lines that is not a list.
-    pub fn of(block: &str) -> Self {
-        let rows = || filled_lines(block);
-        let first = rows().next().unwrap_or_default();
-        if let Some(delimiter) = b";,".iter().copied().find(|&delimiter| has(first, &[delimiter])) {
-            return Self::Fields(delimiter);
+    /// The layout of a list or a spreadsheet, or else `other`.
+    pub fn parted_or(block: Block, other: Self) -> Self {
+        let first = filled_lines(block.text).next().unwrap_or_default();
+        match [b';', b','].into_iter().find(|&delimiter| has(first, &[delimiter])) {
+            _ if block.is_list && is_row_string(take_token(&mut &block.text[1..])) => Self::Strings,
+            _ if block.is_list => Self::Lists,
+            delimiter => delimiter.map_or(other, Self::Fields),
         }
-        let indent = |line: &str| line.len() - line.trim_ascii_start().len();
-        let last = rows().last().unwrap_or_default();
-        let (first_indent, last_indent) = (indent(first), indent(last));
-        let same_indent = rows().skip(1).all(|line| indent(line) == last_indent);
-        let word_count = |line: &str| words(line).count();
-        let words_are_squares = words(block).all(|word| symbol::of_item(unquoted(word)).is_some());
-        let one_word_each = rows().all(|line| word_count(line) == 1);
-        if words_are_squares && has(block, b"\t") {
-            let one_column = one_word_each && same_indent && first_indent == last_indent;
-            if !one_column
-                && rows().all(|line| parts(line, b"\t").all(|field| word_count(field) < 2))
-            {
-                return Self::Fields(b'\t');
-            }
-        }
-        let first_count = word_count(first);
-        let same_count = rows().all(|line| word_count(line) == first_count);
-        if words_are_squares
-            && !one_word_each
-            && same_count
-            && same_indent
-            && has_empty_symbol(block)
-        {
-            return Self::Words;
-        }
-        // With one symbol only, the spaces beside it may be what gives the board its shape.
-        let first_symbol = trim(first).chars().next().map(symbol::of);
-        let two_symbols = has_symbol(block, &|other| Some(other) != first_symbol);
-        let lost_first_indent = same_indent && first_indent == 0 && last_indent > 1;
-        if one_word_each && (two_symbols || lost_first_indent) && has_empty_symbol(block) {
-            return Self::Packed;
-        }
-        Self::Picture
     }
 
-    /// Visits every square of `block`.
-    pub fn scan(self, block: &str, skip_blank_lines: bool, visit: &mut Visit) -> Outcome {
-        if self == Self::List {
-            return lists::scan(block, visit);
+    /// The layout of a block in which each square is a symbol.
+    pub fn of(block: Block) -> Self {
+        let sample = block.sample();
+        let rows = || filled_lines(sample);
+        let (first, last) = (rows().next().unwrap_or_default(), rows().last().unwrap_or_default());
+        let indent = |line: &[u8]| line.len() - line.trim_ascii_start().len();
+        let same_indent = rows().skip(1).all(|line| indent(line) == indent(last));
+        let word_count = |line| words(line, b"").count();
+        let one_word_each = rows().all(|line| word_count(line) == 1);
+        let words_are_squares =
+            words(sample, b"").all(|word| symbol::of_item(unquoted(word)).is_some());
+        let one_column = one_word_each && same_indent && indent(first) == indent(last);
+        let is_tabbed = has(sample, b"\t")
+            && !one_column
+            && sample.split(|byte| b"\t\n".contains(byte)).all(|field| word_count(field) < 2);
+        let draws_empty_squares = block.counts.draws_empty_squares();
+        let is_even = same_indent && rows().all(|line| word_count(line) == word_count(first));
+        // With one symbol only, the spaces beside it may be what gives the board its shape.
+        let two_symbols = block.counts.kinds(&|symbol| !is_space(symbol)).len() > 1;
+        let lost_first_indent = same_indent && indent(first) == 0 && indent(last) > 1;
+        let unparted = match one_word_each {
+            _ if words_are_squares && is_tabbed => Self::Fields(b'\t'),
+            false if words_are_squares && is_even && draws_empty_squares => Self::Words,
+            true if (two_symbols || lost_first_indent) && draws_empty_squares => Self::Packed,
+            _ => Self::Picture,
+        };
+        Self::parted_or(block, unparted)
+    }
+}
+
+/// Reads the rows of a block, one after another, into one run of symbols.
+pub(super) struct Rows<'a> {
+    block: Block<'a>,
+    layout: Layout,
+    /// The symbol for a word, a field or an item of a list.
+    of_item: fn(&[u8]) -> Option<u8>,
+    rest: &'a [u8],
+    pub symbols: Vec<u8>,
+    /// The index of a symbol, and its place in the text once it has been passed.
+    pub sought: (usize, Option<&'a [u8]>),
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(block: Block<'a>, layout: Layout, of_item: fn(&[u8]) -> Option<u8>) -> Self {
+        let rest = &block.text[usize::from(layout == Layout::Strings)..];
+        Self { block, layout, of_item, rest, symbols: Vec::new(), sought: (usize::MAX, None) }
+    }
+
+    /// Appends the next row to the symbols, and gives the place where it ends.
+    pub fn next(&mut self) -> Outcome<Option<&'a [u8]>> {
+        if matches!(self.layout, Layout::Lists | Layout::Strings) {
+            return self.next_listed();
         }
-        let skip_empty_records = matches!(self, Self::Fields(_)) && has_empty_symbol(block);
-        let is_empty = if skip_empty_records { is_empty_record } else { is_blank };
-        let is_row = |line: &&str| !(skip_blank_lines && is_empty(line));
-        for (row, line) in lines(block).filter(is_row).enumerate() {
-            match self {
-                Self::Fields(delimiter) => visit_fields(row, line, delimiter, visit)?,
-                Self::Words => {
-                    let mut col = 0;
-                    for word in words(line) {
-                        visit_item(row, col, word, visit)?;
-                        col += 1;
-                    }
-                    visit(row, col, MISSING, end(line));
+        let skips_records =
+            matches!(self.layout, Layout::Fields(_)) && self.block.counts.draws_empty_squares();
+        let is_empty = if skips_records { is_empty_record } else { is_blank };
+        let mut lines = std::iter::from_fn(|| take_line(&mut self.rest));
+        let Some(line) = lines.find(|line| !(self.block.skips_blank_lines && is_empty(line)))
+        else {
+            return Ok(None);
+        };
+        match self.layout {
+            Layout::Fields(delimiter) => {
+                let fields = || line.split(move |&byte| byte == delimiter).map(<[u8]>::trim_ascii);
+                let mut filled = fields().filter(|field| !field.is_empty()).map(unquoted);
+                // A spreadsheet with a whole row in each cell, or source code without its brackets.
+                if let (Some(whole), None) = (filled.next(), filled.next())
+                    && (self.of_item)(whole).is_none()
+                {
+                    return self.characters(whole);
                 }
-                Self::Packed => visit_characters(row, trim(line), visit),
-                _ => visit_characters(row, line, visit),
+                fields().try_for_each(|field| self.item(field))?;
+            }
+            Layout::Words => words(line, b"").try_for_each(|word| self.item(word))?,
+            Layout::Packed => return self.characters(line.trim_ascii()),
+            _ => return self.characters(line),
+        }
+        Ok(Some(after(line, line)))
+    }
+
+    fn next_listed(&mut self) -> Outcome<Option<&'a [u8]>> {
+        let mut token = take_token(&mut self.rest);
+        match self.layout {
+            Layout::Strings if starts(token, CLOSERS) => return Ok(None),
+            Layout::Strings if is_string(token) => return self.characters(unquoted(token)),
+            Layout::Lists if token.is_empty() => return Ok(None),
+            Layout::Lists if starts(token, OPENERS) => token = take_token(&mut self.rest),
+            Layout::Lists => {
+                return Err(Fault::at(
+                    token,
+                    "this should be a row in brackets, like those before it.",
+                ));
+            }
+            _ if token.is_empty() => {}
+            _ => {
+                return Err(Fault::at(
+                    token,
+                    "this should be a row in quotes, like those before it.",
+                ));
             }
         }
+        while !starts(token, CLOSERS) {
+            if token.is_empty() || starts(token, OPENERS) {
+                return Err(Fault::at(token, "a closing bracket is missing before this point."));
+            }
+            self.item(token)?;
+            token = take_token(&mut self.rest);
+        }
+        Ok(Some(token))
+    }
+
+    fn characters(&mut self, line: &'a [u8]) -> Outcome<Option<&'a [u8]>> {
+        let (start, mut rest) = (self.symbols.len(), line);
+        while let Some(at) = memchr::memchr2(b'\t', symbol::PAGE_BREAK, rest) {
+            self.push(&rest[..at], rest);
+            let width = if rest[at] == b'\t' {
+                TAB_STOP - (self.symbols.len() - start) % TAB_STOP
+            } else {
+                1
+            };
+            (0..width).for_each(|_| self.push(b" ", &rest[at..]));
+            rest = &rest[at + 1..];
+        }
+        self.push(rest, rest);
+        Ok(Some(after(line, line)))
+    }
+
+    fn item(&mut self, item: &'a [u8]) -> Outcome {
+        let item = unquoted(item);
+        let message = match item {
+            b"..." => "squares were left out here when the array was printed. Print all of it.",
+            _ => "this is not one square. A square is a single character, or true or false.",
+        };
+        self.push(&[(self.of_item)(item).ok_or_else(|| Fault::at(item, message))?], item);
         Ok(())
     }
-}
 
-fn visit_fields(row: usize, line: &str, delimiter: u8, visit: &mut Visit) -> Outcome {
-    // A spreadsheet with a whole row in each cell, or source code without its brackets.
-    let mut filled = parts(line, &[delimiter]).map(trim).map(unquoted);
-    if let (Some(whole), None) = (filled.next(), filled.next())
-        && symbol::of_item(whole).is_none()
-    {
-        visit_characters(row, whole, visit);
-        return Ok(());
-    }
-    let mut col = 0;
-    for field in line.split(char::from(delimiter)) {
-        visit_item(row, col, trim(field), visit)?;
-        col += 1;
-    }
-    visit(row, col, MISSING, end(line));
-    Ok(())
-}
-
-pub(super) fn visit_characters(row: usize, line: &str, visit: &mut Visit) {
-    let (mut col, mut characters) = (0, line.chars());
-    loop {
-        let place = characters.as_str();
-        match characters.next() {
-            None => return visit(row, col, MISSING, place),
-            Some('\t') => {
-                for _ in col % TAB_STOP..TAB_STOP {
-                    visit(row, col, b' ', place);
-                    col += 1;
-                }
-            }
-            Some(character) => {
-                visit(row, col, symbol::of(character), place);
-                col += 1;
-            }
+    fn push(&mut self, symbols: &[u8], place: &'a [u8]) {
+        if let Some(at) =
+            self.sought.0.checked_sub(self.symbols.len()).filter(|&at| at < symbols.len())
+        {
+            self.sought.1 = Some(&place[at..]);
         }
+        self.symbols.extend_from_slice(symbols);
     }
-}
-
-pub(super) fn visit_item(row: usize, col: usize, item: &str, visit: &mut Visit) -> Outcome {
-    let item = unquoted(item);
-    let message = "this is not one square. A square is a single character, or true or false.";
-    visit(row, col, symbol::of_item(item).ok_or_else(|| Fault::at(item, message))?, item);
-    Ok(())
-}
-
-fn unquoted(item: &str) -> &str {
-    if lists::is_string(item) { &item[1..item.len() - 1] } else { item }
-}
-
-/// Whether `text` draws its empty squares, so that spaces need not stand for them.
-pub(crate) fn has_empty_symbol(text: &str) -> bool {
-    let is_false = |word| symbol::of_item(word) == Some(b'0');
-    has_symbol(text, &symbol::is_empty_square)
-        || has(text, b"Oo") && has(text, b"Xx")
-        || has(text, b"Ll") && parts(text, b" \t\n,;[]").any(is_false)
 }
 
 /// Whether `line` is blank, or is a spreadsheet's row of empty cells.
-pub(super) fn is_empty_record(line: &str) -> bool {
+pub(super) fn is_empty_record(line: &[u8]) -> bool {
     is_made_of(line, b" \t\x0c,;")
 }

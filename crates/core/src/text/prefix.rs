@@ -1,16 +1,19 @@
-//! Blanks out the comment or quotation mark that starts every line.
-//! Every byte keeps its offset, so a fault needs no translating back.
+//! Blanks out the comment or quotation mark that starts every line. Every symbol keeps its offset.
 
 use super::captions::{is_fence, is_prose};
-use super::pieces::{filled_lines, has, offset_in, starts, trim, words};
+use super::slices::{filled_lines, has, offset_in, starts, words};
+use super::symbol::DIGITS;
+use crate::{Budget, Stopped};
 
 /// What can start every line of a comment or a quotation. A longer mark comes before its start.
 const MARKS: [&str; 13] =
     ["///", "//!", "//", ">>>", ">", ";;", ";", "#", "...", "*", "--", "%", "'"];
 
 /// The mark that starts every line.
-pub(super) struct Mark {
-    pub text: &'static str,
+pub(super) struct Prefix {
+    pub mark: &'static str,
+    /// The text without it.
+    pub stripped: Vec<u8>,
     /// Whether boards are drawn with it too.
     pub can_be_board: bool,
     /// Whether a space follows it, and it does not look like one more of the spaced squares.
@@ -19,47 +22,51 @@ pub(super) struct Mark {
     pub in_comment: bool,
 }
 
-/// The mark that starts every line but the captions, and the text without it.
-pub(super) fn without_prefix(text: &str) -> Option<(Mark, String)> {
-    let (mark, mut stripped) = without_one_prefix(text)?;
-    // A comment may hold a quotation or a session at a prompt.
-    if let Some((Mark { can_be_board: false, .. }, inner)) = without_one_prefix(&stripped) {
-        stripped = inner;
-    }
-    Some((mark, stripped))
-}
-
-fn without_one_prefix(text: &str) -> Option<(Mark, String)> {
-    let content = || filled_lines(text).map(trim).filter(|line| !is_fence(line));
-    let first = content().find(|line| !is_prose(line)).or_else(|| content().next())?;
-    let mark = MARKS.into_iter().find(|mark| first.starts_with(mark))?;
-    let prompt = matches!(mark, ">>>" | "...");
-    let after_mark = |line: &'_ str| {
-        let marked = line.starts_with(mark)
-            || prompt && (line.starts_with(">>>") || line.starts_with("..."));
-        marked.then_some(mark.len())
+/// The mark that starts every line but the titles.
+pub(super) async fn find(text: &[u8], budget: &Budget) -> Result<Option<Prefix>, Stopped> {
+    let content = || filled_lines(text).map(<[u8]>::trim_ascii).filter(|line| !is_fence(line));
+    let first = content()
+        .take(1 << 12)
+        .find(|line| !is_prose(line))
+        .or_else(|| content().next())
+        .unwrap_or_default();
+    // `><` is a domino.
+    let is_mark = |mark: &&str| first.starts_with(mark.as_bytes()) && !first.starts_with(b"><");
+    let Some(mark) = MARKS.into_iter().find(is_mark) else { return Ok(None) };
+    let is_marked = |line: &[u8]| match mark {
+        ">>>" | "..." => line.starts_with(b">>>") || line.starts_with(b"..."),
+        _ => line.starts_with(mark.as_bytes()),
     };
-    let (mut spaced, mut all_parted) = (true, true);
+    let (mut spaced, mut all_parted, mut recurs) = (true, true, false);
     for line in content() {
-        match after_mark(line) {
-            Some(end) => spaced &= matches!(line.as_bytes().get(end), None | Some(b' ' | b'\t')),
-            None if is_prose(line) => continue,
-            None => return None,
+        budget.spend(line.len() as u64 / 8 + 4).await?;
+        if is_marked(line) {
+            spaced &= matches!(line.get(mark.len()), None | Some(b' ' | b'\t'));
+            // Squares that are parted by tabs are not parted from the mark in the same way.
+            let is_alike = line.get(mark.len()) == Some(&b'\t') || !has(line, b"\t");
+            all_parted = all_parted
+                && spaced
+                && is_alike
+                && words(line, b"").take(64).all(|word| word.len() == 1);
+            recurs = recurs || has(&line[mark.len()..], mark.as_bytes());
+        } else if !is_prose(line) {
+            return Ok(None);
         }
-        all_parted = all_parted && words(line).all(|word| word.len() == 1);
     }
-    // Without a space after them, the other marks are far more often squares.
-    let can_be_board = matches!(mark, "#" | "..." | "*" | "--" | "%" | ";" | ";;" | "'");
-    if can_be_board && !spaced && mark != "#" {
-        return None;
+    let can_be_board = !starts(mark.as_bytes(), b"/>");
+    let in_comment = mark == "*" && starts(text.trim_ascii_start(), b"/");
+    let stands_apart = spaced && (!all_parted || !recurs || in_comment);
+    // Without a space after them, most marks are far more often squares. And a grid with its left
+    // wall cut off must not pass for a board.
+    let is_wall =
+        !stands_apart && recurs && !starts(first[mark.len()..].trim_ascii_start(), DIGITS);
+    if can_be_board && if mark == "#" { is_wall } else { !spaced } {
+        return Ok(None);
     }
-    let mut stripped = text.as_bytes().to_vec();
-    for line in content() {
-        stripped[offset_in(text, line)..][..after_mark(line).unwrap_or(0)].fill(b' ');
+    let mut stripped = text.to_vec();
+    for line in content().filter(|line| is_marked(line)) {
+        stripped[offset_in(text, line)..][..mark.len()].fill(b' ');
+        budget.spend(line.len() as u64 / 8 + 4).await?;
     }
-    let stripped = String::from_utf8(stripped).ok()?;
-    let in_comment = mark == "*" && starts(trim(text), b"/");
-    let is_square = all_parted && !in_comment && has(&stripped, mark.as_bytes());
-    let mark = Mark { text: mark, can_be_board, stands_apart: spaced && !is_square, in_comment };
-    Some((mark, stripped))
+    Ok(Some(Prefix { mark, stripped, can_be_board, stands_apart, in_comment }))
 }

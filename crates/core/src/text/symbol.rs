@@ -1,18 +1,30 @@
-//! One byte for each character of a board. ASCII stands for itself.
+//! One byte for each character of a text, so that a column is an offset. ASCII stands for itself.
+
+use std::ops::RangeInclusive;
 
 pub const DIGITS: &[u8] = b"0123456789";
+/// The usual ways to draw a square with nothing on it.
+pub const EMPTY_SQUARES: &[u8] = b"._-0";
+/// What draws nothing.
+pub const SPACES: &[u8] = &[MISSING, b' ', b'\t', b'\n', PAGE_BREAK];
 
 /// Past the end of a line.
 pub const MISSING: u8 = 0;
+/// Stands where a title was. It counts as blank, and always parts two boards.
+pub const PAGE_BREAK: u8 = 0xc;
+/// Letters outside ASCII, in the order in which the text uses them. The rest share the last.
+pub const LETTERS: RangeInclusive<u8> = 0xe..=0x1f;
+/// A block that is neither whole nor made of quarters, such as `▁`.
+pub const SLIVER: u8 = 0xe0;
+/// Blocks such as `▀` and `▙`. The low four bits are the filled quarters, in reading order.
+pub const PART_BLOCKS: RangeInclusive<u8> = 0xe1..=0xee;
 /// A filled block, such as `█`.
-pub const BLOCK: u8 = 0xe0;
-/// A half-tone block, such as `▒`.
-pub const SHADE: u8 = 0xe1;
+pub const BLOCK: u8 = 0xef;
 /// A pale or hollow block, such as `░`.
-pub const PALE: u8 = 0xe2;
-/// A block that fills part of its character, such as `▀`.
-pub const PART_BLOCK: u8 = 0xe3;
-/// Any character with no meaning of its own.
+pub const PALE: u8 = 0xf0;
+pub const BROKEN_BAR: u8 = 0xf1;
+/// Characters with no meaning of their own, numbered as [`LETTERS`] are.
+const OTHERS: RangeInclusive<u8> = 0xf2..=OTHER;
 pub const OTHER: u8 = 0xff;
 
 // A box-drawing character is a pen in the high four bits, and arms in the low four.
@@ -28,8 +40,8 @@ pub const ROUNDED: u8 = 0xc0;
 /// A junction of two pens.
 pub const MIXED: u8 = 0xd0;
 
-/// The symbols of U+2500 to U+257F, sixteen to a line.
-const BOX_DRAWING: &[u8; 128] = b"\
+/// The symbols of U+2500 to U+259F, sixteen to a line.
+const LINES_AND_BLOCKS: &[u8; 160] = b"\
     \x8c\x9c\x83\x93\xbc\xbc\xb3\xb3\xbc\xbc\xb3\xb3\x8a\xda\xda\x9a\
     \x86\xd6\xd6\x96\x89\xd9\xd9\x99\x85\xd5\xd5\x95\x8b\xdb\xdb\xdb\
     \xdb\xdb\xdb\x9b\x87\xd7\xd7\xd7\xd7\xd7\xd7\x97\x8e\xde\xde\xde\
@@ -37,83 +49,71 @@ const BOX_DRAWING: &[u8; 128] = b"\
     \xdf\xdf\xdf\xdf\xdf\xdf\xdf\xdf\xdf\xdf\xdf\x9f\xbc\xbc\xb3\xb3\
     \xac\xa3\xda\xda\xaa\xd6\xd6\xa6\xd9\xd9\xa9\xd5\xd5\xa5\xdb\xdb\
     \xab\xd7\xd7\xa7\xde\xde\xae\xdd\xdd\xad\xdf\xdf\xaf\xca\xc6\xc5\
-    \xc9\xff\xff\xff\x84\x81\x88\x82\x94\x91\x98\x92\xdc\xd3\xdc\xd3";
+    \xc9\xff\xff\xff\x84\x81\x88\x82\x94\x91\x98\x92\xdc\xd3\xdc\xd3\
+    \xe3\xe0\xe0\xe0\xec\xe0\xe0\xef\xef\xef\xef\xe0\xe5\xe0\xe0\xe0\
+    \xea\xf0\xff\xef\xe0\xe0\xe4\xe8\xe1\xed\xe9\xe7\xeb\xe2\xe6\xee";
 
-/// The symbol for a character.
-pub fn of(character: char) -> u8 {
-    match character {
-        ' '..='~' => character as u8,
-        '\u{c}' => b' ',
-        '─'..='╿' => BOX_DRAWING[character as usize - '─' as usize],
-        '█' | '▉' | '▊' | '▇' | '▓' | '■' | '▪' | '◼' | '⬛' | '🧱' => BLOCK,
-        '▒' => SHADE,
-        '░' | '□' | '▫' | '◻' | '⬜' => PALE,
-        '▀'..='▟' => PART_BLOCK,
+/// The character that each symbol outside ASCII stands for in one text.
+pub type Alphabet = [char; 256];
+
+/// The symbol for a character that is not plain ASCII, which is entered in the `alphabet`.
+pub fn of(character: char, alphabet: &mut Alphabet) -> u8 {
+    let slot = |slots: RangeInclusive<u8>| {
+        let is_free = |&slot: &u8| [character, '\0'].contains(&alphabet[usize::from(slot)]);
+        slots.clone().find(is_free).unwrap_or(*slots.end())
+    };
+    let symbol = match character {
+        '\u{c}' => PAGE_BREAK,
+        '▒' | '╱'..='╳' => slot(OTHERS),
+        '─'..='▟' => LINES_AND_BLOCKS[character as usize - '─' as usize],
+        '■' | '▪' | '◼' | '⬛' | '🧱' => BLOCK,
+        '□' | '▫' | '◻' | '⬜' => PALE,
         '·' | '⋅' | '∙' => b'.',
         '●' | '⚫' | '•' => b'@',
         '○' | '◯' | '⚪' => b'O',
-        '¦' => b'|',
-        _ => OTHER,
-    }
-}
-
-/// The symbol for one item of a list or a spreadsheet: a character, a small number or a truth value.
-pub fn of_item(item: &str) -> Option<u8> {
-    let mut characters = item.chars();
-    match (characters.next(), characters.as_str()) {
-        (None, _) => Some(b' '),
-        (Some(only), "") => Some(of(only)),
-        (Some(digit @ '0'..='9'), rest) if is_zero_fraction(rest) => Some(digit as u8),
-        (Some('-'), "1") => Some(OTHER),
-        _ if item.eq_ignore_ascii_case("true") => Some(b'1'),
-        _ if item.eq_ignore_ascii_case("false") => Some(b'0'),
-        _ => None,
-    }
-}
-
-/// Whether `rest` is what NumPy and spreadsheets put after a whole number, such as `.000e+00`.
-fn is_zero_fraction(rest: &str) -> bool {
-    let exponent = rest.strip_prefix('.').map_or(rest, |fraction| fraction.trim_start_matches('0'));
-    matches!(exponent, "" | "e+00" | "E+00")
-}
-
-/// A word of digits as a number. One that is too large is the same on every platform.
-pub fn number(word: &str) -> Option<usize> {
-    let add_digit = |number: u32, byte: u8| {
-        byte.is_ascii_digit()
-            .then(|| number.saturating_mul(10).saturating_add((byte - b'0').into()))
+        '¦' => BROKEN_BAR,
+        // Letters of any script, without the tables that `char::is_alphabetic` would add.
+        'À'..='\u{1fff}' | '\u{3040}'..='\u{d7af}' => slot(LETTERS),
+        _ => slot(OTHERS),
     };
-    word.bytes().try_fold(0, add_digit).filter(|_| !word.is_empty()).map(|number| number as usize)
+    alphabet[usize::from(symbol)] = character.max('\u{1}');
+    symbol
+}
+
+/// The symbol for one item of a list or a spreadsheet: a character, a digit or a truth value.
+pub fn of_item(item: &[u8]) -> Option<u8> {
+    // What NumPy and spreadsheets put after a whole number, such as `.000e+00`.
+    let is_zero_fraction = |rest: &[u8]| {
+        let zeros = rest.iter().skip(1).take_while(|&&digit| digit == b'0').count();
+        let exponent = if rest[0] == b'.' { &rest[1 + zeros..] } else { rest };
+        matches!(exponent, b"" | b"e+00" | b"E+00")
+    };
+    match item {
+        [] => Some(b' '),
+        [only] => Some(*only),
+        [digit @ b'0'..=b'9', rest @ ..] if is_zero_fraction(rest) => Some(*digit),
+        b"-1" => Some(OTHER),
+        _ if item.eq_ignore_ascii_case(b"true") => Some(b'1'),
+        _ => item.eq_ignore_ascii_case(b"false").then_some(b'0'),
+    }
 }
 
 /// Whether nothing is drawn.
 pub fn is_space(symbol: u8) -> bool {
-    symbol <= b' '
+    symbol == b' ' || symbol <= PAGE_BREAK
 }
 
-/// Whether it is one of the usual ways to draw a square with nothing on it.
-pub fn is_empty_square(symbol: u8) -> bool {
-    matches!(symbol, b'.' | b'_' | b'-' | b'0')
+pub fn is_letter(symbol: u8) -> bool {
+    symbol.is_ascii_alphabetic() | LETTERS.contains(&symbol)
 }
 
-/// Whether it is a box-drawing character.
 pub fn is_box(symbol: u8) -> bool {
-    (LIGHT..BLOCK).contains(&symbol)
-}
-
-/// The symbol as a sentence shows it.
-pub fn shown(symbol: u8) -> char {
-    match symbol {
-        BLOCK => '█',
-        SHADE => '▒',
-        PALE => '░',
-        b'!'..=b'~' => symbol.into(),
-        _ => '?',
-    }
+    (LIGHT..SLIVER).contains(&symbol)
 }
 
 /// How often each symbol occurs.
-pub struct Counts([u32; 256]);
+#[derive(Clone)]
+pub struct Counts(pub [u32; 256]);
 
 impl Counts {
     pub fn new(symbols: &[u8]) -> Self {
@@ -123,9 +123,7 @@ impl Counts {
     }
 
     pub fn add(&mut self, symbols: &[u8]) {
-        for &symbol in symbols {
-            self.0[usize::from(symbol)] += 1;
-        }
+        symbols.iter().for_each(|&symbol| self.0[usize::from(symbol)] += 1);
     }
 
     /// The number of all of `symbols` together.
@@ -137,22 +135,30 @@ impl Counts {
         self.of(symbols) > 0
     }
 
-    /// The number of all the symbols that are `wanted`.
-    pub fn sum(&self, wanted: &dyn Fn(u8) -> bool) -> usize {
-        let present = (0..=u8::MAX)
-            .zip(self.0.iter())
-            .filter(|&(symbol, &count)| count > 0 && wanted(symbol));
-        present.map(|(_, &count)| count as usize).sum()
+    /// The symbols that occur and are `wanted`.
+    pub fn kinds(&self, wanted: &dyn Fn(u8) -> bool) -> Vec<u8> {
+        (0..=u8::MAX).filter(|&symbol| self.0[usize::from(symbol)] > 0 && wanted(symbol)).collect()
     }
 
-    /// How many different ones of `symbols` occur.
-    pub fn kinds(&self, symbols: &[u8]) -> usize {
-        symbols.iter().filter(|&&symbol| self.has(&[symbol])).count()
+    /// The number of all the symbols that are `wanted`.
+    pub fn sum(&self, wanted: &dyn Fn(u8) -> bool) -> usize {
+        self.of(&self.kinds(wanted))
+    }
+
+    /// Whether nothing is drawn but `symbols`.
+    pub fn has_only(&self, symbols: &[u8]) -> bool {
+        self.sum(&|symbol| !is_space(symbol) && !symbols.contains(&symbol)) == 0
     }
 
     /// The most frequent of the symbols that are `eligible`.
     pub fn commonest(&self, eligible: &dyn Fn(u8) -> bool) -> Option<u8> {
-        let present = (0..=u8::MAX).filter(|&symbol| self.has(&[symbol]) && eligible(symbol));
-        present.max_by_key(|&symbol| self.0[usize::from(symbol)])
+        self.kinds(eligible).into_iter().max_by_key(|&symbol| self.0[usize::from(symbol)])
+    }
+
+    /// Whether empty squares are drawn, as `.`, `X` among `O` or `false`, and not left blank.
+    pub fn draws_empty_squares(&self) -> bool {
+        self.has(EMPTY_SQUARES)
+            || self.has(b"Oo") && self.has(b"Xx")
+            || self.has(b"Ff") && self.has(b"Ll") && self.has(b"Aa")
     }
 }

@@ -1,9 +1,10 @@
 //! Reading and writing, through the public interface.
 
+mod budget;
 mod clean_up;
 mod domino;
 mod fling;
-mod manual;
+mod forms;
 mod maze;
 mod properties;
 

@@ -1,6 +1,6 @@
 use fastrand::Rng;
 use gridproof::maze::cell;
-use gridproof::{Format, Notation, Puzzle, Setup, Size, domino, fling, maze};
+use gridproof::{Format, InputError, Notation, Puzzle, Setup, Size, domino, fling, maze};
 
 /// Sizes that are mostly tiny, since few squares leave a reader most in doubt.
 fn size(rng: &mut Rng) -> Size {
@@ -61,12 +61,40 @@ fn whatever_is_written_reads_back_the_same() {
     }
 }
 
-/// Checks what must hold of any text: a fault lies inside it, or else its boards read back, and
-/// every other reading that is offered works and offers a way back.
+/// Whether `text` has a character at the place of `error`, or a line of it ends there.
+fn holds_place(text: &str, error: &InputError) -> bool {
+    // Returns that stray in front of a line feed, or just after one, make no line of their own.
+    let is_stray = |at: usize| {
+        let after = text[at + 1..].trim_start_matches(['\r', ' ']);
+        let ends_lf_cr = text[..at]
+            .strip_suffix('\n')
+            .is_some_and(|line| !line.trim_end_matches(' ').ends_with('\r'));
+        after.starts_with('\n') && text.len() - at - after.len() < 8 || ends_lf_cr
+    };
+    let kept = text.char_indices().filter(|&(at, character)| character != '\r' || !is_stray(at));
+    let text: String = kept.map(|(_, character)| character).collect();
+    let line = text.split(['\n', '\r', '\u{b}', '\u{85}']).nth(error.line - 1);
+    let Some(line) = line.map(|line| line.trim_start_matches('\u{feff}')) else { return false };
+    let quoted = error.message.strip_prefix('“').and_then(|rest| rest.chars().next());
+    let found = line.chars().nth(error.column - 1);
+    error.column <= line.chars().count() + 1 && (quoted.is_none() || quoted == found)
+}
+
+#[test]
+fn a_place_beside_the_true_one_is_found_out() {
+    let error = fling::Board::read("B.B\n.?", None).unwrap_err();
+    assert!(holds_place("B.B\n.?", &error));
+    for (line, column) in [(1, 2), (2, 1), (2, 4), (3, 1)] {
+        assert!(!holds_place("B.B\n.?", &InputError { line, column, ..error.clone() }));
+    }
+}
+
+/// Checks what must hold of any text: a fault has a reason and a true place, or else the boards read
+/// back, and every other reading that is offered works and offers a way back.
 fn assert_sound<B: Notation>(text: &str) {
     match B::read(text, None) {
         Err(error) => {
-            assert!(error.line <= text.len() + 1 && error.column <= text.len() + 1, "{text:?}")
+            assert!(error.message.ends_with('.') && holds_place(text, &error), "{error}: {text:?}")
         }
         Ok(parsed) => {
             assert_reads_back(&parsed.boards[0]);

@@ -1,25 +1,36 @@
-//! Reads boards from text: a list of removed squares, or a picture of a region.
+//! Reads boards from text: a list of removed squares, a picture of a region, or a tiling.
 
+mod holes;
 mod region;
 mod squares;
 
 use super::Board;
-use crate::text::{self, BlankLines, Draft, Outcome, Reader};
-use crate::{Budget, Found, Puzzle, ReadAlone, ReadError, Reading};
-
-const MARKS_REMOVED: Reading = Reading::new("marks-removed", "# or 1 is a removed square");
-const MARKS_PRESENT: Reading = Reading::new("marks-present", "# or 1 is a square to cover");
-const COLUMN_ROW: Reading = Reading::new("column-row", "Holes are column, row");
-const ROW_COLUMN: Reading = Reading::new("row-column", "Holes are row, column");
+use crate::text::{self, BlankLines, Form, GRID, Reader};
+use crate::{Budget, Found, Puzzle, ReadAlone, ReadError};
+use holes::{COLUMN_ROW, HOLE_LIST, ROW_COLUMN};
+use region::{MARKS_PRESENT, MARKS_REMOVED};
 
 pub(crate) const READER: Reader = Reader {
     kind: Board::KIND,
     noun: "a domino board",
-    readings: &text::readings([MARKS_REMOVED, MARKS_PRESENT, COLUMN_ROW, ROW_COLUMN]),
+    readings: &text::readings([MARKS_REMOVED, MARKS_PRESENT, COLUMN_ROW, ROW_COLUMN, HOLE_LIST]),
     check_size: Board::check_size,
-    read: read_boards,
-    is_damaged: |_| false,
+    most_squares: Board::MAX_SQUARES,
+    forms: &[
+        Form::named(HOLE_LIST, |text, draft| Box::pin(holes::read_named(text, draft))),
+        Form::new(|text, draft| Box::pin(holes::read_counted(text, draft))),
+        Form::new(|text, draft| Box::pin(squares::read(text, draft))),
+        Form::named(GRID, |text, draft| {
+            Box::pin(text::read_boards(text, BOARD_FORMS, |_| BlankLines::Gaps, draft))
+        }),
+    ],
 };
+
+const BOARD_FORMS: &[Form] = &[
+    Form::new(|block, draft| Box::pin(region::read_tiling(block, draft))),
+    Form::new(|block, draft| Box::pin(region::read_chequered(block, draft))),
+    Form::new(|block, draft| Box::pin(region::read(block, draft))),
+];
 
 impl ReadAlone for Board {
     async fn read_alone(
@@ -27,14 +38,6 @@ impl ReadAlone for Board {
         reading: Option<&str>,
         budget: &Budget,
     ) -> Result<Found<Self>, ReadError> {
-        text::read(text, reading, region::read_clean, &READER, budget).await
+        READER.read(text, reading, region::read_clean, budget).await
     }
-}
-
-fn read_boards(text: &str, draft: &mut Draft) -> Outcome {
-    if squares::is_list_of_squares(text) {
-        return squares::read(text, draft);
-    }
-    text::for_each_board(text, draft, |_| BlankLines::Gaps, &mut region::read)
-        .map_err(|fault| squares::refuse_two_number_heading(text).unwrap_or(fault))
 }

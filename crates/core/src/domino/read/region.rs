@@ -1,41 +1,115 @@
-//! Reads a picture of a region.
+//! Reads a picture of a region: plain squares and marked ones, two colours, or a tiling.
 
-use super::{Board, MARKS_PRESENT, MARKS_REMOVED};
-use crate::text::symbol::{self, BLOCK, MISSING, PALE, is_empty_square, is_space};
-use crate::text::{self, Block, Draft, Fault, Grid, Outcome};
-use crate::{Puzzle, Setup};
+use crate::domino::Board;
+use crate::text::symbol::{BLOCK, EMPTY_SQUARES, MISSING, PALE, is_space};
+use crate::text::{self, Block, Claim, Draft, Fault, Grid, Outcome};
+use crate::{Puzzle, Reading, Setup};
+
+pub(super) const MARKS_REMOVED: Reading =
+    Reading::new("marks-removed", "# or 1 is a removed square");
+pub(super) const MARKS_PRESENT: Reading =
+    Reading::new("marks-present", "# or 1 is a square to cover");
 
 /// The symbols that set a square apart from the plain ones.
 const MARKS: &[u8] = &[b'#', b'X', b'*', b'1', BLOCK];
 
+const UNKNOWN: &str = "is not a square of this board: use . for a square and # for a removed one.";
+const WALLS: &str = "these look like walls. Use . for a square and # for a removed one.";
+const LONE_HALF: &str = "is half a domino, but its other half is not where it points.";
+
 /// `rows cols` and rows of `.` and `#`, with nothing to clean up. The row loops vectorise.
-pub(super) fn read_clean(text: &str) -> Option<Vec<Board>> {
-    let (size, mut rest) = text::judge_size(text)?;
-    if Board::check_size(size).is_err() || size.area() > rest.len() {
-        return None;
-    }
+pub(super) async fn read_clean(mut rest: &[u8], draft: &mut Draft<'_>) -> Outcome<Vec<Board>> {
+    let size = text::judge_size(&mut rest)
+        .filter(|size| size.area() <= rest.len())
+        .ok_or(Fault::FOREIGN)?;
+    draft.check_size(size, rest)?;
     let mut cells = Vec::with_capacity(size.area());
     for _ in 0..size.rows {
-        let row = text::judge_line(&mut rest, size.cols)?;
-        if !row.iter().fold(true, |valid, &byte| valid & ((byte == b'.') | (byte == b'#'))) {
-            return None;
-        }
+        let is_valid = |row: &&[u8]| {
+            row.iter().fold(true, |all, &byte| all & ((byte == b'.') | (byte == b'#')))
+        };
+        let row = text::judge_line(&mut rest, size.cols).filter(is_valid).ok_or(Fault::FOREIGN)?;
         cells.extend(row.iter().map(|&byte| u8::from(byte == b'.')));
+        draft.spend(size.cols / 8).await?;
     }
-    let board = Board::from_setup(Setup::new(size, cells)).ok()?;
-    rest.trim_ascii().is_empty().then(|| vec![board])
+    let board =
+        Board::from_setup(Setup::new(size, cells)).ok().filter(|_| rest.trim_ascii().is_empty());
+    Ok(vec![board.ok_or(Fault::FOREIGN)?])
 }
 
-pub(super) fn read(block: Block, draft: &mut Draft) -> Outcome {
-    let mut grid = Grid::squares(block, draft)?;
-    grid.translate(&|symbol| symbol.to_ascii_uppercase());
-    let counts = grid.counts();
-    let is_plain = |symbol| is_empty_square(symbol) || symbol == PALE;
-    let plain = counts.commonest(&is_plain);
+/// Dominoes drawn as `><`, and as `v` over `^`, among uncovered and removed squares.
+pub(super) async fn read_tiling(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
+    if !block.counts.has(b"<^") || !block.counts.has_only(b"><v^.#,\"'[]") {
+        return Err(Fault::FOREIGN);
+    }
+    let grid = Grid::squares(block, draft).await?;
+    grid.check_shape(false, draft)?;
+    grid.check_symbols(&|symbol| b"><v^.#".contains(&symbol), UNKNOWN)?;
+    for row in 0..grid.size.rows {
+        let is_lone = |&col: &usize| match grid.at(row, col) {
+            b'>' => grid.at(row, col + 1) != b'<',
+            b'<' => grid.at(row, col.wrapping_sub(1)) != b'>',
+            b'v' => grid.at(row + 1, col) != b'^',
+            symbol => symbol == b'^' && grid.at(row.wrapping_sub(1), col) != b'v',
+        };
+        if let Some(col) = (0..grid.size.cols).find(is_lone) {
+            return Err(
+                Fault::character(grid.place(row, col), LONE_HALF).claiming(Claim::Unmistakable)
+            );
+        }
+        draft.spend(grid.size.cols).await?;
+    }
+    draft.note("The board was read from a tiling; the dominoes on it were lifted.");
+    (draft.found.unmistakable, draft.found.tally) = (true, Some(grid.counts.of(b"<^")));
+    grid.finish(&|symbol| (symbol != b'#').into(), draft).await
+}
+
+/// A chessboard in two colours, `x` and `o` or `B` and `W`, with anything else for a hole.
+pub(super) async fn read_chequered(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
+    let occurs = |colour: &u8| block.counts.of(&[*colour, colour.to_ascii_lowercase()]) > 1;
+    let colours = [b"XO", b"BW"]
+        .into_iter()
+        .find(|colours| colours.iter().all(occurs))
+        .ok_or(Fault::FOREIGN)?;
+    let mut grid = Grid::squares(block, draft).await?;
+    grid.translate(&|symbol| symbol.to_ascii_uppercase(), draft).await?;
+    if grid.is_spaced() {
+        grid.narrow(2, draft).await?;
+    }
+    let mut parities = [false; 2];
+    for (row, symbols) in grid.rows().enumerate() {
+        for (col, symbol) in
+            symbols.iter().enumerate().filter(|(_, symbol)| colours.contains(symbol))
+        {
+            parities[(row + col + usize::from(*symbol == colours[0])) % 2] = true;
+        }
+        draft.spend(symbols.len()).await?;
+    }
+    let holes = grid.counts.kinds(&|symbol| !colours.contains(&symbol) && !is_space(symbol));
+    if parities == [true; 2] || holes.len() > 1 || grid.size.rows < 2 {
+        return Err(Fault::FOREIGN);
+    }
+    grid.check_shape(holes.is_empty() && grid.counts.has(b" "), draft)?;
+    draft.note("The two letters were read as a chessboard’s colours, and anything else as a hole.");
+    grid.finish(&|symbol| colours.contains(&symbol).into(), draft).await
+}
+
+/// One symbol for plain squares and one for marked ones, or one symbol against spaces.
+pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
+    let mut grid = Grid::squares(block, draft).await?;
+    grid.translate(&|symbol| symbol.to_ascii_uppercase(), draft).await?;
+    let counts = grid.counts.clone();
+    let asked = draft.asked_for(MARKS_PRESENT) || draft.asked_for(MARKS_REMOVED);
+    // A few O among X are balls, and so are O among dots.
+    let o_is_plain = counts.has_only(b"OX") && (asked || counts.of(b"O") > counts.of(b"X"));
+    let plain = counts.commonest(&|symbol| {
+        EMPTY_SQUARES.contains(&symbol) || symbol == PALE || symbol == b'O' && o_is_plain
+    });
     let mark = counts.commonest(&|symbol| MARKS.contains(&symbol));
-    let complaint = "is not a square of this board: use . for a square and # for a removed one.";
-    let is_square = |symbol| Some(symbol) == plain || Some(symbol) == mark;
-    grid.check_symbols(&|symbol| is_square(symbol) || is_space(symbol), complaint)?;
+    grid.check_symbols(
+        &|symbol| [plain, mark].contains(&Some(symbol)) || is_space(symbol),
+        UNKNOWN,
+    )?;
 
     // One symbol against spaces draws a shape. Dots alone need a space to show that it is meant.
     let is_shape = match (plain, mark) {
@@ -45,48 +119,47 @@ pub(super) fn read(block: Block, draft: &mut Draft) -> Outcome {
     };
     let too_wide = block.size_line.is_none_or(|line| line.size.cols < grid.size.cols);
     if is_shape && too_wide && grid.is_spaced() {
-        grid.narrow(2);
+        grid.narrow(2, draft).await?;
     }
     grid.check_shape(is_shape, draft)?;
-    grid.check_symbols(&|symbol| is_shape || !is_space(symbol), complaint)?;
-    let asked = draft.asked_for(MARKS_PRESENT) || draft.asked_for(MARKS_REMOVED);
-    if is_shape && !asked && crate::maze::is_walled_in(&grid, mark) && is_thin(&grid) {
-        let message = "these look like walls. Use . for a square and # for a removed one.";
-        return Err(Fault::at(grid.place(0, 0), message));
+    grid.check_symbols(&|symbol| is_shape || !is_space(symbol), UNKNOWN)?;
+    if is_shape && !asked && mark.is_some_and(|mark| grid.is_framed_by(mark)) && is_thin(&grid) {
+        return Err(grid.fault(0, 0, WALLS));
     }
 
     let mut marks_present = false;
     if let Some(mark) = mark {
         let is_usual = mark == b'#' && !is_shape;
+        // The parquet problem's `n m a b` has two prices, and stars for what is to be covered.
+        let is_parquet = mark == b'*'
+            && block.size_line.is_some_and(|size| text::slices::numbers(size.line).len() == 4);
         if !is_usual || block.size_line.is_none() || asked {
-            marks_present =
-                draft.choose(is_shape && grid.is_picture(), MARKS_PRESENT, MARKS_REMOVED);
+            marks_present = draft.choose(
+                is_parquet || is_shape && grid.is_picture(),
+                MARKS_PRESENT,
+                MARKS_REMOVED,
+            );
             if !is_usual || marks_present || counts.of(b"#") * 2 > grid.size.area() {
-                let meaning = if marks_present { "a square to cover" } else { "a removed square" };
-                draft.note(&format!("{} was read as {meaning}.", symbol::shown(mark)));
+                draft.note_symbol(
+                    mark,
+                    if marks_present { "a square to cover" } else { "a removed square" },
+                );
             }
         }
-        draft.unmistakable |= is_usual;
+        draft.found.unmistakable = is_usual;
     } else if is_shape {
         draft.note("Spaces were read as removed squares.");
     }
-    let is_present = |symbol| match mark {
-        Some(mark) => (symbol == mark) == marks_present,
-        None => !is_space(symbol),
-    };
-    grid.translate(&|symbol| is_present(symbol).into());
-    draft.push(grid.size, grid.symbols);
-    Ok(())
+    let is_present =
+        |symbol| mark.map_or(!is_space(symbol), |mark| (symbol == mark) == marks_present);
+    grid.finish(&|symbol| is_present(symbol).into(), draft).await
 }
 
 /// Whether little of the drawing is solid, as in a maze: few blocks of 3 by 2 are filled.
 fn is_thin(grid: &Grid) -> bool {
     let is_filled = |row, col| (0..6).all(|at| !is_space(grid.at(row + at / 3, col + at % 3)));
     let filled = grid.size.squares().filter(|square| is_filled(square.row, square.col)).count();
-    let inner_walls = grid
-        .rows()
-        .skip(2)
-        .take(grid.size.rows - 4)
-        .any(|row| row[2..row.len() - 2].iter().any(|&symbol| !is_space(symbol)));
-    inner_walls && filled * 10 < grid.size.area()
+    let has_inner_wall = |row: &[u8]| row[2..row.len() - 2].iter().any(|&symbol| !is_space(symbol));
+    filled * 10 < grid.size.area()
+        && grid.rows().skip(2).take(grid.size.rows - 4).any(has_inner_wall)
 }

@@ -1,222 +1,162 @@
-//! Reads a board's size and its removed squares.
+//! The judge format: a side, and then removed squares as `x y` from the bottom left.
 //!
-//! Judges agree on little here, so the layout of the lines decides: `n` and squares is ours,
-//! `rows cols holes` is another's, and anything that could be a third's is refused.
+//! Judges agree on little here, so whatever could be another's layout is refused.
 
-use super::{COLUMN_ROW, ROW_COLUMN};
-use crate::sentence::counted;
-use crate::text::pieces::{
-    Pieces, after, filled_lines, has, is_made_of, offset_in, parts, starts, trim,
+use crate::text::slices::{
+    self, after, filled_lines, has, is_made_of, number, numbers, span, starts,
 };
-use crate::text::symbol::DIGITS;
-use crate::text::{self, Draft, Fault, Outcome, symbol};
+use crate::text::symbol::{self, DIGITS};
+use crate::text::{Block, Claim, Draft, Fault, Outcome};
 use crate::{Size, Square};
 
-const OUR_FORMS: &str =
+pub(super) const OUR_FORMS: &str =
     "Give the side alone on the first line and then each removed square, or draw the board.";
+const TWO_NUMBERS: &str = "judges mean different things by two numbers above a list of squares.";
+const TWO_LINES: &str = "judges mean different things by two lines of one number each.";
+const RUN_TOGETHER: &str = "this line could also be rows, columns and a count of holes.";
+const CHESSBOARDS: &str = "this could be a count of chessboards, one to a line.";
+const NOT_A_SIDE: &str = "the side of the board should be a whole number above 0.";
+const NOT_A_PAIR: &str =
+    "a removed square should be two whole numbers, as in 2 3, or a name such as b3.";
+const ALONE: &str = "this number stands alone. A square needs x and y, and where one board follows another, each needs two removed squares or more.";
 
-/// A removed square as it was written.
-struct Pair<'a> {
-    x: usize,
-    y: usize,
-    place: &'a str,
-}
-
-fn words(text: &str) -> Pieces<'_> {
-    parts(text, b" \t\n\x0c,;()[]\"")
+fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    slices::words(text, b",;()[]{}\"")
 }
 
 /// The lines that hold more than punctuation.
-fn content(text: &str) -> impl Iterator<Item = &str> + Clone {
-    filled_lines(text).filter(|line| words(line).next().is_some())
+pub(super) fn content(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    filled_lines(text).filter(|line| !is_made_of(line, b" \t,;()[]{}\""))
 }
 
-/// Whether `text` starts with a number that is neither a size line's nor part of a picture.
-pub(super) fn is_list_of_squares(text: &str) -> bool {
-    let first = content(text).next().unwrap_or_default();
-
+/// The first line, if it starts with a number that is not part of a picture, and none is drawn.
+pub(super) fn heading<'a>(whole: Block<'a>) -> Outcome<&'a [u8]> {
+    let (start, sample) = (whole.text.trim_ascii_start(), whole.sample());
     let starts_with_number =
-        parts(first, b" \t\"-").next().is_some_and(|word| starts(word, DIGITS));
-    let is_drawn = |line: &str| !has(line, DIGITS);
+        start.iter().find(|byte| !b" \t\"-".contains(byte)).is_some_and(u8::is_ascii_digit);
+    let first = content(sample).next().filter(|_| starts_with_number).ok_or(Fault::FOREIGN)?;
+    let is_row_of_bits =
+        |line| words(line).count() == 1 && words(line).all(|word| is_made_of(word, b"01"));
     let is_matrix = match words(first).count() {
         1 => {
-            content(text).nth(1).is_some()
-                && content(text).all(|line| is_made_of(trim(line), b"01"))
+            (content(sample).nth(1).is_some() || first.len() > 20)
+                && content(sample).all(is_row_of_bits)
         }
         _ => words(first).all(|word| matches!(symbol::of_item(word), Some(b'0' | b'1'))),
     };
-    starts_with_number
-        && !is_matrix
-        && text::numbers::<2>(first).is_none()
-        && !content(text).any(is_drawn)
-}
-
-/// The fault of a text that has two numbers on its first line, and then squares.
-pub(super) fn refuse_two_number_heading(text: &str) -> Option<Fault> {
-    let first = content(text).next()?;
-    text::numbers::<2>(first)?;
-    let only_squares = content(text).skip(1).all(|line| {
-        words(line).count() < 3 && words(line).all(|word| word.len() < 5 && has(word, DIGITS))
-    });
-    let message =
-        format!("judges mean different things by two numbers above a list of squares. {OUR_FORMS}");
-    (only_squares && content(text).nth(1).is_some()).then(|| Fault::at(trim(first), &message))
-}
-
-pub(super) fn read(text: &str, draft: &mut Draft) -> Outcome {
-    let first = content(text).next().unwrap_or(text);
-    if let Some([rows, cols, holes]) = text::numbers(first) {
-        return read_holes(text, Size::new(rows, cols), holes, draft);
+    if is_matrix || !content(sample).all(|line| has(line, DIGITS)) {
+        return Err(Fault::FOREIGN);
     }
-    refuse_other_judges(text, first, draft)?;
+    Ok(content(whole.text).next().unwrap_or(first))
+}
+
+pub(super) async fn read(whole: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
+    let (text, first) = (whole.text, heading(whole)?);
+    refuse_other_judges(whole, first, draft)?;
+    // The judge's five numbers may be broken into lines anywhere.
+    let is_one_input =
+        words(text).take(6).count() == 5 && words(text).all(|word| number(word).is_some());
+    let mut sides: Vec<&[u8]> = words(first).take(1).collect();
+    for line in content(text).skip(1).filter(|_| !is_one_input) {
+        draft.spend(line.len() * 4).await?;
+        sides.extend(words(line).next().filter(|_| numbers(line).len() == 1));
+        crate::text::check_totals(sides.len() - 1, 0, line)?;
+    }
+    let has_count = sides.len() > 1 && content(text).take(2).all(|line| numbers(line).len() == 1);
+    if has_count && number(sides[0]) != Some(sides.len() - 1) {
+        return Err(Fault::at(sides[0], &format!("{TWO_LINES} {OUR_FORMS}")));
+    }
     // Some ten bytes can ask for four million squares, so all are counted before any is made.
-    for_each_board(text, &mut |side, place, _| draft.reserve(Size::new(side, side), place))?;
-    for_each_board(text, &mut |side, _, squares| {
+    for &place in &sides[has_count.into()..] {
+        let side = number(place).ok_or_else(|| Fault::at(place, NOT_A_SIDE))?;
+        draft.reserve(Size::new(side, side), place)?;
+    }
+    for (index, &place) in sides.iter().enumerate().skip(has_count.into()) {
+        let (side, next) = (number(place).unwrap_or(0), sides.get(index + 1));
+        let squares =
+            next.map_or(after(text, place), |next| span(text, after(text, place), &next[..0]));
         let size = Size::new(side, side);
         let mut cells = vec![1; size.area()];
-        let count = for_each_pair(squares, &mut |Pair { x, y, place }| {
+        let mut remove = |x: usize, y: usize, place: &[u8]| {
             if x.min(y) == 0 || x.max(y) > side {
-                let message =
-                    format!("this square is off the board: x and y both run from 1 to {side}.");
-                return Err(Fault::at(place, &message));
+                return Err(Fault::at(
+                    place,
+                    &format!("this square is off the board: x and y both run from 1 to {side}."),
+                ));
             }
             cells[size.index(Square::new(side - y, x - 1))] = 0;
             Ok(())
-        })?;
-        draft.unmistakable |= count > 1;
-        draft.is_judge_input = true;
+        };
+        let count = for_each_pair(squares, &mut remove, draft).await?;
+        if sides.len() > 1 && count < 2 {
+            return Err(Fault::at(next.unwrap_or(&place), ALONE));
+        }
+        draft.found.unmistakable |= count > 1;
         draft.push(size, cells);
-        Ok(())
-    })
+        draft.spend(size.area() / 8).await?;
+    }
+    draft.found.is_judge_input = true;
+    Ok(())
 }
 
-fn refuse_other_judges(text: &str, first: &str, draft: &mut Draft) -> Outcome {
-    let number = |index| words(text).nth(index).and_then(symbol::number);
-    let total = words(text).count();
+fn refuse_other_judges(whole: Block, first: &[u8], draft: &mut Draft) -> Outcome {
+    let refuse = |why| Fault::at(first.trim_ascii(), &format!("{why} {OUR_FORMS}"));
+    let below = || content(whole.sample()).skip(1);
+    if numbers(first).len() == 2 {
+        let is_square = |line| words(line).count() < 3 && words(line).all(|word| word.len() < 5);
+        let is_list = below().next().is_some() && below().all(is_square);
+        return Err(if is_list {
+            refuse(TWO_NUMBERS).claiming(Claim::Near)
+        } else {
+            Fault::FOREIGN
+        });
+    }
+    let all: Vec<usize> = words(whole.text).take(1 << 18).map_while(number).collect();
     // `rows cols holes` with its line breaks lost.
-    let is_plain = !has(text, b"([") && words(text).all(|word| symbol::number(word).is_some());
-    let mut holes = words(text).skip(3).map(symbol::number);
-    let (short_side, long_side) = (number(0).min(number(1)), number(0).max(number(1)));
-    let holes_fit = std::iter::from_fn(|| holes.next().zip(holes.next()))
-        .all(|(x, y)| x.min(y) <= short_side && x.max(y) <= long_side);
-    if is_plain
-        && words(first).count() > 3
-        && total % 2 == 1
-        && number(2) == Some((total - 3) / 2)
-        && holes_fit
+    if let [rows, cols, holes, ref pairs @ ..] = all[..]
+        && words(first).nth(3).is_some()
+        && !whole.counts.has(b"([")
+        && Some(pairs.len()) == holes.checked_mul(2)
+        && pairs.chunks(2).all(|pair| {
+            pair[0].min(pair[1]) <= rows.min(cols) && pair[0].max(pair[1]) <= rows.max(cols)
+        })
     {
-        if total > 5 {
-            let message =
-                format!("this line could also be rows, columns and a count of holes. {OUR_FORMS}");
-            return Err(Fault::at(trim(first), &message));
+        if holes > 1 {
+            return Err(refuse(RUN_TOGETHER));
         }
         draft.note("The first number was read as the side, and the rest as two removed squares.");
     }
-    // A count of chessboards, and a line of two squares for each.
-    let cases = || content(text).skip(1);
-    let is_case = |line| {
-        text::numbers::<4>(line).is_some_and(|numbers| numbers.iter().all(|&number| number <= 8))
-    };
-    if total > 5 && number(0) == Some(cases().count()) && cases().all(is_case) {
-        let message = format!("this could be a count of chessboards, one to a line. {OUR_FORMS}");
-        return Err(Fault::at(trim(first), &message));
+    let is_case = |line| matches!(numbers(line)[..], [..=8, ..=8, ..=8, ..=8]);
+    if all.len() > 5 && all.len() - 1 == all[0].saturating_mul(4) && below().all(is_case) {
+        return Err(refuse(CHESSBOARDS));
     }
     Ok(())
 }
 
-/// Visits the side, its place and the squares of each board. A number alone on a line starts one.
-fn for_each_board(text: &str, visit: &mut dyn FnMut(usize, &str, &str) -> Outcome) -> Outcome {
-    let is_side = |line: &&str| text::numbers::<1>(line).is_some();
-    let first = words(text).next().unwrap_or(text);
-    // The judge's five numbers may be broken into lines anywhere.
-    let is_one_input =
-        words(text).take(6).count() == 5 && words(text).all(|word| symbol::number(word).is_some());
-    let later_sides =
-        || content(text).skip(1).filter(|line| !is_one_input && is_side(line)).flat_map(words);
-    let has_count = !is_one_input && content(text).take(2).filter(is_side).count() == 2;
-    let boards = later_sides().count() + usize::from(!has_count);
-    if has_count && symbol::number(first) != Some(boards) {
-        let message =
-            format!("judges mean different things by two lines of one number each. {OUR_FORMS}");
-        return Err(Fault::at(first, &message));
-    }
-    let mut sides = std::iter::once(first).chain(later_sides()).skip(has_count.into()).peekable();
-    while let Some(place) = sides.next() {
-        let not_a_side =
-            || Fault::at(place, "the side of the board should be a whole number above 0.");
-        let side = symbol::number(place).ok_or_else(not_a_side)?;
-        let end = sides.peek().map_or(text.len(), |next| offset_in(text, next));
-        let squares = &text[offset_in(text, place) + place.len()..end];
-        if (boards > 1 || has_count) && for_each_pair(squares, &mut |_| Ok(()))? < 2 {
-            let lone = sides.peek().unwrap_or(&place);
-            let message = "this number stands alone. A square needs x and y, and where one board \
-                           follows another, each needs two removed squares or more.";
-            return Err(Fault::at(lone, message));
-        }
-        visit(side, place, squares)?;
-    }
-    Ok(())
-}
+/// Takes the two numbers of a square, and its place.
+type Visit<'v> = dyn FnMut(usize, usize, &[u8]) -> Outcome + 'v;
 
 /// Visits each square, written as `2 3`, `(2,3)` or `b3`, and counts them.
-fn for_each_pair(text: &str, visit: &mut dyn FnMut(Pair) -> Outcome) -> Outcome<usize> {
-    let mut count = 0;
+pub(super) async fn for_each_pair(
+    text: &[u8],
+    visit: &mut Visit<'_>,
+    draft: &Draft<'_>,
+) -> Outcome<usize> {
+    let (mut count, mut remaining) = (0, words(text));
     // A pair stays on one line, or a missing number would shift all that follow.
-    let is_judge_input = words(text).take(5).count() == 4;
-    for line in parts(text, if is_judge_input { b"" } else { b"\n" }) {
-        let mut words = words(line);
-        while let Some(place) = words.next() {
-            let (x, y) = match place.as_bytes()[0].to_ascii_lowercase() {
-                file @ b'a'..=b'z' => {
-                    (Some(usize::from(file - b'a') + 1), symbol::number(&place[1..]))
-                }
-                _ => (symbol::number(place), words.next().and_then(symbol::number)),
-            };
-            let message =
-                "a removed square should be two whole numbers, as in 2 3, or a name such as b3.";
-            let (x, y) = x.zip(y).ok_or_else(|| Fault::at(place, message))?;
-            visit(Pair { x, y, place })?;
-            count += 1;
-        }
+    let may_break = words(text).take(5).count() == 4
+        || !has(text, b"\n")
+        || starts(text.trim_ascii_start(), b"[");
+    while let Some(place) = remaining.next() {
+        let is_near = |y: &&[u8]| may_break || !has(span(text, place, y), b"\n");
+        let (x, y) = match place[0].to_ascii_lowercase() {
+            file @ b'a'..=b'z' => (Some(usize::from(file - b'a') + 1), number(&place[1..])),
+            _ => (number(place), remaining.next().filter(is_near).and_then(number)),
+        };
+        let (x, y) = x.zip(y).ok_or_else(|| Fault::at(place, NOT_A_PAIR))?;
+        visit(x, y, place)?;
+        count += 1;
+        draft.spend(16).await?;
     }
     Ok(count)
-}
-
-/// `rows cols holes` and then the holes, counted from the top left.
-fn read_holes(text: &str, size: Size, holes: usize, draft: &mut Draft) -> Outcome {
-    let heading = content(text).next().unwrap_or(text).trim_ascii();
-    let squares = after(text, heading);
-    draft.reserve(size, heading)?;
-    let (mut column_first_fits, mut row_first_fits) = (true, true);
-    let found = for_each_pair(squares, &mut |Pair { x, y, place }| {
-        column_first_fits &= x <= size.cols && y <= size.rows;
-        row_first_fits &= x <= size.rows && y <= size.cols && symbol::number(place).is_some();
-        if x.min(y) == 0 || !column_first_fits && !row_first_fits {
-            let message =
-                "this hole is off the board, taking the first line as rows, columns and holes.";
-            return Err(Fault::at(place, message));
-        }
-        Ok(())
-    })?;
-    if found != holes {
-        let found = counted(found, "hole", "holes");
-        let message = format!(
-            "this line should be rows, columns and holes, but the list has {found}. {OUR_FORMS}"
-        );
-        return Err(Fault::at(heading, &message));
-    }
-    let both_fit = holes > 0 && column_first_fits && row_first_fits;
-    let column_first =
-        if both_fit { draft.choose(true, COLUMN_ROW, ROW_COLUMN) } else { column_first_fits };
-    let order = if column_first { "column and then its row" } else { "row and then its column" };
-    draft.note(&format!("The first line was read as rows, columns and holes, and each hole as its {order}, from the top left."));
-    let mut cells = vec![1; size.area()];
-    for_each_pair(squares, &mut |Pair { x, y, .. }| {
-        let (row, col) = if column_first { (y, x) } else { (x, y) };
-        cells[size.index(Square::new(row - 1, col - 1))] = 0;
-        Ok(())
-    })?;
-    draft.unmistakable |= holes > 0;
-    draft.push(size, cells);
-    Ok(())
 }

@@ -4,49 +4,45 @@
 //! votes for its column and each floor for its row, and the pitch is the widest that passes through
 //! every vote. A finer one would also fit, but would cut each cell into several, with false loops.
 
-use super::ink::{self, ACROSS, arms, is_in_post_column, is_junction};
+use super::ink::{ACROSS, NARROW_CELLS, WIDE_CELLS, arms, is_in_post_column, is_junction};
 use super::lattice::{Axis, Lattice, Maze, Style};
-use super::{NARROW_CELLS, WIDE_CELLS};
-use crate::Size;
-use crate::text::symbol::{is_box, is_space};
-use crate::text::{Draft, Fault, Grid, Outcome};
+use crate::text::symbol::{DOWN, LEFT, OTHER, RIGHT, UP, is_box, is_space};
+use crate::text::{Draft, Grid, Outcome};
 
 const MAX_PITCH_ACROSS: usize = 12;
 const MAX_PITCH_DOWN: usize = 6;
 /// With this many inner columns or rows of walls in step, the pitch is not by chance.
 const CONVINCING: usize = 3;
 
-/// Reads a drawing. A `claimed` size settles any doubt about the pitch, but is not checked.
-pub(super) fn read(grid: &mut Grid, claimed: Option<Size>, draft: &mut Draft) -> Outcome<Maze> {
-    let underscores = ink::has_underscore_floors(grid);
-    ink::erase_route(grid, underscores);
+/// Reads a drawing. A size line settles any doubt about the pitch, but is not checked.
+pub(super) async fn read(
+    grid: &mut Grid<'_>,
+    underscores: bool,
+    draft: &mut Draft<'_>,
+) -> Outcome<Maze> {
     grid.restore_first_indent();
-    let posted = if underscores { None } else { from_posts(grid) };
-    if let Some(lattice) = posted.filter(|&lattice| has_every_post(grid, lattice)) {
-        let outcome = lattice.read(grid, claimed.is_some());
+    if let Some(lattice) = from_posts(grid).filter(|_| !underscores)
+        && has_every_post(grid, lattice, draft).await?
+    {
+        let outcome = lattice.read(grid, draft).await;
         // A bare frame has all four of its posts, whatever is inside it.
         if outcome.is_ok() || lattice.size().area() > 4 {
-            return outcome.map_err(|misfit| misfit.fault(grid));
+            return outcome;
         }
     }
-    let Some(candidates) =
-        from_votes(grid, if underscores { Style::Underscores } else { Style::Lines })
-    else {
-        return Err(Fault::at(grid.place(0, 0), "these lines do not enclose a maze."));
-    };
-    let mut attempt = |lattice: Lattice| {
-        align_top_line(grid, lattice);
-        lattice.read(grid, claimed.is_some())
-    };
-    let suits = |lattice: &&Lattice| claimed.is_none_or(|size| size == lattice.size());
-    let mut fitting = |order: &mut dyn Iterator<Item = &Lattice>| {
-        order.filter(suits).find_map(|&lattice| attempt(lattice).ok())
-    };
-    let Some(wide) = fitting(&mut candidates.iter()) else {
-        return attempt(candidates[0]).map_err(|misfit| misfit.fault(grid));
-    };
-    let narrow =
-        fitting(&mut candidates.iter().rev().take_while(|lattice| lattice.size() != wide.size));
+    let candidates = from_votes(grid, underscores, draft).await?;
+    let claimed = grid.block.size_line.map(|line| line.size);
+    let (mut wide, mut narrow) = (None, None);
+    for lattice in
+        candidates.iter().filter(|lattice| claimed.is_none_or(|size| size == lattice.size()))
+    {
+        match (lattice.read(grid, draft).await, &wide) {
+            (Ok(maze), None) => wide = Some(maze),
+            (Ok(maze), Some(wide)) if maze.size != wide.size => narrow = Some(maze),
+            _ => {}
+        }
+    }
+    let Some(wide) = wide else { return candidates[0].read(grid, draft).await };
     // Taller cells that have lost a line still read, as one line to a row.
     let Axis { start, cells, .. } = candidates[0].down;
     let is_bare = |row: &[u8]| row.iter().all(|&symbol| arms(symbol) & ACROSS == 0);
@@ -84,16 +80,19 @@ fn from_posts(grid: &Grid) -> Option<Lattice> {
     })
 }
 
-fn has_every_post(grid: &Grid, Lattice { down, across, .. }: Lattice) -> bool {
-    let corner = grid.at(down.start, across.start);
-    let posts = Size::new(down.cells + 1, across.cells + 1);
-    let missing = posts.squares().filter(|post| {
-        let symbol = grid.at(down.post(post.row), across.post(post.col));
-        symbol != corner && !is_junction(symbol)
-    });
+async fn has_every_post(grid: &Grid<'_>, lattice: Lattice, draft: &Draft<'_>) -> Outcome<bool> {
+    let Lattice { down, across, .. } = lattice;
+    let (corner, mut missing) = (grid.at(down.start, across.start), 0);
+    for row in 0..=down.cells {
+        let posts = (0..=across.cells).map(|col| grid.at(down.post(row), across.post(col)));
+        missing += posts.filter(|&symbol| symbol != corner && !is_junction(symbol)).count();
+        draft.spend(across.cells).await?;
+    }
     // Micromouse mazes leave out the centre post, and a box drawing needs no posts at all.
-    missing.count() <= if is_box(corner) { 0 } else { posts.area() / 16 }
-        && (!is_box(corner) || posts.rows.min(posts.cols) > 2)
+    Ok(match is_box(corner) {
+        true => missing == 0 && down.cells.min(across.cells) > 1,
+        false => missing <= (down.cells + 1) * (across.cells + 1) / 16,
+    })
 }
 
 fn axis(start: usize, end: usize, pitch: usize) -> Axis {
@@ -101,30 +100,40 @@ fn axis(start: usize, end: usize, pitch: usize) -> Axis {
 }
 
 /// The lattices worth trying, from the widest to the narrowest. There is at least one.
-fn from_votes(grid: &Grid, style: Style) -> Option<Vec<Lattice>> {
-    let underscores = style == Style::Underscores;
-    let boxed = grid.symbols.iter().any(|&symbol| is_box(symbol));
+async fn from_votes(
+    grid: &mut Grid<'_>,
+    underscores: bool,
+    draft: &Draft<'_>,
+) -> Outcome<Vec<Lattice>> {
+    let no_maze = |grid: &Grid| grid.fault(0, 0, "these lines do not enclose a maze.");
+    let boxed = grid.counts.sum(&is_box) > 0;
     let first_upright = |row: &[u8]| row.iter().position(|&symbol| is_in_post_column(symbol));
     let last_upright = |row: &[u8]| row.iter().rposition(|&symbol| is_in_post_column(symbol));
-    let left = majority(&mut grid.rows().filter_map(first_upright))?;
-    let right = majority(&mut grid.rows().filter_map(last_upright))?.max(left);
+    let left = majority(&mut grid.rows().filter_map(first_upright)).ok_or_else(|| no_maze(grid))?;
+    let right = majority(&mut grid.rows().filter_map(last_upright)).unwrap_or(0).max(left);
 
     let is_floor = |symbol: &u8| arms(*symbol) == ACROSS || is_junction(*symbol);
-    let has_floor = |row: &[u8]| {
-        row[left..=right].iter().any(is_floor) || left == right && row.iter().any(is_floor)
-    };
-    let top = grid.rows().position(has_floor)?;
+    let has_floor =
+        |row: &[u8]| if left == right { row } else { &row[left..=right] }.iter().any(is_floor);
+    let top = grid.rows().position(has_floor).ok_or_else(|| no_maze(grid))?;
+    let is_bottom = |row| has_floor(row) || underscores && last_upright(row).is_some();
     let bottom = grid
         .rows()
-        .rposition(|row| has_floor(row) || underscores && last_upright(row).is_some())?;
-    let row_votes: Vec<u8> = (top..=bottom).map(|row| u8::from(has_floor(grid.row(row)))).collect();
+        .rposition(is_bottom)
+        .filter(|&bottom| bottom > top)
+        .ok_or_else(|| no_maze(grid))?;
+    erase_stubs(grid, [top, bottom], [left, right]);
 
-    // A line that ends in the wrong place may have lost spaces, so it has no vote.
-    let mut col_votes = vec![0u8; right - left + 1];
-    for row in grid.rows().filter(|row| last_upright(row) == Some(right)) {
-        for (votes, &symbol) in col_votes.iter_mut().zip(&row[left..]) {
-            *votes = votes.saturating_add(is_in_post_column(symbol).into());
+    let (mut row_votes, mut col_votes) = (Vec::new(), vec![0u8; right - left + 1]);
+    for (index, row) in grid.rows().enumerate() {
+        row_votes.extend((top..=bottom).contains(&index).then(|| u8::from(has_floor(row))));
+        // A line that ends in the wrong place may have lost spaces, so it has no vote.
+        if last_upright(row) == Some(right) {
+            for (votes, &symbol) in col_votes.iter_mut().zip(&row[left..]) {
+                *votes = votes.saturating_add(is_in_post_column(symbol).into());
+            }
         }
+        draft.spend(row.len()).await?;
     }
     let is_judge_top =
         underscores && grid.row(top).windows(5).any(|part| part == b" _ _ " || part == b"_ _ _");
@@ -140,6 +149,7 @@ fn from_votes(grid: &Grid, style: Style) -> Option<Vec<Lattice>> {
         if underscores || boxed && could_be_compact(&row_votes, widths[0]) { 1 } else { 2 };
     let heights = pitches(&row_votes, lowest, MAX_PITCH_DOWN);
 
+    let style = if underscores { Style::Underscores } else { Style::Lines };
     let mut candidates = Vec::new();
     for &width in &widths {
         for &height in if underscores && width == 2 { &[1][..] } else { &heights } {
@@ -147,7 +157,28 @@ fn from_votes(grid: &Grid, style: Style) -> Option<Vec<Lattice>> {
             candidates.push(Lattice { style, down: axis(top, bottom, height), across });
         }
     }
-    (bottom > top).then_some(candidates)
+    Ok(candidates)
+}
+
+/// Makes a plain mark of any stroke that crosses the outline and joins nothing. It points out an
+/// entrance, in the middle of a cell, and its vote would cut every cell in two.
+fn erase_stubs(grid: &mut Grid, [top, bottom]: [usize; 2], [left, right]: [usize; 2]) {
+    let mut erase =
+        |[row, col]: [usize; 2], [inner_row, inner_col]: [usize; 2], inward: u8, outward: u8| {
+            let (symbol, inner) = (grid.at(row, col), grid.at(inner_row, inner_col));
+            let is_joined = arms(symbol) & inward != 0 && arms(inner) & outward != 0;
+            if is_box(symbol) && arms(symbol) & !(inward | outward) == 0 && !is_joined {
+                grid.symbols[row * grid.size.cols + col] = OTHER;
+            }
+        };
+    for col in left + 1..right {
+        erase([top, col], [top + 1, col], DOWN, UP);
+        erase([bottom, col], [bottom - 1, col], UP, DOWN);
+    }
+    for row in (top + 1..bottom).filter(|_| left < right) {
+        erase([row, left], [row, left + 1], RIGHT, LEFT);
+        erase([row, right], [row, right - 1], LEFT, RIGHT);
+    }
 }
 
 /// Whether a box drawing may have one line to a row. Any drawing would read so, even one of
@@ -196,21 +227,4 @@ fn majority(values: &mut dyn Iterator<Item = usize>) -> Option<usize> {
         lead += if leader == Some(value) { 1 } else { -1 };
     }
     leader
-}
-
-/// Gives a top line of underscores back its first space, which copying tends to lose.
-pub(super) fn align_top_line(grid: &mut Grid, Lattice { style, down, across }: Lattice) {
-    let over_cells = |shift: usize| {
-        let is_covered = |&cell: &usize| {
-            (1..across.pitch)
-                .all(|step| grid.at(down.start, across.post(cell) + step - shift) == b'_')
-        };
-        (0..across.cells).filter(is_covered).count()
-    };
-    if style == Style::Underscores
-        && grid.at(down.start, across.start) == b'_'
-        && over_cells(1) > over_cells(0)
-    {
-        grid.shift_right(down.start, 1);
-    }
 }

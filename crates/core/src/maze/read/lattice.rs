@@ -3,14 +3,23 @@
 //! A wall is ink all the way between two posts. Ink anywhere else means that the lattice is wrong
 //! or the drawing damaged, and is refused; so a lattice that reads is one that fits.
 
-use super::ink::{ACROSS, UPRIGHT, arms, is_in_post_column, is_junction};
-use super::mark;
-use super::misfit::{Cause, Misfit};
-use crate::maze::Board;
+use super::ink::{ACROSS, COLLAPSED_SPACES, UPRIGHT, arms, is_in_post_column, is_junction, mark};
+use crate::Size;
 use crate::maze::cell::{WALL_ABOVE, WALL_BELOW, WALL_LEFT, WALL_RIGHT};
-use crate::text::Grid;
 use crate::text::symbol::{DOWN, LEFT, MISSING, RIGHT, UP, is_space};
-use crate::{Puzzle, Size};
+use crate::text::{Draft, Fault, Grid, Outcome};
+
+const OUT_OF_LINE: &str = "this wall does not line up with the others.";
+const BROKEN_WALL: &str = "this wall does not reach from one corner to the next.";
+const SHORT_ROW: &str = "this row is shorter than the maze.";
+const OUTSIDE: &str = "is outside the maze.";
+const NO_BOTTOM: &str = "the maze has no top or bottom line here.";
+const TOO_FULL: &str = "this frame holds tiles or text, not thin walls. Remove the frame.";
+
+/// A fault that lost spaces would explain.
+fn misfit(grid: &Grid, row: usize, col: usize, message: &str) -> Fault {
+    grid.fault(row, col, &format!("{message} {COLLAPSED_SPACES}"))
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Style {
@@ -61,7 +70,7 @@ pub(super) struct Lattice {
 pub(super) struct Maze {
     pub size: Size,
     pub cells: Vec<u8>,
-    pub short_rows: usize,
+    pub has_short_rows: bool,
     pub has_strays: bool,
     pub has_hidden_floor: bool,
 }
@@ -71,17 +80,12 @@ impl Lattice {
         Size::new(self.down.cells, self.across.cells)
     }
 
-    /// Reads the maze. Under a size line, rows must not be short.
-    pub fn read(self, grid: &Grid, has_size_line: bool) -> Result<Maze, Misfit> {
+    pub async fn read(self, grid: &mut Grid<'_>, draft: &Draft<'_>) -> Outcome<Maze> {
         let size = self.size();
-        if Board::check_size(size).is_err() {
-            return Err(self.misfit_at_start(Cause::TooLarge(size)));
-        }
-        let cells = vec![0; size.area()];
-        let mut maze =
-            Maze { size, cells, short_rows: 0, has_strays: false, has_hidden_floor: false };
-        self.read_marks(grid, &mut maze)?;
-        maze.short_rows = self.count_short_rows(grid, has_size_line)?;
+        draft.check_size(size, grid.place(self.down.start, self.across.start))?;
+        self.align_top_line(grid);
+        let mut maze = self.read_marks(grid, draft).await?;
+        maze.has_short_rows = self.has_short_rows(grid)?;
         for (row, cells) in maze.cells.chunks_mut(size.cols).enumerate() {
             cells[0] |= WALL_LEFT * u8::from(self.upright_wall(grid, row, 0)?);
             for (col, cell) in cells.iter_mut().enumerate() {
@@ -89,83 +93,93 @@ impl Lattice {
                 *cell |= WALL_BELOW * u8::from(self.floor(grid, row + 1, col)?);
                 *cell |= WALL_ABOVE * u8::from(row == 0 && self.floor(grid, 0, col)?);
             }
+            draft.spend(size.cols * 4).await?;
         }
         Ok(maze)
     }
 
-    fn misfit_at_start(self, cause: Cause) -> Misfit {
-        Misfit { row: self.down.start, col: self.across.start, cause }
+    /// Gives a top line of underscores back its first space, which copying tends to lose.
+    fn align_top_line(self, grid: &mut Grid) {
+        let Self { style, down, across } = self;
+        let covered = |shift: usize| {
+            let is_ink = |col: usize| grid.at(down.start, col - shift) == b'_';
+            (0..across.cells)
+                .filter(|&cell| (across.post(cell) + 1..across.post(cell + 1)).all(is_ink))
+                .count()
+        };
+        if style == Style::Underscores
+            && grid.at(down.start, across.start) == b'_'
+            && covered(1) > covered(0)
+        {
+            grid.shift_right(down.start, 1);
+        }
     }
 
     /// Checks that all ink lies on the lattice, and reads whatever else is drawn.
-    fn read_marks(self, grid: &Grid, maze: &mut Maze) -> Result<(), Misfit> {
+    async fn read_marks(self, grid: &Grid<'_>, draft: &Draft<'_>) -> Outcome<Maze> {
         let Self { style, down, across } = self;
-        let (mut strays, mut labelled_rows, mut first_label) = (0, 0, None);
+        let (underscores, mut cells) = (style == Style::Underscores, vec![0; self.size().area()]);
+        let (mut strays, mut labels, mut has_hidden_floor) = (0, Vec::new(), false);
+        let outside = |row, col| Fault::character(grid.place(row, col), OUTSIDE);
         for (row, symbols) in grid.rows().enumerate() {
-            let row_phase = down.phase(row);
-            let mut has_label = false;
+            let (row_phase, mut label) = (down.phase(row), None);
             for (col, &symbol) in
                 symbols.iter().enumerate().filter(|&(_, &symbol)| !is_space(symbol))
             {
-                let misfit = |cause| Misfit { row, col, cause };
                 match row_phase.zip(across.phase(col)) {
                     None if row_phase.is_none() && arms(symbol) != 0 => {
-                        return Err(misfit(Cause::NoBottom));
+                        return Err(grid.fault(row, col, NO_BOTTOM));
                     }
                     None if is_in_post_column(symbol) || symbol == b'_' => {
-                        return Err(misfit(Cause::Outside));
+                        return Err(outside(row, col));
                     }
+                    // Lines are often numbered.
                     None => {
-                        has_label |= row_phase.is_some();
-                        first_label.get_or_insert(misfit(Cause::Outside));
+                        label = label
+                            .or(row_phase.filter(|_| !symbol.is_ascii_digit()).map(|_| (row, col)))
                     }
-                    Some((0, 0))
-                        if style == Style::Underscores && symbol == b'|' && row == down.start =>
-                    {
-                        return Err(misfit(Cause::NoBottom));
+                    Some((0, 0)) if underscores && symbol == b'|' && row == down.start => {
+                        return Err(grid.fault(row, col, NO_BOTTOM));
                     }
                     Some((0, 0)) if mark(symbol) == 0 => continue,
                     Some((0, _)) if arms(symbol) == ACROSS => continue,
                     Some((_, 0)) if arms(symbol) == UPRIGHT => continue,
-                    Some((row_phase, col_phase)) if arms(symbol) != 0 => {
-                        if !self.is_route_line(grid, row, symbol, row_phase, col_phase) {
-                            return Err(misfit(Cause::OutOfLine));
+                    Some(phases) if arms(symbol) != 0 => {
+                        if !self.is_route_line(grid, row, symbol, phases) {
+                            return Err(misfit(grid, row, col, OUT_OF_LINE));
                         }
                     }
-                    Some((row_phase, _)) => {
-                        let on_inner_floor =
-                            row_phase == 0 && row != down.start && row != down.end();
-                        maze.has_hidden_floor |= style == Style::Underscores
-                            && on_inner_floor
-                            && self.hides_floor(grid, row, col);
+                    Some((phase, _)) => {
+                        let on_inner_floor = phase == 0 && row != down.start && row != down.end();
+                        has_hidden_floor |=
+                            underscores && on_inner_floor && self.hides_floor(grid, row, col);
                     }
                 }
-                maze.cells[down.cell(row) * across.cells + across.cell(col)] |= mark(symbol);
+                cells[down.cell(row) * across.cells + across.cell(col)] |= mark(symbol);
                 strays += usize::from(mark(symbol) == 0);
             }
-            labelled_rows += usize::from(has_label);
+            labels.extend(label);
+            draft.spend(symbols.len() * 2).await?;
         }
         // An arrow at an entrance is harmless; something beside every line is not.
-        if let Some(label) = first_label.filter(|_| labelled_rows * 2 > down.end() - down.start + 1)
-        {
-            return Err(label);
+        if labels.len() * 2 > down.end() - down.start + 1 {
+            return Err(outside(labels[0].0, labels[0].1));
         }
-        if strays > maze.size.area() * (down.pitch + across.pitch) + 16 {
-            return Err(self.misfit_at_start(Cause::TooFull));
+        if strays > cells.len() * (down.pitch + across.pitch) + 16 {
+            return Err(grid.fault(down.start, across.start, TOO_FULL));
         }
-        maze.has_strays = strays > 0;
-        Ok(())
+        Ok(Maze {
+            size: self.size(),
+            cells,
+            has_short_rows: false,
+            has_strays: strays > 0,
+            has_hidden_floor,
+        })
     }
 
     /// Whether ink that is off the lattice runs through the middle of the cells.
-    fn is_route_line(
-        self,
-        grid: &Grid,
-        row: usize,
-        symbol: u8,
-        row_phase: usize,
-        col_phase: usize,
-    ) -> bool {
+    fn is_route_line(self, grid: &Grid, row: usize, symbol: u8, phases: (usize, usize)) -> bool {
+        let (row_phase, col_phase) = phases;
         let Self { style, down, across } = self;
         let in_middle_column =
             col_phase * 2 == across.pitch && grid.at(row, across.end()) != MISSING;
@@ -181,10 +195,11 @@ impl Lattice {
             .all(|symbol| !is_space(symbol) && symbol != b'_')
     }
 
-    fn count_short_rows(self, grid: &Grid, has_size_line: bool) -> Result<usize, Misfit> {
+    /// Under a size line, rows must not be short.
+    fn has_short_rows(self, grid: &Grid) -> Outcome<bool> {
         let Self { style, down, across } = self;
         if down.end() >= grid.size.rows {
-            return Err(Misfit { row: grid.size.rows - 1, col: 0, cause: Cause::NoBottom });
+            return Err(grid.fault(grid.size.rows - 1, 0, NO_BOTTOM));
         }
         // A line of floors may stop short of its last post.
         let needed = |row| {
@@ -193,38 +208,38 @@ impl Lattice {
         let first_row = down.start + usize::from(style == Style::Underscores);
         let mut short =
             (first_row..=down.end()).filter(|&row| grid.at(row, needed(row)) == MISSING);
-        let Some(row) = short.next() else { return Ok(0) };
+        let Some(row) = short.next() else { return Ok(false) };
         let count = 1 + short.count();
         // Few rows end in an exit, but collapsed spaces shorten most.
-        if has_size_line
+        if grid.block.size_line.is_some()
             || style != Style::Posts && count > 2 && count * 3 > down.end() - down.start
         {
-            return Err(Misfit { row, col: across.end(), cause: Cause::ShortRow });
+            return Err(misfit(grid, row, across.end(), SHORT_ROW));
         }
-        Ok(count)
+        Ok(true)
     }
 
     /// Whether there is a wall in cell row `row`, along post column `post`.
-    fn upright_wall(self, grid: &Grid, row: usize, post: usize) -> Result<bool, Misfit> {
+    fn upright_wall(self, grid: &Grid, row: usize, post: usize) -> Outcome<bool> {
         let (top, col) = (self.down.post(row), self.across.post(post));
-        let misfit = Misfit { row: top + 1, col, cause: Cause::BrokenWall };
+        let broken = || misfit(grid, top + 1, col, BROKEN_WALL);
         let length = self.down.pitch - usize::from(self.style != Style::Underscores);
         if length == 0 {
             let is_outer = post == 0 || post == self.across.cells;
             return joined(grid.at(top, col), DOWN, grid.at(top + 1, col), UP, is_outer)
-                .ok_or(misfit);
+                .ok_or_else(broken);
         }
-        self.is_wall(length, UPRIGHT, &|step| grid.at(top + 1 + step, col)).ok_or(misfit)
+        self.is_wall(length, UPRIGHT, &|step| grid.at(top + 1 + step, col)).ok_or_else(broken)
     }
 
     /// Whether there is a wall along post row `post`, in cell column `col`.
-    fn floor(self, grid: &Grid, post: usize, col: usize) -> Result<bool, Misfit> {
+    fn floor(self, grid: &Grid, post: usize, col: usize) -> Outcome<bool> {
         let (row, left) = (self.down.post(post), self.across.post(col));
-        let misfit = Misfit { row, col: left + 1, cause: Cause::BrokenWall };
+        let broken = || misfit(grid, row, left + 1, BROKEN_WALL);
         let (length, is_outer) = (self.across.pitch - 1, post == 0 || post == self.down.cells);
         if length == 0 {
             return joined(grid.at(row, left), RIGHT, grid.at(row, left + 1), LEFT, is_outer)
-                .ok_or(misfit);
+                .ok_or_else(broken);
         }
         let symbol = |step| grid.at(row, left + 1 + step);
         if self.style == Style::Underscores
@@ -237,7 +252,7 @@ impl Lattice {
         // An entrance in the outer wall need not be a whole cell wide.
         self.is_wall(length, ACROSS, &symbol)
             .or((is_outer && self.style == Style::Posts).then_some(false))
-            .ok_or(misfit)
+            .ok_or_else(broken)
     }
 
     /// Whether the `length` symbols between two posts are a wall, unless they are only part of one.

@@ -1,198 +1,187 @@
-//! Reads a maze of solid and open tiles.
+//! Reads a maze of solid and open tiles: one symbol for walls, one for floor, marks and a route.
 
-use super::{
-    COLLAPSED_SPACES, NARROW_CELLS, PADDED_ROWS, STRAY_MARKS, SWAPPED_WALLS, USUAL_WALLS,
-    WIDE_CELLS, mark,
-};
+use super::ink::{COLLAPSED_SPACES, NARROW_CELLS, PADDED_ROWS, STRAY_MARKS, WIDE_CELLS, mark};
+use crate::Reading;
 use crate::maze::cell::{GOAL, SOLID, START, TILE};
-use crate::text::symbol::{
-    self, BLOCK, Counts, MISSING, PALE, PART_BLOCK, is_empty_square, is_space,
-};
-use crate::text::{Block, Draft, Fault, Grid, Outcome};
+use crate::maze::solve::WIDE_CORRIDORS;
+use crate::text::symbol::{BLOCK, EMPTY_SQUARES, MISSING, PALE, PART_BLOCKS, SLIVER, is_space};
+use crate::text::{Block, Draft, Grid, Outcome};
+
+pub(super) const USUAL_WALLS: Reading = Reading::new("usual-walls", "# or 1 is a wall");
+pub(super) const SWAPPED_WALLS: Reading = Reading::new("swapped-walls", "Swap walls and floor");
 
 const NOT_A_TILE: &str =
     "is not a wall or a floor. Draw walls with _ and |, with + - and |, or with #.";
+const PART_TILE: &str = "fills only part of a tile. Use whole blocks or #.";
+const SECOND_WALL: &str =
+    "lies along the outer wall, so it may be a wall too. Draw all walls with one symbol.";
+const NUMBERS: &str = "these numbers are not a row of the maze. Remove the line.";
 
-pub(super) fn read(block: Block, draft: &mut Draft) -> Outcome {
-    let mut grid = Grid::squares(block, draft)?;
+pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
+    let mut grid = Grid::squares(block, draft).await?;
     // `[]` is a wall two characters wide.
-    grid.translate(&|symbol| if symbol == b']' { b'[' } else { symbol });
+    grid.translate(&|symbol| if symbol == b']' { b'[' } else { symbol }, draft).await?;
     if grid.is_picture() && grid.size.rows > 2 && block.size_line.is_none() {
         grid.restore_first_indent();
-        grid.drop_left_margin();
+        grid.keep_columns(grid.indent(0).unwrap_or(0), grid.size.cols, 1, draft).await?;
     }
+    grid.check_symbols(&|symbol| symbol != SLIVER && !PART_BLOCKS.contains(&symbol), PART_TILE)?;
     let wall = wall_symbol(&grid)?;
-    let complaint = "fills only part of a tile. Use whole blocks or #.";
-    grid.check_symbols(&|symbol| symbol != PART_BLOCK, complaint)?;
-    merge_wide_tiles(&mut grid, wall, block, draft);
+    read_grid(grid, wall, draft).await
+}
 
-    let counts = grid.counts();
-    let walled_in = is_walled_in(&grid, Some(wall));
-    let is_matrix = wall == b'1' && (counts.has(b"0") || !walled_in);
-    grid.check_shape(!is_matrix, draft)?;
-    grid.check_symbols(&|symbol| !is_matrix || !is_space(symbol), "is not a tile of a matrix.")?;
-    note_short_rows(&grid, counts.has(b" "), draft)?;
+pub(super) async fn read_grid(mut grid: Grid<'_>, wall: u8, draft: &mut Draft<'_>) -> Outcome {
+    merge_wide_tiles(&mut grid, wall, draft).await?;
+    let (counts, walled_in) = (grid.counts.clone(), grid.is_framed_by(wall));
+    // Many an E is not an exit but an empty tile.
+    let is_mark = |symbol| mark(symbol) != 0 && (symbol != b'E' || counts.of(b"E") <= 2);
+    let floor = counts.commonest(&|symbol| symbol != wall && symbol != MISSING && !is_mark(symbol));
+    let is_plain = |symbol| symbol == wall || Some(symbol) == floor || is_space(symbol);
+    let runs_from_a_to_b = counts.of(b"A") == 1 && counts.of(b"B") == 1;
+    let flags = |symbol| match symbol {
+        _ if is_plain(symbol) => 0,
+        b'A' if runs_from_a_to_b => START,
+        b'B' if runs_from_a_to_b => GOAL,
+        _ => mark(symbol),
+    };
+    let is_stray = |symbol| !is_plain(symbol) && flags(symbol) == 0;
 
-    let legend = Legend::new(&counts, wall);
-    let strays = counts.sum(&|symbol| legend.is_stray(symbol));
-    // With no wall round it, a text with this much else in it is no maze.
-    if !walled_in && strays * 3 > grid.size.area() {
-        grid.check_symbols(&|symbol| !legend.is_stray(symbol), NOT_A_TILE)?;
+    let is_numbers = |row: &[u8]| {
+        row.iter().any(u8::is_ascii_digit)
+            && row.iter().all(|&symbol| is_space(symbol) || symbol.is_ascii_digit())
+    };
+    if let Some(row) =
+        grid.rows().position(is_numbers).filter(|_| !wall.is_ascii_digit() && floor != Some(b'0'))
+    {
+        return Err(grid.fault(row, 0, NUMBERS));
     }
+    // Only spaces can have been trimmed off the end of a row.
+    let is_matrix = wall == b'1' && (counts.has(b"0") || !walled_in);
+    grid.check_shape(!is_matrix && (floor.is_none() || counts.has(b" ")), draft)?;
+    grid.check_symbols(&|symbol| !is_matrix || !is_space(symbol), "is not a tile of a matrix.")?;
+    check_short_rows(&grid, draft)?;
+    let (strays, (border, _)) = (counts.sum(&is_stray), grid.border());
+    // With no wall round it, a text with this much else in it is no maze.
+    grid.check_symbols(
+        &|symbol| !is_stray(symbol) || walled_in || strays * 3 <= grid.size.area(),
+        NOT_A_TILE,
+    )?;
+    // A route crosses the outer wall twice.
+    let is_enclosed = walled_in
+        || grid.size.rows.min(grid.size.cols) > 4
+            && border.sum(&|symbol| symbol != wall && is_plain(symbol)) < 5;
+    grid.check_symbols(
+        &|symbol| !is_enclosed || !is_stray(symbol) || border.of(&[symbol]) < 5,
+        SECOND_WALL,
+    )?;
+
     // Where the route is longer than the rest of the floor, it is the commoner of the two.
-    let has_strays = strays > 0 || counts.has(b" ") && legend.floor != Some(b' ');
+    let has_strays = strays > 0 || counts.has(b" ") && floor != Some(b' ');
     if has_strays {
         draft.note(STRAY_MARKS);
     }
-    let has_marks =
-        counts.has(b"#") && !has_strays && counts.sum(&|symbol| legend.mark(symbol) != 0) > 0;
+    let has_marks = wall == b'#'
+        && counts.has(b"#")
+        && !has_strays
+        && counts.sum(&|symbol| flags(symbol) != 0) > 0;
     let is_ragged_region = counts.has(&[MISSING]) && !counts.has(b" ");
-    draft.unmistakable |= (has_marks || walled_in && !is_matrix) && !is_ragged_region;
-    draft.doubtful |= has_strays;
+    draft.found.unmistakable |= (has_marks || walled_in && !is_matrix) && !is_ragged_region;
+    draft.found.doubtful = has_strays;
 
     let swapped = draft.choose(false, SWAPPED_WALLS, USUAL_WALLS);
     if swapped || wall != b'#' && wall != BLOCK {
-        let meaning = if swapped { "floor" } else { "a wall" };
-        draft.note(&format!("{} was read as {meaning}.", symbol::shown(wall)));
+        draft.note_symbol(wall, if swapped { "floor" } else { "a wall" });
     }
-    grid.translate(&|symbol| TILE | legend.tile(symbol, swapped));
-    if has_open_patch(&grid.symbols, grid.size.cols) {
-        draft.note(crate::maze::solve::WIDE_CORRIDORS);
+    let is_solid = |symbol| is_plain(symbol) && (symbol == wall) != swapped;
+    grid.translate(&|symbol| TILE | if is_solid(symbol) { SOLID } else { flags(symbol) }, draft)
+        .await?;
+    for (upper, lower) in grid.rows().zip(grid.rows().skip(1)) {
+        let is_open = |(above, below): (&[u8], &[u8])| {
+            (above[0] | above[1] | below[0] | below[1]) & SOLID == 0
+        };
+        if upper.windows(2).zip(lower.windows(2)).any(is_open) {
+            draft.note(WIDE_CORRIDORS);
+            break;
+        }
+        draft.spend(upper.len()).await?;
     }
     draft.push(grid.size, grid.symbols);
     Ok(())
 }
 
-/// What the symbols of one maze stand for.
-struct Legend {
-    wall: u8,
-    floor: Option<u8>,
-    runs_from_a_to_b: bool,
-}
-
-impl Legend {
-    fn new(counts: &Counts, wall: u8) -> Self {
-        // Many an E is not an exit but an empty tile.
-        let is_mark = |symbol| mark(symbol) != 0 && (symbol != b'E' || counts.of(b"E") <= 2);
-        let floor =
-            counts.commonest(&|symbol| ![wall, MISSING].contains(&symbol) && !is_mark(symbol));
-        Self { wall, floor, runs_from_a_to_b: counts.of(b"A") == 1 && counts.of(b"B") == 1 }
-    }
-
-    fn is_wall_or_floor(&self, symbol: u8) -> bool {
-        symbol == self.wall || Some(symbol) == self.floor || is_space(symbol)
-    }
-
-    fn mark(&self, symbol: u8) -> u8 {
-        match symbol {
-            _ if self.is_wall_or_floor(symbol) => 0,
-            b'A' if self.runs_from_a_to_b => START,
-            b'B' if self.runs_from_a_to_b => GOAL,
-            _ => mark(symbol),
-        }
-    }
-
-    fn is_stray(&self, symbol: u8) -> bool {
-        !self.is_wall_or_floor(symbol) && self.mark(symbol) == 0
-    }
-
-    fn tile(&self, symbol: u8, swapped: bool) -> u8 {
-        let is_solid = self.is_wall_or_floor(symbol) && (symbol == self.wall) != swapped;
-        if is_solid { SOLID } else { self.mark(symbol) }
-    }
-}
-
-/// Whether `wall` makes up most of the border of a grid that is large enough for a maze.
-pub(crate) fn is_walled_in(grid: &Grid, wall: Option<u8>) -> bool {
-    let (border, length) = border(grid);
-    grid.size.rows.min(grid.size.cols) >= 5 && border.of(wall.as_slice()) * 4 >= length * 3
-}
-
-/// The symbols on the border, and its length.
-fn border(grid: &Grid) -> (Counts, usize) {
-    let mut counts = Counts::new(grid.rows().next().unwrap_or_default());
-    counts.add(grid.rows().next_back().unwrap_or_default());
-    for row in grid.rows() {
-        counts.add(&[row[0], row[row.len() - 1]]);
-    }
-    (counts, 2 * (grid.size.rows + grid.size.cols))
-}
-
 /// The symbol that runs round the border, or else the usual one.
 fn wall_symbol(grid: &Grid) -> Outcome<u8> {
-    let (counts, (border, length)) = (grid.counts(), border(grid));
-    let is_open = |symbol| is_space(symbol) || is_empty_square(symbol) || mark(symbol) != 0;
+    let (counts, (border, length), area) = (&grid.counts, grid.border(), grid.size.area());
+    let is_open = |symbol| is_space(symbol) || EMPTY_SQUARES.contains(&symbol) || mark(symbol) != 0;
     let usual = [b'#', BLOCK, b'1', b'X', b'x'].into_iter().find(|&symbol| counts.has(&[symbol]));
     let could_be_wall = |symbol| !is_open(symbol) && (symbol != PALE || usual.is_none());
     let frame = border.commonest(&could_be_wall).filter(|&symbol| {
         let encloses = border.of(&[symbol]) * 2 > length && grid.size.rows.min(grid.size.cols) > 2;
         encloses && (counts.has(b" .") || usual.is_none_or(|usual| usual == symbol))
     });
+    // With no border, another symbol is a wall if it is the only one, and too dense for balls.
+    let only = match counts.kinds(&could_be_wall)[..] {
+        [b'+'] if counts.has(b".") => Some(b'+'),
+        [only] if counts.of(&[only]) >= (area / 3).max(12) && counts.of(&[only]) < area => {
+            Some(only)
+        }
+        _ => None,
+    };
     // O is the floor in a maze of X, but a ball where there are few.
     let (noughts, crosses) = (counts.of(b"O"), counts.of(b"X"));
-    let has_few_noughts =
-        noughts + crosses == grid.size.area() && (1..=crosses / 4).contains(&noughts);
-    let is_fling = has_few_noughts || counts.has(b"Bb") && usual.is_none();
-    let wall = frame.or(usual).filter(|_| !is_fling);
-    if wall.is_none() {
-        grid.check_symbols(&|symbol| is_open(symbol) && !b"seFg".contains(&symbol), NOT_A_TILE)?;
-    }
+    let has_few_noughts = noughts + crosses == area && (1..=crosses / 4).contains(&noughts);
+    let has_balls = has_few_noughts || counts.has(b"Bb") && usual.is_none();
+    let wall = frame.or(usual).or(only).filter(|_| !has_balls);
+    grid.check_symbols(
+        &|symbol| wall.is_some() || is_open(symbol) && !b"seFg".contains(&symbol),
+        NOT_A_TILE,
+    )?;
     Ok(wall.unwrap_or(b'#'))
 }
 
 /// Makes one tile of every two or three characters, if walls only ever come in such runs.
-fn merge_wide_tiles(grid: &mut Grid, wall: u8, block: Block, draft: &mut Draft) {
-    let is_whole = |tile: &[u8], width| {
-        tile.iter().all(|&symbol| symbol != wall)
-            || tile.len() == width && tile.iter().all(|&symbol| symbol == wall)
+async fn merge_wide_tiles(grid: &mut Grid<'_>, wall: u8, draft: &mut Draft<'_>) -> Outcome {
+    let mut widths = if grid.is_spaced() { vec![2] } else { vec![3, 2] };
+    for row in grid.rows().take(if widths.len() > 1 { usize::MAX } else { 0 }) {
+        let is_whole = |tile: &[u8], width| {
+            [0, width].contains(&tile.iter().filter(|&&symbol| symbol == wall).count())
+        };
+        widths.retain(|&width| row.chunks(width).all(|tile| is_whole(tile, width)));
+        draft.spend(row.len() * widths.len()).await?;
+    }
+    let (Some(&width), counts, cols) = (widths.first(), &grid.counts, grid.size.cols) else {
+        return Ok(());
     };
-    let repeats =
-        |&width: &usize| grid.rows().all(|row| row.chunks(width).all(|tile| is_whole(tile, width)));
-    let spaced = grid.is_spaced();
-    let Some(width) = (if spaced { Some(2) } else { [3, 2].into_iter().find(repeats) }) else {
-        return;
-    };
-    let counts = grid.counts();
-    let merge = match block.size_line {
-        Some(line) => {
-            line.size.cols != grid.size.cols && line.size.cols == grid.size.cols.div_ceil(width)
-        }
-        None if [0, grid.size.area()].contains(&counts.of(&[wall]))
-            || grid.size.cols < 3 * width - 1 =>
-        {
+    // Dots and digits are drawn one to a tile far more often than not.
+    let likely = wall != b'1' && (counts.has(b" ") || wall != b'#' && !counts.has(b"."));
+    let merge = match grid.block.size_line {
+        Some(line) => line.size.cols != cols && line.size.cols == cols.div_ceil(width),
+        None if [0, grid.size.area()].contains(&counts.of(&[wall])) || cols < 3 * width - 1 => {
             false
         }
-        // Dots and digits are drawn one to a tile far more often than not.
-        None => draft.choose(
-            wall != b'1' && (counts.has(b" ") || wall != b'#' && !counts.has(b".")),
-            WIDE_CELLS,
-            NARROW_CELLS,
-        ),
+        None => draft.choose(likely, WIDE_CELLS, NARROW_CELLS),
     };
     if merge {
-        grid.narrow(width);
+        grid.narrow(width, draft).await?;
         draft.note(&format!("Every {width} characters of a row were read as one tile."));
     }
-}
-
-fn note_short_rows(grid: &Grid, spaces_are_floor: bool, draft: &mut Draft) -> Outcome {
-    let is_short = |row: &[u8]| row.last() == Some(&MISSING);
-    let Some(row) = grid.rows().position(is_short) else { return Ok(()) };
-    // Few rows end in an exit, but collapsed spaces shorten most.
-    let count = grid.rows().filter(|row| is_short(row)).count();
-    if count > 2 && count * 3 > grid.size.rows {
-        let advice =
-            if spaces_are_floor { COLLAPSED_SPACES } else { "All rows should be as long." };
-        let message = format!("this row is shorter than the longest. {advice}");
-        return Err(Fault::at(grid.place(row, grid.size.cols), &message));
-    }
-    draft.note(PADDED_ROWS);
     Ok(())
 }
 
-fn has_open_patch(cells: &[u8], cols: usize) -> bool {
-    cells.chunks(cols).zip(cells.chunks(cols).skip(1)).any(|(upper, lower)| {
-        (1..cols)
-            .any(|col| (upper[col - 1] | upper[col] | lower[col - 1] | lower[col]) & SOLID == 0)
-    })
+fn check_short_rows(grid: &Grid, draft: &mut Draft) -> Outcome {
+    let mut short = grid.rows().enumerate().filter(|(_, row)| row.last() == Some(&MISSING));
+    let Some((row, _)) = short.next() else { return Ok(()) };
+    // Few rows end in an exit, but collapsed spaces shorten most.
+    let count = 1 + short.count();
+    if count > 2 && count * 3 > grid.size.rows {
+        let advice =
+            if grid.counts.has(b" ") { COLLAPSED_SPACES } else { "All rows should be as long." };
+        return Err(grid.fault(
+            row,
+            grid.size.cols,
+            &format!("this row is shorter than the longest. {advice}"),
+        ));
+    }
+    draft.note(PADDED_ROWS);
+    Ok(())
 }

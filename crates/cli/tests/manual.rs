@@ -2,7 +2,9 @@
 
 use gridproof::{Notation, domino, fling, maze};
 
-use crate::grids;
+fn boards<B: Notation>(text: &str) -> Vec<B> {
+    B::read(text, None).unwrap_or_else(|error| panic!("{error}\n{text}")).boards
+}
 
 fn manual() -> String {
     std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/formats.md")).unwrap()
@@ -21,7 +23,7 @@ fn check<B: Notation>(language: &str) {
                 .collect()
         };
         for index in 1..=lines().next().unwrap().matches('‖').count() {
-            assert_eq!(grids::<B>(&column(index)), grids::<B>(&column(0)), "{}", column(index));
+            assert!(boards::<B>(&column(index)) == boards::<B>(&column(0)), "{}", column(index));
         }
     }
     for reading in B::READINGS {

@@ -1,0 +1,131 @@
+//! Rows, columns and a list of holes that are counted from the top left.
+
+use super::squares::{OUR_FORMS, for_each_pair, heading};
+use crate::sentence::counted;
+use crate::text::slices::{after, has, is_made_of, number, numbers, offset_in, starts, words};
+use crate::text::{self, Block, Claim, Draft, Fault, Outcome};
+use crate::{Reading, Size, Square};
+
+pub(super) const HOLE_LIST: Reading = Reading::new("hole-list", "A size and a list of holes");
+pub(super) const COLUMN_ROW: Reading = Reading::new("column-row", "Holes are column, row");
+pub(super) const ROW_COLUMN: Reading = Reading::new("row-column", "Holes are row, column");
+
+const NO_SIZE: &str = "a list of holes needs the board’s size in front of it, as in n = 2, m = 3, broken = [[1, 0], [1, 1]].";
+
+/// `rows cols holes`, and then each hole from 1.
+pub(super) async fn read_counted(whole: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
+    let first = heading(whole)?.trim_ascii();
+    let [rows, cols, claimed] = numbers(first)[..] else { return Err(Fault::FOREIGN) };
+    let list = Holes { size: Size::new(rows, cols), squares: after(whole.text, first), origin: 1 };
+    let found =
+        list.read(first, true, "The first line was read as rows, columns and holes", draft).await?;
+    if found != claimed {
+        let found = counted(found, "hole", "holes");
+        return Err(Fault::at(
+            first,
+            &format!(
+                "this line should be rows, columns and holes, but the list has {found}. {OUR_FORMS}"
+            ),
+        ));
+    }
+    Ok(())
+}
+
+/// `n = 2, m = 3, broken = [[1, 0], [1, 1]]`, with any names, and each hole from 0.
+pub(super) async fn read_named(whole: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
+    // The names may have passed for titles.
+    let titled = draft.task.titled;
+    let open = memchr::memchr2(b'[', b'(', titled).ok_or(Fault::FOREIGN)?;
+    let mut depth = 0;
+    let closes = |byte: &u8| {
+        depth += i32::from(matches!(byte, b'[' | b'(')) - i32::from(matches!(byte, b']' | b')'));
+        depth == 0
+    };
+    let close = open + titled[open..].iter().position(closes).ok_or(Fault::FOREIGN)?;
+    let squares = &titled[open..=close];
+    if !text::is_list_of_pairs(&squares[1..squares.len() - 1])
+        || !is_made_of(&whole.text[close + 1..], b" \t\n\x0c,;}")
+    {
+        return Err(Fault::FOREIGN);
+    }
+    let names: Vec<&[u8]> = words(&titled[open.saturating_sub(200)..open], b",;=:\"'{").collect();
+    let [.., first, rows, second, cols, name] = names[..] else {
+        let claim =
+            if has(squares, b"23456789") && !whole.text[..open].iter().any(u8::is_ascii_digit) {
+                Claim::Near
+            } else {
+                Claim::Foreign
+            };
+        return Err(Fault::at(squares, NO_SIZE).claiming(claim));
+    };
+    let start =
+        titled[..offset_in(titled, first)].iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
+    let ([None, Some(rows), None, Some(cols), None], true) = (
+        [first, rows, second, cols, name].map(number),
+        is_made_of(&whole.text[..start], b" \t\n\x0c{"),
+    ) else {
+        return Err(Fault::FOREIGN);
+    };
+    let width_first = starts(first, b"wWcC");
+    let size = if width_first { Size::new(cols, rows) } else { Size::new(rows, cols) };
+    // A grid of two columns under its own size is no list of holes, unless it is called one.
+    let listed = words(squares, b",()[]").count() / 2;
+    let names_holes = [&b"broken"[..], b"hole", b"remov", b"block", b"miss"]
+        .iter()
+        .any(|stem| name.starts_with(stem));
+    draft.found.unlikely = !names_holes && [(listed, 2), (2, listed)].contains(&(rows, cols));
+    draft.found.heading = start..close;
+    let claim = if draft.found.unlikely { Claim::Foreign } else { Claim::Plain };
+    let note = "The two numbers were read as the size, the list as holes counted from 0";
+    let outcome = Holes { size, squares, origin: 0 }.read(first, width_first, note, draft).await;
+    outcome.map(drop).map_err(|fault| fault.claiming(claim))
+}
+
+struct Holes<'a> {
+    size: Size,
+    squares: &'a [u8],
+    /// The number of the first row and column.
+    origin: usize,
+}
+
+impl Holes<'_> {
+    /// Adds the board, with each hole's numbers in the order that fits, and counts the holes.
+    async fn read(
+        self,
+        place: &[u8],
+        column_first: bool,
+        note: &str,
+        draft: &mut Draft<'_>,
+    ) -> Outcome<usize> {
+        let Self { size, squares, origin } = self;
+        draft.reserve(size, place)?;
+        // The board as it would be with rows first, and with columns first.
+        let mut boards = [(); 2].map(|()| Some(vec![1; size.area()]));
+        let mut remove = |x: usize, y: usize, place: &[u8]| {
+            let (x, y) = (x.wrapping_sub(origin), y.wrapping_sub(origin));
+            boards[0].take_if(|_| number(place).is_none());
+            for (board, hole) in boards.iter_mut().zip([Square::new(x, y), Square::new(y, x)]) {
+                board.take_if(|_| !size.contains(hole));
+                board.iter_mut().for_each(|cells| cells[size.index(hole)] = 0);
+            }
+            let message = || {
+                format!(
+                    "this hole is off the board, taking the numbers as rows, columns and holes counted from {origin}."
+                )
+            };
+            if boards == [None, None] { Err(Fault::at(place, &message())) } else { Ok(()) }
+        };
+        let count = for_each_pair(squares, &mut remove, draft).await?;
+        let column_first = match &boards {
+            [Some(_), Some(_)] if count > 0 => draft.choose(column_first, COLUMN_ROW, ROW_COLUMN),
+            [Some(_), Some(_)] => column_first,
+            [row_first, _] => row_first.is_none(),
+        };
+        let order =
+            if column_first { "column and then its row" } else { "row and then its column" };
+        draft.note(&format!("{note}, and each hole as its {order}, from the top left."));
+        draft.found.unmistakable = count > 0;
+        draft.push(size, boards[usize::from(column_first)].take().unwrap_or_default());
+        Ok(count)
+    }
+}

@@ -1,0 +1,87 @@
+//! Reads boards from text: the judge format, a grid, or a list of balls.
+
+mod grid;
+mod judge;
+
+use super::Board;
+use crate::text::slices::{has, lines, number, words};
+use crate::text::{self, BlankLines, Block, Claim, Draft, Fault, Form, GRID, Outcome, Reader};
+use crate::{Budget, Found, Puzzle, ReadAlone, ReadError, Reading, Size, Square};
+use grid::{SPACES_ARE_EMPTY, SPACES_SEPARATE, X_IS_BALL, X_IS_EMPTY};
+
+const BALL_LIST: Reading = Reading::new("ball-list", "A list of balls");
+
+pub(crate) const READER: Reader = Reader {
+    kind: Board::KIND,
+    noun: "a Fling board",
+    readings: &text::readings([
+        X_IS_EMPTY,
+        X_IS_BALL,
+        SPACES_ARE_EMPTY,
+        SPACES_SEPARATE,
+        BALL_LIST,
+    ]),
+    check_size: Board::check_size,
+    most_squares: Board::MAX_SIDE * Board::MAX_SIDE,
+    forms: &[
+        Form::new(|text, draft| Box::pin(judge::read_run_together(text, draft))),
+        Form::new(|text, draft| Box::pin(text::read_boards(text, BOARD_FORMS, blank_lines, draft))),
+    ],
+};
+
+const BOARD_FORMS: &[Form] = &[
+    Form::named(BALL_LIST, |block, draft| Box::pin(async move { read_ball_list(block, draft) })),
+    Form::named(GRID, |block, draft| Box::pin(grid::read(block, draft))),
+];
+
+impl ReadAlone for Board {
+    async fn read_alone(
+        text: &str,
+        reading: Option<&str>,
+        budget: &Budget,
+    ) -> Result<Found<Self>, ReadError> {
+        READER.read(text, reading, judge::read, budget).await
+    }
+}
+
+fn blank_lines(page: Block) -> BlankLines {
+    let spaced = || lines(page.sample()).any(|line| has(line.trim_ascii(), b" \t"));
+    if !page.counts.draws_empty_squares() && spaced() { BlankLines::Rows } else { BlankLines::Gaps }
+}
+
+/// `[(0, 2), (1, 4)]`: the row and column of each ball, from 0.
+fn read_ball_list(block: Block, draft: &mut Draft) -> Outcome {
+    if !block.is_list
+        || !block.counts.has_only(b"0123456789,()[]{}")
+        || !text::is_list_of_pairs(block.text)
+    {
+        return Err(Fault::FOREIGN);
+    }
+    // Pairs of 0 and 1 are also the rows of a narrow grid.
+    let claim = if block.counts.has(b"23456789") { Claim::Plain } else { Claim::Foreign };
+    draft.found.unlikely =
+        claim == Claim::Foreign && block.text[0] != b'(' || block.size_line.is_some();
+    let mut balls = Vec::new();
+    let mut size = block.size_line.map_or(Size::new(0, 0), |line| line.size);
+    let mut numbers = words(block.text, b",()[]{}");
+    while let (Some(row), Some(col)) = (numbers.next(), numbers.next()) {
+        let ball = Square::new(number(row).unwrap_or(0), number(col).unwrap_or(0));
+        if block.size_line.is_none() {
+            size = Size::new(
+                size.rows.max(ball.row.saturating_add(1)),
+                size.cols.max(ball.col.saturating_add(1)),
+            );
+        }
+        draft.check_size(size, row)?;
+        if balls.contains(&ball) || !size.contains(ball) {
+            let message =
+                "this ball is listed twice, or is off the board. Rows and columns count from 0.";
+            return Err(Fault::at(row, message).claiming(claim));
+        }
+        balls.push(ball);
+    }
+    draft.reserve(size, block.text)?;
+    draft.note("Each pair was read as a ball’s row and column, from 0 at the top left.");
+    draft.push(size, size.squares().map(|square| balls.contains(&square).into()).collect());
+    Ok(())
+}
