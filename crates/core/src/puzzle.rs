@@ -80,8 +80,11 @@ pub(crate) fn check_size(size: Size, fits: bool, limit: &str) -> Result<(), Inpu
         0 => Err(InputError::whole("a board needs at least one row and one column.")),
         _ if fits => Ok(()),
         _ => Err(InputError::whole(format!(
-            "{} rows by {} columns is too large: {limit}.",
-            size.rows, size.cols
+            "{} {} by {} {} is too large: {limit}.",
+            size.rows,
+            if size.rows == 1 { "row" } else { "rows" },
+            size.cols,
+            if size.cols == 1 { "column" } else { "columns" },
         ))),
     }
 }

@@ -183,6 +183,6 @@ impl<'a> Rows<'a> {
 }
 
 /// Whether `line` is blank, or is a spreadsheet's row of empty cells.
-pub(super) fn is_empty_record(line: &[u8]) -> bool {
+pub(crate) fn is_empty_record(line: &[u8]) -> bool {
     is_made_of(line, b" \t\x0c,;")
 }

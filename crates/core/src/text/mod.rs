@@ -32,6 +32,6 @@ pub(crate) use decode::decode;
 pub(crate) use draft::{Draft, TOO_MANY, check_totals};
 pub(crate) use fault::{Claim, Fault, Outcome};
 pub(crate) use grid::{Grid, drawn_width};
-pub(crate) use layout::Layout;
+pub(crate) use layout::{Layout, is_empty_record};
 pub(crate) use lists::is_list_of_pairs;
 pub(crate) use read::{Reader, readings};

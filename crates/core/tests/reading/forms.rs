@@ -125,6 +125,19 @@ fn damaged_numbers_are_refused_and_not_taken_for_tiles() {
 }
 
 #[test]
+fn a_spreadsheet_of_cells_may_be_rearranged_and_is_refused_where_it_is_damaged() {
+    let plain =
+        cell_lines(|row, col, [n, e, s, w]| format!("\"({row}, {col})\",{e},{w},{n},{s}\n"));
+    assert_is_the_maze(&plain.replacen('\n', "\n,,,,\n", 3));
+    assert_is_the_maze(&cell_lines(|row, col, [n, e, s, w]| {
+        format!("{e}.0,{w}.0,\"({row}, {col})\",{n}.0,{s}.0\n")
+    }));
+    for text in [plain.replacen("\",0", "\",?", 1), plain.replace('\n', ",1\n")] {
+        assert_refused::<maze::Board>(&text, (1, 1), "two coordinates");
+    }
+}
+
+#[test]
 fn a_binary_micromouse_file_is_a_maze() {
     // An empty room, but for a wall to the east of the start.
     let cell = |index: usize| {

@@ -59,7 +59,8 @@ pub(super) async fn read(whole: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
     let mut sides: Vec<&[u8]> = words(first).take(1).collect();
     for line in content(text).skip(1).filter(|_| !is_one_input) {
         draft.spend(line.len() * 4).await?;
-        sides.extend(words(line).next().filter(|_| numbers(line).len() == 1));
+        let mut found = words(line);
+        sides.extend(found.next().filter(|_| found.next().is_none() && numbers(line).len() == 1));
         crate::text::check_totals(sides.len() - 1, 0, line)?;
     }
     let has_count = sides.len() > 1 && content(text).take(2).all(|line| numbers(line).len() == 1);

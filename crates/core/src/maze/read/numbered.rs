@@ -4,8 +4,11 @@ use std::fmt::Write;
 
 use super::wall_bits::{self, Code};
 use crate::maze::cell::{GOAL, START};
-use crate::text::slices::{before, filled_lines, has, is_made_of, number, numbers, words};
-use crate::text::{Block, Claim, Draft, Fault, Grid, Layout, Outcome};
+use crate::text::slices::{
+    after, before, filled_lines, find, has, is_made_of, number, numbers, words,
+};
+use crate::text::symbol::{self, DIGITS};
+use crate::text::{Block, Claim, Draft, Fault, Grid, Layout, Outcome, is_empty_record};
 use crate::{Reading, Size, Square};
 
 pub(super) const WALL_NUMBERS: Reading =
@@ -104,9 +107,19 @@ pub(super) async fn read_with_ends(whole: Block<'_>, draft: &mut Draft<'_>) -> O
     Ok(())
 }
 
+/// The `(row, col)` in a line of a spreadsheet, whichever column holds it.
+fn quoted_pair(line: &[u8]) -> Option<&[u8]> {
+    let start = &line[find(line, b"\"(")?..];
+    Some(&start[..find(start, b")\"")?])
+}
+
 /// A cell's two coordinates, and its four sides as one number.
 fn cell_line(line: &[u8]) -> Option<([usize; 2], u8)> {
-    let mut found = words(line.get(..80).map_or(line, |_| &[]), b",;()\"").map(number);
+    let line = Some(line).filter(|line| line.len() < 160)?;
+    let pair = quoted_pair(line).unwrap_or(&line[..0]);
+    let parts = [pair, before(line, pair), after(line, pair)];
+    let value = |word| number(word).or_else(|| number(&[symbol::of_item(word)?]));
+    let mut found = parts.into_iter().flat_map(|part| words(part, b",;()\"")).map(value);
     let [one, other, a, b, c, d, end] = [(); 7].map(|()| found.next());
     let sides = [d, c, b, a]
         .into_iter()
@@ -116,13 +129,16 @@ fn cell_line(line: &[u8]) -> Option<([usize; 2], u8)> {
 
 /// A line for each cell: `x y N E S W` from the bottom left, or `"(row, col)",E,W,N,S`.
 pub(super) async fn read_cell_lines(whole: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
-    let lines = || filled_lines(whole.text).map(<[u8]>::trim_ascii);
-    let first: Vec<_> = lines().take(6).map_while(cell_line).map(|(at, _)| at).collect();
+    let content =
+        |text| filled_lines(text).filter(|line| !is_empty_record(line)).map(<[u8]>::trim_ascii);
+    let (lines, head) = (|| content(whole.text), || content(whole.sample()).take(8));
+    let first: Vec<_> = head().filter_map(cell_line).map(|(at, _)| at).collect();
     let are_distinct = first.iter().enumerate().all(|(index, at)| !first[..index].contains(at));
+    let has_pairs = head().filter_map(quoted_pair).filter(|pair| has(pair, DIGITS)).count() > 1;
     // A matrix of 0 and 1 has at most four rows that start differently.
-    let claim = if first.len() > 4 { Claim::Unmistakable } else { Claim::Foreign };
+    let claim = if has_pairs || first.len() > 4 { Claim::Unmistakable } else { Claim::Foreign };
     let refuse = |place, message: &str| Fault::at(place, message).claiming(claim);
-    if first.len() < 2 || !are_distinct {
+    if !has_pairs && (first.len() < 2 || !are_distinct) {
         return Err(Fault::FOREIGN);
     }
     let (mut listed, mut least, mut most) = (Vec::new(), [usize::MAX; 2], [0; 2]);

@@ -4,7 +4,9 @@ use super::ink::{COLLAPSED_SPACES, NARROW_CELLS, PADDED_ROWS, STRAY_MARKS, WIDE_
 use crate::Reading;
 use crate::maze::cell::{GOAL, SOLID, START, TILE};
 use crate::maze::solve::WIDE_CORRIDORS;
-use crate::text::symbol::{BLOCK, EMPTY_SQUARES, MISSING, PALE, PART_BLOCKS, SLIVER, is_space};
+use crate::text::symbol::{
+    BLOCK, DIGITS, EMPTY_SQUARES, MISSING, PALE, PART_BLOCKS, SLIVER, is_space,
+};
 use crate::text::{Block, Draft, Grid, Outcome};
 
 pub(super) const USUAL_WALLS: Reading = Reading::new("usual-walls", "# or 1 is a wall");
@@ -50,8 +52,10 @@ pub(super) async fn read_grid(mut grid: Grid<'_>, wall: u8, draft: &mut Draft<'_
         row.iter().any(u8::is_ascii_digit)
             && row.iter().all(|&symbol| is_space(symbol) || symbol.is_ascii_digit())
     };
-    if let Some(row) =
-        grid.rows().position(is_numbers).filter(|_| !wall.is_ascii_digit() && floor != Some(b'0'))
+    if counts.has(DIGITS)
+        && !wall.is_ascii_digit()
+        && floor != Some(b'0')
+        && let Some(row) = grid.rows().position(is_numbers)
     {
         return Err(grid.fault(row, 0, NUMBERS));
     }
