@@ -50,7 +50,7 @@ pub struct Item {
     /// The squares that it stands for.
     pub squares: Vec<Square>,
     /// Its part in the step.
-    pub standing: Standing,
+    pub state: ItemState,
     /// The index of its parent among the items.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub parent: Option<usize>,
@@ -70,7 +70,7 @@ pub struct Item {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum Standing {
+pub enum ItemState {
     /// None in particular.
     #[default]
     Plain,
@@ -91,8 +91,8 @@ pub enum Standing {
 }
 
 impl Item {
-    pub(crate) fn new(label: String, squares: Vec<Square>, standing: Standing) -> Self {
-        Self { label, squares, standing, ..Self::default() }
+    pub(crate) fn new(label: String, squares: Vec<Square>, state: ItemState) -> Self {
+        Self { label, squares, state, ..Self::default() }
     }
 
     pub(crate) fn on_board(self, size: Size) -> Self {

@@ -23,7 +23,7 @@ mod walkthrough;
 
 use serde::Serialize;
 
-pub use data::{Arrangement, Item, Standing, Structure};
+pub use data::{Arrangement, Item, ItemState, Structure};
 pub(crate) use drawing::Show;
 pub(crate) use square_map::SquareMap;
 pub(crate) use step::Names;

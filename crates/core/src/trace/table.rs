@@ -1,8 +1,16 @@
 //! A walkthrough as Markdown: the pseudocode, then a row for each step.
 
 use super::Walkthrough;
+use crate::Budget;
 
 impl Walkthrough {
+    /// The table of the steps that [`visit`](Self::visit) sees.
+    pub async fn table(&mut self, most: usize, budget: &Budget) -> String {
+        let mut table = self.table_head();
+        let is_whole = self.visit(most, budget, |walk| table += &walk.table_row()).await;
+        if is_whole { table } else { table + &self.table_cut() }
+    }
+
     /// The numbered pseudocode and the head of the step table.
     pub fn table_head(&self) -> String {
         let numbered = |(line, number): (&&str, usize)| format!("{number:2}  {line}\n");

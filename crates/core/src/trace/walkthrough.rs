@@ -12,6 +12,8 @@ use crate::{Budget, Size, Stopped};
 const HORIZON: u64 = 2_000_000;
 /// Steps between two looks at the budget, and what they are charged.
 const BATCH: (u64, u64) = (256, 256 * 25);
+/// What putting a step into words is charged.
+const SENTENCE: u64 = 200;
 
 /// A step, by its number or by its part in the run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,6 +125,26 @@ impl Walkthrough {
         moved
     }
 
+    /// Shows `look` the present step and those after it, at most `most` in all, until the budget
+    /// runs out. It returns whether the run has ended; if not, it stands at the first step unseen.
+    pub async fn visit(
+        &mut self,
+        most: usize,
+        budget: &Budget,
+        mut look: impl FnMut(&Self),
+    ) -> bool {
+        for _ in 0..most {
+            look(self);
+            if !self.advance() {
+                return true;
+            }
+            if budget.spend(SENTENCE).await.is_err() {
+                break;
+            }
+        }
+        false
+    }
+
     /// Moves to `moment`. If it is stopped, it stays at a step on the way.
     pub async fn go_to(&mut self, moment: Moment, budget: &Budget) -> Result<(), Stopped> {
         let target = match moment {
@@ -146,7 +168,9 @@ impl Walkthrough {
     /// If it is stopped, the next call carries on.
     pub async fn survey(&mut self, budget: &Budget) -> Result<Outline, Stopped> {
         let horizon = self.reader.at.saturating_add(HORIZON);
-        if self.outline.complete || self.outline.last >= horizon {
+        // Setting out again for each step that the reader takes would not be worth it.
+        let is_far_ahead = self.scout.is_none() && self.outline.last >= horizon - HORIZON / 2;
+        if self.outline.complete || is_far_ahead {
             return Ok(self.outline);
         }
         let scout = self.scout.take().unwrap_or_else(|| self.resume_before(self.outline.last));

@@ -4,7 +4,7 @@
 use super::{Call, Event, Loss, Search};
 use crate::fling::Board;
 use crate::sentence::{counted, grouped};
-use crate::trace::{Arrangement, Item, Standing, Structure};
+use crate::trace::{Arrangement, Item, ItemState, Structure};
 use crate::{Move, Puzzle};
 
 /// The most positions in a tree that is shown whole.
@@ -41,21 +41,21 @@ impl Search {
         let line = self.line();
         let (mut items, mut parent) = (Vec::new(), None);
         for (level, call) in self.callers.iter().chain([&self.call]).enumerate().skip(top) {
-            let (standing, note) = match self.event {
-                Event::Won => (Standing::Won, if level == depth { "won" } else { "" }),
-                _ if level < depth => (Standing::Active, ""),
-                Event::Lost(loss) => (Standing::Current, loss.note()),
-                Event::Failed => (Standing::Lost, "lost"),
-                _ => (Standing::Current, ""),
+            let (state, note) = match self.event {
+                Event::Won => (ItemState::Won, if level == depth { "won" } else { "" }),
+                _ if level < depth => (ItemState::Active, ""),
+                Event::Lost(loss) => (ItemState::Current, loss.note()),
+                Event::Failed => (ItemState::Lost, "lost"),
+                _ => (ItemState::Current, ""),
             };
             let fling = level.checked_sub(1).map(|before| line[before]);
-            items.push(Item { parent, note: note.into(), ..node(&call.position, fling, standing) });
+            items.push(Item { parent, note: note.into(), ..node(&call.position, fling, state) });
             let index = items.len() - 1;
             parent = Some(index);
 
             let hidden = if is_whole { 0 } else { call.failed.len().saturating_sub(MOST_FAILURES) };
             if hidden > 0 {
-                let elided = Item::new(format!("+{hidden}"), Vec::new(), Standing::Elided);
+                let elided = Item::new(format!("+{hidden}"), Vec::new(), ItemState::Elided);
                 items.push(Item { parent, ..elided });
             }
             for (&fling, branch) in call.flings.iter().zip(&call.failed).skip(hidden) {
@@ -73,24 +73,20 @@ impl Search {
 impl Branch {
     /// It recurses only in a tree that is shown whole.
     fn list(&self, fling: Move, parent: usize, is_whole: bool, items: &mut Vec<Item>) {
-        let (standing, note) = match self.loss {
-            Loss::MetBefore { .. } => (Standing::Repeat, self.loss.note().into()),
-            Loss::Exhausted if !is_whole => (Standing::Lost, grouped(self.below) + " below"),
-            loss => (Standing::Lost, loss.note().into()),
+        let (state, note) = match self.loss {
+            Loss::MetBefore { .. } => (ItemState::Repeat, self.loss.note().into()),
+            Loss::Exhausted if !is_whole => (ItemState::Lost, grouped(self.below) + " below"),
+            loss => (ItemState::Lost, loss.note().into()),
         };
         let index = items.len();
-        items.push(Item {
-            parent: Some(parent),
-            note,
-            ..node(&self.position, Some(fling), standing)
-        });
+        items.push(Item { parent: Some(parent), note, ..node(&self.position, Some(fling), state) });
         for (fling, child) in self.children.iter().filter(|_| is_whole) {
             child.list(*fling, index, is_whole, items);
         }
     }
 }
 
-fn node(position: &Board, fling: Option<Move>, standing: Standing) -> Item {
+fn node(position: &Board, fling: Option<Move>, state: ItemState) -> Item {
     let label = fling.map_or("start".into(), |fling| super::tell::name(position, fling));
-    Item::new(label, position.balls().collect(), standing).on_board(position.size())
+    Item::new(label, position.balls().collect(), state).on_board(position.size())
 }

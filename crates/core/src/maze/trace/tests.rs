@@ -3,7 +3,7 @@ use fastrand::Rng;
 use crate::maze::{Board, cell};
 use crate::testing::finish;
 use crate::trace::tests::{check_showing, go, steps_of};
-use crate::trace::{Moment, Standing, Trace};
+use crate::trace::{ItemState, Moment, Trace};
 use crate::{Direction, Puzzle, Setup, Size, Solve, Square, Verdict};
 
 /// Mazes of both kinds, from nearly open to nearly shut.
@@ -96,7 +96,7 @@ fn the_key_moment_is_the_loop() {
     go(&mut walk, Moment::Key);
     let says = "From r2c1 a passage leads to r1c1, which is seen and is not the parent: that closes a loop of 4 cells.";
     assert_eq!(walk.step().says, says);
-    assert!(walk.data()[0].items.iter().all(|item| item.standing == Standing::Fault));
+    assert!(walk.data()[0].items.iter().all(|item| item.state == ItemState::Fault));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::{Event, Matching};
 use crate::domino::trace::colour_name;
 use crate::sentence::{counted, grouped};
-use crate::trace::{Algorithm, Item, Names, Standing, Step, Structure, Tell};
+use crate::trace::{Algorithm, Item, ItemState, Names, Step, Structure, Tell};
 use crate::{Puzzle, Square};
 
 pub const ALGORITHM: Algorithm = Algorithm {
@@ -69,34 +69,34 @@ impl Tell for Matching {
     }
 
     fn data(&self) -> Vec<Structure> {
-        let item = |square, standing| Item::new(self.board.name_of(square), vec![square], standing);
-        let row = |title, squares: &[Square], standing: &dyn Fn(usize) -> Standing| {
-            Structure::row(title, squares.len(), |place| item(squares[place], standing(place)))
+        let item = |square, state| Item::new(self.board.name_of(square), vec![square], state);
+        let row = |title, squares: &[Square], state: &dyn Fn(usize) -> ItemState| {
+            Structure::row(title, squares.len(), |place| item(squares[place], state(place)))
         };
         let path_from = |place: usize| {
             // A long path is shown from just before where the dominoes are moving.
             let first = if self.path.len() > 24 { place.saturating_sub(4) } else { 0 };
             row("Path", &self.path[first..], &|index| match first + index {
-                index if index < place => Standing::Won,
-                index if index < place + 2 => Standing::Current,
-                _ => Standing::Active,
+                index if index < place => ItemState::Won,
+                index if index < place + 2 => ItemState::Current,
+                _ => ItemState::Active,
             })
         };
         match self.event {
-            Event::Found => vec![row("Path", &self.path, &|_| Standing::Active)],
+            Event::Found => vec![row("Path", &self.path, &|_| ItemState::Active)],
             Event::Lift { place } => vec![path_from(place + 1)],
             Event::Lay { place } => vec![path_from(place)],
             Event::Bottleneck => vec![
-                row("Squares reached", &self.queue, &|_| Standing::Fault),
-                row("Their neighbours", &self.reached(), &|_| Standing::Active),
+                row("Squares reached", &self.queue, &|_| ItemState::Fault),
+                row("Their neighbours", &self.reached(), &|_| ItemState::Active),
             ],
             _ => {
                 let waiting = &self.queue[self.taken..];
                 let added = if let Event::Reach { added, .. } = self.event { added } else { 1 };
                 let is_new = |place| place + added >= waiting.len();
-                let standing =
-                    |place| if is_new(place) { Standing::Current } else { Standing::Active };
-                vec![row("Queue", waiting, &standing)]
+                let state =
+                    |place| if is_new(place) { ItemState::Current } else { ItemState::Active };
+                vec![row("Queue", waiting, &state)]
             }
         }
     }

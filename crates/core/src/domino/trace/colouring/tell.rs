@@ -4,7 +4,7 @@ use super::{Count, Event};
 use crate::Puzzle;
 use crate::domino::trace::colour_name;
 use crate::sentence::{counted, grouped};
-use crate::trace::{Algorithm, Arrangement, Item, Names, Standing, Step, Structure, Tell};
+use crate::trace::{Algorithm, Arrangement, Item, ItemState, Names, Step, Structure, Tell};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "colouring",
@@ -63,8 +63,8 @@ impl Tell for Count {
             let listed = if self.board.size().area() <= MOST_LISTED { count } else { 0 };
             let squares = self.singles().filter(|&at| self.board.is_dark(at) == is_dark);
             let is_surplus = matches!(self.event, Event::Surplus) && count > 0;
-            let standing = if is_surplus { Standing::Fault } else { Standing::Plain };
-            let item = Item::new(label.into(), squares.take(listed).collect(), standing);
+            let state = if is_surplus { ItemState::Fault } else { ItemState::Plain };
+            let item = Item::new(label.into(), squares.take(listed).collect(), state);
             Item { count: Some(count), ..item }
         };
         let items = match self.event {

@@ -4,7 +4,7 @@ use super::{Event, Search};
 use crate::Direction;
 use crate::maze::trace::name;
 use crate::sentence::counted;
-use crate::trace::{Algorithm, Item, Names, Standing, Step, Structure, Tell, last_few};
+use crate::trace::{Algorithm, Item, ItemState, Names, Step, Structure, Tell, last_few};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "dfs",
@@ -97,15 +97,15 @@ impl Tell for Search {
         let height = self.stack.len();
         let loop_start = height - self.cycle().len();
         vec![Structure::stack("Stack", height, |level| {
-            let standing = match height - level {
-                _ if level >= loop_start => Standing::Fault,
-                1 => Standing::Current,
-                2 if matches!(self.event, Event::Skip { .. }) => Standing::Repeat,
-                _ => Standing::Active,
+            let state = match height - level {
+                _ if level >= loop_start => ItemState::Fault,
+                1 => ItemState::Current,
+                2 if matches!(self.event, Event::Skip { .. }) => ItemState::Repeat,
+                _ => ItemState::Active,
             };
             let cell = self.stack[level].cell;
             let note = if level + 2 == height { "parent" } else { "" };
-            Item { note: note.into(), ..Item::new(name(cell), vec![cell], standing) }
+            Item { note: note.into(), ..Item::new(name(cell), vec![cell], state) }
         })]
     }
 

@@ -3,7 +3,7 @@
 use super::{Event, Sets};
 use crate::maze::trace::name;
 use crate::sentence::{counted, grouped};
-use crate::trace::{Arrangement, Item, Standing, Structure};
+use crate::trace::{Arrangement, Item, ItemState, Structure};
 use crate::{Puzzle, Square};
 
 const MOST_TREES: usize = 4;
@@ -46,7 +46,7 @@ impl Sets {
             waiting.extend(children.into_iter().map(|child| (child, Some(index))));
             if listed < self.below[cell] {
                 let label = format!("+{}", grouped(u64::from(self.below[cell] - listed)));
-                let elided = Item::new(label, Vec::new(), Standing::Elided);
+                let elided = Item::new(label, Vec::new(), ItemState::Elided);
                 items.push(Item { parent: Some(index), ..elided });
             }
         }
@@ -75,14 +75,14 @@ impl Sets {
     }
 
     fn item(&self, cell: Square, ends: &[Square], climbed: &[Square]) -> Item {
-        let standing = match self.event {
-            Event::Loop(_) if climbed.contains(&cell) => Standing::Fault,
-            Event::Join { child, .. } if cell == child => Standing::Current,
-            Event::Join { root, .. } if cell == root => Standing::Active,
-            Event::Find(_) if ends.contains(&cell) => Standing::Current,
-            Event::Find(_) if climbed.contains(&cell) => Standing::Active,
-            _ => Standing::Plain,
+        let state = match self.event {
+            Event::Loop(_) if climbed.contains(&cell) => ItemState::Fault,
+            Event::Join { child, .. } if cell == child => ItemState::Current,
+            Event::Join { root, .. } if cell == root => ItemState::Active,
+            Event::Find(_) if ends.contains(&cell) => ItemState::Current,
+            Event::Find(_) if climbed.contains(&cell) => ItemState::Active,
+            _ => ItemState::Plain,
         };
-        Item { colour: self.colour(cell), ..Item::new(name(cell), vec![cell], standing) }
+        Item { colour: self.colour(cell), ..Item::new(name(cell), vec![cell], state) }
     }
 }
