@@ -1,6 +1,6 @@
 // The part of the JavaScript API that all puzzles share.
 
-import type { Format, Grade, Hint, Move, PuzzleKind, Recipes, Reports, Turn } from "#wasm";
+import type { Format, Grade, Hint, Move, PuzzleKind, Recipes, Reports, Trace, Turn } from "#wasm";
 import type { Board } from "./board.ts";
 import { call, type WorkOptions } from "./calls.ts";
 import { InputError, RuleError } from "./errors.ts";
@@ -12,6 +12,8 @@ import {
   type SeedOptions,
   type SolveOptions,
   seedOf,
+  stretchOf,
+  type TraceOptions,
 } from "./options.ts";
 import type { PictureReading } from "./pictures.ts";
 import type { Pixels } from "./pixels.ts";
@@ -42,6 +44,10 @@ export interface PuzzleApi<Kind extends PuzzleKind> {
   svg(text: Source, options?: DrawOptions): Promise<string>;
   /** The same figure as a `tikzpicture`. */
   tikz(text: Source, options?: DrawOptions): Promise<string>;
+  /** The steps of a textbook algorithm on the board. */
+  trace(text: Source, options: TraceOptions): Promise<Trace>;
+  /** The same as Markdown: the pseudocode, and a table of the steps. */
+  traceTable(text: Source, options: TraceOptions): Promise<string>;
   /** A new puzzle. A recipe that no board fits rejects with a `RuleError`. */
   generate(recipe: Recipes[Kind], options?: SeedOptions): Promise<NewPuzzle>;
   /** The board in a picture. One that shows none rejects with an `InputError`. */
@@ -118,6 +124,14 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
     async fromPicture(picture, given) {
       const options = checked(given);
       return (await import("./pictures.ts")).fromPicture(puzzle, picture, options);
+    },
+    async trace(text, given) {
+      const { board, options } = await readOne(puzzle, text, given);
+      return call(puzzle, "trace", [board, ...stretchOf(options)], options);
+    },
+    async traceTable(text, given) {
+      const { board, options } = await readOne(puzzle, text, given);
+      return call(puzzle, "traceTable", [board, ...stretchOf(options)], options);
     },
     async generate(recipe, given) {
       const options = checked(given);

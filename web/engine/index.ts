@@ -15,7 +15,9 @@ export type {
   RatedMove,
   Route,
   Square,
+  Step as TraceStep,
   Tour,
+  Trace,
   Turn,
   Verdict,
 } from "#wasm";
@@ -26,7 +28,7 @@ export { EngineError, InputError, RuleError } from "./errors.ts";
 export type { DrawOptions, FigureStyle } from "./figures.ts";
 export { fling } from "./fling.ts";
 export { maze } from "./maze.ts";
-export type { Options, SeedOptions, SolveOptions } from "./options.ts";
+export type { Options, SeedOptions, SolveOptions, TraceOptions } from "./options.ts";
 export type { PictureReading } from "./pictures.ts";
 export type { Pixels } from "./pixels.ts";
 export type { Progress } from "./protocol.ts";

@@ -19,6 +19,15 @@ export interface SeedOptions extends WorkOptions {
   seed?: number;
 }
 
+export interface TraceOptions extends Options {
+  /** `backtrack` for Fling; `colouring` or `augment` for dominoes; `dfs` or `union-find` for mazes. */
+  algorithm: string;
+  /** The first step to give: a number from 0, the key moment or the end. 0 by default. */
+  from?: number | "key" | "end";
+  /** The most steps to give. 500,000 by default. */
+  maxSteps?: number;
+}
+
 /** What only the page's own calls may ask of the engine. */
 const INTERNAL = ["stop", "isUrgent", "onDraft"];
 
@@ -46,6 +55,18 @@ export function checked<Given extends Options>(given: Given | null | undefined):
 export function seedOf({ seed = randomSeed() }: SeedOptions): number {
   if (seed !== seed >>> 0) throw new RangeError("A seed must be a whole number below 2 ** 32.");
   return seed;
+}
+
+export function stretchOf({
+  algorithm,
+  from = 0,
+  maxSteps = 500_000,
+}: Partial<TraceOptions>): [algorithm: string, from: string, most: number] {
+  if (typeof algorithm !== "string") throw new TypeError("The options must name an algorithm.");
+  if (!(maxSteps >= 1 && Math.floor(maxSteps) === maxSteps)) {
+    throw new RangeError("maxSteps must be a whole number, 1 or more.");
+  }
+  return [algorithm, String(from), Math.min(maxSteps, 2 ** 31)];
 }
 
 /** A copy that can be sent to a worker, which a framework's reactive proxy cannot. */

@@ -23,6 +23,11 @@ extern "C" {
     static PERFORMANCE: web_sys::Performance;
 }
 
+/// Whether `performance.now()` has yet to reach `deadline`.
+pub fn is_before(deadline: f64) -> bool {
+    PERFORMANCE.with(web_sys::Performance::now) < deadline
+}
+
 /// What a job's work and its driver both hold.
 pub struct Shared {
     pub budget: Budget,
@@ -53,7 +58,7 @@ impl Job {
         loop {
             match self.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
                 Poll::Ready(result) => return Ok(js_sys::Array::of1(&result?).into()),
-                Poll::Pending if PERFORMANCE.with(web_sys::Performance::now) < deadline => {}
+                Poll::Pending if is_before(deadline) => {}
                 Poll::Pending => return Ok(JsValue::UNDEFINED),
             }
         }

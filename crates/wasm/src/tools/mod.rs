@@ -8,6 +8,7 @@ mod fling;
 mod generating;
 mod maze;
 mod reports;
+mod walkthrough;
 
 use gridproof::{Size, Square};
 use serde::de::DeserializeOwned;

@@ -1,0 +1,127 @@
+// A textbook algorithm on the board, a step at a time, with its pseudocode and its own data.
+
+import { html, nothing } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { createRef, ref } from "lit/directives/ref.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { Table } from "lucide";
+import { Walk } from "../../../engine/walking.ts";
+import { grouped } from "../../../puzzles/words.ts";
+import type { Context } from "../../context.ts";
+import type { Control } from "../../controls.ts";
+import { copyResult, copyText } from "../../kit/clipboard.ts";
+import { button, type Markup } from "../../kit/parts.ts";
+import type { Tool } from "../tool.ts";
+import { dataView, revealCurrent } from "./data.ts";
+import { narration } from "./narration.ts";
+import { Player, type PlayerListener } from "./player.ts";
+import { pointingIn } from "./pointing.ts";
+import { styles } from "./styles.ts";
+
+const TABLE_ROWS = 1000;
+/** With none of these there is nothing to put beside the board. */
+const PANEL_CONTROLS: Control[] = ["data", "code", "table", "question", "mode", "new", "text"];
+
+function pseudocode({ code, now }: Walk): Markup {
+  const lines = code.map((line, index) => {
+    const text = line.trimStart();
+    const indent = styleMap({ "--indent": line.length - text.length });
+    return html`<li aria-current=${index === now.line ? "step" : nothing}><span style=${indent}>${text}</span></li>`;
+  });
+  return html`<ol class="code" part="code" aria-label="Pseudocode">${lines}</ol>`;
+}
+
+export function start(context: Context): Tool {
+  let player: Player | undefined;
+  let speed = 1;
+  const pointing = pointingIn(context);
+  const panel = createRef();
+  const listener: PlayerListener = {
+    ask: (step) => context.dispatch({ type: "set-step", step }),
+    changed: context.refresh,
+    moved() {
+      // The words that were pointed at have gone.
+      if (context.pointed?.inSentence) pointing.light();
+      const [square] = player?.walk.now.references[0]?.squares ?? [];
+      if (square) context.reveal(square);
+      requestAnimationFrame(() => revealCurrent(panel.value));
+    },
+  };
+
+  const close = (): void => {
+    speed = player?.speed ?? speed;
+    player?.halt();
+    player?.walk.free();
+    player = undefined;
+  };
+  const follow = (): void => {
+    const { view, history } = context.state;
+    const { board } = history.now;
+    if (view.shows !== "walkthrough") return close();
+    if (player?.walk.board !== board || player.walk.algorithm !== view.algorithm) close();
+    if (!context.puzzle.algorithms.some(({ id }) => id === view.algorithm)) return;
+    player ??= new Player(new Walk(board, view.algorithm), speed, listener);
+    player.follow(view.step);
+  };
+
+  const algorithmSwitch = ({ algorithm }: Walk): Markup => {
+    const { algorithms } = context.puzzle;
+    if (algorithms.length === 1) return html`<p class="algorithm">${algorithms[0]?.label}</p>`;
+    const buttons = algorithms.map(({ id, label }) =>
+      button(label, () => context.dispatch({ type: "set-algorithm", algorithm: id }), {
+        pressed: id === algorithm,
+      }),
+    );
+    return html`<div class="switch" role="group" aria-label="Algorithm">${buttons}</div>`;
+  };
+  const copyTable = async (walk: Walk): Promise<void> => {
+    const isWhole = walk.outline.complete && walk.outline.last < TABLE_ROWS;
+    const from = isWhole ? 0 : walk.now.position;
+    const steps = isWhole ? "the steps" : `up to ${grouped(TABLE_ROWS)} steps from here`;
+    const isCopied = await copyText(walk.table(from, TABLE_ROWS));
+    context.voice.tell(copyResult(isCopied, `${steps} as a Markdown table`));
+  };
+
+  return {
+    styles,
+    follow,
+    pause: () => player?.halt(),
+    showing() {
+      if (!player) return undefined;
+      const { drawing, says, position } = player.walk.now;
+      const hasMovedPieces = context.puzzle.playing.drags === "piece" && position > 0;
+      const mustRewind = hasMovedPieces && context.state.view.mode === "edit";
+      return {
+        drawing,
+        position: player.share,
+        summary: says,
+        rewind: mustRewind ? () => player?.go(0) : undefined,
+        caption: mustRewind ? "Click the board to go back to the start and edit it." : undefined,
+      };
+    },
+    underBoard() {
+      if (!player) return nothing;
+      const { controls } = context;
+      const isAlone = !PANEL_CONTROLS.some((control) => controls.has(control));
+      return html`<div class="narration${isAlone ? " alone" : ""}">
+        ${narration(player, pointing, controls.has("timeline"))}</div>`;
+    },
+    detail() {
+      if (!player) return nothing;
+      const { controls, pointed } = context;
+      const { walk } = player;
+      const data = guard([walk.now, pointed], () => dataView(walk.now.data, pointing));
+      const copy = button("Copy as a table", () => copyTable(walk), { icon: Table });
+      return html`<div class="walkthrough stack" part="walkthrough" ${ref(panel)}>
+        ${controls.has("mode") ? algorithmSwitch(walk) : nothing}
+        ${controls.has("data") ? data : nothing}${controls.has("code") ? pseudocode(walk) : nothing}
+        ${controls.has("table") ? html`<div class="row">${copy}</div>` : nothing}</div>`;
+    },
+    escape() {
+      if (!player?.isPlaying) return false;
+      player.toggle();
+      return true;
+    },
+    advance: (way) => player?.step(way),
+  };
+}

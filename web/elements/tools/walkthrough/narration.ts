@@ -1,0 +1,76 @@
+// What stands under the board: the buttons that move through the run, and the step's sentence.
+
+import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
+import { ChevronLeft, ChevronRight, Pause, Play, Sparkle } from "lucide";
+import type { Told } from "#wasm";
+import { grouped } from "../../../puzzles/words.ts";
+import { button, icon, iconButton, type Markup } from "../../kit/parts.ts";
+import type { Player } from "./player.ts";
+import type { Pointing } from "./pointing.ts";
+
+const SPEEDS = [0.5, 1, 2, 4, 10, 100, 10_000];
+
+function stepName({ position, walk }: Player): string {
+  const { last, complete } = walk.outline;
+  return `Step ${grouped(position)} of ${grouped(Math.max(last, position))}${complete ? "" : "+"}`;
+}
+
+function sentence({ says, references }: Told, { isLit, light }: Pointing): unknown[] {
+  let rest = says;
+  const parts = references.flatMap(({ phrase, squares }) => {
+    const at = rest.indexOf(phrase);
+    if (at < 0) return [];
+    const before = rest.slice(0, at);
+    rest = rest.slice(at + phrase.length);
+    return html`${before}<span class="mention${isLit(squares) ? " lit" : ""}"
+      @pointerenter=${() => light(squares)} @pointerleave=${() => light()}>${phrase}</span>`;
+  });
+  return [...parts, rest];
+}
+
+function transport(player: Player): Markup {
+  const { position, isPlaying, walk } = player;
+  const { last, key } = walk.outline;
+  const keys: Record<string, () => unknown> = {
+    ArrowLeft: () => player.step(-1),
+    ArrowRight: () => player.step(1),
+    Home: () => player.go(0),
+    End: () => player.go("end"),
+  };
+  const press = (event: KeyboardEvent): void => {
+    const act = keys[event.key];
+    const isModified = event.altKey || event.ctrlKey || event.metaKey;
+    if (!act || isModified || event.target instanceof HTMLSelectElement) return;
+    event.preventDefault();
+    act();
+  };
+  const scrub = ({ target }: Event): void => player.go((target as HTMLInputElement).valueAsNumber);
+  const pace = ({ target }: Event): void => {
+    player.speed = Number((target as HTMLSelectElement).value);
+  };
+  const playing = { icon: isPlaying ? Pause : Play, iconOnly: true, look: "primary" } as const;
+  return html`<div class="timeline" part="timeline" role="group" aria-label="Steps" @keydown=${press}>
+    ${button(isPlaying ? "Pause" : "Play the walkthrough", () => player.toggle(), playing)}
+    ${iconButton("Step back", ChevronLeft, () => player.step(-1), position === 0)}
+    ${iconButton("Step forward", ChevronRight, () => player.step(1), player.isAtEnd)}
+    <input type="range" min="0" max=${Math.max(last, position)} .value=${live(`${position}`)}
+      aria-label="Step" aria-valuetext=${stepName(player)} @input=${scrub} />
+    <select aria-label="Speed" title="Speed" @change=${pace}>
+      ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === player.speed}>${speed < 1000 ? speed : `${speed / 1000}k`}×</option>`)}
+    </select>
+    <button type="button" part="button" class="key" aria-label="Key moment" title="Key moment"
+      aria-current=${position === key && key > 0 ? "step" : nothing}
+      @click=${() => player.go("key")}>${icon(Sparkle)}<span>Key moment</span></button>
+  </div>`;
+}
+
+export function narration(player: Player, pointing: Pointing, hasTransport: boolean): Markup {
+  // A screen reader would fall ever further behind.
+  const isRushing = player.isSeeking || (player.isPlaying && player.speed > 1);
+  return html`${hasTransport ? transport(player) : nothing}
+    <div class="told" aria-live=${isRushing ? "off" : "polite"} aria-atomic="true">
+      <p class="place">${stepName(player)}${player.isSeeking ? " · getting there…" : ""}</p>
+      <p part="step">${sentence(player.walk.now, pointing)}</p>
+    </div>`;
+}
