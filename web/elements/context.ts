@@ -1,3 +1,4 @@
+import type { Square } from "#wasm";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Timeline } from "../surface/timeline.ts";
 import type { Control } from "./controls.ts";
@@ -36,6 +37,8 @@ export interface Context {
   refresh(): void;
   /** On a phone the panels are under the board, which may have scrolled away. */
   showBoard(): void;
+  /** Pans a zoomed board no further than it takes to show the square. */
+  reveal(square: Square): void;
   emit: Emit;
 }
 

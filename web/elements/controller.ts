@@ -1,6 +1,7 @@
 // An element that has a board. After each change of state it brings the work, the tools and the
 // timeline into step, and then asks for a render.
 
+import type { Square } from "#wasm";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import { clamp } from "../surface/geometry.ts";
 import { Timeline } from "../surface/timeline.ts";
@@ -106,6 +107,10 @@ export class Controller implements Context {
 
   showBoard(): void {
     this.input.surface.canvas.scrollIntoView({ block: "nearest" });
+  }
+
+  reveal(square: Square): void {
+    this.input.surface.moveView((view) => view.reveal(square));
   }
 
   /** Says whether there was something to leave. */

@@ -14,11 +14,22 @@ const CONTROLS = [
   "new",
   "picture",
   "text",
+  "data",
+  "code",
+  "table",
 ] as const;
 
 export type Control = (typeof CONTROLS)[number];
 
-export const DEFAULT_CONTROLS: Control[] = ["history", "size", "timeline", "hints", "answer"];
+export const DEFAULT_CONTROLS: Control[] = [
+  "history",
+  "size",
+  "timeline",
+  "hints",
+  "answer",
+  "data",
+  "code",
+];
 
 /** The names in an attribute, with spaces or commas between them. */
 export function namesIn(list: string): string[] {

@@ -73,6 +73,10 @@ import { Opener } from "./work/opener.ts";
  * @csspart reason - The sentence that says why.
  * @csspart timeline - The buttons and slider that step through the answer.
  * @csspart moves - The list of an answer's moves.
+ * @csspart step - A walkthrough's sentence.
+ * @csspart walkthrough - A walkthrough's data and pseudocode together.
+ * @csspart data - The algorithm's stack, queue, forest or tree.
+ * @csspart code - The pseudocode.
  * @csspart game - How the game stands.
  * @csspart hint - A hint's sentence.
  * @csspart finding - What a layer has found.

@@ -15,6 +15,8 @@ export interface Showing {
   summary?: string;
   /** What the pointer and the keys do, if not what the mode says. */
   gesture?: Gesture;
+  /** If pieces have left the squares that the board has them on: puts them back, for an edit. */
+  rewind?(): void;
   /** The line under the board. */
   caption?: string;
   /** Whether a better drawing is likely to come within a frame or two. */

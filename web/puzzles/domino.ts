@@ -23,7 +23,10 @@ export const dominoPuzzle: Puzzle = {
     lift: (count) => `Lift ${counted(count, "domino", "dominoes")}`,
     claim: { label: "It’s impossible", verdict: "no" },
   },
-  algorithms: [],
+  algorithms: [
+    { id: "colouring", label: "Colouring" },
+    { id: "augment", label: "Augmenting paths" },
+  ],
   recipe: {
     fields: [
       {

@@ -39,7 +39,7 @@ export const flingPuzzle: Puzzle = {
     drags: "piece",
     claim: { label: "It’s impossible", verdict: "no" },
   },
-  algorithms: [],
+  algorithms: [{ id: "backtrack", label: "Backtracking" }],
   recipe: {
     fields: [
       {

@@ -26,7 +26,10 @@ export const mazePuzzle: Puzzle = {
     drags: "walker",
     claim: { label: "There’s no loop", verdict: "yes" },
   },
-  algorithms: [],
+  algorithms: [
+    { id: "dfs", label: "Depth-first search" },
+    { id: "union-find", label: "Union-find" },
+  ],
   recipe: {
     fields: [
       {

@@ -8,7 +8,7 @@ const BREATH_MS = 260;
 /** With reduced motion, listed steps jump at this pace. */
 const JUMP_MS = 900;
 
-function prefersReducedMotion(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 

@@ -6,8 +6,8 @@ import type { Query } from "../routes.ts";
 export function queryOf(element: BoardElement): Query {
   const { mode, status, layer, picks, algorithm, step } = element;
   if (mode === "play") return { mode };
-  if (!status?.showsAnswer) return { answer: "hidden" };
-  return algorithm ? { algorithm, step: step?.toString() } : { layer, picks: layer && picks };
+  if (algorithm) return { algorithm, step: step?.toString() };
+  return status?.showsAnswer ? { layer, picks: layer && picks } : { answer: "hidden" };
 }
 
 export function optionsOf({ mode, answer }: Query): OpenOptions {

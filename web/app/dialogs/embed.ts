@@ -56,7 +56,7 @@ export default class EmbedDialog implements Dialog {
     this.preview = preview;
     preview.board = element.board;
     const { layer, picks, algorithm, step } = element;
-    if (status.showsAnswer && (layer || algorithm)) {
+    if (algorithm || (status.showsAnswer && layer)) {
       this.chosen.mode = "view";
       Object.assign(preview, algorithm ? { algorithm, step } : { layer, picks });
     }

@@ -26,7 +26,8 @@ interface Stroke {
 }
 
 /** Whether the timeline has moved pieces away from where the board has them. */
-export function showsLaterPosition({ timeline, state }: Context): boolean {
+export function showsLaterPosition({ timeline, state, showing }: Context): boolean {
+  if (showing.rewind) return true;
   return state.view.shows !== "game" && timeline.steps?.listed === true && timeline.target > 0;
 }
 
@@ -54,7 +55,8 @@ export function editGesture(context: Context): Gesture {
   /** An edit made part-way through a solution would change a position that is not on show. */
   const rewinds = (): boolean => {
     if (!showsLaterPosition(context)) return false;
-    context.timeline.seek(0);
+    const { rewind = () => context.timeline.seek(0) } = context.showing;
+    rewind();
     context.voice.tell("Back at the start, where the board can be edited.");
     return true;
   };

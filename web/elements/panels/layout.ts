@@ -53,7 +53,7 @@ export function layout(controller: Controller): Markup {
   const taken = tools.map((tool) => tool.stage?.()).find(Boolean);
   return html`<div class="frame" part="frame" @pointerdown=${holdSectionsStill}>
     ${question(controller)}
-    <div class="stage">${taken ?? html`${toolbar(controller)}${stage(controller, input)}`}</div>
+    <div class="stage">${taken ?? html`${toolbar(controller)}${stage(controller, input)}${tools.map((tool) => tool.underBoard?.())}`}</div>
     <div class="panel" part="panel">
       <div class="stack">
         ${draftState(controller)}${tools.map((tool) => tool.lead?.())}

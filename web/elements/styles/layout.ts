@@ -87,7 +87,7 @@ export const layout = css`
   @media (orientation: landscape), (width >= 1000px) {
     @container (width >= 660px) {
       .frame {
-        --side: clamp(calc(304 * var(--px)), 32cqw, calc(380 * var(--px)));
+        --side: clamp(calc(304 * var(--px)), var(--side-share, 32cqw), calc(var(--widest-side, 380) * var(--px)));
         grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) var(--side); height: 100%;
       }
       .stage { grid-area: 1 / 1 / span 2; padding: 12px; border-right: 1px solid var(--line); }

@@ -1,5 +1,6 @@
 // Every tool, in the order of the panel. The first that has something to show gets the board.
 
+import { loadTools } from "../../engine/cores.ts";
 import { isSvg, pictureKind } from "../../engine/picture-files.ts";
 import { grouped } from "../../puzzles/words.ts";
 import { layerOf, showsAnswer } from "../state/state.ts";
@@ -14,6 +15,11 @@ export const EARLY_TOOLS: ToolEntry[] = [
     isNeeded: ({ state }) => state.file !== undefined || state.output !== undefined,
     takes: looksLikeOutput,
     load: () => import("./batch/index.ts"),
+  },
+  {
+    name: "walkthrough",
+    isNeeded: ({ state }) => state.view.shows === "walkthrough",
+    load: async () => (await Promise.all([import("./walkthrough/index.ts"), loadTools()]))[0],
   },
   {
     name: "explore",

@@ -33,6 +33,8 @@ export interface Tool {
   dress?(scene: Scene): Scene;
   /** Markup in place of the board and its toolbar. */
   stage?(): unknown;
+  /** Markup that stays with the board, under its caption. */
+  underBoard?(): unknown;
   /** Markup above the verdict. */
   lead?(): unknown;
   /** Markup under the verdict and its timeline. */

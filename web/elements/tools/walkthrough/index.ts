@@ -57,8 +57,9 @@ export function start(context: Context): Tool {
   const follow = (): void => {
     const { view, history } = context.state;
     const { board } = history.now;
-    if (view.shows !== "walkthrough") return close();
-    if (player?.walk.board !== board || player.walk.algorithm !== view.algorithm) close();
+    const algorithm = view.shows === "walkthrough" && view.algorithm;
+    if (player?.walk.board !== board || player.walk.algorithm !== algorithm) close();
+    if (view.shows !== "walkthrough") return;
     if (!context.puzzle.algorithms.some(({ id }) => id === view.algorithm)) return;
     player ??= new Player(new Walk(board, view.algorithm), speed, listener);
     player.follow(view.step);
