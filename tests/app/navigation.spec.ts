@@ -54,12 +54,12 @@ test("Back closes a dialog", async ({ site, page }) => {
 test("a lesson's HTML reads right on a server that names no charset", async ({ site, page }) => {
   await page.goto(`${site.url}#/lesson/domino`);
   await expect(page.getByRole("heading", { name: "Gomory’s tour" })).toBeVisible();
-  const headings = await page.locator("article > h2").allTextContents();
+  const headings = await page.locator("article h2").allTextContents();
   const body = Buffer.from(await page.getByLabel("HTML of this lesson").inputValue());
   await page.route("**/copy.html", (route) => route.fulfill({ body, contentType: "text/html" }));
   await page.goto(`${site.url}copy.html`);
   expect(await page.evaluate(() => document.characterSet)).toBe("UTF-8");
-  await expect(page.locator("body > h2")).toHaveText(headings);
+  await expect(page.locator("body > article h2")).toHaveText(headings);
   await expect(page.locator("gridproof-domino canvas").first()).toBeVisible();
 });
 

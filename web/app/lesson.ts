@@ -5,6 +5,7 @@ import { RotateCcw } from "lucide";
 import type { BoardElement } from "../elements/interface.ts";
 import { button, type Markup, section } from "../elements/kit/index.ts";
 import type { PuzzleKind } from "../engine/index.ts";
+import { lessonStyles } from "./lessons/styles.ts";
 import { causeOf } from "./messages.ts";
 import { PUZZLES } from "./puzzles.ts";
 import { keepLesson, lessonBoards, lessonKey } from "./storage/progress.ts";
@@ -49,8 +50,11 @@ class Lesson implements View {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${this.title}</title>
 <script src="gridproof.js" defer></script>
+<style>:root{color-scheme:light dark;font-family:system-ui,sans-serif}${lessonStyles.cssText}</style>
 
-${this.source}`;
+<article>
+${this.source}</article>
+`;
   }
 
   private build(): Node[] {
@@ -59,7 +63,8 @@ ${this.source}`;
     const seen: string[] = [];
     for (const board of holder.querySelectorAll<BoardElement>(`gridproof-${this.kind}`)) {
       // Named by what it holds, so that a board keeps its work when the lesson round it changes.
-      const look = `${board.getAttribute("mode")} ${board.textContent?.trim()}`;
+      const settings = ["mode", "algorithm"].flatMap((name) => board.getAttribute(name) ?? []);
+      const look = [...settings, board.textContent?.trim()].join(" ");
       seen.push(look);
       this.keep(board, `${seen.filter((each) => each === look).length} ${look}`);
     }

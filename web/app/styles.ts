@@ -1,5 +1,6 @@
 import { css } from "lit";
 import { base, tokens } from "../elements/kit/index.ts";
+import { lessonStyles } from "./lessons/styles.ts";
 
 const site = css`
   :host {
@@ -111,18 +112,11 @@ const site = css`
   .message p { font-size: 14px; overflow-wrap: anywhere; }
   .message > :last-child { grid-area: 1 / 2; }
 
-  .lesson { max-width: 860px; padding: 24px 16px 48px; }
-  article { display: grid; grid-template-columns: minmax(0, 1fr); gap: 16px; font-size: 17px; line-height: 1.6; }
-  article h1 { font-size: 32px; line-height: 1.2; letter-spacing: -0.02em; }
-  article h2 { margin-top: 24px; font-size: 22px; }
-  article > p { max-width: 68ch; }
+  .lesson { padding: 24px 16px 48px; }
   @media print {
     :host { color-scheme: light; background: none; }
     header, article > footer, .messages { display: none; }
-    article { display: block; }
-    article > * { margin-bottom: 12px; }
-    article > :is(h2, p) { break-after: avoid; break-inside: avoid; }
   }
 `;
 
-export const appStyles = [tokens, base, site];
+export const appStyles = [tokens, base, site, lessonStyles];
