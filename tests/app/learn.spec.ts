@@ -9,7 +9,7 @@ test("a link holds the algorithm and the step, and Edit leaves them @quick", asy
   page,
 }) => {
   const board = await site.open("maze", LOOP);
-  const told = board.element.locator(".told");
+  const told = board.element.locator(".narration");
   await board.button("Learn").click();
   await board.button("Union-find").click();
   await board.button("Step forward").click();

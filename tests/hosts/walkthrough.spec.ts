@@ -11,7 +11,7 @@ import { expect, tag, test } from "./pages.ts";
 const DFS = tag("maze", LOOP, 'algorithm="dfs"');
 
 const said = (board: Board) => board.element.locator("[part=step]");
-const place = (board: Board) => board.element.locator(".told .place");
+const place = (board: Board) => board.element.locator(".narration .place");
 const items = (board: Board) => board.element.locator("[part=data]").getByRole("option");
 
 test("each step has its sentence, its line and its data, forwards and back @quick", async ({

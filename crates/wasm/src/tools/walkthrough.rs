@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use gridproof::figure::{Block, Drawing, Figure, Pen, Steps, View};
-use gridproof::trace::{Moment, Reference, Structure, Trace, Walkthrough};
+use gridproof::trace::{Moment, Reference, Structure, Trace as _, Walkthrough};
 use gridproof::{Budget, Solve, Square};
 use serde::Serialize;
 use tsify::Tsify;
@@ -17,8 +17,7 @@ use crate::job::{Job, is_before};
 
 /// A stretch of an algorithm's run.
 #[derive(Serialize, Tsify)]
-#[serde(rename = "Trace")]
-struct Stretch {
+struct Trace {
     algorithm: &'static str,
     /// The lines of pseudocode.
     code: &'static [&'static str],
@@ -65,7 +64,7 @@ pub fn trace(handle: &BoardHandle, algorithm: &str, from: &str, most: usize) -> 
         let complete = walk.visit(most, &job.budget, keep).await;
         let status = B::status(board.verdict(&job.budget).await);
         let (algorithm, code) = (algorithm.name, algorithm.code);
-        Ok(to_js(&Stretch { algorithm, code, from, steps, complete, status }))
+        Ok(to_js(&Trace { algorithm, code, from, steps, complete, status }))
     })))
 }
 

@@ -1,6 +1,7 @@
 // The algorithm's own data: a stack or a queue as chips, a forest as trees, a tally as bars.
 
 import { html, nothing, svg } from "lit";
+import { classMap } from "lit/directives/class-map.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Item, Structure } from "#wasm";
 import { grouped } from "../../../puzzles/words.ts";
@@ -10,7 +11,9 @@ import { layOut } from "./tree.ts";
 
 /** The core's `Role::series`, which colours the regions on the board. */
 const SERIES = ["piece", "mark", "second-piece", "second-mark", "third-mark", "fourth-mark"];
-const TREE_COLUMNS = 8;
+/** How many nodes stand side by side before a tree is squeezed. */
+const [ROOM, SIDEWAYS_ROOM] = [8, 5];
+const MOST_LEVELS_DOWN = 5;
 const MOVES: Record<string, number> = {
   ArrowLeft: -1,
   ArrowUp: -1,
@@ -32,7 +35,7 @@ function smallBoard({ squares }: Item, [rows, cols]: [number, number], pointing:
   const down = Array.from({ length: cols - 1 }, (_, col) => `M${col + 1} 0v${rows}`);
   const balls = squares.map(
     ([row, col]) =>
-      svg`<circle cx=${col + 0.5} cy=${row + 0.5} r="0.42" class=${pointing.isLit([[row, col]]) ? "lit" : nothing} />`,
+      svg`<circle cx=${col + 0.5} cy=${row + 0.5} r="0.45" class=${pointing.isLit([[row, col]]) ? "lit" : nothing} />`,
   );
   return html`<svg viewBox="0 0 ${cols} ${rows}"><path d=${[...across, ...down].join("")} />${balls}</svg>`;
 }
@@ -70,30 +73,35 @@ function list({ title }: Structure, options: Markup[]): Markup {
   return html`<ul role="listbox" aria-label=${title} @keydown=${rove}>${options}</ul>`;
 }
 
-function forest(structure: Structure, pointing: Pointing): Markup {
+function forest(structure: Structure, pointing: Pointing, isSideways: boolean): Markup {
   const { items } = structure;
   const parents = items.map(({ parent }) => parent);
-  const { columns, rows, places } = layOut(parents, TREE_COLUMNS);
+  const { columns, rows, places } = layOut(parents, isSideways ? SIDEWAYS_ROOM : ROOM);
+  const turned = (column: number, row: number): number[] =>
+    isSideways ? [row, column] : [column, row];
+  const point = (column: number, row: number): number[] => turned(column + 0.5, row + 0.5);
   const edges = items.map(({ parent, state }, index) => {
     const [from, to] = [places[parent ?? -1], places[index]];
     if (!from || !to) return nothing;
-    // A node fills the top of its row, and edges cross the gap that is left.
-    const [x1, x2, y1, y2] = [from.column + 0.5, to.column + 0.5, to.row - 0.26, to.row];
-    const middle = (y1 + y2) / 2;
-    return svg`<path class="is-${state}" d="M${x1} ${y1 - 0.2}V${y1}C${x1} ${middle} ${x2} ${middle} ${x2} ${y2}" />`;
+    // Edges bend only in the gap between two rows, and so never pass under another node.
+    const [leaves, middle, enters] = [from.row + 0.36, from.row + 0.5, to.row - 0.36];
+    const bend = [point(from.column, middle), point(to.column, middle), point(to.column, enters)];
+    return svg`<path class="is-${state}"
+      d="M${`${point(from.column, from.row)}L${point(from.column, leaves)}C${bend}L${point(to.column, to.row)}`}" />`;
   });
   const options = items.map((item, index) => {
-    const { row, column } = places[index] ?? {};
-    return option(structure, item, pointing, { "--row": row, "--column": column });
+    const { column = 0, row = 0 } = places[index] ?? {};
+    const [x, y] = point(column, row);
+    return option(structure, item, pointing, { "--x": x, "--y": y });
   });
-  return html`<div class="canopy" style=${styleMap({ "--rows": rows, "--columns": columns })}>
-    <svg viewBox="0 0 ${columns} ${rows}" preserveAspectRatio="none" aria-hidden="true">${edges}</svg>
+  const [wide, high] = turned(columns, rows);
+  return html`<div class="canopy" style=${styleMap({ "--wide": wide, "--high": high })}>
+    <svg viewBox="0 0 ${wide} ${high}" preserveAspectRatio="none" aria-hidden="true">${edges}</svg>
     ${list(structure, options)}</div>`;
 }
 
-function body(structure: Structure, pointing: Pointing): Markup {
-  const { arrangement, items } = structure;
-  if (arrangement === "forest" && items.length > 0) return forest(structure, pointing);
+function flat(structure: Structure, pointing: Pointing): Markup {
+  const { items } = structure;
   const most = Math.max(1, ...items.map(({ count = 0 }) => count));
   const options = items.map((item) =>
     option(structure, item, pointing, { "--share": item.count && item.count / most }),
@@ -101,14 +109,25 @@ function body(structure: Structure, pointing: Pointing): Markup {
   return list(structure, options);
 }
 
-export function dataView(data: Structure[], pointing: Pointing): Markup {
+/** Whether a tree that starts as `data` will grow too deep for its box, unless it lies on its side. */
+export function growsDeep([tree]: Structure[]): boolean {
+  const [root] = tree?.items ?? [];
+  return root?.board !== undefined && root.squares.length > MOST_LEVELS_DOWN;
+}
+
+export function dataView(data: Structure[], pointing: Pointing, isSideways: boolean): Markup {
   const structures = data.map((structure) => {
     const { title, rest, arrangement, items } = structure;
     const isStack = arrangement === "stack";
-    const hasBoards = items.some(({ board }) => board);
+    const isTree = arrangement === "forest" && items.length > 0;
+    const looks = {
+      [`as-${arrangement}`]: true,
+      "of-boards": items.some(({ board }) => board),
+      sideways: isSideways,
+    };
     return html`<div class="structure">
       <p class="place"><span>${title}${isStack ? ", from the bottom" : ""}</span><span>${rest}${rest && isStack ? " below" : ""}</span></p>
-      <div class="items as-${arrangement}${hasBoards ? " of-boards" : ""}">${body(structure, pointing)}</div></div>`;
+      <div class="items ${classMap(looks)}">${isTree ? forest(structure, pointing, isSideways) : flat(structure, pointing)}</div></div>`;
   });
   return html`<div class="data" part="data">${structures}</div>`;
 }

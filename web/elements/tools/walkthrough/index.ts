@@ -12,7 +12,7 @@ import type { Control } from "../../controls.ts";
 import { copyResult, copyText } from "../../kit/clipboard.ts";
 import { button, type Markup } from "../../kit/parts.ts";
 import type { Tool } from "../tool.ts";
-import { dataView, revealCurrent } from "./data.ts";
+import { dataView, growsDeep, revealCurrent } from "./data.ts";
 import { narration } from "./narration.ts";
 import { Player, type PlayerListener } from "./player.ts";
 import { pointingIn } from "./pointing.ts";
@@ -34,6 +34,7 @@ function pseudocode({ code, now }: Walk): Markup {
 export function start(context: Context): Tool {
   let player: Player | undefined;
   let speed = 1;
+  let isSideways = false;
   const pointing = pointingIn(context);
   const panel = createRef();
   const listener: PlayerListener = {
@@ -61,7 +62,10 @@ export function start(context: Context): Tool {
     if (player?.walk.board !== board || player.walk.algorithm !== algorithm) close();
     if (view.shows !== "walkthrough") return;
     if (!context.puzzle.algorithms.some(({ id }) => id === view.algorithm)) return;
-    player ??= new Player(new Walk(board, view.algorithm), speed, listener);
+    if (!player) {
+      player = new Player(new Walk(board, view.algorithm), speed, listener);
+      isSideways = growsDeep(player.walk.now.data);
+    }
     player.follow(view.step);
   };
 
@@ -111,7 +115,7 @@ export function start(context: Context): Tool {
       if (!player) return nothing;
       const { controls, pointed } = context;
       const { walk } = player;
-      const data = guard([walk.now, pointed], () => dataView(walk.now.data, pointing));
+      const data = guard([walk.now, pointed], () => dataView(walk.now.data, pointing, isSideways));
       const copy = button("Copy as a table", () => copyTable(walk), { icon: Table });
       return html`<div class="walkthrough stack" part="walkthrough" ${ref(panel)}>
         ${controls.has("mode") ? algorithmSwitch(walk) : nothing}

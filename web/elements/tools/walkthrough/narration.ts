@@ -9,11 +9,15 @@ import { button, icon, iconButton, type Markup } from "../../kit/parts.ts";
 import type { Player } from "./player.ts";
 import type { Pointing } from "./pointing.ts";
 
-const SPEEDS = [0.5, 1, 2, 4, 10, 100, 10_000];
+const SPEEDS = [0.5, 1, 2, 4, 10, 100, 1000];
 
 function stepName({ position, walk }: Player): string {
   const { last, complete } = walk.outline;
   return `Step ${grouped(position)} of ${grouped(Math.max(last, position))}${complete ? "" : "+"}`;
+}
+
+function place(player: Player): Markup {
+  return html`<p class="place">${player.isSeeking ? "Getting there…" : stepName(player)}</p>`;
 }
 
 function sentence({ says, references }: Told, { isLit, light }: Pointing): unknown[] {
@@ -50,27 +54,27 @@ function transport(player: Player): Markup {
     player.speed = Number((target as HTMLSelectElement).value);
   };
   const playing = { icon: isPlaying ? Pause : Play, iconOnly: true, look: "primary" } as const;
+  const options = SPEEDS.map(
+    (speed) =>
+      html`<option value=${speed} .selected=${speed === player.speed}>${grouped(speed)}×</option>`,
+  );
   return html`<div class="timeline" part="timeline" role="group" aria-label="Steps" @keydown=${press}>
     ${button(isPlaying ? "Pause" : "Play the walkthrough", () => player.toggle(), playing)}
     ${iconButton("Step back", ChevronLeft, () => player.step(-1), position === 0)}
     ${iconButton("Step forward", ChevronRight, () => player.step(1), player.isAtEnd)}
     <input type="range" min="0" max=${Math.max(last, position)} .value=${live(`${position}`)}
       aria-label="Step" aria-valuetext=${stepName(player)} @input=${scrub} />
-    <select aria-label="Speed" title="Speed" @change=${pace}>
-      ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === player.speed}>${speed < 1000 ? speed : `${speed / 1000}k`}×</option>`)}
-    </select>
-    <button type="button" part="button" class="key" aria-label="Key moment" title="Key moment"
-      aria-current=${position === key && key > 0 ? "step" : nothing}
-      @click=${() => player.go("key")}>${icon(Sparkle)}<span>Key moment</span></button>
+    <div class="extras">${place(player)}
+      <select aria-label="Speed" title="Speed" @change=${pace}>${options}</select>
+      <button type="button" part="button" class="key" aria-current=${position === key && key > 0 ? "step" : nothing}
+        @click=${() => player.go("key")}>${icon(Sparkle)}Key moment</button></div>
   </div>`;
 }
 
 export function narration(player: Player, pointing: Pointing, hasTransport: boolean): Markup {
   // A screen reader would fall ever further behind.
   const isRushing = player.isSeeking || (player.isPlaying && player.speed > 1);
-  return html`${hasTransport ? transport(player) : nothing}
-    <div class="told" aria-live=${isRushing ? "off" : "polite"} aria-atomic="true">
-      <p class="place">${stepName(player)}${player.isSeeking ? " · getting there…" : ""}</p>
-      <p part="step">${sentence(player.walk.now, pointing)}</p>
-    </div>`;
+  return html`${hasTransport ? transport(player) : place(player)}
+    <p class="told" part="step" aria-live=${isRushing ? "off" : "polite"} aria-atomic="true"
+      aria-busy=${player.isSeeking}>${sentence(player.walk.now, pointing)}</p>`;
 }

@@ -5,21 +5,28 @@ const narration = css`
   .frame:has(.narration.alone) { --side: 0px; display: flex; flex-direction: column; }
   .frame:has(.narration.alone) > .stage { flex: 1; border: 0; }
   .frame:has(.narration.alone) :is(.panel, .panel > .stack) { padding-block: 0; }
-  .narration { display: grid; gap: 6px; padding: 0 8px 4px; container-type: inline-size; }
-  .narration .timeline { gap: 2px; }
-  .narration .timeline input { margin: 0 8px 0 4px; }
-  .narration select { padding: 0 2px 0 6px; border-color: var(--line); }
-  .key { flex: none; margin-left: 4px; padding: 0 9px; }
+  .narration { display: grid; grid-template-columns: minmax(0, 1fr); gap: 4px; padding: 0 8px 4px; container-type: inline-size; }
+  .narration .timeline { flex-wrap: wrap; }
+  .narration .timeline input { width: 0; margin-left: 4px; }
+  .narration .place { font-variant-numeric: tabular-nums; }
+  .extras { display: flex; align-items: center; gap: 6px; width: 100%; }
+  .extras .place { flex: 1; line-height: 1.1; }
+  .extras :is(select, button) { min-height: calc(30 * var(--px)); border-color: var(--line); }
+  .extras select { padding: 0 2px 0 6px; }
+  .key { flex: none; padding: 0 9px; }
   .key .icon { color: var(--mark); }
   .key[aria-current] .icon { fill: currentColor; }
   .told { --tone: var(--edge); font-size: calc(16 * var(--px)); }
-  .told .place { font-variant-numeric: tabular-nums; }
+  .told[aria-busy="true"] { color: var(--muted); }
   .told .mention { text-decoration-thickness: 1.5px; text-decoration-style: dotted; }
   .told .mention.lit { --tone: var(--accent); }
   /* Room for the longest sentences, so that the board and the buttons stay still. */
-  .timeline + .told [part="step"] { min-height: 2.9em; }
-  @container (width < 560px) { .timeline + .told [part="step"] { min-height: 4.35em; } }
-  @container (width < 480px) { .key span { display: none; } .told { font-size: calc(15 * var(--px)); } }
+  .timeline + .told { min-height: 2.9em; }
+  @container (width < 560px) {
+    .told { font-size: calc(15 * var(--px)); }
+    .timeline + .told { min-height: 4.35em; }
+  }
+  @media print { .narration .timeline { display: none; } }
 `;
 
 const code = css`
@@ -74,34 +81,38 @@ const data = css`
   .as-tally .light { background: var(--light-square); }
 
   /* A forest shrinks to fit its box while it can still be read, and scrolls after that. */
-  .as-forest { --across: 4.3; --down: 3.4; height: calc(200 * var(--px)); overflow: auto; container-type: size; }
-  .as-forest.of-boards { --across: 5.4; --down: 7.4; height: clamp(240px, 40svh, 380 * var(--px)); }
+  .as-forest { --across: 4.4; --down: 3.8; height: calc(190 * var(--px)); overflow: auto; container-type: size; }
+  .as-forest.of-boards { --across: 5.4; --down: 7.2; height: clamp(260px, 42svh, 380 * var(--px)); }
+  .as-forest.of-boards.sideways { --across: 6.4; --down: 6.5; }
   .canopy {
     position: relative; margin: 0 auto;
-    width: calc(var(--columns) * var(--across) * 1em); height: calc((var(--rows) - 0.2) * var(--down) * 1em);
+    width: calc(var(--wide) * var(--across) * 1em); height: calc(var(--high) * var(--down) * 1em);
     font-size: clamp(
       9.5 * var(--px),
-      min(99cqw / var(--columns) / var(--across), 99cqh / (var(--rows) - 0.2) / var(--down)),
+      min(99cqw / var(--wide) / var(--across), 99cqh / var(--high) / var(--down)),
       13 * var(--px)
     );
   }
-  .canopy > svg { position: absolute; width: 100%; height: calc(var(--rows) * var(--down) * 1em); clip-path: inset(0); }
+  .canopy > svg { position: absolute; width: 100%; height: 100%; }
   .canopy > svg path { fill: none; stroke: var(--state); stroke-width: 2; vector-effect: non-scaling-stroke; }
   .canopy > svg :is(.is-plain, .is-lost, .is-elided, .is-repeat) { stroke-width: 1; }
   .canopy .item {
-    position: absolute; top: calc(var(--row) * var(--down) * 1em); left: calc((var(--column) + 0.5) * var(--across) * 1em);
-    padding-inline: 0.35em; translate: -50%; text-align: center;
+    position: absolute; top: calc(var(--y) * var(--down) * 1em); left: calc(var(--x) * var(--across) * 1em);
+    padding-inline: 0.35em; translate: -50% -50%; text-align: center;
   }
-  .of-boards .item { display: grid; width: 4.9em; height: 5.6em; padding: 0.1em 0.25em 0.25em; grid-template: auto minmax(0, 1fr) / minmax(0, 1fr); line-height: 1.3; }
-  .of-boards .item.is-elided { height: auto; }
-  .of-boards .item b { justify-self: center; }
+  .of-boards .item {
+    display: grid; grid-template: auto minmax(0, 1fr) / minmax(0, 1fr); width: 4.9em; height: 5.5em;
+    padding: 0.1em 0.25em 0.45em; line-height: 1.25;
+  }
+  .of-boards .item.is-elided { height: auto; padding: 0; }
+  .of-boards .item b { justify-self: center; font-size: 0.92em; font-weight: 500; }
   .of-boards .item svg { width: 100%; height: 100%; }
-  .of-boards .item path { stroke: var(--ink); stroke-opacity: 0.16; stroke-width: 1; vector-effect: non-scaling-stroke; }
+  .of-boards .item path { fill: none; stroke: var(--ink); stroke-opacity: 0.12; stroke-width: 1; vector-effect: non-scaling-stroke; }
   .of-boards circle { fill: var(--piece); }
   .of-boards .is-lost circle { fill: var(--muted); }
   .of-boards .item circle.lit { fill: var(--mark); stroke: var(--ink); stroke-width: 0.2; }
   .of-boards .item small {
-    position: absolute; bottom: -0.8em; left: 50%; translate: -50%; padding: 0 0.25em; border-radius: 4px;
+    position: absolute; bottom: -0.65em; left: 50%; translate: -50%; padding: 0 0.25em; border-radius: 4px;
     background: var(--panel); line-height: 1.2;
   }
 `;
