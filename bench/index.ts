@@ -8,6 +8,7 @@ import { load } from "./load.ts";
 import { download, firstVisit } from "./loading.ts";
 import { largeBoards, response } from "./page.ts";
 import { buildPrograms } from "./programs.ts";
+import { walkthroughs } from "./walkthroughs.ts";
 
 const GROUPS: Record<string, () => void | Promise<void>> = {
   engines,
@@ -15,6 +16,7 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   growth,
   exploring,
   load,
+  walkthroughs,
   download,
   "first-visit": firstVisit,
   response,

@@ -16,6 +16,7 @@ export const lessonStyles = css`
   article .mistakes { gap: 24px; }
   article .mistakes section { --gridproof-board-height: 220px; }
   article .mistakes div { gap: 6px; font-size: 16px; line-height: 1.5; }
+  article .mistakes ::part(moves) { display: none; }
   article .program {
     padding: 16px 20px; overflow-x: auto; border: 1px solid rgb(128 128 128 / 0.3); border-radius: 12px;
     background: rgb(128 128 128 / 0.07); font-size: 15px; line-height: 1.4;

@@ -129,7 +129,7 @@ export function dataView(data: Structure[], pointing: Pointing, isSideways: bool
       <p class="place"><span>${title}${isStack ? ", from the bottom" : ""}</span><span>${rest}${rest && isStack ? " below" : ""}</span></p>
       <div class="items ${classMap(looks)}">${isTree ? forest(structure, pointing, isSideways) : flat(structure, pointing)}</div></div>`;
   });
-  return html`<div class="data" part="data">${structures}</div>`;
+  return html`${structures}`;
 }
 
 /** Scrolls each structure's own box, and never the page, to what the step is about. */

@@ -116,10 +116,11 @@ export function start(context: Context): Tool {
       const { controls, pointed } = context;
       const { walk } = player;
       const data = guard([walk.now, pointed], () => dataView(walk.now.data, pointing, isSideways));
+      const box = html`<div class="data${controls.has("timeline") ? " steady" : ""}" part="data">${data}</div>`;
       const copy = button("Copy as a table", () => copyTable(walk), { icon: Table });
       return html`<div class="walkthrough stack" part="walkthrough" ${ref(panel)}>
         ${controls.has("mode") ? algorithmSwitch(walk) : nothing}
-        ${controls.has("data") ? data : nothing}${controls.has("code") ? pseudocode(walk) : nothing}
+        ${controls.has("data") ? box : nothing}${controls.has("code") ? pseudocode(walk) : nothing}
         ${controls.has("table") ? html`<div class="row">${copy}</div>` : nothing}</div>`;
     },
     escape() {

@@ -46,7 +46,9 @@ const code = css`
 `;
 
 const data = css`
-  .data { display: grid; gap: 4px; align-content: start; min-height: calc(132 * var(--px)); }
+  .data { display: grid; gap: 4px; align-content: start; padding: 8px 10px 2px; border: 1px solid var(--line); border-radius: 8px; }
+  /* While the steps can change, the box keeps one size, so that the pseudocode stays still. */
+  .data.steady { min-height: calc(136 * var(--px)); }
   .structure { min-width: 0; }
   .structure .place { display: flex; justify-content: space-between; gap: 12px; }
   .items { margin: 0 -4px; padding: 6px 4px; font-size: calc(12.5 * var(--px)); }
@@ -66,7 +68,7 @@ const data = css`
   .item.coloured { border-color: var(--tone); background: color-mix(in srgb, var(--tone) 26%, var(--panel)); }
   .item:is(.is-current, .is-fault), .item.coloured.is-active { box-shadow: 0 0 0 1.5px var(--state); border-color: var(--state); }
   .item.is-repeat { border-style: dashed; }
-  .item.is-elided { border-color: transparent; background: var(--panel); color: var(--muted); }
+  .item.is-elided { border-style: dotted; background: var(--panel); color: var(--muted); }
   .item.lit { outline: 2px solid var(--ink); outline-offset: 1px; }
 
   .as-tally { font-size: calc(14 * var(--px)); }
@@ -76,13 +78,14 @@ const data = css`
   }
   .as-tally .item.is-plain { border-color: transparent; }
   .as-tally span { min-width: 2ch; font-weight: 600; text-align: right; }
-  .as-tally i { width: calc(var(--share) * 100%); height: 1.2em; border-radius: 3px; outline: 1px solid var(--edge); }
+  .as-tally i { width: calc(var(--share) * 100%); height: 1.2em; border-radius: 3px; background: var(--wash); outline: 1px solid var(--edge); }
   .as-tally .dark { background: var(--dark-square); }
   .as-tally .light { background: var(--light-square); }
 
   /* A forest shrinks to fit its box while it can still be read, and scrolls after that. */
-  .as-forest { --across: 4.4; --down: 3.8; height: calc(190 * var(--px)); overflow: auto; container-type: size; }
-  .as-forest.of-boards { --across: 5.4; --down: 7.2; height: clamp(260px, 42svh, 380 * var(--px)); }
+  .as-forest { --across: 4.4; --down: 3.8; --height: calc(200 * var(--px)); overflow: auto; container-type: inline-size; }
+  .steady .as-forest { height: var(--height); container-type: size; }
+  .as-forest.of-boards { --across: 5.4; --down: 7.2; --height: clamp(260px, 42svh, 380 * var(--px)); }
   .as-forest.of-boards.sideways { --across: 6.4; --down: 6.5; }
   .canopy {
     position: relative; margin: 0 auto;

@@ -64,7 +64,7 @@ impl Search {
         }
         let mut tree = Structure::new("Search tree", Arrangement::Forest, items);
         if top > 0 {
-            tree.rest = counted(top, "more level", "more levels") + " above";
+            tree.rest = counted(top, "earlier position", "earlier positions");
         }
         tree
     }
@@ -75,7 +75,7 @@ impl Branch {
     fn list(&self, fling: Move, parent: usize, is_whole: bool, items: &mut Vec<Item>) {
         let (state, note) = match self.loss {
             Loss::MetBefore { .. } => (ItemState::Repeat, self.loss.note().into()),
-            Loss::Exhausted if !is_whole => (ItemState::Lost, grouped(self.below) + " below"),
+            Loss::Exhausted if !is_whole => (ItemState::Lost, grouped(self.below) + " tried"),
             loss => (ItemState::Lost, loss.note().into()),
         };
         let index = items.len();

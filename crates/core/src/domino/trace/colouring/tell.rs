@@ -68,7 +68,10 @@ impl Tell for Count {
             Item { count: Some(count), ..item }
         };
         let items = match self.event {
-            Event::Start => Vec::new(),
+            Event::Start => {
+                let all = Item::new("all".into(), Vec::new(), ItemState::Plain);
+                vec![Item { count: Some(self.singles().count()), ..all }]
+            }
             _ => vec![tally("dark", true, self.dark), tally("light", false, self.light)],
         };
         let mut left = Structure::new("Squares without a partner", Arrangement::Tally, items);
