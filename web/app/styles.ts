@@ -115,7 +115,7 @@ const site = css`
   .lesson { padding: 24px 16px 48px; }
   @media print {
     :host { color-scheme: light; background: none; }
-    header, article > footer, .messages { display: none; }
+    header, .messages { display: none; }
   }
 `;
 

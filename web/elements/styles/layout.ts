@@ -111,7 +111,7 @@ export const layout = css`
   }
   @media print {
     :host { color-scheme: light !important; break-inside: avoid; -webkit-print-color-adjust: exact; print-color-adjust: exact; }
-    .toolbar, .foot, .timeline, .panel .row, .actions, .headline button, details { display: none; }
+    .toolbar, .foot, .timeline, .panel .row, .actions, .aside, .headline button, details { display: none !important; }
     .printed:not(:empty) { display: block; height: 100%; }
     .printed:not(:empty) ~ * { display: none; }
     .printed canvas { width: 100%; height: 100%; object-fit: contain; }

@@ -4,6 +4,8 @@ const narration = css`
   .frame:has(.walkthrough) { --side-share: 42cqw; --widest-side: 540; }
   .frame:has(.narration.alone) { --side: 0px; display: flex; flex-direction: column; }
   .frame:has(.narration.alone) > .stage { flex: 1; border: 0; }
+  /* Figures that stand side by side keep one size, however long their sentences are. */
+  .frame:has(.narration.alone) .board { flex-grow: 0; }
   .frame:has(.narration.alone) :is(.panel, .panel > .stack) { padding-block: 0; }
   .narration { display: grid; grid-template-columns: minmax(0, 1fr); gap: 4px; padding: 0 8px 4px; container-type: inline-size; }
   .narration .timeline { flex-wrap: wrap; }
@@ -26,7 +28,6 @@ const narration = css`
     .told { font-size: calc(15 * var(--px)); }
     .timeline + .told { min-height: 4.35em; }
   }
-  @media print { .narration .timeline { display: none; } }
 `;
 
 const code = css`
@@ -48,7 +49,10 @@ const code = css`
 const data = css`
   .data { display: grid; gap: 4px; align-content: start; padding: 8px 10px 2px; border: 1px solid var(--line); border-radius: 8px; }
   /* While the steps can change, the box keeps one size, so that the pseudocode stays still. */
-  .data.steady { min-height: calc(136 * var(--px)); }
+  @media screen {
+    .data.steady { min-height: calc(136 * var(--px)); }
+    .steady .as-forest { height: var(--height); container-type: size; }
+  }
   .structure { min-width: 0; }
   .structure .place { display: flex; justify-content: space-between; gap: 12px; }
   .items { margin: 0 -4px; padding: 6px 4px; font-size: calc(12.5 * var(--px)); }
@@ -84,7 +88,6 @@ const data = css`
 
   /* A forest shrinks to fit its box while it can still be read, and scrolls after that. */
   .as-forest { --across: 4.4; --down: 3.8; --height: calc(200 * var(--px)); overflow: auto; container-type: inline-size; }
-  .steady .as-forest { height: var(--height); container-type: size; }
   .as-forest.of-boards { --across: 5.4; --down: 7.2; --height: clamp(260px, 42svh, 380 * var(--px)); }
   .as-forest.of-boards.sideways { --across: 6.4; --down: 6.5; }
   .canopy {
