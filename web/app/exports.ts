@@ -22,6 +22,15 @@ export function saveReport(element: BoardElement): void {
   download(fileName(element, "json"), report);
 }
 
-export function savePicture(element: BoardElement): void {
-  element.figure()?.canvas.toBlob((png) => png && download(fileName(element, "png"), png));
+/** The canvas takes a board of any size. A list of moves needs a figure, whose strip shows them all. */
+export async function savePicture(element: BoardElement): Promise<void> {
+  const figure = element.figure();
+  if (!figure) return;
+  const name = fileName(element, "png");
+  const isStrip = figure.steps.length > 1 && element.step === undefined;
+  const { pngOfCanvas, pngOfSvg } = await import("./png.ts");
+  download(
+    name,
+    await (isStrip ? pngOfSvg(await element.draw("svg")) : pngOfCanvas(figure.canvas)),
+  );
 }

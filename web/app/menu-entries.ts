@@ -1,7 +1,7 @@
 // What the menu offers: files, copies and printing.
 
 import { html } from "lit";
-import { Archive, Code, Copy, Download, FolderOpen, Image, Link, Printer } from "lucide";
+import { Archive, Code, Copy, Download, FolderOpen, Image, Link, Printer, Shapes } from "lucide";
 import { button, copyResult, copyText, iconButton, type Markup } from "../elements/kit/index.ts";
 import type { Format } from "../engine/index.ts";
 import type { Tab } from "./boards/tab.ts";
@@ -49,6 +49,9 @@ export function menuEntries(workspace: Workspace, tab: Tab, dialogs: DialogHost)
     unsolved,
   );
   const embed = (): unknown => dialogs.open(import("./dialogs/embed.ts"), tab);
+  const picture = (): unknown =>
+    savePicture(element).catch((error) => messages.failed("be saved", error));
+  const figure = (): unknown => dialogs.open(import("./dialogs/figure.ts"), tab);
   const progress = (): unknown => dialogs.open(import("./dialogs/progress.ts"), workspace);
   const look = "plain";
   return html`
@@ -58,7 +61,8 @@ export function menuEntries(workspace: Workspace, tab: Tab, dialogs: DialogHost)
     <hr />
     ${textRow("Judge format", "judge")}${textRow("Plain grid", "grid")}${reportRow}
     <hr />
-    ${button("Save the picture", () => savePicture(element), { icon: Image, look })}
+    ${button("Save the picture", picture, { icon: Image, look })}
+    ${button("Figure: SVG, PNG, TikZ…", figure, { icon: Shapes, look })}
     ${button("Print the puzzle", () => printSheet(element, false), { icon: Printer, look })}
     ${button("Print with the answer", () => printSheet(element, true), { icon: Printer, look, disabled: unsolved })}
     <hr />

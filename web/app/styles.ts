@@ -96,6 +96,8 @@ const site = css`
   dialog { margin-top: min(40px, 3vh); width: 820px; max-width: calc(100vw - 16px); padding: 16px 20px 20px; }
   dialog.narrow { width: 460px; }
   dialog::backdrop { background: rgb(0 0 0 / 0.45); }
+  .field textarea { color: var(--ink); }
+  .figure svg { display: block; max-width: 100%; height: auto; margin: auto; border: 1px solid var(--line); border-radius: 8px; }
   dialog h2 { font-size: 20px; }
   dialog .stack > * { --gridproof-board-height: 300px; }
 

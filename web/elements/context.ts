@@ -21,6 +21,8 @@ export interface Context {
   readonly namedControls: readonly string[];
   /** The names in the `layers` attribute. */
   readonly offeredLayers: readonly string[] | undefined;
+  /** The `marks` attribute, unless it is empty. */
+  readonly marks: string | undefined;
 
   readonly findings: Findings;
   /** What is on the board. */

@@ -27,6 +27,7 @@ export interface Host {
   readonly isConnected: boolean;
   readonly controls: string | undefined;
   readonly layers: string | undefined;
+  readonly marks: string | undefined;
   requestUpdate(): void;
 }
 
@@ -91,9 +92,14 @@ export class Controller implements Context {
     return this.host.layers == null ? undefined : namesIn(this.host.layers);
   }
 
+  get marks(): string | undefined {
+    return this.host.marks || undefined;
+  }
+
   get showing(): Showing {
     const taken = this.toolbox.loaded.map((tool) => tool.showing?.()).find(Boolean);
-    return taken ?? usualShowing(this.state, this.findings);
+    const marks = this.toolbox.loaded.map((tool) => tool.marks?.()).find(Boolean);
+    return { ...(taken ?? usualShowing(this.state, this.findings)), marks };
   }
 
   dispatch(action: Action): void {

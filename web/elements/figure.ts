@@ -16,9 +16,9 @@ function showsChequer({ puzzle, state, findings: { answer } }: Context, drawing:
 /** What the canvas shows. */
 export function sceneOf(context: Context): Scene {
   const { showing, timeline, pointed } = context;
-  const { drawing, position = timeline.position } = showing;
+  const { drawing, marks, position = timeline.position } = showing;
   const spotlight = pointed?.inSentence ? pointed.subject : undefined;
-  return { drawing, position, spotlight, chequer: showsChequer(context, drawing) };
+  return { drawing, marks, position, spotlight, chequer: showsChequer(context, drawing) };
 }
 
 export function figureOf(context: Context, options: FigureOptions = {}): Figure | null {
@@ -36,7 +36,12 @@ export function figureOf(context: Context, options: FigureOptions = {}): Figure 
   const listed = hasAnswer && steps?.listed ? steps : undefined;
   return {
     canvas: snapshot(
-      { drawing, position: position ?? steps?.rest ?? 0, chequer: showsChequer(context, drawing) },
+      {
+        drawing,
+        marks: context.showing.marks,
+        position: position ?? steps?.rest ?? 0,
+        chequer: showsChequer(context, drawing),
+      },
       { longestSide: thumbnail },
     ),
     title: puzzle.title,

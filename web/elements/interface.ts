@@ -1,6 +1,8 @@
 // All that a page may use of an element. Every name here is a promise to users.
 
 import type { Format, Move, PuzzleKind, Reports } from "#wasm";
+import type { WorkOptions } from "../engine/calls.ts";
+import type { FigureStyle } from "../engine/figures.ts";
 
 export type Mode = "edit" | "play" | "view";
 
@@ -65,6 +67,9 @@ export interface FigureOptions {
   thumbnail?: number;
 }
 
+/** The chequer and the marks are by default the element's own. */
+export interface DrawingOptions extends FigureStyle, WorkOptions, Pick<FigureOptions, "show"> {}
+
 /** A still picture of the whole board on white, with the words that go with it. */
 export interface Figure {
   canvas: HTMLCanvasElement;
@@ -114,6 +119,8 @@ export interface BoardElement<Kind extends PuzzleKind = PuzzleKind> extends HTML
   theme: "light" | "dark" | "auto" | undefined;
   controls: string | undefined;
   layers: string | undefined;
+  /** Your own labels, shaded squares and paths, as in `shade a1:b2; label c3 Here`. */
+  marks: string | undefined;
   layer: string | undefined;
   /** The squares picked for the layer, such as a route's ends: `row,col row,col`, from 0. */
   picks: string | undefined;
@@ -160,4 +167,6 @@ export interface BoardElement<Kind extends PuzzleKind = PuzzleKind> extends HTML
   write(format: Format | "link"): Promise<string>;
   /** `null` until there is a board or, for `show: "answer"`, a report. */
   figure(options?: FigureOptions): Figure | null;
+  /** What is on screen, the bare board or the answer, as the text of an SVG or TikZ file. */
+  draw(format: "svg" | "tikz", options?: DrawingOptions): Promise<string>;
 }

@@ -27,6 +27,7 @@ import type {
   BoardElement,
   BoardSource,
   Cause,
+  DrawingOptions,
   Figure,
   FigureOptions,
   OpenOptions,
@@ -50,6 +51,7 @@ import { Opener } from "./work/opener.ts";
  * @attr {"light" | "dark"} theme - By default it follows the system.
  * @attr {string} controls - The controls to show, with spaces between them, or `all` or `none`.
  * @attr {string} layers - The layers to offer, with spaces between them, or `all`.
+ * @attr {string} marks - Your own labels, shaded squares and paths, as in `shade a1:b2; label c3 Here`.
  *
  * @fires {CustomEvent<{ board: string }>} gridproof-change - A person changed the board.
  * @fires {CustomEvent<Report>} gridproof-verdict - The board's report is ready, even if the answer is hidden.
@@ -120,6 +122,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
     theme: { reflect: true },
     controls: {},
     layers: {},
+    marks: {},
   };
 
   /** Names one way to read ambiguous text, overriding detection. */
@@ -130,6 +133,8 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
   declare controls: string | undefined;
   /** The layers to offer, with spaces between them, or `all`. */
   declare layers: string | undefined;
+  /** Your own labels, shaded squares and paths, as in `shade a1:b2; label c3 Here`. */
+  declare marks: string | undefined;
 
   /** @internal */
   protected controller?: Controller;
@@ -270,6 +275,13 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
     return this.controller ? figureOf(this.controller, options) : null;
   }
 
+  /** What is on screen, the bare board or the answer, as the text of an SVG or TikZ file. */
+  async draw(format: "svg" | "tikz", options?: DrawingOptions): Promise<string> {
+    const { writtenFigure } = await import("./written-figure.ts");
+    if (!this.controller) throw new Error("There is no board yet.");
+    return writtenFigure(this.controller, format, options);
+  }
+
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
@@ -287,7 +299,8 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("reading") && this.hasUpdated) this.hostText.retake();
-    if (changed.has("controls") || changed.has("layers")) this.controller?.follow();
+    if (changed.has("controls") || changed.has("layers") || changed.has("marks"))
+      this.controller?.follow();
   }
 
   /** @internal */

@@ -1,12 +1,19 @@
 // What is on the board. The drawing and the words for it are chosen together, so they cannot differ.
 
+import type { FigureFormat } from "#wasm";
+import type { WorkOptions } from "../engine/calls.ts";
 import type { Drawing } from "../engine/drawing.ts";
+import type { FigureStyle } from "../engine/figures.ts";
 import type { Gesture } from "./input/gesture.ts";
 import { type State, showsAnswer } from "./state/state.ts";
 import type { Findings } from "./work/findings.ts";
 
 export interface Showing {
   drawing: Drawing;
+  /** The author's own marks, over the drawing. */
+  marks?: Drawing;
+  /** For a tool whose drawing does not follow from the view: the same as an SVG or TikZ file. */
+  write?(format: FigureFormat, style: FigureStyle & WorkOptions): Promise<string>;
   /** For a tool that keeps its own time. Otherwise the drawing's steps go on the timeline. */
   position?: number;
   /** Markup in place of the verdict's reason, which speaks of another drawing. */

@@ -30,7 +30,8 @@ export class Backdrop {
     zooming: boolean,
   ): void {
     const { cell, x, y, width, height } = view;
-    const content = [scene.drawing, scene.position, scene.spotlight, scene.chequer, palette, view];
+    const { drawing, marks } = scene;
+    const content = [drawing, marks, scene.position, scene.spotlight, scene.chequer, palette, view];
     const old = this.painted?.content.every((part, i) => part === content[i]) && this.painted;
     if (old && old.cell !== cell && zooming && this.paintMs > QUICK_PAINT_MS) {
       const scale = cell / old.cell;
@@ -45,7 +46,9 @@ export class Backdrop {
     const paint = (area: Rect): void =>
       clipped(context, area, () => {
         context.clearRect(area.x, area.y, area.width, area.height);
-        paintDrawing(frameFor(context, scene, view, palette, area), scene.drawing);
+        const frame = frameFor(context, scene, view, palette, area);
+        paintDrawing(frame, drawing);
+        if (marks) paintDrawing(frame, marks);
       });
     if (old && old.cell === cell && Math.abs(x - old.x) < width && Math.abs(y - old.y) < height) {
       this.shift(context, x - old.x, y - old.y).forEach(paint);

@@ -7,6 +7,8 @@ import type { Viewport } from "./viewport.ts";
 /** Everything that a canvas shows at one moment. */
 export interface Scene {
   drawing: Drawing;
+  /** Painted over the drawing. */
+  marks?: Drawing;
   position: number;
   spotlight?: string;
   /** False to leave the squares of a chessboard plain. */

@@ -36,6 +36,7 @@ export function snapshot(
   context.fillRect(0, 0, canvas.width, canvas.height);
   const frame = frameFor(context, scene, view, LIGHT_PALETTE);
   paintDrawing(frame, scene.drawing);
+  if (scene.marks) paintDrawing(frame, scene.marks);
   if (!longestSide) paintDrawing({ ...frame, area: view.area }, rulersDrawing(board));
   return canvas;
 }

@@ -9,6 +9,8 @@ export interface Dialog {
   title: string;
   isNarrow?: boolean;
   render(): Markup;
+  /** Ends work that nobody will see. */
+  closed?(): void;
 }
 
 export interface DialogFrame {
@@ -52,6 +54,7 @@ export class DialogHost implements DialogFrame {
     const { dialog } = this;
     if (!dialog) return nothing;
     const closed = (): void => {
+      dialog.closed?.();
       this.dialog = undefined;
       this.page.renderRoot.querySelector<HTMLElement>("#menu-button")?.focus();
       this.changed();

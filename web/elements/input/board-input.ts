@@ -166,10 +166,10 @@ export class BoardInput implements Gestures {
     this.pointer = undefined;
     this.showsCursor = true;
     const { cursor } = this;
-    const { drawing, position = timeline.target } = showing;
+    const { drawing, marks, position = timeline.target } = showing;
     this.surface.moveView((view) => view.reveal(cursor));
-    if (announce)
-      voice.say(`${squareName(drawing.board, cursor)}: ${drawing.describe(cursor, position)}.`);
+    const words = [drawing, marks].map((part) => part?.describe(cursor, position)).filter(Boolean);
+    if (announce) voice.say(`${squareName(drawing.board, cursor)}: ${words.join(", ")}.`);
     else refresh();
   }
 }

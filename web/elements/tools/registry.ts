@@ -35,6 +35,11 @@ export const EARLY_TOOLS: ToolEntry[] = [
 
 export const LATE_TOOLS: ToolEntry[] = [
   {
+    name: "marks",
+    isNeeded: ({ marks }) => marks !== undefined,
+    load: () => import("./marks/index.ts"),
+  },
+  {
     name: "generator",
     section: ({ controls }) => (controls.has("new") ? "New puzzle" : undefined),
     load: () => import("./generator/index.ts"),

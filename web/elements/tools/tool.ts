@@ -3,6 +3,7 @@
 // What it must remember goes in the state under its name, by `set-tool`, and is saved with the rest.
 
 import type { CSSResult } from "lit";
+import type { Drawing } from "../../engine/drawing.ts";
 import type { Scene } from "../../surface/scene.ts";
 import type { Context } from "../context.ts";
 import type { Showing } from "../showing.ts";
@@ -35,6 +36,8 @@ export interface Tool {
   stage?(): unknown;
   /** Markup that stays with the board, under its caption. */
   underBoard?(): unknown;
+  /** What it paints over the board, whatever that shows. */
+  marks?(): Drawing | undefined;
   /** Markup above the verdict. */
   lead?(): unknown;
   /** Markup under the verdict and its timeline. */

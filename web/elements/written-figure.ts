@@ -1,0 +1,56 @@
+// What an element shows, as the text of an SVG or TikZ file.
+
+import type { FigureFormat } from "#wasm";
+import { layersOf } from "../engine/exploring.ts";
+import { annotationsDrawing, writeFigure } from "../engine/figures.ts";
+import { checked } from "../engine/options.ts";
+import type { Context } from "./context.ts";
+import type { DrawingOptions } from "./interface.ts";
+import { layerOf } from "./state/state.ts";
+
+/** Marks that do not fit the board are not on screen either. */
+async function fittingMarks({ marks, state }: Context): Promise<string | undefined> {
+  const drawing =
+    marks && (await annotationsDrawing(state.history.now.board, marks).catch(() => {}));
+  return drawing ? marks : undefined;
+}
+
+export async function writtenFigure(
+  context: Context,
+  format: FigureFormat,
+  given: DrawingOptions | undefined,
+): Promise<string> {
+  const { state, findings, showing } = context;
+  const { view, history, hidesChequer } = state;
+  const { board, moves } = history.now;
+  const { show = "screen", ...asked } = checked(given);
+  const style = {
+    chequer: hidesChequer ? "hidden" : "shown",
+    marks: await fittingMarks(context),
+    ...asked,
+  } as const;
+  const write = (subject: Parameters<typeof writeFigure>[2]): Promise<string> =>
+    writeFigure(board, format, { ...style, ...subject });
+
+  if (show === "board") return write({ answer: "hidden" });
+  if (show === "answer") return write({});
+  if (show !== "screen") throw new TypeError('"show" must be board, answer or screen.');
+  if (showing.write) return showing.write(format, style);
+  switch (view.shows) {
+    case "board":
+      return write({ answer: "hidden" });
+    case "game":
+      return write({ answer: "hidden", played: moves });
+    case "walkthrough":
+      return write({ algorithm: view.algorithm, step: view.step });
+    default: {
+      const { step } = view;
+      const played = findings.onward.value || findings.onward.isRunning ? moves : [];
+      const layer = layerOf(view);
+      const layers = layer ? await layersOf(board.puzzle) : [];
+      return layer && layers.some(({ id, wordsOnly }) => id === layer.id && !wordsOnly)
+        ? write({ layer: layer.id, picks: layer.picks, seed: layer.seed, step })
+        : write({ played, step });
+    }
+  }
+}
