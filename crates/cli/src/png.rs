@@ -26,6 +26,7 @@ pub fn render(plate: &Plate) -> io::Result<Vec<u8>> {
     let mut file = Vec::new();
     let mut encoder = ::png::Encoder::new(&mut file, width, height);
     encoder.set_color(::png::ColorType::Rgba);
+    encoder.set_compression(::png::Compression::Default);
     encoder.add_itxt_chunk("Title".into(), plate.title.clone())?;
     encoder.add_itxt_chunk("Description".into(), plate.description.clone())?;
     // The ground is opaque, so premultiplied pixels are plain ones.

@@ -46,6 +46,15 @@ impl Pen<'_> {
         }
     }
 
+    /// A thin line among walls. In black and white it is dashed, or it would look like one of them.
+    pub fn thread(&mut self, from: Point, to: Point, paint: impl Into<Paint>, width: f64) {
+        if self.view.monochrome {
+            self.dashed(Shape::line(&[from, to]), paint, 0.03, 1.0 / 12.0);
+        } else {
+            self.stroke(Shape::line(&[from, to]), paint, width, 1.0);
+        }
+    }
+
     /// An arrow's head alone, which points in `direction`.
     pub fn chevron(&mut self, tip: Point, direction: Direction, paint: impl Into<Paint>) {
         self.stroke(Shape::arrowhead(tip.shifted(direction, -1.0), tip, 0.13), paint, 0.07, 2.0);

@@ -20,7 +20,7 @@ const RULER: f64 = 16.0;
 const DIGIT_WIDTH: f64 = 7.0;
 const CAPTION: f64 = 22.0;
 const CAPTION_SIZE: f64 = 13.0;
-const WIDEST_STRIP: f64 = 900.0;
+const WIDEST_STRIP: f64 = 1000.0;
 
 /// A board with more squares than can sensibly be written as shapes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -103,7 +103,7 @@ impl Plate {
         let cell = if strip.is_some() {
             (200 / longest).clamp(20, 36)
         } else {
-            (640 / longest).clamp(12, 56)
+            (640 / longest).clamp(8, 56)
         } as f64;
 
         let ruler = if layout.hides_rulers { 0.0 } else { RULER };

@@ -72,9 +72,17 @@ impl Changes {
             pen.discs(&self.places(board, view, flag, true), radius, Role::Mark);
         }
         for (flag, along) in [(WALL_RIGHT, Direction::Down), (WALL_BELOW, Direction::Right)] {
-            for middle in self.places(board, view, flag, false) {
-                let bar = Shape::line(&[middle.shifted(along, -0.25), middle.shifted(along, 0.25)]);
-                pen.stroke(bar, Role::Piece, 0.12, 2.0);
+            let places = self.places(board, view, flag, false);
+            // Without its colour, only a hollow bar differs from a wall.
+            let coats: &[_] = match view.monochrome {
+                true => &[(Role::Piece, 0.2, 4.0), (Role::Panel, 0.11, 2.0)],
+                false => &[(Role::Piece, 0.12, 2.0)],
+            };
+            for &(role, width, least) in coats {
+                for middle in &places {
+                    let ends = [-0.25, 0.25].map(|reach| middle.shifted(along, reach));
+                    pen.stroke(Shape::line(&ends), role, width, least);
+                }
             }
         }
         for middle in self.places(board, view, SOLID, false) {

@@ -37,7 +37,7 @@ impl Search {
                 if let Some(next) = self.maze.step(cell, side)
                     && (self.finished[cell] || self.finished[next])
                 {
-                    pen.stroke(Shape::line(&[cell.into(), next.into()]), FINISHED, 0.07, 1.0);
+                    pen.thread(cell.into(), next.into(), FINISHED, 0.07);
                 }
             }
         }
@@ -72,7 +72,13 @@ impl Search {
             (open, Role::Piece.into(), Role::Panel),
             (looped, Role::No.into(), Role::Panel),
         ] {
-            cells.iter().for_each(|&cell| pen.fill(Shape::disc(cell, BADGE), disc));
+            let discs = || cells.iter().map(|&cell| Shape::disc(cell, BADGE));
+            if pen.view.monochrome && ink == Role::Ink {
+                discs().for_each(|shape| pen.fill(shape, Role::Panel));
+                discs().for_each(|shape| pen.stroke(shape, ink, 0.02, 1.0));
+            } else {
+                discs().for_each(|shape| pen.fill(shape, disc));
+            }
             for cell in cells {
                 let number = self.order[cell].to_string();
                 pen.label(cell, &number, ink, 0.3_f64.min(0.76 / number.len() as f64));
@@ -85,8 +91,11 @@ impl Show for Search {
     fn paint(&self, pen: &mut Pen, share: f64) {
         let has_trail = pen.view.detailed && pen.view.has_room(6.0);
         let tints = if has_trail { &TINTS } else { &STRONG_TINTS };
+        let is_bare = pen.view.monochrome && has_trail;
         paint_tinted(pen, &self.maze, tints, |cell| match self.order[cell] {
             0 => 0,
+            // Hatching would bury the numbers, which say the same.
+            _ if is_bare && !self.is_in_loop(cell) => 0,
             _ if self.finished[cell] => 1,
             _ => 2 + u8::from(self.is_in_loop(cell)),
         });

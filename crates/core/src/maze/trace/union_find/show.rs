@@ -32,7 +32,7 @@ impl Sets {
             let role = Role::series(colour);
             for &cell in cells {
                 for next in self.opened(cell) {
-                    pen.stroke(Shape::line(&[cell.into(), next.into()]), role, 0.1, 1.0);
+                    pen.thread(cell.into(), next.into(), role, 0.1);
                 }
             }
             for &root in cells.iter().filter(|&&cell| self.parent(cell).is_none()) {
