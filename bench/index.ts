@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { TaskError } from "../scripts/shell.ts";
 import { engines, growth, hardFling } from "./engines.ts";
 import { exploring } from "./exploring.ts";
+import { figures } from "./figures.ts";
 import { load } from "./load.ts";
 import { download, firstVisit } from "./loading.ts";
 import { largeBoards, response } from "./page.ts";
@@ -17,6 +18,7 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   exploring,
   load,
   walkthroughs,
+  figures,
   download,
   "first-visit": firstVisit,
   response,

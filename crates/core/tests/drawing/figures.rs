@@ -152,8 +152,15 @@ fn a_pick_off_the_board_is_refused() {
 #[test]
 fn a_board_of_100_by_100_is_under_300_kb_and_one_too_large_is_refused() {
     let full = |rows, cols| domino::Board::full(Size::new(rows, cols)).unwrap();
-    for theme in THEMES {
-        assert!(drawn(&full(100, 100), |ask| ask.theme = theme).unwrap().svg().len() < 300_000);
+    for percent in [0, 10, 25, 50] {
+        let mut random = fastrand::Rng::with_seed(1);
+        let squares = Size::new(100, 100).squares().filter(|_| random.u8(..100) < percent);
+        let removed = squares.map(|Square { row, col }| format!("\n{} {}", col + 1, row + 1));
+        let board = read::<domino::Board>(&format!("100{}", String::from_iter(removed)));
+        for theme in THEMES {
+            let bytes = drawn(&board, |ask| ask.theme = theme).unwrap().svg().len();
+            assert!(bytes < 300_000, "{percent}% removed, {theme:?}: {bytes} bytes");
+        }
     }
     for (rows, cols) in [(201, 200), (1, 1001)] {
         let error = drawn(&full(rows, cols), |_| {}).unwrap_err().to_string();
