@@ -73,19 +73,20 @@ fn print_has_no_grey() {
 
 #[test]
 fn a_fling_answer_is_a_strip_with_every_move_and_the_end() {
-    let board = read::<fling::Board>("B.B.B.B.B.B.B.B.B");
+    let board =
+        read::<fling::Board>("B.B..B.\n.......\n..B..B.\n.......\nB..B.B.\n.......\n...B..B");
     let plate = drawn(&board, |_| {}).unwrap();
     let captions = texts(&plate.svg(), "text");
-    for number in 1..=8 {
+    for number in 1..=9 {
         let caption = captions.iter().find(|text| text.starts_with(&format!("{number}. ")));
         assert!(plate.description.contains(caption.unwrap()));
     }
     assert_eq!(captions.last().unwrap(), "End");
-    assert_eq!(texts(&plate.svg(), "g").len(), 9);
+    assert_eq!(texts(&plate.svg(), "g").len(), 10);
 
     let held = drawn(&board, |ask| ask.step = Some(Moment::Step(99))).unwrap();
     assert_eq!(texts(&held.svg(), "g").len(), 1);
-    assert!(held.description.ends_with("after 8 of 8 steps."));
+    assert!(held.description.ends_with("after 9 of 9 steps."));
 }
 
 #[test]
@@ -93,7 +94,7 @@ fn a_bare_board_gives_nothing_away() {
     let board = read::<domino::Board>("4\n1 1\n4 4\n");
     let bare =
         |hides| drawn(&board, |ask| (ask.subject, ask.hides_chequer) = (Subject::Board, hides));
-    let dark = format!("{:06x}", Theme::Light.colour(gridproof::figure::Role::DarkSquare));
+    let dark = format!("fill=\"#{:06x}", Theme::Light.colour(gridproof::figure::Role::DarkSquare));
     assert!(bare(false).unwrap().svg().contains(&dark));
     let plate = bare(true).unwrap();
     assert_eq!(plate.title, "Domino board, 4 rows by 4 columns");
