@@ -38,7 +38,8 @@ impl FromPicture for Board {
 
 impl Look for Board {
     const NOUN: &'static str = "a Fling board";
-    const LEAST_ON_GRID: f32 = 0.12;
+    const LEAST_ON_GRID: f32 = 0.4;
+const MOST_OBLONG: f32 = 1.3;
 
     async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sighting>, Stopped> {
         if grid.pitch() < 9.0 && !grid.is_given {
@@ -65,6 +66,8 @@ struct Sample {
     radius: f32,
     /// Whether the ground shows in most corners.
     is_clear: bool,
+    /// Clockwise from the top left.
+    corners: [Colour; 4],
 }
 
 impl Sample {
@@ -97,9 +100,7 @@ impl Sample {
         let middle = median_colour(&rays.map(|ray| ray[8]));
         let is_clear =
             outer.iter().filter(|&&corner| distance(corner, ground) < FAINTEST).count() >= 3;
-        Self {
-            ground,
-            middle,
+        Self { corners: inner, ground, middle,
             fill,
             is_clear,
             rim: rim_at(&ring),
@@ -182,6 +183,19 @@ impl Table<'_> {
             .collect()
     }
 
+    /// How many meetings of four squares lie under something, as they do if the grid is half a square out.
+    fn covered_posts(&self, span: Span) -> i32 {
+        let inner = Span { top: span.top + 1, left: span.left + 1, ..span };
+        let is_covered = |&Square { row, col }: &Square| {
+            let around = [(row, col), (row, col - 1), (row - 1, col - 1), (row - 1, col)];
+            around.into_iter().enumerate().all(|(corner, (row, col))| {
+                let sample = self.sample(Square::new(row, col));
+                distance(sample.corners[corner], sample.ground) > 2.0 * FAINTEST
+            })
+        };
+        inner.squares().filter(is_covered).count() as i32
+    }
+
     fn sighting(&self, span: Span, evidence: f32) -> Sighting {
         let boldness = self.boldness(span);
         let grain = quantile(boldness.iter().copied().filter(|&it| it < 2.0 * FAINTEST), 0.5);
@@ -205,12 +219,12 @@ impl Table<'_> {
                 .map(|it| distance(self.sample(it).ground, self.sample(square).ground) > 50.0)
         });
         let has_balls = cells.contains(&1);
-        let likeness =
-            evidence * (1.0 - share(is_even)).powi(4) * if has_balls { 1.0 } else { 0.2 };
-        Sighting {
-            span,
-            cells,
-            unsure,
+        let is_round = |square| self.sample(square).radius > 0.2 && self.sample(square).rim >= 8.0;
+        let balls = || span.squares().zip(&cells).filter(|ball| *ball.1 == 1).map(|ball| ball.0);
+        let roundness = share(balls().map(is_round));
+        let pieces = span.squares().map(is_round).collect();
+        let likeness = evidence * (1.0 - share(is_even)).powi(4) * (0.2 + 0.8 * roundness) * 0.7f32.powi(self.covered_posts(span));
+        Sighting { span, cells, pieces, unsure,
             notes: if has_balls { Vec::new() } else { vec![NO_BALLS] },
             likeness,
         }

@@ -134,11 +134,15 @@ impl Lattice {
         Self { factors, rise: [0.0; 2], ..*self }
     }
 
-    pub fn agreement<'a>(&self, edges: impl Iterator<Item = &'a Edge>) -> Agreement {
+    pub fn matches(&self, edge: &Edge) -> bool {
+edge.is_square && self.miss(edge).abs() <= self.slack(edge.axis)
+}
+
+pub fn agreement<'a>(&self, edges: impl Iterator<Item = &'a Edge>) -> Agreement {
         edges.fold(Agreement::default(), |sum, edge| {
-            let matches = edge.is_square && self.miss(edge).abs() <= self.slack(edge.axis);
+            
             Agreement {
-                matched: sum.matched + if matches { edge.weight } else { 0.0 },
+                matched: sum.matched + if self.matches(edge) { edge.weight } else { 0.0 },
                 all: sum.all + edge.weight,
             }
         })

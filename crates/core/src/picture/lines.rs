@@ -18,6 +18,15 @@ struct Piece {
     bends: usize,
 }
 
+impl Piece {
+    /// Whether it is a few long lines that reach well past `span`, as the edge of a page does.
+    fn frames(&self, span: Span) -> bool {
+        let (own, joined) = (self.span.size(), self.span.joined(span).size());
+        let growth = (joined.rows - span.size().rows).max(joined.cols - span.size().cols);
+        self.span.gap(span) < 0 && growth > 1 && 3 * self.bends < own.rows + own.cols
+    }
+}
+
 impl Lines {
     pub fn new(size: Size) -> Self {
         Self { size, drawn: vec![[false; 2]; (size.rows + 1) * (size.cols + 1)] }
@@ -128,7 +137,7 @@ impl Lines {
             let is_closed = Direction::ALL.into_iter().all(|side| self.closure(span, side) > 0.7);
             let kinship = |piece: &Piece| match piece.span.gap(span) {
                 _ if span.encloses(piece.span) || piece.bends == 0 && is_closed => None,
-                _ if piece.span.surrounds(span) => (!is_closed).then_some(2),
+                _ if piece.span.surrounds(span) || piece.frames(span) => (!is_closed).then_some(2),
                 ..0 => Some(0),
                 0 | 1 => (!is_closed && piece.bends > 0).then_some(1),
                 _ => None,

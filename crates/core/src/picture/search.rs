@@ -11,7 +11,7 @@ use super::pitch::{self, Seed, Window};
 use super::raster::{Raster, has_pixel_tiles};
 use super::statistics::spread_out;
 use super::{Grid, Picture, PictureError, Placement, Seen, Span, tilt};
-use crate::{Budget, Puzzle, Setup, Size, Spot, Stopped};
+use crate::{Budget, Puzzle, Setup, Size, Spot, Square, Stopped};
 
 /// The size that a picture is first looked at, and the largest that it ever is.
 const WORKING_PIXELS: usize = 1_500_000;
@@ -22,6 +22,8 @@ const CLEAR_PITCH: f32 = 7.0;
 const MOST_GROWN: usize = 24;
 const MOST_READ: usize = 8;
 const WEIGHED_EDGES: usize = 20_000;
+/// How much a short edge off the grid counts.
+const SCRIBBLE: f32 = 0.4;
 const MESH_STEPS: usize = 16;
 /// A reading with a larger share of unsure squares is no reading.
 const MOST_UNSURE: f32 = 0.15;
@@ -32,6 +34,8 @@ pub(crate) trait Look: Puzzle {
     const NOUN: &'static str;
     /// The least share of the edges on its board that follow the grid.
     const LEAST_ON_GRID: f32;
+    /// How many times as long as wide a square may be.
+    const MOST_OBLONG: f32;
 
     /// The board on `grid`, if it shows one. A given grid always does.
     async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sighting>, Stopped>;
@@ -42,6 +46,8 @@ pub(crate) struct Sighting {
     pub span: Span,
     /// The squares of the span, as in a [`Setup`].
     pub cells: Vec<u8>,
+    /// For each square, whether it holds something that the puzzle knows, such as a ball. It may be empty.
+    pub pieces: Vec<bool>,
     pub unsure: Vec<Spot>,
     pub notes: Vec<&'static str>,
     /// How like the puzzle it looks, from 0 to 1.
@@ -275,7 +281,8 @@ impl Search<'_> {
                 let is_near = length(earlier.centre, seed.centre) < 2.0 * seed.pitch[0];
                 is_alike && (is_near || earlier.window.holds(seed.centre) && stands_out(lattice))
             };
-            if is_too_fine || grown.iter().any(covers) {
+            let shape = (seed.pitch[0] / seed.pitch[1]).max(seed.pitch[1] / seed.pitch[0]);
+if is_too_fine || shape > P::MOST_OBLONG || grown.iter().any(covers) {
                 continue;
             }
             let lattice = Lattice::grow(page.view, &seed, &page.edges, self.budget).await?;
@@ -314,14 +321,16 @@ impl Search<'_> {
         {
             (grid, sighting) = (settled, again);
         }
-        let (agreement, whole) = page.agreement(&grid.lattice, sighting.span);
+        let (agreement, whole) = page.agreement(&grid.lattice, &sighting);
         let (share, size) = (agreement.share(), sighting.span.size());
         // A few lines anywhere can pass for a small board.
         let fit = share * sighting.merit();
         let is_evident = fit > P::LEAST_ON_GRID / 2.5
             && fit * fit * agreement.all / whole
                 > 5.0 * P::LEAST_ON_GRID / (8.0 + size.area() as f32).powf(1.2);
-        let score = agreement.matched / whole * fit;
+        // The finer a lattice is, the more edges fall on it by chance.
+        let chance = grid.lattice.slack(0) + grid.lattice.slack(1);
+        let score = agreement.matched / whole * fit * (1.0 - chance * (1.0 / share.max(chance) - 1.0) / (1.0 - chance)).max(0.2);
         if share >= P::LEAST_ON_GRID && is_evident && P::check_size(size).is_ok() {
             self.saw_grid = true;
             if self.best.as_ref().is_none_or(|best| score > best.score) {
@@ -358,11 +367,25 @@ impl Page<'_> {
         })
     }
 
-    /// How the edges in `span` agree with the lattice, and the weight of all edges anywhere.
-    fn agreement(&self, lattice: &Lattice, span: Span) -> (Agreement, f32) {
-        let margin = lattice.rise[0].abs().min(0.3) + 0.2;
-        let (edges, window) = (spread_out(&self.edges, WEIGHED_EDGES), span.window(margin));
-        let inside = edges.clone().filter(|edge| window.holds(lattice.locate(edge.centre)));
-        (lattice.agreement(inside), edges.map(|edge| edge.weight).sum())
+    /// How the edges on a board agree with its reading, and the weight of all edges anywhere.
+    fn agreement(&self, lattice: &Lattice, sighting: &Sighting) -> (Agreement, f32) {
+        let Sighting { span, pieces, .. } = sighting;
+        let window = span.window(lattice.rise[0].abs().min(0.3) + 0.2);
+        let (mut sum, mut whole) = (Agreement::default(), 0.0);
+        for edge in spread_out(&self.edges, WEIGHED_EDGES) {
+            let place @ [x, y] = lattice.locate(edge.centre);
+            let is_short = edge.length < 0.35 * lattice.pitch(1 - edge.axis) && edge.length < 40.0;
+            let square = Square::new((y as usize).wrapping_sub(span.top), (x as usize).wrapping_sub(span.left));
+            let is_on_piece = span.size().contains(square) && pieces.get(span.size().index(square)) == Some(&true);
+            let is_matched = lattice.matches(edge) || is_on_piece;
+            // Labels and textures tell little against a grid.
+            let weight = edge.weight * if is_short && !is_matched { SCRIBBLE } else { 1.0 };
+            whole += edge.weight;
+            if window.holds(place) {
+                sum.all += weight;
+                sum.matched += if is_matched { weight } else { 0.0 };
+            }
+        }
+        (sum, whole)
     }
 }

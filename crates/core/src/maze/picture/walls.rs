@@ -8,7 +8,7 @@ use std::array::from_fn;
 
 use super::NO_OUTER_WALL;
 use crate::maze::cell::{WALL_ABOVE, WALL_BELOW, WALL_LEFT, WALL_RIGHT};
-use crate::picture::colour::{Colour, distance, luma, median_colour};
+use crate::picture::colour::{Colour, distance, median_colour};
 use crate::picture::statistics::{best, quantile, share, two_levels};
 use crate::picture::{Grid, Lines, Patch, Sighting, Span};
 use crate::{Budget, Direction, Size, Spot, Square, Stopped};
@@ -49,7 +49,7 @@ fn ridge(patch: &Patch, axis: usize, thickness: f32) -> Ridge {
     let core = (0.22 - thickness / 4.0).max(0.6 / patch.side(axis)).min(0.24);
     let clear = (thickness / 2.0 + 0.1).max(1.6 / patch.side(1 - axis)).clamp(0.22, 0.5);
     let colour = at(0.0, 0.5).unwrap_or_default();
-    let heights = [clear, 0.5, 1.0 - clear].map(|along| {
+    let [first, middle, last] = [clear, 0.5, 1.0 - clear].map(|along| {
         let mut ranges = [Range::EMPTY; 3];
         for step in -steps as i32..=steps as i32 {
             let across = step as f32 / steps / 2.0;
@@ -59,9 +59,12 @@ fn ridge(patch: &Patch, axis: usize, thickness: f32) -> Ridge {
         for (zone, across) in [(0, -0.5), (1, 0.5)] {
             ranges[zone] = at(across, along).map_or(Range::EMPTY, |_| ranges[zone]);
         }
-        height(ranges)
+        ranges
     });
-    let [first, middle, last] = heights;
+    // A letter or an arrow may hide the floor on one side of the middle, but a route covers both.
+    let [one, other] = [0, 1].map(|side| height([middle[side], middle[side], middle[2]]));
+    let middle: [f32; 2] = from_fn(|shade| one[shade].max(other[shade]));
+    let [first, last] = [first, last].map(height);
     Ridge {
         least: from_fn(|shade| first[shade].min(middle[shade]).min(last[shade])),
         end: from_fn(|shade| first[shade].max(last[shade]).min(middle[shade])),
@@ -90,7 +93,8 @@ fn height([before, after, line]: [Range; 3]) -> [f32; 2] {
     // At the border of the picture, one side has to do.
     let (before, after) = match (before == Range::EMPTY, after == Range::EMPTY) {
         _ if line == Range::EMPTY => return [0.0; 2],
-        (true, _) => (after, after),
+        (true, true) => return [0.0; 2],
+(true, _) => (after, after),
         (_, true) => (before, before),
         _ => (before, after),
     };
@@ -102,7 +106,7 @@ fn height([before, after, line]: [Range; 3]) -> [f32; 2] {
     // Shade dims a floor and its walls alike, so contrast counts for more where the floor is dim.
     [
         contrast(light_floor, line.low) / (distance(light_floor, [0; 3]) + 40.0),
-        contrast(line.high, dark_floor) / (luma(dark_floor) / 2.0 + 220.0),
+        contrast(line.high, dark_floor) / (0.55 * distance(dark_floor, [255; 3]) + 130.0),
     ]
 }
 
@@ -241,10 +245,7 @@ impl Walls<'_> {
             cells.push(cell);
         }
         let (likeness, is_closed) = self.likeness(lines, span);
-        Sighting {
-            span,
-            cells,
-            unsure,
+        Sighting { span, cells, pieces: Vec::new(), unsure,
             likeness,
             notes: if is_closed { Vec::new() } else { vec![NO_OUTER_WALL] },
         }
@@ -273,14 +274,22 @@ impl Walls<'_> {
         let outline =
             if is_closed { (0.8 + 0.2 * drawn / closure) * (1.0 - gaps.max(0.0)) } else { 0.5 };
         let slender = 1.0 - (self.grid.thickness() - 0.5).max(0.0);
-        let roomy = if inner.size().area() == 0 { 1.0 } else { 0.5 + 0.5 * joined };
+        let roomy = if inner.size().area() == 0 { 1.0 } else { 0.3 + 0.7 * joined * joined };
+        let is_sealed = |square| Direction::ALL.into_iter().all(|side| lines.borders(square, side));
+        let sealed = share(span.squares().map(is_sealed));
+        // A corridor all the way round is more likely a margin, or the outer wall in negative.
+        let spokes = Direction::ALL.into_iter().map(|side| {
+            let across = if matches!(side, Direction::Up | Direction::Down) { Direction::Left } else { Direction::Up };
+            Lines::along(span, side).skip(1).filter(|&square| lines.borders(square, across)).count()
+        });
+        let framed = if spokes.sum::<usize>() * 12 < border().count() && span.size().area() > 16 { 0.6 } else { 1.0 };
         let solid = share(span.squares().map(|square| self.is_solid(Some(square))));
         // Every side drawn is graph paper, and walls as wide as cells are tiles.
         let paper = if density > 0.85 { 0.3 } else { 1.0 };
         let even = if (self.grid.thickness() - 0.5).abs() < 0.04 { 0.8 } else { 1.0 };
         let fine = if is_too_fine(lines, span) { 0.1 } else { 1.0 };
         (
-            f32::from(is_maze) * outline * (1.0 - solid) * paper * even * fine * slender * roomy,
+            f32::from(is_maze) * outline * (1.0 - solid.max(sealed)).powi(2) * framed * paper * even * fine * slender * roomy,
             is_closed,
         )
     }
