@@ -10,6 +10,7 @@ import { download, firstVisit } from "./loading.ts";
 import { largeBoards, response } from "./page.ts";
 import { buildPrograms } from "./programs.ts";
 import { walkthroughs } from "./walkthroughs.ts";
+import { refusals } from "./reading.ts";
 
 const GROUPS: Record<string, () => void | Promise<void>> = {
   engines,
@@ -19,6 +20,7 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   load,
   walkthroughs,
   figures,
+  refusals,
   download,
   "first-visit": firstVisit,
   response,
