@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use gridproof::picture::FromPicture;
-use gridproof::{Budget, Notation, Solve, SolveOptions, Verdict};
+use gridproof::{Budget, Examine, Extras, Notation, Solve, Verdict};
 
 use crate::counts::Counts;
 use crate::input;
@@ -33,6 +33,10 @@ pub struct Options {
     #[arg(long)]
     count: bool,
 
+    /// Print each report as JSON, with a proof of each Fling No that `gridproof check` can verify
+    #[arg(long)]
+    proof: bool,
+
     /// Give up on a board after this long, and print Unknown
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
@@ -43,6 +47,10 @@ pub struct Options {
 }
 
 impl Options {
+    fn prints_json(&self) -> bool {
+        self.json || self.proof
+    }
+
     pub fn run(&self, status: &mut Status) -> Result<(), Failure> {
         self.puzzle.check_reading(self.reading.as_deref())?;
         Ok(for_puzzle!(self.puzzle, Board => answer_all::<Board>(self, status))?)
@@ -52,7 +60,7 @@ impl Options {
 /// Lowers `status` as it goes. It fails only if the answers cannot be written.
 fn answer_all<P>(options: &Options, status: &mut Status) -> io::Result<()>
 where
-    P: Notation + FromPicture + Solve<Outcome: Counts>,
+    P: Notation + FromPicture + Examine<Outcome: Counts>,
 {
     let mut run = Run { options, output: Output::new(), source: String::new() };
     for path in &options.files {
@@ -69,11 +77,11 @@ where
                 continue;
             }
         };
-        if !options.json {
+        if !options.prints_json() {
             input::remarks(&parsed).try_for_each(|remark| run.tell(&remark))?;
         }
         for (index, board) in parsed.boards.iter().enumerate() {
-            let is_complete = if options.json || options.count {
+            let is_complete = if options.prints_json() || options.count {
                 run.report(board, index + 1, &parsed.notes)?
             } else {
                 run.verdict(board)?
@@ -105,14 +113,16 @@ impl Run<'_> {
     /// Prints the report, or the judge's word and the counts, and returns whether nothing is missing.
     fn report<P>(&mut self, board: &P, number: usize, reading_notes: &[String]) -> io::Result<bool>
     where
-        P: Solve<Outcome: Counts>,
+        P: Examine<Outcome: Counts>,
     {
-        let options = SolveOptions { count: self.options.count };
-        let mut report = self.in_time(async |budget| board.solve(options, budget).await)?;
+        let extras = Extras::default().with_count(self.options.count).with_proof(self.options.proof);
+        let mut findings = self.in_time(async |budget| board.examine_with(extras, budget).await)?;
+        let report = findings.as_mut();
+        let is_complete = report.overview.complete;
         report.overview.notes.retain(|note| !reading_notes.contains(note));
-        if self.options.json {
+        if self.options.prints_json() {
             report.overview.notes.splice(..0, reading_notes.iter().cloned());
-            serde_json::to_writer(&mut self.output.lines, &report)?;
+            serde_json::to_writer(&mut self.output.lines, &findings)?;
             writeln!(self.output.lines)?;
         } else {
             let mut words = report.outcome.counts();
@@ -122,7 +132,7 @@ impl Run<'_> {
                 self.tell(&format!("board {number}: {note}"))?;
             }
         }
-        Ok(report.overview.complete)
+        Ok(is_complete)
     }
 
     /// Does `work` within the time limit, and meanwhile lets earlier answers out.

@@ -1,6 +1,7 @@
 //! The `gridproof` command: answers boards, or runs one of the tools on them.
 
 mod answer;
+mod check;
 mod counts;
 mod draw;
 mod input;
@@ -25,6 +26,8 @@ use status::{Failure, Status};
 enum Tool {
     /// Draw a board, its answer, a layer or a step, as SVG, PNG or TikZ
     Draw(draw::Options),
+    /// Check an answer by the plain rules, and say where its first fault is
+    Check(check::Options),
     /// Walk through a textbook algorithm on a board, as a Markdown table or JSON
     Trace(trace::Options),
 }
@@ -33,6 +36,7 @@ fn run(request: Request, status: &mut Status) -> Result<(), Failure> {
     match request {
         Request::Answer(options) => options.run(status),
         Request::Tool(Tool::Draw(options)) => options.run(status),
+        Request::Tool(Tool::Check(options)) => options.run(status),
         Request::Tool(Tool::Trace(options)) => options.run(status),
     }
 }

@@ -13,7 +13,7 @@ Exit status:
   0  Every board was answered
   1  The answers could not be written
   2  Some input could not be read, or the arguments are wrong
-  3  Time ran out before some answer or count
+  3  Time or memory ran out before some answer, count or proof
   4  An answer or a program was checked and found wrong
 
 Examples:

@@ -9,7 +9,6 @@ pub enum Status {
     Answered,
     Incomplete,
     /// An answer or a program was found to be wrong.
-    #[allow(dead_code)]
     Rejected,
     Unreadable,
 }

@@ -11,6 +11,7 @@ pub mod picture;
 pub mod trace;
 
 mod budget;
+mod check;
 mod draw;
 mod edit;
 mod error;
@@ -33,6 +34,7 @@ mod testing;
 mod text;
 
 pub use budget::{Budget, Progress, Stopped};
+pub use check::{Check, Checked};
 pub use draw::{Draw, Explanation, TonedMention};
 pub use edit::{CellChange, Edit, Spot};
 pub use error::InputError;
@@ -47,7 +49,7 @@ pub use notation::{Format, Found, Notation, Parsed, ReadAlone, ReadError, Readin
 pub use play::{Hint, IllegalMove, Move, Outlook, Play, Turn};
 pub use puzzle::{Puzzle, Setup};
 pub use puzzles::{decode_text, name_owner};
-pub use report::{Flaw, Overview, Report, Solve, SolveOptions, Verdict};
+pub use report::{Examine, Extras, Flaw, Overview, Report, Solve, SolveOptions, Verdict};
 pub use sentence::Mention;
 use sentence::Sentence;
 pub use text::MAX_INPUT_BYTES;

@@ -47,7 +47,7 @@ pub struct Overview {
     pub mentions: Vec<Mention>,
     /// How the input was read where that was a choice, and what was left out.
     pub notes: Vec<String>,
-    /// False when time ran out before the verdict, or before a count that was asked for.
+    /// False when the verdict is missing, or a count or proof that was asked for.
     pub complete: bool,
 }
 
@@ -78,8 +78,19 @@ impl<O> Report<O> {
 
     /// Records that a count was asked for and is missing, and `why`.
     pub(crate) fn leave_out_count(&mut self, why: &str) {
+        self.leave_out("count", why);
+    }
+
+    /// Records that a `part` was asked for and is missing, and `why`.
+    pub(crate) fn leave_out(&mut self, part: &str, why: &str) {
         self.overview.complete = false;
-        self.overview.notes.push(format!("The count is left out: {why}."));
+        self.overview.notes.push(format!("The {part} is left out: {why}."));
+    }
+}
+
+impl<O> AsMut<Self> for Report<O> {
+    fn as_mut(&mut self) -> &mut Self {
+        self
     }
 }
 
@@ -113,4 +124,50 @@ pub trait Solve: Puzzle {
             Verdict::Unknown => "Unknown",
         }
     }
+}
+
+/// What to find out besides the verdict and its evidence. Start from the default, which is nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Extras {
+    /// Count the solutions or tilings.
+    pub count: bool,
+    /// Prove a no whose evidence is not a proof already, as a Fling search's is not.
+    pub proof: bool,
+}
+
+impl Extras {
+    /// The same, with counting on or off.
+    pub fn with_count(self, count: bool) -> Self {
+        Self { count, ..self }
+    }
+
+    /// The same, with the proof on or off.
+    pub fn with_proof(self, proof: bool) -> Self {
+        Self { proof, ..self }
+    }
+}
+
+/// Solving with all that the command and the JavaScript API report.
+///
+/// ```
+/// use gridproof::{Budget, Examine, Extras, Notation, fling};
+///
+/// let board = fling::Board::read("B.B\n...\nB..", None)?.boards[0];
+/// let budget = Budget::unlimited();
+/// let findings = budget.run(board.examine_with(Extras::default().with_proof(true), &budget));
+///
+/// assert_eq!(findings.fewest_balls, Some(2));
+/// board.verify_proof(&findings.proof.unwrap())?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Examine: Solve {
+    /// The report, with whatever the puzzle adds to it. It serialises as one flat object.
+    type Findings: Serialize + AsMut<Report<Self::Outcome>>;
+
+    /// The findings with no extras. A program that calls only this leaves their code out.
+    async fn examine(&self, budget: &Budget) -> Self::Findings;
+
+    /// The findings with `extras`.
+    async fn examine_with(&self, extras: Extras, budget: &Budget) -> Self::Findings;
 }

@@ -24,6 +24,7 @@ mod board;
 mod draw;
 mod edit;
 mod game;
+mod check;
 mod generate;
 mod outcome;
 mod picture;

@@ -1,13 +1,13 @@
 //! What the solver says about a board, as data and in words.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Board;
 use crate::sentence::{counted, grouped};
 use crate::{Puzzle, Sentence, Square};
 
 /// Whether a board can be tiled, with the evidence.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "status", rename_all = "kebab-case")]
 pub enum DominoOutcome {
@@ -38,7 +38,7 @@ pub enum DominoOutcome {
 }
 
 /// Why a board cannot be tiled.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Shortfall {

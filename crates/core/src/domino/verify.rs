@@ -3,9 +3,9 @@
 //! A count has no short proof, so it is only checked to be a number that agrees with the verdict.
 
 use super::{Board, DominoOutcome, Shortfall};
-use crate::{Direction, Puzzle, Square};
+use crate::{Direction, Flaw, Puzzle, Square};
 
-type Checked = Result<(), &'static str>;
+type Checked = Result<(), Flaw>;
 
 pub(super) fn check(board: &Board, outcome: &DominoOutcome) -> Checked {
     let (tiling, dominoes, reason, tilings) = match outcome {
@@ -25,7 +25,7 @@ pub(super) fn check(board: &Board, outcome: &DominoOutcome) -> Checked {
         )?;
     }
     match reason {
-        None => return require(bare.is_empty(), "a square is left bare"),
+        None => return bare.first().map_or(Ok(()), |&at| require_at(board, at, false, "a square is left bare")),
         Some(Shortfall::ColourCount { dark, light }) => check_colours(board, *dark, *light)?,
         Some(Shortfall::Bottleneck { squares, neighbours }) => {
             check_bottleneck(board, squares, neighbours)?
@@ -35,7 +35,11 @@ pub(super) fn check(board: &Board, outcome: &DominoOutcome) -> Checked {
 }
 
 fn require(holds: bool, otherwise: &'static str) -> Checked {
-    if holds { Ok(()) } else { Err(otherwise) }
+    if holds { Ok(()) } else { Err(Flaw(otherwise.into())) }
+}
+
+fn require_at(board: &Board, square: Square, holds: bool, otherwise: &str) -> Checked {
+    if holds { Ok(()) } else { Err(Flaw(format!("{otherwise}, at {}", board.name_of(square)))) }
 }
 
 fn mark(tiling: &[String], square: Square) -> u8 {
@@ -65,20 +69,20 @@ fn check_dominoes(
     board: &Board,
     tiling: &[String],
     dominoes: usize,
-) -> Result<Vec<Square>, &'static str> {
+) -> Result<Vec<Square>, Flaw> {
     let size = board.size();
     let same_size = tiling.len() == size.rows && tiling.iter().all(|row| row.len() == size.cols);
     require(same_size, "the tiling is not the size of the board")?;
     let (mut bare, mut halves) = (Vec::new(), 0);
     for square in size.squares() {
         let removed = mark(tiling, square) == b'#';
-        require(removed != board.is_present(square), "the tiling is of another board")?;
+        require_at(board, square, removed != board.is_present(square), "the tiling is of another board")?;
         if mark(tiling, square) == b'.' {
             bare.push(square);
         } else if !removed {
             let back = other_half(board, tiling, square)
                 .and_then(|other| other_half(board, tiling, other));
-            require(back == Some(square), "a domino lacks its other half")?;
+            require_at(board, square, back == Some(square), "a domino lacks its other half")?;
             halves += 1;
         }
     }
@@ -113,7 +117,7 @@ fn check_bottleneck(board: &Board, squares: &[Square], neighbours: &[Square]) ->
             "the bottleneck mixes colours",
         )?;
         for other in touching(board, square) {
-            require(listed[size.index(other)], "a neighbour is left out")?;
+            require_at(board, other, listed[size.index(other)], "a neighbour is left out")?;
             touched[size.index(other)] = true;
         }
     }
@@ -131,7 +135,7 @@ fn check_no_more_fit(board: &Board, tiling: &[String], mut could_be_bare: Vec<Sq
         for other in touching(board, square) {
             if !std::mem::replace(&mut seen[board.size().index(other)], true) {
                 could_be_bare
-                    .push(other_half(board, tiling, other).ok_or("more dominoes would fit")?);
+                    .push(other_half(board, tiling, other).ok_or_else(|| Flaw("more dominoes would fit".into()))?);
             }
         }
     }

@@ -36,7 +36,13 @@ impl Board {
 
     /// The balls, in reading order.
     pub fn balls(&self) -> impl Iterator<Item = Square> {
-        self.size.squares().filter(|&square| self.has_ball(square))
+        self.rows.iter().enumerate().flat_map(|(row, &(mut balls))| {
+            std::iter::from_fn(move || {
+                let col = (balls != 0).then(|| balls.trailing_zeros() as usize)?;
+                balls &= balls - 1;
+                Some(Square::new(row, col))
+            })
+        })
     }
 }
 
@@ -54,7 +60,7 @@ impl Board {
     }
 
     /// The squares of `set`, in reading order.
-    pub(super) fn squares_of(&self, set: Wide) -> Vec<Square> {
+    pub(super) fn squares_of<const WORDS: usize>(&self, set: Bits<WORDS>) -> Vec<Square> {
         self.with_bits(set).balls().collect()
     }
 

@@ -20,10 +20,13 @@ mod board;
 mod draw;
 mod edit;
 mod game;
+mod check;
+mod findings;
 mod generate;
 mod outcome;
 mod picture;
 mod play;
+mod proof;
 mod read;
 mod solve;
 mod trace;
@@ -32,6 +35,7 @@ mod write;
 
 // What several of them share.
 mod bits;
+mod corner;
 mod count;
 mod table;
 
@@ -41,8 +45,10 @@ mod tests;
 pub use analyse::RatedMove;
 pub use board::Board;
 pub use draw::{FlingEvidence, FlingMarks};
+pub use findings::FlingFindings;
 pub use generate::FlingRecipe;
 pub use outcome::{FlingOutcome, Obstacle};
 pub use play::{Flight, Leg};
+pub use proof::{LostPosition, Proof, Why};
 pub(crate) use read::READER;
 pub(crate) use write::write;

@@ -1,11 +1,11 @@
 //! What a report says about a board.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Move, Square};
 
 /// Whether a board can be solved, with the evidence.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "status", rename_all = "kebab-case")]
 pub enum FlingOutcome {
@@ -39,7 +39,7 @@ pub enum FlingOutcome {
 }
 
 /// Why no sequence of flings leaves one ball.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Obstacle {
@@ -56,7 +56,7 @@ pub enum Obstacle {
     Exhausted {
         /// How many positions it searched.
         positions: u64,
-        /// The longest line found.
+        /// The longest line. Where the report's notes call it a bound, a longer one may exist.
         best: Vec<Move>,
     },
 }

@@ -17,6 +17,7 @@ mod analyse;
 mod board;
 mod draw;
 mod edit;
+mod check;
 mod generate;
 mod outcome;
 mod picture;

@@ -1,11 +1,11 @@
 //! What a report says about a maze.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Square;
 
 /// Whether a maze has a loop. In either case, loops = passages - cells + regions.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "status", rename_all = "kebab-case")]
 pub enum MazeOutcome {

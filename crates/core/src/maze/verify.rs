@@ -1,7 +1,7 @@
 //! Checks a maze's evidence by walking it, one step at a time.
 
 use super::{Board, MazeOutcome};
-use crate::{Direction, Flaw, Square};
+use crate::{Direction, Flaw, Puzzle, Square};
 
 pub(super) fn check(board: &Board, outcome: &MazeOutcome) -> Result<(), Flaw> {
     match *outcome {
@@ -10,7 +10,9 @@ pub(super) fn check(board: &Board, outcome: &MazeOutcome) -> Result<(), Flaw> {
             check_figures(board, passages, regions, loops)
         }
         MazeOutcome::HasLoop { passages, regions, loops, ref cycle } => {
-            check_cycle(board, cycle)?;
+            if let Some((_, flaw)) = first_fault_of_loop(board, cycle) {
+                return Err(Flaw(flaw));
+            }
             check_figures(board, passages, regions, loops)
         }
         MazeOutcome::Unknown {} => Ok(()),
@@ -42,16 +44,26 @@ fn check_figures(board: &Board, passages: usize, regions: usize, loops: usize) -
     require(loops == passages + regions - cells, "the number of loops is wrong")
 }
 
-fn check_cycle(board: &Board, cycle: &[Square]) -> Result<(), Flaw> {
-    require(cycle.len() >= 4, "a loop needs at least 4 cells")?;
+/// What is wrong with a loop, and the index of the cell at which that shows.
+pub(super) fn first_fault_of_loop(board: &Board, cycle: &[Square]) -> Option<(usize, String)> {
     let mut seen = vec![false; board.size.area()];
-    for (&from, &to) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
-        let step = from.direction_to(to).and_then(|way| board.step(from, way));
-        require(step.is_some(), "the loop takes a step that a walker cannot")?;
-        let is_repeat = std::mem::replace(&mut seen[board.size.index(to)], true);
-        require(!is_repeat, "the loop visits a cell twice")?;
+    for (index, &to) in cycle.iter().chain(cycle.first()).enumerate() {
+        if index == cycle.len() && index < 4 {
+            break;
+        }
+        let from = index.checked_sub(1).map(|before| cycle[before]);
+        let step = |from| format!("from {} to {}", board.name_of(from), board.name_of(to));
+        let flaw = match from.map(|from| (from, from.direction_to(to))) {
+            _ if !board.size.contains(to) => format!("cell {} of the loop is off the board", index + 1),
+            _ if !board.is_cell(to) => format!("{} is solid", board.name_of(to)),
+            Some((from, None)) => format!("the loop jumps {}", step(from)),
+            Some((from, Some(way))) if board.step(from, way).is_none() => format!("the loop goes through a wall {}", step(from)),
+            _ if index < cycle.len() && std::mem::replace(&mut seen[board.size.index(to)], true) => format!("the loop visits {} twice", board.name_of(to)),
+            _ => continue,
+        };
+        return Some((index, flaw));
     }
-    Ok(())
+    (cycle.len() < 4).then(|| (cycle.len(), "a loop needs at least 4 cells".into()))
 }
 
 fn require(holds: bool, flaw: &str) -> Result<(), Flaw> {

@@ -60,7 +60,7 @@ impl Solve for Board {
     }
 
     fn verify(&self, outcome: &DominoOutcome) -> Result<(), Flaw> {
-        verify::check(self, outcome).map_err(|why| Flaw(why.into()))
+        verify::check(self, outcome)
     }
 }
 

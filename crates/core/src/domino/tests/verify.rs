@@ -17,13 +17,13 @@ fn untileable(tiling: &str, dominoes: usize, reason: Shortfall) -> DominoOutcome
 fn a_tampered_tiling_is_refused() {
     let flaw = |tiling, dominoes| flaw("..# ..#", tileable(tiling, dominoes));
     assert_eq!(flaw("><#", 1), "the tiling is not the size of the board");
-    assert_eq!(flaw("><# ###", 1), "the tiling is of another board");
-    assert_eq!(flaw("><v ><^", 3), "the tiling is of another board");
-    assert_eq!(flaw("<># ><#", 2), "a domino lacks its other half");
-    assert_eq!(flaw("v<# ^^#", 2), "a domino lacks its other half");
-    assert_eq!(flaw("é# ><#", 2), "a domino lacks its other half");
+    assert_eq!(flaw("><# ###", 1), "the tiling is of another board, at (1, 1)");
+    assert_eq!(flaw("><v ><^", 3), "the tiling is of another board, at (3, 2)");
+    assert_eq!(flaw("<># ><#", 2), "a domino lacks its other half, at (1, 2)");
+    assert_eq!(flaw("v<# ^^#", 2), "a domino lacks its other half, at (1, 2)");
+    assert_eq!(flaw("é# ><#", 2), "a domino lacks its other half, at (1, 2)");
     assert_eq!(flaw("><# ><#", 3), "the number of dominoes is wrong");
-    assert_eq!(flaw("><# ..#", 1), "a square is left bare");
+    assert_eq!(flaw("><# ..#", 1), "a square is left bare, at (1, 1)");
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_tampered_bottleneck_is_refused() {
     assert_eq!(flaw(&[0, 4], &[1]), "the bottleneck names a square that is not there");
     assert_eq!(flaw(&[0, usize::MAX], &[1]), "the bottleneck names a square that is not there");
     assert_eq!(flaw(&[0, 9], &[1]), "the bottleneck mixes colours");
-    assert_eq!(flaw(&[0, 2], &[]), "a neighbour is left out");
+    assert_eq!(flaw(&[0, 2], &[]), "a neighbour is left out, at (2, 1)");
     assert_eq!(flaw(&[5, 7, 9], &[6, 0]), "a neighbour touches none of the squares");
 }
 

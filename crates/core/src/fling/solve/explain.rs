@@ -1,14 +1,15 @@
 //! The one sentence that gives the reason for a verdict.
 
-use super::corner::stuck_corner;
+use crate::fling::corner::{Extent, stuck_corner};
 use crate::fling::{Board, FlingOutcome, Obstacle};
 use crate::sentence::counted;
-use crate::{Budget, Move, Puzzle, Sentence, Square};
+use crate::{Move, Puzzle, Sentence, Square};
 
 /// A sentence names no more groups, or stuck balls, than this.
 const MOST_NAMED: usize = 3;
 
-pub async fn explain(board: &Board, outcome: &FlingOutcome, budget: &Budget) -> Sentence {
+/// `is_exact` says that no line is longer than the outcome's best.
+pub fn explain(board: &Board, outcome: &FlingOutcome, is_exact: bool) -> Sentence {
     match outcome {
         FlingOutcome::Solvable { moves, .. } if moves.is_empty() => {
             "There is only one ball, so the board is solved already.".into()
@@ -23,34 +24,37 @@ pub async fn explain(board: &Board, outcome: &FlingOutcome, budget: &Budget) -> 
                 "No ball can be flung, since none faces another across a gap.".into()
             }
             Obstacle::Split { groups } => split(board, groups),
-            Obstacle::Exhausted { best, .. } => {
-                best_try(board, dead_end(board, budget).await, best)
-            }
+            Obstacle::Exhausted { best, .. } => best_try(board, dead_end(board), best, is_exact),
         },
         FlingOutcome::Unknown { best } => {
-            best_try(board, "The search was stopped before it had an answer".into(), best)
+            best_try(board, "The search was stopped before it had an answer".into(), best, false)
         }
     }
 }
 
-fn best_try(board: &Board, opening: Sentence, best: &[Move]) -> Sentence {
+fn best_try(board: &Board, opening: Sentence, best: &[Move], is_exact: bool) -> Sentence {
     let left = counted(board.ball_count() - best.len(), "ball", "balls");
-    opening.say(", and ").mention("best", "the best try found").say(" leaves ").say(&left).say(".")
+    let (joint, best) = if is_exact { (", and even ", "the best try") } else { (", and ", "the best try found") };
+    opening.say(joint).mention("best", best).say(" leaves ").say(&left).say(".")
+}
+
+/// The note for a search for the fewest balls that ended early, with `left` as its best.
+pub fn bound_note(left: usize) -> String {
+    format!("The search for the fewest balls was cut short: {left} is a bound, and fewer may be possible.")
 }
 
 /// Names the balls that are to blame, if they are few.
-async fn dead_end(board: &Board, budget: &Budget) -> Sentence {
-    for size in 1..=MOST_NAMED {
-        if let Ok(Some(stuck)) = stuck_corner(board.bits(), size as u32, budget).await {
-            let mut sentence =
-                Sentence::from(if size == 1 { "The ball on " } else { "One of the balls on " });
-            for (index, ball) in board.squares_of(stuck).into_iter().enumerate() {
-                sentence = sentence.say(joint(index, size)).say(&board.name_of(ball));
-            }
-            return sentence.say(" is always stranded, whatever the others do");
-        }
+fn dead_end(board: &Board) -> Sentence {
+    let extent = Extent { balls: MOST_NAMED as u32, cases: 40, tries: 3 };
+    let Some(corner) = stuck_corner(board.bits(), extent, &mut 0) else {
+        return "Every way to play gets stuck".into();
+    };
+    let stuck = board.squares_of(corner.cases[0]);
+    let mut sentence = Sentence::from(if stuck.len() == 1 { "The ball on " } else { "One of the balls on " });
+    for (index, &ball) in stuck.iter().enumerate() {
+        sentence = sentence.say(joint(index, stuck.len())).say(&board.name_of(ball));
     }
-    "Every way to play gets stuck".into()
+    sentence.say(" is always stranded, whatever the others do")
 }
 
 fn split(board: &Board, groups: &[Vec<Square>]) -> Sentence {

@@ -8,7 +8,7 @@ use crate::Direction::{self, Down, Right};
 use crate::Square;
 use crate::fling::Board;
 use crate::fling::bits::Wide;
-use crate::fling::bits::compact::{lines, pop, smear, step};
+use crate::fling::bits::compact::{count, lines, pop, smear, step};
 
 /// The groups, smallest first. There is only one if no split was found.
 pub fn separate_groups(board: &Board) -> Vec<Vec<Square>> {
@@ -24,6 +24,15 @@ pub fn separate_groups(board: &Board) -> Vec<Vec<Square>> {
         let place =
             groups.partition_point(|other| (other.len(), other[0]) < (group.len(), group[0]));
         groups.insert(place, group);
+    }
+    groups
+}
+
+/// As many groups as there are, the smallest first.
+pub fn groups_of(balls: Wide) -> Vec<Wide> {
+    let mut groups: Vec<Wide> = Vec::new();
+    for Group { balls, .. } in merged(balls, share_a_line_with_room) {
+        groups.insert(groups.partition_point(|&other| count(other) <= count(balls)), balls);
     }
     groups
 }

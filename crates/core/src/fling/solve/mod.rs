@@ -1,23 +1,28 @@
 //! Turns what the search finds into a report.
 
-pub(super) mod corner;
 mod explain;
-mod groups;
-mod longest;
+mod fewest;
+pub(super) mod groups;
 mod move_order;
 mod node;
 mod prune;
 mod search;
 pub(super) mod solver;
+mod watch;
 
 use super::count::{Counts, count_solutions};
+use super::proof::{PROOF_BYTES, prove};
 use super::table::TABLE_BYTES;
-use super::{Board, FlingOutcome, Obstacle, verify};
-use crate::{Budget, Flaw, Puzzle, Report, Solve, SolveOptions, Verdict};
-use explain::explain;
+use super::{Board, FlingFindings, FlingOutcome, Obstacle, verify};
+use crate::{Budget, Examine, Extras, Flaw, Move, Puzzle, Report, Solve, SolveOptions, Verdict};
+use explain::{bound_note, explain};
+use fewest::{Longest, longest_line};
 use groups::separate_groups;
-use longest::long_line;
 use solver::Solver;
+
+/// The steps that go into the fewest balls: about 20 ms, or 5 s for one who asks for a proof.
+const FEWEST_ALLOWANCE: u64 = 2_000_000;
+const FEWEST_ALLOWANCE_WITH_PROOF: u64 = 500_000_000;
 
 impl Solve for Board {
     type Outcome = FlingOutcome;
@@ -29,9 +34,7 @@ impl Solve for Board {
     }
 
     async fn solve(&self, options: SolveOptions, budget: &Budget) -> Report<FlingOutcome> {
-        let (verdict, outcome) = self.decide(budget).await;
-        let why = explain(self, &outcome, budget).await;
-        let mut report = Report::new::<Self>(self.size(), verdict, outcome, why);
+        let mut report = self.examine(budget).await.report;
         if options.count {
             self.add_counts(&mut report, budget).await;
         }
@@ -43,33 +46,72 @@ impl Solve for Board {
     }
 }
 
-impl Board {
-    async fn decide(&self, budget: &Budget) -> (Verdict, FlingOutcome) {
-        let unsolvable = |reason| {
-            let outcome =
-                FlingOutcome::Unsolvable { reason, solutions: None, distinct_solutions: None };
-            (Verdict::No, outcome)
+impl Examine for Board {
+    type Findings = FlingFindings;
+
+    async fn examine(&self, budget: &Budget) -> FlingFindings {
+        let decision = self.decide(budget).await;
+        self.findings(decision, FEWEST_ALLOWANCE, budget).await
+    }
+
+    async fn examine_with(&self, extras: Extras, budget: &Budget) -> FlingFindings {
+        let decision = self.decide(budget).await;
+        let (proof, allowance) = match decision.verdict {
+            Verdict::No if extras.proof => {
+                (Some(prove(self, PROOF_BYTES, budget).await), FEWEST_ALLOWANCE_WITH_PROOF)
+            }
+            _ => (None, FEWEST_ALLOWANCE),
         };
-        if let Some(reason) = self.plain_obstacle() {
-            return unsolvable(reason);
+        let mut findings = self.findings(decision, allowance, budget).await;
+        match proof {
+            Some(Err(why)) => findings.report.leave_out("proof", &why.reason()),
+            _ => findings.proof = proof.and_then(Result::ok),
+        }
+        if extras.count {
+            self.add_counts(&mut findings.report, budget).await;
+        }
+        findings
+    }
+}
+
+/// A verdict, and what was seen on the way to it.
+struct Decision {
+    verdict: Verdict,
+    /// A reason that needed no search.
+    obstacle: Option<Obstacle>,
+    positions: u64,
+    line: Vec<Move>,
+}
+
+impl Board {
+    async fn decide(&self, budget: &Budget) -> Decision {
+        if let obstacle @ Some(_) = self.plain_obstacle() {
+            return Decision { verdict: Verdict::No, obstacle, positions: 0, line: Vec::new() };
         }
         let mut solver = Solver::new(self);
         let verdict = solver.decide(self, budget).await;
-        let moves = solver.best_line(self);
-        match verdict {
-            Verdict::Yes => (
-                verdict,
-                FlingOutcome::Solvable { moves, solutions: None, distinct_solutions: None },
-            ),
+        Decision { verdict, obstacle: None, positions: solver.positions(), line: solver.best_line(self) }
+    }
+
+    async fn findings(&self, decision: Decision, allowance: u64, budget: &Budget) -> FlingFindings {
+        let Decision { verdict, obstacle, positions, line } = decision;
+        let mut longest = Longest::default();
+        let outcome = match verdict {
+            Verdict::Yes => FlingOutcome::Solvable { moves: line, solutions: None, distinct_solutions: None },
+            Verdict::Unknown => FlingOutcome::Unknown { best: line },
             Verdict::No => {
-                let best = match long_line(self, budget).await {
-                    Ok(line) if line.len() > moves.len() => line,
-                    _ => moves,
-                };
-                unsolvable(Obstacle::Exhausted { positions: solver.positions(), best })
+                longest = longest_line(self, line, allowance, budget).await;
+                let reason = obstacle.unwrap_or_else(|| Obstacle::Exhausted { positions, best: longest.line.clone() });
+                FlingOutcome::Unsolvable { reason, solutions: None, distinct_solutions: None }
             }
-            Verdict::Unknown => (verdict, FlingOutcome::Unknown { best: moves }),
+        };
+        let why = explain(self, &outcome, longest.is_exact);
+        let mut report = Report::new::<Self>(self.size(), verdict, outcome, why);
+        let left = self.ball_count() - longest.line.len();
+        if verdict == Verdict::No && !longest.is_exact {
+            report.overview.notes.push(bound_note(left));
         }
+        FlingFindings { report, fewest_balls: longest.is_exact.then_some(left), best: longest.line, proof: None }
     }
 
     /// A reason that needs no search.

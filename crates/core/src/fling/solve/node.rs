@@ -12,6 +12,8 @@ pub struct Node<const WORDS: usize> {
     pub position: Bits<WORDS>,
     /// Where its choices start in the search's list of them.
     pub first: usize,
+    /// How many positions the search had looked at when it got here.
+    pub entered: u64,
     /// The flings that have lost by the time the search is back here.
     pub losing: Flings<WORDS>,
 }

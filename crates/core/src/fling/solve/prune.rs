@@ -22,6 +22,12 @@ impl<const WORDS: usize> Bits<WORDS> {
         let loose = self & !(tied(rising) & tied(falling));
         is_several & !(seams | loose).is_empty()
     }
+
+    /// The balls that can never be flung or hit.
+    pub fn loose(self) -> Self {
+        let [ne, se, sw, nw] = self.shadows();
+        self & !(tied((ne, sw, Right)) & tied((nw, se, Left)))
+    }
 }
 
 /// The balls' shadows upward and to one side, their opposite shadows, and that side.

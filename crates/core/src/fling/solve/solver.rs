@@ -1,17 +1,13 @@
-//! Decides boards: the search, taking turns with the proof from a corner.
+//! Decides boards, by running the search within a budget.
 
-use super::corner::stuck_corner;
 use super::search::{AnySearch, Search};
 use crate::fling::Board;
 use crate::fling::bits::Wide;
 use crate::fling::bits::compact::fling_count;
-use crate::fling::table::TABLE_BYTES;
 use crate::{Budget, Move, Stopped, Verdict};
 
-/// The corners are looked at again, more widely, once the whole work is this many times theirs.
-const CORNER_SHARE: u64 = 24;
-/// The most balls that are followed round a corner.
-const LARGEST_MARGIN: u32 = 12;
+/// The search's table leaves room under 64 MB for the small games that it keeps.
+const LOST_BYTES: usize = 46 << 20;
 
 /// Decides boards of one size, and remembers lost positions from one to the next.
 pub struct Solver {
@@ -21,7 +17,7 @@ pub struct Solver {
 impl Solver {
     /// A solver for boards as large as `board`.
     pub fn new(board: &Board) -> Self {
-        Self::with_table(board, TABLE_BYTES)
+        Self::with_table(board, LOST_BYTES)
     }
 
     pub fn with_table(board: &Board, bytes: usize) -> Self {
@@ -46,9 +42,8 @@ impl Solver {
     ) -> Result<Verdict, Stopped> {
         let start = budget.progress().steps;
         let spent = || budget.progress().steps - start;
-        let (mut margin, mut spent_on_corners) = (1, 0);
-        budget.spend(1).await?;
         self.search.start(board);
+        budget.spend(1).await?;
         loop {
             let (verdict, steps) = self.search.advance();
             let may_go_on = budget.spend(steps).await;
@@ -58,14 +53,6 @@ impl Solver {
             may_go_on?;
             if spent() >= allowance {
                 return Ok(Verdict::Unknown);
-            }
-            if margin < LARGEST_MARGIN && spent_on_corners * CORNER_SHARE <= spent() {
-                margin += 1;
-                let before = spent();
-                if stuck_corner(board.bits(), margin, budget).await?.is_some() {
-                    return Ok(Verdict::No);
-                }
-                spent_on_corners += spent() - before;
             }
         }
     }

@@ -24,3 +24,18 @@ fn a_recipe_out_of_range_or_out_of_time_gives_no_puzzle() {
     let stopped = budget.run(Board::generate(&FlingRecipe { balls: 16 }, 1, &budget));
     assert!(matches!(stopped, Err(GenerateError::Stopped(_))));
 }
+
+/// People pass on recipes and seeds, so these boards, made by the first release, may never change.
+#[test]
+fn a_released_recipe_and_seed_keep_their_board() {
+    for (balls, seed, picture) in [
+        (2, 0, "....... B...... ....... ....... ....... B...... ....... ......."),
+        (5, 1, "....... .....B. ..BB... ....... ....... ......B ..B.... ......."),
+        (8, 2, "....... .....B. ...B... ..B.... B.....B B...B.. B...... ......."),
+        (10, 3, "..BBB.. .....B. ....... ...B... ....... .B..... ....B.. ....BBB"),
+        (12, 4, ".B.B.BB ....... .....B. B...... ....B.. B...... BB..... B.B...."),
+        (13, 4_000_000_000, "B...... ..B.... ....... BB.B... BBB.... B...... ......B .B.B..B"),
+    ] {
+        assert_eq!(generated(balls, seed).unwrap().board, board(picture));
+    }
+}

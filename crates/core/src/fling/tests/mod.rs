@@ -4,6 +4,7 @@ mod analyse;
 mod generate;
 mod plain;
 mod play;
+mod proof;
 mod prune;
 mod solve;
 mod verify;

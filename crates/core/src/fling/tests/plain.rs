@@ -3,13 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::fling::Board;
-use crate::fling::verify::rolled;
-use crate::{Direction, Move};
+use crate::fling::verify::all_flings;
+use crate::Move;
 
 pub fn flings(board: &Board) -> Vec<(Move, Board)> {
-    let moves =
-        board.balls().flat_map(|from| Direction::ALL.map(|direction| Move { from, direction }));
-    moves.filter_map(|fling| Some((fling, rolled(board, fling)?))).collect()
+    all_flings(board).collect()
 }
 
 pub fn reachable(board: &Board) -> usize {
@@ -23,7 +21,14 @@ pub fn reachable(board: &Board) -> usize {
 }
 
 pub fn longest_line(board: &Board) -> usize {
-    flings(board).iter().map(|(_, after)| 1 + longest_line(after)).max().unwrap_or(0)
+    let (mut level, mut length) = (HashMap::from([(board.rows, *board)]), 0);
+    loop {
+        level = level.values().flat_map(flings).map(|(_, after)| (after.rows, after)).collect();
+        if level.is_empty() {
+            return length;
+        }
+        length += 1;
+    }
 }
 
 #[derive(Default)]

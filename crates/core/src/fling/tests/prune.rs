@@ -4,7 +4,7 @@ use super::plain::{Plain, flings};
 use super::*;
 use crate::Puzzle;
 use crate::fling::bits::Bits;
-use crate::fling::solve::corner::stuck_corner;
+use crate::fling::corner::{Extent, stuck_corner};
 use crate::fling::table::{Full, Table};
 use crate::testing::seeded;
 
@@ -17,8 +17,8 @@ fn is_split(board: &Board) -> bool {
 }
 
 fn smallest_stuck_margin(board: &Board) -> Option<u32> {
-    let is_stuck = |size| finish(async |budget| stuck_corner(board.bits(), size, budget).await);
-    (1..=board.ball_count() as u32).find(|&size| is_stuck(size).unwrap().is_some())
+    let extent = Extent { balls: u32::MAX, cases: 100_000, tries: 2 };
+    stuck_corner(board.bits(), extent, &mut 0).map(|corner| corner.cases[0].count())
 }
 
 fn successors<const WORDS: usize>(board: &Board) -> Vec<[u16; 16]> {

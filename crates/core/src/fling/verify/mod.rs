@@ -1,6 +1,12 @@
 //! Checks evidence by the plain rules, ball by ball, with none of the solver's logic.
 //!
-//! A finished search has no short proof, so for one of those only its best line is replayed.
+//! An outcome does not hold the proof of a finished search, so for one of those only its best line is
+//! replayed. [`proof`] checks the rest.
+
+mod corner;
+mod proof;
+
+pub use proof::check_proof;
 
 use super::{Board, FlingOutcome, Obstacle};
 use crate::{Direction, Flaw, Move, Puzzle, Square};
@@ -58,15 +64,51 @@ pub fn rolled(board: &Board, Move { from, direction }: Move) -> Option<Board> {
     struck.then_some(after)
 }
 
+/// The board after a fling, or the rule that it breaks.
+pub fn rolled_or_why(board: &Board, fling @ Move { from, direction }: Move) -> Result<Board, String> {
+    rolled(board, fling).ok_or_else(|| {
+        if !board.size().contains(from) {
+            return "it is off the board".into();
+        }
+        let name = board.name_of(from);
+        match board.size().neighbour(from, direction) {
+            _ if !board.has_ball(from) => format!("there is no ball on {name}"),
+            Some(next) if board.has_ball(next) => format!("the ball on {name} touches the one on {}, with no gap to roll across", board.name_of(next)),
+            _ => format!("flung {}, the ball on {name} hits nothing", direction.name()),
+        }
+    })
+}
+
 /// The number of balls left after `moves`.
-fn replay(board: &Board, moves: &[Move]) -> Result<usize, Flaw> {
-    let end = moves.iter().try_fold(*board, |board, &fling| rolled(&board, fling));
-    Ok(end.ok_or_else(|| Flaw("a move is against the rules".into()))?.balls().count())
+pub fn replay(board: &Board, moves: &[Move]) -> Result<usize, Flaw> {
+    let end = moves.iter().zip(1..).try_fold(*board, |board, (&fling, number)| {
+        rolled_or_why(&board, fling).map_err(|why| Flaw(format!("move {number}: {why}")))
+    });
+    Ok(end?.balls().count())
 }
 
 fn is_stuck(board: &Board) -> bool {
-    let is_legal = |from, direction| rolled(board, Move { from, direction }).is_some();
-    !board.balls().any(|from| Direction::ALL.into_iter().any(|direction| is_legal(from, direction)))
+    all_flings(board).next().is_none()
+}
+
+/// Every legal fling, with the board after it.
+pub fn all_flings(board: &Board) -> impl Iterator<Item = (Move, Board)> {
+    let tries = board.balls().flat_map(|from| Direction::ALL.map(|direction| Move { from, direction }));
+    tries.filter_map(|fling| Some((fling, rolled(board, fling)?)))
+}
+
+/// Whether two opposite quarters round `ball`, edges included, hold none of `balls` but those that
+/// touch it. A ball only stops between two others of its line, and of any two that have such a
+/// square between them, one is on such a square. So that stays true, and no fling runs along the
+/// ball's row or column.
+fn is_stranded(ball: Square, balls: &[Square]) -> bool {
+    [1, -1].into_iter().any(|slope| {
+        balls.iter().all(|other| {
+            let down = other.row as isize - ball.row as isize;
+            let across = other.col as isize - ball.col as isize;
+            down.abs() + across.abs() < 2 || down * across * slope < 0
+        })
+    })
 }
 
 /// While a group is left to itself, its balls stay within its reach. A fling that involves two

@@ -1,0 +1,130 @@
+//! Checks answers: a report with or without its proof, or a list of flings.
+
+use serde::Deserialize;
+
+use super::proof::{PROOF_BYTES, prove};
+use super::solve::solver::Solver;
+use super::verify::{self, check_proof, replay, rolled_or_why};
+use super::{Board, FlingOutcome, Obstacle, Proof};
+use crate::check::numbering::{Attempt, Fault, Numbering, Part, Token, in_pairs, ruling, under_each_numbering};
+use crate::check::words::{line_at, words};
+use crate::check::{self, Objection, Referee, Ruling, from_json, rule_on_verdict, wrong};
+use crate::sentence::counted;
+use crate::{Budget, Check, Checked, Direction, Flaw, InputError, Move, Puzzle, Square, Verdict};
+
+const EXAMPLE: &str = "c4 right, e4 up";
+
+impl Check for Board {
+    async fn check(&self, answer: &str, budget: &Budget) -> Result<Checked, InputError> {
+        check::check(self, answer, budget).await
+    }
+}
+
+impl Board {
+    /// Checks that `proof` shows this board to be lost, with none of the solver's logic.
+    pub fn verify_proof(&self, proof: &Proof) -> Result<(), Flaw> {
+        let budget = Budget::unlimited();
+        let checked = budget.run(check_proof(self, proof, &budget));
+        checked.unwrap_or_else(|stopped| Err(Flaw(stopped.to_string())))
+    }
+}
+
+/// What a report holds besides its outcome.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Additions {
+    proof: Option<Proof>,
+    fewest_balls: Option<usize>,
+    #[serde(default)]
+    reason: BestLine,
+}
+
+#[derive(Default, Deserialize)]
+struct BestLine {
+    best: Option<Vec<Move>>,
+}
+
+impl Referee for Board {
+    const WRITTEN: (&'static str, &'static str, Verdict) = ("moves", "moves", Verdict::Yes);
+    const STATUSES: [&'static str; 2] = ["solvable", "unsolvable"];
+
+    async fn check_report(&self, json: &str, budget: &Budget) -> Ruling {
+        let outcome = from_json(json)?;
+        verify::check(self, &outcome)?;
+        let FlingOutcome::Unsolvable { reason, .. } = outcome else {
+            return Ok(wins(self.balls().count() - 1));
+        };
+        let Additions { proof, fewest_balls, reason: BestLine { best } } = from_json(json)?;
+        let left = replay(self, &best.unwrap_or_default())?;
+        if let Some(fewest) = fewest_balls.filter(|&fewest| fewest != left) {
+            return wrong(format!("the best line leaves {}, and `fewestBalls` is {fewest}", counted(left, "ball", "balls")));
+        }
+        let shown = match (proof, reason) {
+            (Some(proof), _) => {
+                check_proof(self, &proof, budget).await??;
+                format!("the proof, of {}, shows that the board cannot be won", counted(proof.positions.len(), "position", "positions"))
+            }
+            (None, Obstacle::Exhausted { .. }) => rule_on_verdict(self, Verdict::No, budget).await?,
+            (None, _) => "the reason shows that the board cannot be won".into(),
+        };
+        Ok(match fewest_balls {
+            Some(3..) => format!("{shown}. The best line leaves {left} balls; that none leaves fewer is not checked"),
+            _ => shown,
+        })
+    }
+
+    fn check_written(&self, text: &str, start: usize) -> Ruling {
+        if let Ok(moves) = serde_json::from_str::<Vec<Move>>(&text[start..]) {
+            verify::check(self, &FlingOutcome::Solvable { moves, solutions: None, distinct_solutions: None })?;
+            return Ok(wins(self.balls().count() - 1));
+        }
+        let numbering = (self.size(), Numbering::RowColumn { first: 0 });
+        ruling(under_each_numbering(text, &words(text, start, EXAMPLE)?, numbering, |parts| self.play_out(text, parts))?)
+    }
+
+    async fn checked_verdict(&self, budget: &Budget) -> Result<Verdict, Objection> {
+        let mut solver = Solver::new(self);
+        let verdict = solver.decide_within(self, u64::MAX, budget).await?;
+        let moves = solver.best_line(self);
+        drop(solver);
+        if verdict == Verdict::Yes {
+            verify::check(self, &FlingOutcome::Solvable { moves, solutions: None, distinct_solutions: None })?;
+        } else {
+            let unproved = |why: String| Objection::Open(format!("the solver says No, but there is no proof to check, as {why}"));
+            let proof = prove(self, PROOF_BYTES, budget).await.map_err(|why| unproved(why.reason()))?;
+            check_proof(self, &proof, budget).await??;
+        }
+        Ok(verdict)
+    }
+}
+
+impl Board {
+    fn play_out(&self, text: &str, parts: &[Part]) -> Attempt {
+        let mut board = *self;
+        for (held, (pair, at)) in in_pairs(parts).enumerate() {
+            let fling = pair.and_then(|(from, next)| Ok(Move { from, direction: aim(from, next)? }));
+            board = fling.map_err(String::from).and_then(|fling| rolled_or_why(&board, fling)).map_err(|why| {
+                Fault { held, flaw: format!("move {}, on line {}: {why}", held + 1, line_at(text, at)) }
+            })?;
+        }
+        let held = parts.len() / 2;
+        match board.balls().count() {
+            1 => Ok(wins(held)),
+            left => Err(Fault { held, flaw: format!("the moves are legal, but they leave {left} balls") }),
+        }
+    }
+}
+
+/// The direction that is named, or that leads towards the square that is.
+fn aim(from: Square, next: Token) -> Result<Direction, &'static str> {
+    match next {
+        Token::Way(direction) => Ok(direction),
+        Token::Square(Some(to)) if to.row == from.row && to.col != from.col => Ok(if to.col < from.col { Direction::Left } else { Direction::Right }),
+        Token::Square(Some(to)) if to.col == from.col && to.row != from.row => Ok(if to.row < from.row { Direction::Up } else { Direction::Down }),
+        Token::Square(_) => Err("its two squares do not lie along a row or column"),
+    }
+}
+
+fn wins(flings: usize) -> String {
+    format!("{} a single ball", counted(flings, "fling leaves", "flings leave"))
+}

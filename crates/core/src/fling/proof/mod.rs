@@ -1,0 +1,160 @@
+//! Proofs that a board cannot be won.
+//!
+//! A proof is a list of lost positions. Each is lost for a reason that shows on it alone, or because
+//! all its flings lead into the list. Every fling takes a ball away, so the argument cannot go round
+//! in a circle. A position stands for all its moved, mirrored and turned copies, and is listed once.
+//!
+//! The list grows outward from the board, and stops wherever a rule applies, so the cost is that of
+//! trying the rules on each listed position.
+
+mod reason;
+mod shape;
+
+use std::collections::HashSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::Board;
+use super::bits::Wide;
+use super::corner::Extent;
+use crate::{Budget, Square};
+pub(super) use reason::{SMALL_CORNER, reason_for};
+pub(super) use shape::shape_of;
+
+/// The most memory that a proof may take while it is made.
+pub(super) const PROOF_BYTES: usize = 64 << 20;
+/// What a position takes besides its squares: its entry, its place in the queue, and its shape.
+const BYTES_PER_POSITION: usize = 400;
+/// A proof with more positions than this is past reading, and may lean on corners that are too.
+const READABLE_POSITIONS: usize = 1_000;
+const STEPS_PER_WORK: u64 = 12;
+
+/// Why no sequence of flings leaves one ball, in a form that can be checked without a search.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Proof {
+    /// Lost positions, the board itself first.
+    pub positions: Vec<LostPosition>,
+}
+
+/// One step of a [`Proof`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct LostPosition {
+    /// Where the balls stand.
+    pub balls: Vec<Square>,
+    /// Why they cannot be brought down to one.
+    #[serde(flatten)]
+    pub why: Why,
+}
+
+/// Why a position is lost.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "why", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Why {
+    /// Every fling leads to a position of the proof, or to a moved, mirrored or turned copy of one.
+    Moves,
+    /// There is no ball.
+    NoBalls,
+    /// There are several balls, and none can be flung.
+    NoMove,
+    /// A ball can never be hit or flung: two opposite quarters round it, which take in its row and
+    /// column, hold no ball but those that touch it. No ball can ever get into them.
+    Stranded {
+        /// The ball.
+        ball: Square,
+    },
+    /// No fling can ever involve two of the groups, so each keeps a ball.
+    Split {
+        /// All the balls, in two or more groups, the smallest first.
+        groups: Vec<Vec<Square>>,
+    },
+    /// The balls outside an area cannot be cleared, even with a helper wherever they like in it.
+    Corner {
+        /// Squares with no gap in any row or column. They hold the rest of the balls.
+        area: Vec<Square>,
+        /// Every way in which the balls outside can come to stand before or as one is stranded.
+        cases: Vec<Vec<Square>>,
+    },
+}
+
+/// Why there is no proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Unproved {
+    Stopped,
+    TooLarge,
+}
+
+impl Unproved {
+    pub fn reason(self) -> String {
+        match self {
+            Self::Stopped => "time ran out".into(),
+            Self::TooLarge => format!("it would take more than {} MB of memory", PROOF_BYTES >> 20),
+        }
+    }
+}
+
+/// The proof for a `board` that is lost, in at most `bytes`.
+pub(super) async fn prove(board: &Board, bytes: usize, budget: &Budget) -> Result<Proof, Unproved> {
+    match prove_small(board, READABLE_POSITIONS, bytes, budget).await {
+        Err(Unproved::TooLarge) => list(board, reason::large_corner, usize::MAX, bytes, budget).await,
+        other => other,
+    }
+}
+
+/// The proof by small corners alone, if it has at most `positions`.
+pub(super) async fn prove_small(board: &Board, positions: usize, bytes: usize, budget: &Budget) -> Result<Proof, Unproved> {
+    list(board, |_| SMALL_CORNER, positions, bytes, budget).await
+}
+
+async fn list(
+    board: &Board,
+    corner_for: fn(Wide) -> Extent,
+    most_positions: usize,
+    mut bytes_left: usize,
+    budget: &Budget,
+) -> Result<Proof, Unproved> {
+    let mut queue = vec![board.bits()];
+    let mut shapes = HashSet::from([shape_of(board.bits())]);
+    let mut positions = Vec::new();
+    while let Some(&position) = queue.get(positions.len()) {
+        let (listed, mut work) = (queue.len(), 20);
+        let why = reason_for(&board.with_bits(position), corner_for(position), &mut work);
+        if why == Why::Moves {
+            position.for_each_successor(&mut |after| {
+                work += 3;
+                if shapes.insert(shape_of(after)) {
+                    queue.push(after);
+                }
+            });
+        }
+        let balls = board.squares_of(position);
+        let bytes = (queue.len() - listed) * BYTES_PER_POSITION + size_of_val(&balls[..]) + why.bytes();
+        bytes_left = bytes_left.checked_sub(bytes).ok_or(Unproved::TooLarge)?;
+        if queue.len() > most_positions {
+            return Err(Unproved::TooLarge);
+        }
+        positions.push(LostPosition { balls, why });
+        // A proof that is finished is kept, however late.
+        if budget.spend(work * STEPS_PER_WORK).await.is_err() && positions.len() < queue.len() {
+            return Err(Unproved::Stopped);
+        }
+    }
+    Ok(Proof { positions })
+}
+
+impl Why {
+    /// The memory that its lists take.
+    fn bytes(&self) -> usize {
+        let of = |squares: &Vec<Square>| size_of::<Vec<Square>>() + squares.capacity() * size_of::<Square>();
+        match self {
+            Self::Split { groups } => groups.iter().map(of).sum(),
+            Self::Corner { area, cases } => of(area) + cases.iter().map(of).sum::<usize>(),
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Chooses the plainest rule that shows a position to be lost.
+
+use super::Why;
+use crate::fling::Board;
+use crate::fling::bits::{Bits, Wide};
+use crate::fling::bits::compact::{count, fling_count};
+use crate::fling::corner::{Extent, StuckCorner, stuck_corner};
+use crate::fling::solve::groups::separate_groups;
+
+/// A corner that a person can follow: its cases fit on one page.
+pub const SMALL_CORNER: Extent = Extent { balls: 4, cases: 12, tries: 4 };
+
+/// A corner that is only worth a checker's time. It may have as many cases as the position might
+/// otherwise need entries, which about doubles with each ball.
+pub fn large_corner(position: Wide) -> Extent {
+    let balls = count(position);
+    let cases = (1 << balls.saturating_sub(4).min(14)).max(SMALL_CORNER.cases);
+    Extent { balls: (balls * 2 / 3).clamp(SMALL_CORNER.balls, 12), cases, tries: if balls > 24 { 4 } else { 1 } }
+}
+
+/// The reason that shows on `board` alone, or else [`Why::Moves`]. Adds what that took to `work`.
+pub fn reason_for(board: &Board, extent: Extent, work: &mut u64) -> Why {
+    let position = board.bits();
+    match count(position) {
+        0 => return Why::NoBalls,
+        1 => return Why::Moves,
+        _ if fling_count(position) == 0 => return Why::NoMove,
+        _ => {}
+    }
+    if let Some(ball) = position.loose().squares().min() {
+        return Why::Stranded { ball };
+    }
+    let groups = separate_groups(board);
+    if groups.len() > 1 {
+        return Why::Split { groups };
+    }
+    let corner = match board.words() {
+        1 => corner::<1>(board, extent, work),
+        2 => corner::<2>(board, extent, work),
+        _ => corner::<4>(board, extent, work),
+    };
+    corner.unwrap_or(Why::Moves)
+}
+
+fn corner<const WORDS: usize>(board: &Board, extent: Extent, work: &mut u64) -> Option<Why> {
+    let StuckCorner { area, cases } = stuck_corner(Bits::<WORDS>::of(board), extent, work)?;
+    let cases = cases.into_iter().map(|case| board.squares_of(case)).collect();
+    Some(Why::Corner { area: board.squares_of(area), cases })
+}

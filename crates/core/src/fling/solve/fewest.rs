@@ -1,0 +1,136 @@
+//! Finds the fewest balls that can be left on a board that cannot be won, and the line to them.
+//!
+//! [Groups](super::groups) never meet, so each is played by itself. Within one, the search is depth
+//! first, and drops a position that cannot beat the best line so far, since every group keeps a ball
+//! (branch and bound). Where only a win in every group would beat it, the solver is asked instead.
+//! It ends at once on a line that leaves two balls, as most do. The worst case is exponential.
+
+use super::groups::groups_of;
+use super::solver::Solver;
+use crate::fling::Board;
+use crate::fling::bits::Wide;
+use crate::fling::bits::compact::{count, fling_count};
+use crate::fling::table::Table;
+use crate::{Budget, Move, Stopped, Verdict};
+
+/// With the solver's own table, which stays small on parts of a position, this keeps under 64 MB.
+pub const SEEN_BYTES: usize = 30 << 20;
+const STEPS_PER_BALL: u64 = 6;
+
+/// The longest line found.
+#[derive(Default)]
+pub struct Longest {
+    pub line: Vec<Move>,
+    /// Whether no line is longer.
+    pub is_exact: bool,
+}
+
+/// The longest line on a lost `board`, as far as about `allowance` steps and the budget can tell.
+/// It is no shorter than `known`, which must go on until no fling is left.
+pub async fn longest_line(board: &Board, known: Vec<Move>, allowance: u64, budget: &Budget) -> Longest {
+    if board.ball_count() <= known.len() + 2 {
+        return Longest { line: known, is_exact: true };
+    }
+    let limit = budget.progress().steps.saturating_add(allowance);
+    let mut search = Lines { board, solver: Solver::with_table(board, SEEN_BYTES), limit, budget };
+    let mut longest = Longest { line: Vec::new(), is_exact: true };
+    for group in groups_of(board.bits()) {
+        let mut best = Vec::new();
+        longest.is_exact &= search.improve(group, &mut best).await.is_ok();
+        longest.line.append(&mut best);
+    }
+    if known.len() > longest.line.len() {
+        longest.line = known;
+    }
+    longest.is_exact |= board.ball_count() == longest.line.len() + 2;
+    longest
+}
+
+struct Lines<'a> {
+    board: &'a Board,
+    solver: Solver,
+    /// The budget's steps at which to give up.
+    limit: u64,
+    budget: &'a Budget,
+}
+
+impl Lines<'_> {
+    /// Makes `best` a longest line of `group`, or fails and leaves it the longest found.
+    async fn improve(&mut self, group: Wide, best: &mut Vec<Move>) -> Result<(), Stopped> {
+        let verdict = self.decide(group).await;
+        *best = self.solver.best_line(&self.board.with_bits(group));
+        if verdict? {
+            return Ok(());
+        }
+        let balls = count(group) as usize;
+        let mut seen = Table::<4>::new(SEEN_BYTES);
+        // Each fling still to try comes with the length of the line before it.
+        let (mut line, mut waiting) = (Vec::new(), Vec::new());
+        self.list_flings(group, group, 0, &mut waiting);
+        while balls - best.len() > 2
+            && let Some((depth, fling, position)) = waiting.pop()
+        {
+            line.truncate(depth);
+            line.push(fling);
+            self.spend(1).await?;
+            if seen.get(position.cornered()).is_some() {
+                continue;
+            }
+            seen.insert(position.cornered(), ()).map_err(|_| Stopped)?;
+            self.spend((balls - depth) as u64).await?;
+
+            let mut live = if position.is_split() { groups_of(position) } else { vec![position] };
+            live.retain(|&group| fling_count(group) > 0);
+            let most_flings: usize = live.iter().map(|&group| count(group) as usize - 1).sum();
+            let longest = line.len() + most_flings;
+            // The whole cannot be won, so a position that is still in one piece is searched on.
+            if longest <= best.len() {
+                continue;
+            } else if live.is_empty() || (longest == best.len() + 1 && live != [position]) {
+                if let Some(wins) = self.win_each(&live).await? {
+                    *best = [&line[..], &wins].concat();
+                }
+            } else {
+                // The order of play between groups makes no difference.
+                self.list_flings(position, live[0], line.len(), &mut waiting);
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the flings of `group`, with those that leave the most flings last.
+    fn list_flings(&self, position: Wide, group: Wide, depth: usize, waiting: &mut Vec<(usize, Move, Wide)>) {
+        let first = waiting.len();
+        for (fling, after) in self.board.with_bits(group).flings() {
+            let after = position ^ group | after;
+            let merit = fling_count(after);
+            let place = waiting[first..].partition_point(|other| fling_count(other.2) <= merit);
+            waiting.insert(first + place, (depth, fling, after));
+        }
+    }
+
+    /// The flings that leave one ball of each of `groups`, if there are any.
+    async fn win_each(&mut self, groups: &[Wide]) -> Result<Option<Vec<Move>>, Stopped> {
+        let mut line = Vec::new();
+        for &group in groups {
+            if !self.decide(group).await? {
+                return Ok(None);
+            }
+            line.append(&mut self.solver.best_line(&self.board.with_bits(group)));
+        }
+        Ok(Some(line))
+    }
+
+    async fn decide(&mut self, group: Wide) -> Result<bool, Stopped> {
+        let allowance = self.limit.saturating_sub(self.budget.progress().steps);
+        match self.solver.decide_within(&self.board.with_bits(group), allowance, self.budget).await? {
+            Verdict::Unknown => Err(Stopped),
+            verdict => Ok(verdict == Verdict::Yes),
+        }
+    }
+
+    async fn spend(&self, balls: u64) -> Result<(), Stopped> {
+        self.budget.spend(balls * STEPS_PER_BALL).await?;
+        if self.budget.progress().steps < self.limit { Ok(()) } else { Err(Stopped) }
+    }
+}

@@ -1,0 +1,102 @@
+//! Checks a proof, one position at a time.
+//!
+//! Each position's rule is checked on that position alone, and each fling costs one look-up, so the
+//! time is in proportion to the proof's size. Positions are laid on the largest board there is,
+//! since the edges never matter and a proof may list a turned copy.
+
+use std::collections::HashSet;
+
+use super::corner::check_corner;
+use super::{all_flings, check_split, is_stranded, is_stuck, require};
+use crate::fling::{Board, LostPosition, Proof, Why};
+use crate::sentence::grouped;
+use crate::{Budget, Flaw, Puzzle, Size, Square, Stopped};
+
+const FIELD: Size = Size::new(Board::MAX_SIDE, Board::MAX_SIDE);
+const STEPS_PER_BALL: u64 = 200;
+
+/// Nothing is known of the proof if the budget runs out.
+pub async fn check_proof(board: &Board, proof: &Proof, budget: &Budget) -> Result<Result<(), Flaw>, Stopped> {
+    let at = |index: usize, Flaw(flaw)| {
+        Ok(Err(Flaw(format!("position {} of the proof: {flaw}", grouped(index as u64 + 1)))))
+    };
+    let mut shapes = HashSet::new();
+    for (index, position) in proof.positions.iter().enumerate() {
+        budget.spend(STEPS_PER_BALL).await?;
+        match laid_out(&position.balls) {
+            Ok(_) => shapes.insert(shape(&position.balls)),
+            Err(flaw) => return at(index, flaw),
+        };
+    }
+    let first = proof.positions.first().and_then(|first| laid_out(&first.balls).ok());
+    if !first.is_some_and(|first| first.balls().eq(board.balls())) {
+        return Ok(Err(Flaw("the proof does not start with this board".into())));
+    }
+    for (index, position) in proof.positions.iter().enumerate() {
+        budget.spend(STEPS_PER_BALL * position.balls.len() as u64).await?;
+        if let Err(flaw) = check_position(position, &shapes, budget).await? {
+            return at(index, flaw);
+        }
+    }
+    Ok(Ok(()))
+}
+
+async fn check_position(
+    LostPosition { balls, why }: &LostPosition,
+    shapes: &HashSet<Shape>,
+    budget: &Budget,
+) -> Result<Result<(), Flaw>, Stopped> {
+    let board = match laid_out(balls) {
+        Ok(_) if balls.len() == 1 => return Ok(Err(Flaw("one ball is left, which is a win".into()))),
+        Ok(board) => board,
+        Err(flaw) => return Ok(Err(flaw)),
+    };
+    Ok(match why {
+        Why::Moves => all_flings(&board).try_for_each(|(fling, after)| {
+            if shapes.contains(&shape(&Vec::from_iter(after.balls()))) {
+                return Ok(());
+            }
+            let (Square { row, col }, way) = (fling.from, fling.direction.name());
+            Err(Flaw(format!("flinging [{row}, {col}] {way} leads to a position that is not listed")))
+        }),
+        Why::NoBalls => require(balls.is_empty(), "it has balls"),
+        Why::NoMove => require(is_stuck(&board), "a ball can be flung"),
+        Why::Stranded { ball } => require(board.has_ball(*ball), "the stranded ball is not there")
+            .and_then(|()| require(is_stranded(*ball, balls), "the ball that it calls stranded might be hit")),
+        Why::Split { groups } => check_split(&board, groups),
+        Why::Corner { area, cases } => return check_corner(&board, area, cases, budget).await,
+    })
+}
+
+/// The largest board, with balls on `squares`.
+pub fn laid_out(squares: &[Square]) -> Result<Board, Flaw> {
+    let mut board = Board::empty(FIELD).map_err(|error| Flaw(error.message))?;
+    for &square in squares {
+        require(board.size().contains(square), "a square is off the board")?;
+        require(!board.has_ball(square), "a square is named twice")?;
+        board.set_ball(square, true);
+    }
+    Ok(board)
+}
+
+type Shape = Vec<(u8, u8)>;
+
+/// The same for every moved, mirrored or turned copy: the least of their sorted lists of squares.
+fn shape(balls: &[Square]) -> Shape {
+    let mut copy: Shape = balls.iter().map(|ball| (ball.row as u8, ball.col as u8)).collect();
+    let mut least = None;
+    // Mirroring in the diagonal and top to bottom, in turn, goes through all eight.
+    for turn in 0..8 {
+        for (row, col) in &mut copy {
+            (*row, *col) = if turn % 2 == 0 { (*col, *row) } else { (u8::MAX - *row, *col) };
+        }
+        let top = copy.iter().map(|ball| ball.0).min().unwrap_or(0);
+        let left = copy.iter().map(|ball| ball.1).min().unwrap_or(0);
+        copy.iter_mut().for_each(|ball| *ball = (ball.0 - top, ball.1 - left));
+        copy.sort_unstable();
+        if least.as_ref().is_none_or(|least| copy < *least) {
+            least = Some(copy.clone());
+        }
+    }
+    least.unwrap_or_default()
+}

@@ -1,0 +1,91 @@
+//! Checks answers: a report, or a loop as a list of cells or as a cell and the steps from it.
+
+use super::verify::{self, first_fault_of_loop};
+use super::{Board, MazeOutcome};
+use crate::check::numbering::{Attempt, Fault, Numbering, Part, Token, ruling, under_each_numbering};
+use crate::check::words::{line_at, words};
+use crate::check::{self, Objection, Referee, Ruling, from_json};
+use crate::sentence::counted;
+use crate::{Budget, Check, Checked, Examine, Extras, InputError, Report, Solve, SolveOptions, Stopped, Verdict};
+
+const EXAMPLE: &str = "(1, 1) (1, 2) (2, 2) (2, 1), or (1, 1) RDLU";
+
+impl Examine for Board {
+    type Findings = Report<MazeOutcome>;
+
+    async fn examine(&self, budget: &Budget) -> Self::Findings {
+        self.solve(SolveOptions::default(), budget).await
+    }
+
+    async fn examine_with(&self, extras: Extras, budget: &Budget) -> Self::Findings {
+        self.solve(SolveOptions { count: extras.count }, budget).await
+    }
+}
+
+impl Check for Board {
+    async fn check(&self, answer: &str, budget: &Budget) -> Result<Checked, InputError> {
+        check::check(self, answer, budget).await
+    }
+}
+
+impl Referee for Board {
+    const WRITTEN: (&'static str, &'static str, Verdict) = ("a loop", "cycle", Verdict::No);
+    const STATUSES: [&'static str; 2] = ["loop-free", "has-loop"];
+
+    async fn check_report(&self, json: &str, _: &Budget) -> Ruling {
+        let outcome = from_json(json)?;
+        verify::check(self, &outcome)?;
+        Ok(match outcome {
+            MazeOutcome::HasLoop { cycle, .. } => goes_round(cycle.len()),
+            _ => "the passages and regions are counted rightly, and leave no room for a loop".into(),
+        })
+    }
+
+    fn check_written(&self, text: &str, start: usize) -> Ruling {
+        let numbering = (self.size, Numbering::RowColumn { first: 1 });
+        ruling(under_each_numbering(text, &words(text, start, EXAMPLE)?, numbering, |parts| self.walk(text, parts))?)
+    }
+
+    async fn checked_verdict(&self, budget: &Budget) -> Result<Verdict, Objection> {
+        let outcome = self.examine(budget).await.outcome;
+        verify::check(self, &outcome)?;
+        match outcome {
+            MazeOutcome::Unknown {} => Err(Stopped.into()),
+            _ => Ok(matches!(outcome, MazeOutcome::LoopFree { .. }).into()),
+        }
+    }
+}
+
+impl Board {
+    fn walk(&self, text: &str, parts: &[Part]) -> Attempt {
+        let fault = |held: usize, why: &str| {
+            let line = parts.get(held).or(parts.last()).map_or(1, |&(_, at)| line_at(text, at));
+            Fault { held, flaw: format!("on line {line}, {why}") }
+        };
+        let mut cycle = Vec::new();
+        for &(token, _) in parts {
+            let next = match (token, cycle.last()) {
+                (Token::Square(square), _) => square,
+                (Token::Way(way), Some(&last)) => self.size.neighbour(last, way),
+                (Token::Way(_), None) => return Err(fault(0, "the steps need a cell to start from")),
+            };
+            match next {
+                Some(next) => cycle.push(next),
+                None => break,
+            }
+        }
+        let reached = cycle.len();
+        if reached == parts.len() && reached > 1 && cycle.first() == cycle.last() {
+            cycle.pop();
+        }
+        match first_fault_of_loop(self, &cycle) {
+            Some((held, why)) if held < reached || reached == parts.len() => Err(fault(held, &why)),
+            None if reached == parts.len() => Ok(goes_round(cycle.len())),
+            _ => Err(fault(reached, &format!("cell {} of the loop is off the board", reached + 1))),
+        }
+    }
+}
+
+fn goes_round(cells: usize) -> String {
+    format!("a walker can go round this loop of {}", counted(cells, "cell", "cells"))
+}
