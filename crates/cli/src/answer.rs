@@ -115,7 +115,8 @@ impl Run<'_> {
     where
         P: Examine<Outcome: Counts>,
     {
-        let extras = Extras::default().with_count(self.options.count).with_proof(self.options.proof);
+        let extras =
+            Extras::default().with_count(self.options.count).with_proof(self.options.proof);
         let mut findings = self.in_time(async |budget| board.examine_with(extras, budget).await)?;
         let report = findings.as_mut();
         let is_complete = report.overview.complete;

@@ -57,16 +57,23 @@ impl Options {
             Checked { complete: true, .. } => Status::Rejected,
             _ => Status::Incomplete,
         };
-        let line = if self.json { serde_json::to_string(&checked).map_err(io::Error::from)? } else { checked.summary };
+        let line = if self.json {
+            serde_json::to_string(&checked).map_err(io::Error::from)?
+        } else {
+            checked.summary
+        };
         Ok(writeln!(io::stdout(), "{line}")?)
     }
 
     fn check(&self, board: &impl Check) -> Result<Checked, Failure> {
-        let refused = |why: String| Failure::Refused(format!("{}: {why}", input::name(&self.answer_file)));
+        let refused =
+            |why: String| Failure::Refused(format!("{}: {why}", input::name(&self.answer_file)));
         let bytes = input::bytes(&self.answer_file).map_err(|error| refused(error.to_string()))?;
         let answer = decode_text(&bytes).map_err(|error| refused(error.to_string()))?;
         let (budget, start) = (Budget::unlimited(), Instant::now());
         let in_time = || self.time_limit.is_none_or(|limit| start.elapsed() < limit);
-        budget.run_while(board.check(&answer, &budget), in_time).map_err(|error| refused(error.to_string()))
+        budget
+            .run_while(board.check(&answer, &budget), in_time)
+            .map_err(|error| refused(error.to_string()))
     }
 }

@@ -35,47 +35,65 @@ fn assert_ruled<P: Notation + Check>(board: &str, cases: &[(&str, &str)]) {
 
 fn report<P: Notation + Examine>(board: &str, proof: bool) -> Value {
     let (board, budget) = (P::read(board, None).unwrap().boards.remove(0), Budget::unlimited());
-    serde_json::to_value(budget.run(board.examine_with(Extras::default().with_proof(proof), &budget))).unwrap()
+    serde_json::to_value(
+        budget.run(board.examine_with(Extras::default().with_proof(proof), &budget)),
+    )
+    .unwrap()
 }
 
 #[test]
 fn flings_are_read_however_they_are_written() {
-    assert_accepted::<fling::Board>(FLING, &[
-        "a3 right, b1 up",
-        "\u{feff}1. Fling a3 right.\r\n2. Fling b1 up.\r\n",
-        "1) A3 R\n2) B1 U",
-        "Move 1: a3 east. Move 2: b1 north.",
-        "a3r b1u",
-        "a3→ b1↑",
-        "a3-c3 b1-b3",
-        "a3 → c3, b1 → b3",
-        "a3 -> c3; b1 -> b3",
-        "Yes\n2\n0 0 R\n2 1 U\n",
-        "(1, 1) right (3, 2) up",
-        "row 1, column 1 right, then row 3, column 2 up",
-        "1 3 R 2 1 U",
-        r#"[{"direction": "right", "from": [0, 0]}, {"direction": "up", "from": [2, 1]}]"#,
-        r#"{"moves": [{"from": [0, 0], "direction": "right"}, {"from": [2, 1], "direction": "up"}]}"#,
-        "yes",
-    ]);
+    assert_accepted::<fling::Board>(
+        FLING,
+        &[
+            "a3 right, b1 up",
+            "\u{feff}1. Fling a3 right.\r\n2. Fling b1 up.\r\n",
+            "1) A3 R\n2) B1 U",
+            "Move 1: a3 east. Move 2: b1 north.",
+            "a3r b1u",
+            "a3→ b1↑",
+            "a3-c3 b1-b3",
+            "a3 → c3, b1 → b3",
+            "a3 -> c3; b1 -> b3",
+            "Yes\n2\n0 0 R\n2 1 U\n",
+            "(1, 1) right (3, 2) up",
+            "row 1, column 1 right, then row 3, column 2 up",
+            "1 3 R 2 1 U",
+            r#"[{"direction": "right", "from": [0, 0]}, {"direction": "up", "from": [2, 1]}]"#,
+            r#"{"moves": [{"from": [0, 0], "direction": "right"}, {"from": [2, 1], "direction": "up"}]}"#,
+            "yes",
+        ],
+    );
 }
 
 #[test]
 fn the_first_wrong_fling_is_named() {
-    assert_ruled::<fling::Board>(FLING, &[
-        ("a3 right\nb1 left", "Rejected: move 2, on line 2: flung left, the ball on b1 hits nothing."),
-        ("a2 up", "Rejected: move 1, on line 1: there is no ball on a2."),
-        ("a3 right, z9 up", "Rejected: move 2, on line 1: it is off the board."),
-        ("a3 right", "Rejected: the moves are legal, but they leave 2 balls."),
-        ("1 1 R\n3 2 D", "Rejected: move 2, on line 2: flung down, the ball on b1 hits nothing (reading the numbers as row and column from 1)."),
-        ("No", "Rejected: the answer is Yes, not No."),
-        ("No\na3 right, b1 up", "Rejected: the answer says No and goes on"),
-        ("", "Rejected: the moves are legal, but they leave 3 balls."),
-        ("a3 right\nb1 sideways", "line 2, column 4: \"sideways\" is not a square or a direction."),
-        ("0 0 R -1 1 U", "line 1, column 8: no square has this number."),
-        ("0 0 R 2 U", "line 1, column 7: a square takes two numbers"),
-        ("{\"status\": \"solvable\",\n\"moves\": [", "line 2, column 10: this is not JSON"),
-    ]);
+    assert_ruled::<fling::Board>(
+        FLING,
+        &[
+            (
+                "a3 right\nb1 left",
+                "Rejected: move 2, on line 2: flung left, the ball on b1 hits nothing.",
+            ),
+            ("a2 up", "Rejected: move 1, on line 1: there is no ball on a2."),
+            ("a3 right, z9 up", "Rejected: move 2, on line 1: it is off the board."),
+            ("a3 right", "Rejected: the moves are legal, but they leave 2 balls."),
+            (
+                "1 1 R\n3 2 D",
+                "Rejected: move 2, on line 2: flung down, the ball on b1 hits nothing (reading the numbers as row and column from 1).",
+            ),
+            ("No", "Rejected: the answer is Yes, not No."),
+            ("No\na3 right, b1 up", "Rejected: the answer says No and goes on"),
+            ("", "Rejected: the moves are legal, but they leave 3 balls."),
+            (
+                "a3 right\nb1 sideways",
+                "line 2, column 4: \"sideways\" is not a square or a direction.",
+            ),
+            ("0 0 R -1 1 U", "line 1, column 8: no square has this number."),
+            ("0 0 R 2 U", "line 1, column 7: a square takes two numbers"),
+            ("{\"status\": \"solvable\",\n\"moves\": [", "line 2, column 10: this is not JSON"),
+        ],
+    );
 }
 
 #[test]
@@ -86,11 +104,22 @@ fn a_finished_search_is_never_taken_on_trust() {
     assert_accepted::<fling::Board>(lost, &[&bare.to_string(), &proved.to_string(), "No"]);
 
     let forged = json!({"status": "unsolvable", "reason": {"kind": "exhausted", "positions": 9, "best": []}});
-    assert_ruled::<fling::Board>(FLING, &[(&forged.to_string(), "Rejected: the answer is Yes, not No.")]);
+    assert_ruled::<fling::Board>(
+        FLING,
+        &[(&forged.to_string(), "Rejected: the answer is Yes, not No.")],
+    );
     for (pointer, value, flaw) in [
-        ("/proof/positions/0/why", json!("trust-me"), "Rejected: the report is not well formed: unknown variant `trust-me`"),
+        (
+            "/proof/positions/0/why",
+            json!("trust-me"),
+            "Rejected: the report is not well formed: unknown variant `trust-me`",
+        ),
         ("/proof/positions", json!([]), "Rejected: the proof does not start with this board."),
-        ("/fewestBalls", json!(3), "Rejected: the best line leaves 2 balls, and `fewestBalls` is 3."),
+        (
+            "/fewestBalls",
+            json!(3),
+            "Rejected: the best line leaves 2 balls, and `fewestBalls` is 3.",
+        ),
         ("/answer", json!("Yes"), "Rejected: the report's answer and status disagree."),
         ("/status", json!("unknown"), "Rejected: the report's status is neither"),
         ("/rows", json!(8), "Rejected: the report is for 8 by 3 squares"),
@@ -110,63 +139,84 @@ fn a_check_that_runs_out_of_time_rules_neither_way() {
 
 #[test]
 fn tilings_are_read_however_they_are_written() {
-    assert_accepted::<domino::Board>(DOMINO, &[
-        &report::<domino::Board>(DOMINO, false).to_string(),
-        "><v#\n><^#\n><><",
-        "<>^.\n<>v.\n<><>",
-        "YES\nLRU.\nLRD.\nLRLR\n",
-        "--|#\n--|#\n----",
-        "aab.\nccb.\naadd",
-        "1 1 2 0\n3 3 2 0\n4 4 10 10",
-        r#"{"tiling": ["><v#", "><^#", "><><"]}"#,
-        "(1,3)-(2,3) (1,2)-(2,2) (3,2)-(3,3) (1,1)-(2,1) (3,1)-(4,1)",
-        "5\n0 0 0 1\n1 0 1 1\n0 2 1 2\n2 0 2 1\n2 2 2 3",
-        "a3-b3 a2-b2 c2 up a1 right c1-d1",
-        "Yes\n4\n1 3\n1 2\n1 1\n3 1\n1\n3 2\n",
-        "Yes",
-    ]);
-    assert_accepted::<domino::Board>("4\n1 1\n2 2", &["No", &report::<domino::Board>("4\n1 1\n2 2", false).to_string()]);
+    assert_accepted::<domino::Board>(
+        DOMINO,
+        &[
+            &report::<domino::Board>(DOMINO, false).to_string(),
+            "><v#\n><^#\n><><",
+            "<>^.\n<>v.\n<><>",
+            "YES\nLRU.\nLRD.\nLRLR\n",
+            "--|#\n--|#\n----",
+            "aab.\nccb.\naadd",
+            "1 1 2 0\n3 3 2 0\n4 4 10 10",
+            r#"{"tiling": ["><v#", "><^#", "><><"]}"#,
+            "(1,3)-(2,3) (1,2)-(2,2) (3,2)-(3,3) (1,1)-(2,1) (3,1)-(4,1)",
+            "5\n0 0 0 1\n1 0 1 1\n0 2 1 2\n2 0 2 1\n2 2 2 3",
+            "a3-b3 a2-b2 c2 up a1 right c1-d1",
+            "Yes\n4\n1 3\n1 2\n1 1\n3 1\n1\n3 2\n",
+            "Yes",
+        ],
+    );
+    assert_accepted::<domino::Board>(
+        "4\n1 1\n2 2",
+        &["No", &report::<domino::Board>("4\n1 1\n2 2", false).to_string()],
+    );
 }
 
 #[test]
 fn the_first_wrong_domino_is_named() {
-    assert_ruled::<domino::Board>(DOMINO, &[
-        ("><v#\n><^#\n><..", "Rejected: (3, 1) is left bare."),
-        ("><v#\n><^#\n><>>", "Rejected: the domino at (3, 1) lacks its other half."),
-        ("><><\n><><\n><><", "Rejected: (4, 3) is removed, so no domino may cover it."),
-        ("aab.\naab.\nccdd", "Rejected: more than one square beside (1, 3) has its label."),
-        ("><v#\n><^\n><><", "Rejected: row 2 of the tiling is 3 wide, and the board is 4."),
-        ("a3-b3\nb3-b2", "Rejected: domino 2, on line 2: (2, 3) is covered twice."),
-        ("a3-c3", "Rejected: domino 1, on line 1: (1, 3) and (3, 3) are not side by side."),
-        ("No", "Rejected: the answer is Yes, not No."),
-    ]);
+    assert_ruled::<domino::Board>(
+        DOMINO,
+        &[
+            ("><v#\n><^#\n><..", "Rejected: (3, 1) is left bare."),
+            ("><v#\n><^#\n><>>", "Rejected: the domino at (3, 1) lacks its other half."),
+            ("><><\n><><\n><><", "Rejected: (4, 3) is removed, so no domino may cover it."),
+            ("aab.\naab.\nccdd", "Rejected: more than one square beside (1, 3) has its label."),
+            ("><v#\n><^\n><><", "Rejected: row 2 of the tiling is 3 wide, and the board is 4."),
+            ("a3-b3\nb3-b2", "Rejected: domino 2, on line 2: (2, 3) is covered twice."),
+            ("a3-c3", "Rejected: domino 1, on line 1: (1, 3) and (3, 3) are not side by side."),
+            ("No", "Rejected: the answer is Yes, not No."),
+        ],
+    );
 }
 
 #[test]
 fn loops_are_read_however_they_are_written() {
-    assert_accepted::<maze::Board>(MAZE, &[
-        &report::<maze::Board>(MAZE, false).to_string(),
-        "(1,1) (1,2) (2,2) (2,1)",
-        "(1,1) -> (1,2) -> (2,2) -> (2,1) -> (1,1)",
-        "(1,1) → (2,1) → (2,2) → (1,2)",
-        "NO\n4\n0 0\n0 1\n1 1\n1 0\n",
-        "[[0,0],[0,1],[1,1],[1,0]]",
-        "row 1, column 1. row 1, column 2. row 2, column 2. row 2, column 1.",
-        "1 1 RDLU",
-        "from (1, 1) go east, south, west, north",
-        "NO",
-    ]);
+    assert_accepted::<maze::Board>(
+        MAZE,
+        &[
+            &report::<maze::Board>(MAZE, false).to_string(),
+            "(1,1) (1,2) (2,2) (2,1)",
+            "(1,1) -> (1,2) -> (2,2) -> (2,1) -> (1,1)",
+            "(1,1) → (2,1) → (2,2) → (1,2)",
+            "NO\n4\n0 0\n0 1\n1 1\n1 0\n",
+            "[[0,0],[0,1],[1,1],[1,0]]",
+            "row 1, column 1. row 1, column 2. row 2, column 2. row 2, column 1.",
+            "1 1 RDLU",
+            "from (1, 1) go east, south, west, north",
+            "NO",
+        ],
+    );
 }
 
 #[test]
 fn the_first_wrong_step_is_named() {
-    assert_ruled::<maze::Board>(MAZE, &[
-        ("1 1\n1 2\n1 3\n2 3", "Rejected: on line 3, the loop goes through a wall from row 1, column 2 to row 1, column 3"),
-        ("1 1\n1 2\n2 1\n2 2", "Rejected: on line 3, the loop jumps from row 1, column 2 to row 2, column 1"),
-        ("1 1 RL", "Rejected: on line 1, a loop needs at least 4 cells"),
-        ("1 1 RDUL", "Rejected: on line 1, the loop visits row 1, column 2 twice"),
-        ("1 1 RDLL", "Rejected: on line 1, cell 5 of the loop is off the board"),
-        ("RDLU", "Rejected: on line 1, the steps need a cell to start from"),
-        ("YES", "Rejected: the answer is NO, not YES."),
-    ]);
+    assert_ruled::<maze::Board>(
+        MAZE,
+        &[
+            (
+                "1 1\n1 2\n1 3\n2 3",
+                "Rejected: on line 3, the loop goes through a wall from row 1, column 2 to row 1, column 3",
+            ),
+            (
+                "1 1\n1 2\n2 1\n2 2",
+                "Rejected: on line 3, the loop jumps from row 1, column 2 to row 2, column 1",
+            ),
+            ("1 1 RL", "Rejected: on line 1, a loop needs at least 4 cells"),
+            ("1 1 RDUL", "Rejected: on line 1, the loop visits row 1, column 2 twice"),
+            ("1 1 RDLL", "Rejected: on line 1, cell 5 of the loop is off the board"),
+            ("RDLU", "Rejected: on line 1, the steps need a cell to start from"),
+            ("YES", "Rejected: the answer is NO, not YES."),
+        ],
+    );
 }

@@ -90,7 +90,11 @@ pub(crate) trait Referee: Solve {
     async fn checked_verdict(&self, budget: &Budget) -> Result<Verdict, Objection>;
 }
 
-pub(crate) async fn check<P: Referee>(board: &P, answer: &str, budget: &Budget) -> Result<Checked, InputError> {
+pub(crate) async fn check<P: Referee>(
+    board: &P,
+    answer: &str,
+    budget: &Budget,
+) -> Result<Checked, InputError> {
     let (accepted, complete, summary) = match rule_on(board, answer, budget).await {
         Ok(shown) => (true, true, format!("Accepted: {shown}.")),
         Err(Objection::Wrong(Flaw(flaw))) => (false, true, format!("Rejected: {flaw}.")),
@@ -103,7 +107,9 @@ pub(crate) async fn check<P: Referee>(board: &P, answer: &str, budget: &Budget) 
 async fn rule_on<P: Referee>(board: &P, answer: &str, budget: &Budget) -> Ruling {
     if answer.len() > MAX_INPUT_BYTES {
         let limit = MAX_INPUT_BYTES >> 20;
-        return Err(InputError::whole(format!("the answer is too long: the limit is {limit} MB.")).into());
+        return Err(
+            InputError::whole(format!("the answer is too long: the limit is {limit} MB.")).into()
+        );
     }
     let answer = answer.trim_start_matches('\u{feff}');
     if answer.trim_start().starts_with('{') {
@@ -112,10 +118,14 @@ async fn rule_on<P: Referee>(board: &P, answer: &str, budget: &Budget) -> Ruling
     let (noun, _, shown) = P::WRITTEN;
     let (claim, start) = leading_verdict::<P>(answer);
     match claim {
-        Some(claim) if answer[start..].trim().is_empty() => rule_on_verdict(board, claim, budget).await,
+        Some(claim) if answer[start..].trim().is_empty() => {
+            rule_on_verdict(board, claim, budget).await
+        }
         Some(claim) if claim != shown => {
             let (said, meant) = (P::judge_word(claim), P::judge_word(shown));
-            wrong(format!("the answer says {said} and goes on, but only {meant} is followed by {noun}"))
+            wrong(format!(
+                "the answer says {said} and goes on, but only {meant} is followed by {noun}"
+            ))
         }
         _ => board.check_written(answer, start),
     }
@@ -124,8 +134,15 @@ async fn rule_on<P: Referee>(board: &P, answer: &str, budget: &Budget) -> Ruling
 /// The verdict that `text` opens with, if any, and where the rest starts.
 fn leading_verdict<P: Referee>(text: &str) -> (Option<Verdict>, usize) {
     let rest = text.trim_start();
-    let word = rest.split(|letter: char| letter.is_whitespace() || ".,:;!".contains(letter)).next().unwrap_or("");
-    let says = |index: usize| [P::JUDGE_WORDS[index], P::STATUSES[index]].iter().any(|known| known.eq_ignore_ascii_case(word));
+    let word = rest
+        .split(|letter: char| letter.is_whitespace() || ".,:;!".contains(letter))
+        .next()
+        .unwrap_or("");
+    let says = |index: usize| {
+        [P::JUDGE_WORDS[index], P::STATUSES[index]]
+            .iter()
+            .any(|known| known.eq_ignore_ascii_case(word))
+    };
     if !says(0) && !says(1) {
         return (None, 0);
     }
@@ -135,7 +152,11 @@ fn leading_verdict<P: Referee>(text: &str) -> (Option<Verdict>, usize) {
 }
 
 /// A verdict with no evidence is held against evidence that the solver finds.
-pub(crate) async fn rule_on_verdict<P: Referee>(board: &P, claim: Verdict, budget: &Budget) -> Ruling {
+pub(crate) async fn rule_on_verdict<P: Referee>(
+    board: &P,
+    claim: Verdict,
+    budget: &Budget,
+) -> Ruling {
     let (said, truth) = (P::judge_word(claim), board.checked_verdict(budget).await?);
     if truth != claim {
         return wrong(format!("the answer is {}, not {said}", P::judge_word(truth)));
@@ -157,7 +178,10 @@ async fn rule_on_json<P: Referee>(board: &P, json: &str, budget: &Budget) -> Rul
     let size = board.size();
     let (rows, cols) = (rows.unwrap_or(size.rows), cols.unwrap_or(size.cols));
     if (rows, cols) != (size.rows, size.cols) {
-        return wrong(format!("the report is for {rows} by {cols} squares, and the board has {} by {}", size.rows, size.cols));
+        return wrong(format!(
+            "the report is for {rows} by {cols} squares, and the board has {} by {}",
+            size.rows, size.cols
+        ));
     }
     let Some(status) = status else {
         let (_, field, _) = P::WRITTEN;
@@ -167,8 +191,14 @@ async fn rule_on_json<P: Referee>(board: &P, json: &str, budget: &Budget) -> Rul
         };
     };
     match P::STATUSES.iter().position(|known| *known == status) {
-        None => wrong(format!("the report's status is neither {} nor {}", P::STATUSES[0], P::STATUSES[1])),
-        Some(index) if answer.is_some_and(|word| word != P::JUDGE_WORDS[index]) => wrong("the report's answer and status disagree"),
+        None => wrong(format!(
+            "the report's status is neither {} nor {}",
+            P::STATUSES[0],
+            P::STATUSES[1]
+        )),
+        Some(index) if answer.is_some_and(|word| word != P::JUDGE_WORDS[index]) => {
+            wrong("the report's answer and status disagree")
+        }
         Some(_) => board.check_report(json, budget).await,
     }
 }
@@ -181,7 +211,8 @@ pub(crate) fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Objection>
         if error.classify() == Category::Data {
             return wrong(format!("the report is not well formed: {cause}"));
         }
-        let advice = if cause.starts_with("trailing ch") { " Give one report at a time." } else { "" };
+        let advice =
+            if cause.starts_with("trailing ch") { " Give one report at a time." } else { "" };
         let before = json.lines().nth(line - 1).unwrap_or("").char_indices();
         let column = before.take_while(|&(byte, _)| byte < error.column()).count().max(1);
         Err(InputError::at(line, column, format!("this is not JSON: {cause}.{advice}")).into())

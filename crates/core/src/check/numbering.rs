@@ -10,8 +10,12 @@ use crate::{Direction, InputError, Size, Square};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Numbering {
-    RowColumn { first: u32 },
-    ColumnRow { first: u32 },
+    RowColumn {
+        first: u32,
+    },
+    ColumnRow {
+        first: u32,
+    },
     /// `(x, y)`, with `(1, 1)` at the bottom left.
     Cartesian,
 }
@@ -69,7 +73,9 @@ pub fn best_of(attempts: impl IntoIterator<Item = Attempt>) -> Attempt {
     for attempt in attempts {
         match attempt {
             Ok(shown) => return Ok(shown),
-            Err(fault) if furthest.as_ref().is_none_or(|other| fault.held > other.held) => furthest = Some(fault),
+            Err(fault) if furthest.as_ref().is_none_or(|other| fault.held > other.held) => {
+                furthest = Some(fault)
+            }
             Err(_) => {}
         }
     }
@@ -92,7 +98,8 @@ pub fn under_each_numbering(
     if words.iter().take_while(is_number).count() % 2 == 1 {
         words = &words[1..];
     }
-    let refuse = |at| error_at(text, at, "a square takes two numbers, and this one stands alone.".into());
+    let refuse =
+        |at| error_at(text, at, "a square takes two numbers, and this one stands alone.".into());
     let usual_parts = parts(words, size, usual).map_err(refuse)?;
     if !words.iter().any(|word| is_number(&word)) {
         return Ok(judge(&usual_parts));
@@ -115,7 +122,9 @@ fn parts(mut words: &[Placed], size: Size, numbering: Numbering) -> Result<Vec<P
         words = rest;
         let token = match (*word, rest) {
             (Word::Way(way), _) => Token::Way(way),
-            (Word::Named(col, rank), _) => Token::Square(Numbering::Cartesian.square(size, u32::from(col) + 1, rank)),
+            (Word::Named(col, rank), _) => {
+                Token::Square(Numbering::Cartesian.square(size, u32::from(col) + 1, rank))
+            }
             (Word::Number(one), [(Word::Number(other), _), rest @ ..]) => {
                 words = rest;
                 Token::Square(numbering.square(size, one, *other))
@@ -127,7 +136,10 @@ fn parts(mut words: &[Placed], size: Size, numbering: Numbering) -> Result<Vec<P
     // In `c4 → e4`, the arrow only joins two squares.
     let ways = parts.iter().filter(|(token, _)| matches!(token, Token::Way(_))).count();
     let joins = parts.windows(3).filter(|three| {
-        matches!(three, [(Token::Square(_), _), (Token::Way(Direction::Right), _), (Token::Square(_), _)])
+        matches!(
+            three,
+            [(Token::Square(_), _), (Token::Way(Direction::Right), _), (Token::Square(_), _)]
+        )
     });
     if joins.count() == ways {
         parts.retain(|(token, _)| matches!(token, Token::Square(_)));
@@ -136,11 +148,16 @@ fn parts(mut words: &[Placed], size: Size, numbering: Numbering) -> Result<Vec<P
 }
 
 /// Each square of `parts` with the direction or second square that follows it, and its place.
-pub fn in_pairs(parts: &[Part]) -> impl Iterator<Item = (Result<(Square, Token), &'static str>, usize)> {
+pub fn in_pairs(
+    parts: &[Part],
+) -> impl Iterator<Item = (Result<(Square, Token), &'static str>, usize)> {
     parts.chunks(2).map(|pair| {
         let read = match *pair {
-            [(Token::Square(None), _), ..] | [_, (Token::Square(None), _)] => Err("it is off the board"),
-            [(Token::Square(Some(from)), _), (next, _)] | [(next @ Token::Way(_), _), (Token::Square(Some(from)), _)] => Ok((from, next)),
+            [(Token::Square(None), _), ..] | [_, (Token::Square(None), _)] => {
+                Err("it is off the board")
+            }
+            [(Token::Square(Some(from)), _), (next, _)]
+            | [(next @ Token::Way(_), _), (Token::Square(Some(from)), _)] => Ok((from, next)),
             _ => Err("it needs a square, and then a direction or a second square"),
         };
         (read, pair[0].1)

@@ -33,16 +33,21 @@ pub fn words(text: &str, start: usize, example: &str) -> Result<Vec<Placed>, Inp
     while let Some(first) = text[at..].chars().next() {
         let piece = piece_at(text, at, first);
         let (before, mut after) = (&text[..at], &text[at + piece.len()..]);
-        let refuse = |what: &str| Err(error_at(text, at, format!("{what} Write it like this: {example}")));
+        let refuse =
+            |what: &str| Err(error_at(text, at, format!("{what} Write it like this: {example}")));
         let rank = piece_at(after, 0, '0');
         if first.is_ascii_digit() {
-            let is_negative = before.strip_suffix('-').is_some_and(|rest| !rest.ends_with(|last: char| last.is_alphanumeric() || ")]".contains(last)));
+            let is_negative = before.strip_suffix('-').is_some_and(|rest| {
+                !rest.ends_with(|last: char| last.is_alphanumeric() || ")]".contains(last))
+            });
             match piece.parse() {
                 Ok(_) if numbers_an_item(before, after) && !is_among(previous, "col column") => {}
                 Ok(number) if !is_negative => found.push((Word::Number(number), at)),
                 _ => return refuse("no square has this number."),
             }
-        } else if let (1, true, Ok(number)) = (piece.len(), first.is_ascii_alphabetic(), rank.parse()) {
+        } else if let (1, true, Ok(number)) =
+            (piece.len(), first.is_ascii_alphabetic(), rank.parse())
+        {
             found.push((Word::Named(first.to_ascii_lowercase() as u8 - b'a', number), at));
             after = &after[rank.len()..];
         } else if first == '>' && before.ends_with(['-', '=']) || first.is_whitespace() {
@@ -78,17 +83,21 @@ fn piece_at(text: &str, at: usize, first: char) -> &str {
 
 /// Whether the number between `before` and `after` is like the 2 of `2. c4 up` or `2) c4 up`.
 fn numbers_an_item(before: &str, after: &str) -> bool {
-    let starts_line = before.trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|last| last == '\n');
-    let rest = after.strip_prefix(['.', ':']).or_else(|| after.strip_prefix(')').filter(|_| starts_line));
+    let starts_line =
+        before.trim_end_matches([' ', '\t']).chars().next_back().is_none_or(|last| last == '\n');
+    let rest =
+        after.strip_prefix(['.', ':']).or_else(|| after.strip_prefix(')').filter(|_| starts_line));
     rest.is_some_and(|rest| {
         let next = rest.trim_start_matches([' ', '\t']);
-        let is_set_off = next.len() < rest.len() || !next.starts_with(|next: char| next.is_ascii_digit());
+        let is_set_off =
+            next.len() < rest.len() || !next.starts_with(|next: char| next.is_ascii_digit());
         is_set_off && next.starts_with(|next: char| !next.is_whitespace())
     })
 }
 
 fn way_of(word: &str) -> Option<Direction> {
-    let is_plain_sign = word.starts_with(|sign: char| sign.is_ascii_punctuation() && !"^<>".contains(sign));
+    let is_plain_sign =
+        word.starts_with(|sign: char| sign.is_ascii_punctuation() && !"^<>".contains(sign));
     WAYS.into_iter().find(|(_, names)| !is_plain_sign && is_among(word, names)).map(|(way, _)| way)
 }
 

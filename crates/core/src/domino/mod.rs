@@ -21,10 +21,10 @@
 // The jobs that every puzzle has.
 mod analyse;
 mod board;
+mod check;
 mod draw;
 mod edit;
 mod game;
-mod check;
 mod generate;
 mod outcome;
 mod picture;

@@ -25,7 +25,11 @@ pub(super) fn check(board: &Board, outcome: &DominoOutcome) -> Checked {
         )?;
     }
     match reason {
-        None => return bare.first().map_or(Ok(()), |&at| require_at(board, at, false, "a square is left bare")),
+        None => {
+            return bare
+                .first()
+                .map_or(Ok(()), |&at| require_at(board, at, false, "a square is left bare"));
+        }
         Some(Shortfall::ColourCount { dark, light }) => check_colours(board, *dark, *light)?,
         Some(Shortfall::Bottleneck { squares, neighbours }) => {
             check_bottleneck(board, squares, neighbours)?
@@ -65,18 +69,19 @@ fn touching(board: &Board, square: Square) -> impl Iterator<Item = Square> {
 }
 
 /// Returns the bare squares.
-fn check_dominoes(
-    board: &Board,
-    tiling: &[String],
-    dominoes: usize,
-) -> Result<Vec<Square>, Flaw> {
+fn check_dominoes(board: &Board, tiling: &[String], dominoes: usize) -> Result<Vec<Square>, Flaw> {
     let size = board.size();
     let same_size = tiling.len() == size.rows && tiling.iter().all(|row| row.len() == size.cols);
     require(same_size, "the tiling is not the size of the board")?;
     let (mut bare, mut halves) = (Vec::new(), 0);
     for square in size.squares() {
         let removed = mark(tiling, square) == b'#';
-        require_at(board, square, removed != board.is_present(square), "the tiling is of another board")?;
+        require_at(
+            board,
+            square,
+            removed != board.is_present(square),
+            "the tiling is of another board",
+        )?;
         if mark(tiling, square) == b'.' {
             bare.push(square);
         } else if !removed {
@@ -134,8 +139,10 @@ fn check_no_more_fit(board: &Board, tiling: &[String], mut could_be_bare: Vec<Sq
     while let Some(square) = could_be_bare.pop() {
         for other in touching(board, square) {
             if !std::mem::replace(&mut seen[board.size().index(other)], true) {
-                could_be_bare
-                    .push(other_half(board, tiling, other).ok_or_else(|| Flaw("more dominoes would fit".into()))?);
+                could_be_bare.push(
+                    other_half(board, tiling, other)
+                        .ok_or_else(|| Flaw("more dominoes would fit".into()))?,
+                );
             }
         }
     }

@@ -6,7 +6,9 @@ use super::proof::{PROOF_BYTES, prove};
 use super::solve::solver::Solver;
 use super::verify::{self, check_proof, replay, rolled_or_why};
 use super::{Board, FlingOutcome, Obstacle, Proof};
-use crate::check::numbering::{Attempt, Fault, Numbering, Part, Token, in_pairs, ruling, under_each_numbering};
+use crate::check::numbering::{
+    Attempt, Fault, Numbering, Part, Token, in_pairs, ruling, under_each_numbering,
+};
 use crate::check::words::{line_at, words};
 use crate::check::{self, Objection, Referee, Ruling, from_json, rule_on_verdict, wrong};
 use crate::sentence::counted;
@@ -57,29 +59,44 @@ impl Referee for Board {
         let Additions { proof, fewest_balls, reason: BestLine { best } } = from_json(json)?;
         let left = replay(self, &best.unwrap_or_default())?;
         if let Some(fewest) = fewest_balls.filter(|&fewest| fewest != left) {
-            return wrong(format!("the best line leaves {}, and `fewestBalls` is {fewest}", counted(left, "ball", "balls")));
+            return wrong(format!(
+                "the best line leaves {}, and `fewestBalls` is {fewest}",
+                counted(left, "ball", "balls")
+            ));
         }
         let shown = match (proof, reason) {
             (Some(proof), _) => {
                 check_proof(self, &proof, budget).await??;
-                format!("the proof, of {}, shows that the board cannot be won", counted(proof.positions.len(), "position", "positions"))
+                format!(
+                    "the proof, of {}, shows that the board cannot be won",
+                    counted(proof.positions.len(), "position", "positions")
+                )
             }
-            (None, Obstacle::Exhausted { .. }) => rule_on_verdict(self, Verdict::No, budget).await?,
+            (None, Obstacle::Exhausted { .. }) => {
+                rule_on_verdict(self, Verdict::No, budget).await?
+            }
             (None, _) => "the reason shows that the board cannot be won".into(),
         };
         Ok(match fewest_balls {
-            Some(3..) => format!("{shown}. The best line leaves {left} balls; that none leaves fewer is not checked"),
+            Some(3..) => format!(
+                "{shown}. The best line leaves {left} balls; that none leaves fewer is not checked"
+            ),
             _ => shown,
         })
     }
 
     fn check_written(&self, text: &str, start: usize) -> Ruling {
         if let Ok(moves) = serde_json::from_str::<Vec<Move>>(&text[start..]) {
-            verify::check(self, &FlingOutcome::Solvable { moves, solutions: None, distinct_solutions: None })?;
+            verify::check(
+                self,
+                &FlingOutcome::Solvable { moves, solutions: None, distinct_solutions: None },
+            )?;
             return Ok(wins(self.balls().count() - 1));
         }
         let numbering = (self.size(), Numbering::RowColumn { first: 0 });
-        ruling(under_each_numbering(text, &words(text, start, EXAMPLE)?, numbering, |parts| self.play_out(text, parts))?)
+        ruling(under_each_numbering(text, &words(text, start, EXAMPLE)?, numbering, |parts| {
+            self.play_out(text, parts)
+        })?)
     }
 
     async fn checked_verdict(&self, budget: &Budget) -> Result<Verdict, Objection> {
@@ -88,10 +105,18 @@ impl Referee for Board {
         let moves = solver.best_line(self);
         drop(solver);
         if verdict == Verdict::Yes {
-            verify::check(self, &FlingOutcome::Solvable { moves, solutions: None, distinct_solutions: None })?;
+            verify::check(
+                self,
+                &FlingOutcome::Solvable { moves, solutions: None, distinct_solutions: None },
+            )?;
         } else {
-            let unproved = |why: String| Objection::Open(format!("the solver says No, but there is no proof to check, as {why}"));
-            let proof = prove(self, PROOF_BYTES, budget).await.map_err(|why| unproved(why.reason()))?;
+            let unproved = |why: String| {
+                Objection::Open(format!(
+                    "the solver says No, but there is no proof to check, as {why}"
+                ))
+            };
+            let proof =
+                prove(self, PROOF_BYTES, budget).await.map_err(|why| unproved(why.reason()))?;
             check_proof(self, &proof, budget).await??;
         }
         Ok(verdict)
@@ -102,15 +127,23 @@ impl Board {
     fn play_out(&self, text: &str, parts: &[Part]) -> Attempt {
         let mut board = *self;
         for (held, (pair, at)) in in_pairs(parts).enumerate() {
-            let fling = pair.and_then(|(from, next)| Ok(Move { from, direction: aim(from, next)? }));
-            board = fling.map_err(String::from).and_then(|fling| rolled_or_why(&board, fling)).map_err(|why| {
-                Fault { held, flaw: format!("move {}, on line {}: {why}", held + 1, line_at(text, at)) }
-            })?;
+            let fling =
+                pair.and_then(|(from, next)| Ok(Move { from, direction: aim(from, next)? }));
+            board = fling
+                .map_err(String::from)
+                .and_then(|fling| rolled_or_why(&board, fling))
+                .map_err(|why| Fault {
+                    held,
+                    flaw: format!("move {}, on line {}: {why}", held + 1, line_at(text, at)),
+                })?;
         }
         let held = parts.len() / 2;
         match board.balls().count() {
             1 => Ok(wins(held)),
-            left => Err(Fault { held, flaw: format!("the moves are legal, but they leave {left} balls") }),
+            left => Err(Fault {
+                held,
+                flaw: format!("the moves are legal, but they leave {left} balls"),
+            }),
         }
     }
 }
@@ -119,8 +152,12 @@ impl Board {
 fn aim(from: Square, next: Token) -> Result<Direction, &'static str> {
     match next {
         Token::Way(direction) => Ok(direction),
-        Token::Square(Some(to)) if to.row == from.row && to.col != from.col => Ok(if to.col < from.col { Direction::Left } else { Direction::Right }),
-        Token::Square(Some(to)) if to.col == from.col && to.row != from.row => Ok(if to.row < from.row { Direction::Up } else { Direction::Down }),
+        Token::Square(Some(to)) if to.row == from.row && to.col != from.col => {
+            Ok(if to.col < from.col { Direction::Left } else { Direction::Right })
+        }
+        Token::Square(Some(to)) if to.col == from.col && to.row != from.row => {
+            Ok(if to.row < from.row { Direction::Up } else { Direction::Down })
+        }
         Token::Square(_) => Err("its two squares do not lie along a row or column"),
     }
 }

@@ -54,7 +54,8 @@ struct Reason<'a> {
 
 impl Serialize for FlingFindings {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let FlingOutcome::Unsolvable { reason, solutions, distinct_solutions } = &self.report.outcome
+        let FlingOutcome::Unsolvable { reason, solutions, distinct_solutions } =
+            &self.report.outcome
         else {
             return self.report.serialize(serializer);
         };

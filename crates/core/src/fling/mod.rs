@@ -17,11 +17,11 @@
 // The jobs that every puzzle has.
 mod analyse;
 mod board;
+mod check;
 mod draw;
 mod edit;
-mod game;
-mod check;
 mod findings;
+mod game;
 mod generate;
 mod outcome;
 mod picture;
@@ -37,6 +37,7 @@ mod write;
 mod bits;
 mod corner;
 mod count;
+mod prune;
 mod table;
 
 #[cfg(test)]

@@ -2,11 +2,16 @@
 
 use super::verify::{self, first_fault_of_loop};
 use super::{Board, MazeOutcome};
-use crate::check::numbering::{Attempt, Fault, Numbering, Part, Token, ruling, under_each_numbering};
+use crate::check::numbering::{
+    Attempt, Fault, Numbering, Part, Token, ruling, under_each_numbering,
+};
 use crate::check::words::{line_at, words};
 use crate::check::{self, Objection, Referee, Ruling, from_json};
 use crate::sentence::counted;
-use crate::{Budget, Check, Checked, Examine, Extras, InputError, Report, Solve, SolveOptions, Stopped, Verdict};
+use crate::{
+    Budget, Check, Checked, Examine, Extras, InputError, Report, Solve, SolveOptions, Stopped,
+    Verdict,
+};
 
 const EXAMPLE: &str = "(1, 1) (1, 2) (2, 2) (2, 1), or (1, 1) RDLU";
 
@@ -37,13 +42,17 @@ impl Referee for Board {
         verify::check(self, &outcome)?;
         Ok(match outcome {
             MazeOutcome::HasLoop { cycle, .. } => goes_round(cycle.len()),
-            _ => "the passages and regions are counted rightly, and leave no room for a loop".into(),
+            _ => {
+                "the passages and regions are counted rightly, and leave no room for a loop".into()
+            }
         })
     }
 
     fn check_written(&self, text: &str, start: usize) -> Ruling {
         let numbering = (self.size, Numbering::RowColumn { first: 1 });
-        ruling(under_each_numbering(text, &words(text, start, EXAMPLE)?, numbering, |parts| self.walk(text, parts))?)
+        ruling(under_each_numbering(text, &words(text, start, EXAMPLE)?, numbering, |parts| {
+            self.walk(text, parts)
+        })?)
     }
 
     async fn checked_verdict(&self, budget: &Budget) -> Result<Verdict, Objection> {
@@ -67,7 +76,9 @@ impl Board {
             let next = match (token, cycle.last()) {
                 (Token::Square(square), _) => square,
                 (Token::Way(way), Some(&last)) => self.size.neighbour(last, way),
-                (Token::Way(_), None) => return Err(fault(0, "the steps need a cell to start from")),
+                (Token::Way(_), None) => {
+                    return Err(fault(0, "the steps need a cell to start from"));
+                }
             };
             match next {
                 Some(next) => cycle.push(next),

@@ -15,9 +15,9 @@
 // The jobs that every puzzle has.
 mod analyse;
 mod board;
+mod check;
 mod draw;
 mod edit;
-mod check;
 mod generate;
 mod outcome;
 mod picture;

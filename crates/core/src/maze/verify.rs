@@ -54,11 +54,19 @@ pub(super) fn first_fault_of_loop(board: &Board, cycle: &[Square]) -> Option<(us
         let from = index.checked_sub(1).map(|before| cycle[before]);
         let step = |from| format!("from {} to {}", board.name_of(from), board.name_of(to));
         let flaw = match from.map(|from| (from, from.direction_to(to))) {
-            _ if !board.size.contains(to) => format!("cell {} of the loop is off the board", index + 1),
+            _ if !board.size.contains(to) => {
+                format!("cell {} of the loop is off the board", index + 1)
+            }
             _ if !board.is_cell(to) => format!("{} is solid", board.name_of(to)),
             Some((from, None)) => format!("the loop jumps {}", step(from)),
-            Some((from, Some(way))) if board.step(from, way).is_none() => format!("the loop goes through a wall {}", step(from)),
-            _ if index < cycle.len() && std::mem::replace(&mut seen[board.size.index(to)], true) => format!("the loop visits {} twice", board.name_of(to)),
+            Some((from, Some(way))) if board.step(from, way).is_none() => {
+                format!("the loop goes through a wall {}", step(from))
+            }
+            _ if index < cycle.len()
+                && std::mem::replace(&mut seen[board.size.index(to)], true) =>
+            {
+                format!("the loop visits {} twice", board.name_of(to))
+            }
             _ => continue,
         };
         return Some((index, flaw));

@@ -1,7 +1,9 @@
 //! A tiling as a list: each domino's two squares, or one of them and the way to the other.
 
 use super::cover::Cover;
-use crate::check::numbering::{Attempt, Numbering, Part, Token, best_of, in_pairs, under_each_numbering};
+use crate::check::numbering::{
+    Attempt, Numbering, Part, Token, best_of, in_pairs, under_each_numbering,
+};
 use crate::check::words::{Placed, Word, line_at, words};
 use crate::domino::Board;
 use crate::{Direction, InputError, Puzzle};
@@ -11,7 +13,9 @@ const EXAMPLE: &str = "(1, 1) (2, 1) for each domino, or a picture with >< for o
 pub fn check(board: &Board, text: &str, start: usize) -> Result<Attempt, InputError> {
     let words = words(text, start, EXAMPLE)?;
     let attempt = |words: &[Placed]| {
-        under_each_numbering(text, words, (board.size(), Numbering::Cartesian), |parts| lay_all(board, text, parts))
+        under_each_numbering(text, words, (board.size(), Numbering::Cartesian), |parts| {
+            lay_all(board, text, parts)
+        })
     };
     Ok(match by_direction(&words) {
         Some(pairs) => best_of([attempt(&pairs)?].into_iter().chain(attempt(&words))),
@@ -27,7 +31,9 @@ fn by_direction(mut words: &[Placed]) -> Option<Vec<Placed>> {
         let [(Word::Number(count), _), rest @ ..] = words else { return None };
         let (squares, rest) = rest.split_at_checked((*count as usize).checked_mul(2)?)?;
         for square in squares.chunks(2) {
-            let [x @ (Word::Number(_), at), y @ (Word::Number(_), _)] = *square else { return None };
+            let [x @ (Word::Number(_), at), y @ (Word::Number(_), _)] = *square else {
+                return None;
+            };
             rewritten.extend([x, y, (Word::Way(way), at)]);
         }
         words = rest;
@@ -45,8 +51,14 @@ fn lay_all(board: &Board, text: &str, parts: &[Part]) -> Attempt {
             };
             Ok((one, other.ok_or("it is off the board")?))
         });
-        if let Err(why) = squares.map_err(String::from).and_then(|(one, other)| cover.lay(one, other)) {
-            return Err(cover.fault(format!("domino {}, on line {}: {why}", cover.dominoes + 1, line_at(text, at))));
+        if let Err(why) =
+            squares.map_err(String::from).and_then(|(one, other)| cover.lay(one, other))
+        {
+            return Err(cover.fault(format!(
+                "domino {}, on line {}: {why}",
+                cover.dominoes + 1,
+                line_at(text, at)
+            )));
         }
     }
     cover.finish()

@@ -7,7 +7,10 @@ mod picture;
 use super::{Board, DominoOutcome, verify};
 use crate::check::numbering::{best_of, ruling};
 use crate::check::{self, Objection, Referee, Ruling, from_json};
-use crate::{Budget, Check, Checked, Examine, Extras, InputError, Report, Solve, SolveOptions, Stopped, Verdict};
+use crate::{
+    Budget, Check, Checked, Examine, Extras, InputError, Report, Solve, SolveOptions, Stopped,
+    Verdict,
+};
 use cover::covers;
 
 impl Examine for Board {
@@ -47,7 +50,9 @@ impl Referee for Board {
         let drawn = rows.as_deref().unwrap_or(&text[start..]);
         match picture::check(self, drawn) {
             Some(Ok(shown)) => Ok(shown),
-            Some(fault) => ruling(best_of([fault].into_iter().chain(list::check(self, text, start)))),
+            Some(fault) => {
+                ruling(best_of([fault].into_iter().chain(list::check(self, text, start))))
+            }
             None => match picture::misfit(self, drawn) {
                 Some(flaw) => check::wrong(flaw),
                 None => ruling(list::check(self, text, start)?),

@@ -48,7 +48,9 @@ pub fn misfit(board: &Board, text: &str) -> Option<String> {
     }
     let widths = rows(text).map(|row| marks_of(row, size.cols).count());
     Some(match widths.enumerate().find(|&(_, width)| width != size.cols) {
-        Some((row, width)) => format!("row {} of the tiling is {width} wide, and the board is {}", row + 1, size.cols),
+        Some((row, width)) => {
+            format!("row {} of the tiling is {width} wide, and the board is {}", row + 1, size.cols)
+        }
         None => format!("the tiling is {count} high, and the board is {}", size.rows),
     })
 }
@@ -79,12 +81,20 @@ impl Picture<'_> {
 
     /// The square beside `square`, if it has `mark`.
     fn beside(&self, square: Square, way: Direction, mark: &str) -> Option<Square> {
-        self.board.size().neighbour(square, way).filter(|&other| self.mark(other).eq_ignore_ascii_case(mark))
+        self.board
+            .size()
+            .neighbour(square, way)
+            .filter(|&other| self.mark(other).eq_ignore_ascii_case(mark))
     }
 
     fn is_in(&self, alphabet: &[&str; 4]) -> bool {
-        let is_known = |mark: &str| alphabet.iter().chain(&BLANKS).any(|known| known.eq_ignore_ascii_case(mark));
-        self.board.size().squares().all(|square| !self.board.is_present(square) || is_known(self.mark(square)))
+        let is_known = |mark: &str| {
+            alphabet.iter().chain(&BLANKS).any(|known| known.eq_ignore_ascii_case(mark))
+        };
+        self.board
+            .size()
+            .squares()
+            .all(|square| !self.board.is_present(square) || is_known(self.mark(square)))
     }
 
     fn by_halves(&self, alphabet @ &[left, right, upper, lower]: &[&str; 4]) -> Attempt {
@@ -97,7 +107,10 @@ impl Picture<'_> {
             let lying = self.beside(square, Right, right).filter(|_| is(left));
             let laid = match lying.or(self.beside(square, Down, lower).filter(|_| is(upper))) {
                 Some(other) => cover.lay(square, other),
-                None => Err(format!("the domino at {} lacks its other half", self.board.name_of(square))),
+                None => Err(format!(
+                    "the domino at {} lacks its other half",
+                    self.board.name_of(square)
+                )),
             };
             laid.map_err(|flaw| cover.fault(flaw))?;
         }
@@ -112,14 +125,17 @@ impl Picture<'_> {
             if BLANKS.contains(&label) {
                 continue;
             }
-            let beside = [Up, Down, Left, Right].map(|way| self.board.size().neighbour(square, way));
+            let beside =
+                [Up, Down, Left, Right].map(|way| self.board.size().neighbour(square, way));
             let mut alike = beside.into_iter().flatten().filter(|&other| self.mark(other) == label);
             let name = || self.board.name_of(square);
             let laid = match (alike.next(), alike.next()) {
                 (Some(_), None) if cover.has(square) => Ok(()),
                 (Some(other), None) => cover.lay(square, other),
                 (None, _) => Err(format!("no square beside {} has its label", name())),
-                (Some(_), Some(_)) => Err(format!("more than one square beside {} has its label", name())),
+                (Some(_), Some(_)) => {
+                    Err(format!("more than one square beside {} has its label", name()))
+                }
             };
             laid.map_err(|flaw| cover.fault(flaw))?;
         }

@@ -69,7 +69,8 @@ impl<const WORDS: usize> Clusters<WORDS> {
 
     fn consider(&mut self, corner: usize, crowd: Bits<WORDS>) {
         let (cluster, crowds) = (self.position ^ crowd, &mut self.crowds[corner]);
-        let contacts = (cluster & crowd.lines(Right)).count() + (cluster & crowd.lines(Down)).count();
+        let contacts =
+            (cluster & crowd.lines(Right)).count() + (cluster & crowd.lines(Down)).count();
         if !crowds.contains(&(contacts, crowd)) {
             crowds.insert(crowds.partition_point(|other| other.0 <= contacts), (contacts, crowd));
             crowds.truncate(self.tries + SPARE);

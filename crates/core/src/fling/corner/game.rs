@@ -11,9 +11,15 @@
 
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::fling::bits::Bits;
+use crate::fling::prune::Cuts;
 use crate::fling::table::Table;
 
 const TABLE_BYTES: usize = 2 << 20;
+/// The work that one more question about an arrangement earns it.
+const WORK_PER_QUESTION: u64 = 16;
+/// An arrangement is worked on when its questions have doubled, or else grown by this many.
+const LONGEST_WAIT: u32 = 512;
+const FIRST_WAIT: u32 = 2;
 
 /// For each side of the area, a bit that says that it surely holds a ball away from its outermost
 /// line on that side. Flings within the area keep this true, since they leave a ball in their line,
@@ -30,18 +36,23 @@ type State<const WORDS: usize> = (Bits<WORDS>, Certain);
 struct Known {
     lost: u32,
     won: u32,
+    /// How often it has been asked about with no answer.
+    questions: u32,
 }
 
 pub struct SmallGame<const WORDS: usize> {
     pub area: Bits<WORDS>,
     /// The area without its outermost line, for each side.
     inner: [Bits<WORDS>; 4],
+    cuts: Cuts<WORDS>,
     known: Table<WORDS, Known>,
     /// The states being searched, each with the start of its moves in `waiting`.
     path: Vec<(State<WORDS>, usize)>,
     waiting: Vec<State<WORDS>>,
     /// How many states it has made.
     pub work: u64,
+    /// How often it has answered a question with a loss.
+    pub losses: u64,
 }
 
 impl<const WORDS: usize> SmallGame<WORDS> {
@@ -50,18 +61,68 @@ impl<const WORDS: usize> SmallGame<WORDS> {
             let across = if matches!(way, Up | Down) { Right } else { Down };
             area & area.lines(across).smear(way).step(way)
         });
-        let known = Table::new(TABLE_BYTES);
-        Self { area, inner, known, path: Vec::new(), waiting: Vec::new(), work: 0 }
+        let (cuts, known) = (Cuts::among(area.shadows()), Table::new(TABLE_BYTES));
+        Self { area, inner, cuts, known, path: Vec::new(), waiting: Vec::new(), work: 0, losses: 0 }
     }
 
     /// Whether the balls outside the area make `position` lost. Gives no answer if that takes more
     /// than about `allowance` work, but a second try starts from what the first one proved.
     pub fn is_lost(&mut self, position: Bits<WORDS>, allowance: u64) -> Option<bool> {
+        self.play(self.state(position, EMPTIED), allowance, &mut [])
+    }
+
+    /// Whether `position` is known to be lost. An open question is worked on in proportion to how
+    /// often it has been asked (as in ski rental), so a game never costs much more than the search
+    /// that it might spare. Any of the `smaller` games whose area takes in this one's may help.
+    #[inline(always)]
+    pub fn ask(&mut self, position: Bits<WORDS>, smaller: &mut [Self]) -> bool {
+        self.ask_about(self.state(position, EMPTIED), smaller)
+    }
+
+    #[inline(always)]
+    fn ask_about(&mut self, state @ (outside, certain): State<WORDS>, smaller: &mut [Self]) -> bool {
+        if outside.is_empty() {
+            return false;
+        }
+        let known = self.known.get(outside).unwrap_or_default();
+        let is_lost = match (known.lost | known.won) >> certain & 1 {
+            1 => known.lost >> certain & 1 == 1,
+            _ => self.ponder(state, known, smaller),
+        };
+        self.losses += u64::from(is_lost);
+        is_lost
+    }
+
+    fn ponder(&mut self, state: State<WORDS>, known: Known, smaller: &mut [Self]) -> bool {
+        let questions = known.questions.wrapping_add(1);
+        self.known.insert_or_replace(state.0, Known { questions, ..known });
+        let wait = questions.min(LONGEST_WAIT);
+        let is_due = wait >= FIRST_WAIT && wait.is_power_of_two() && questions.is_multiple_of(wait);
+        is_due && self.play(state, WORK_PER_QUESTION * u64::from(wait), smaller) == Some(true)
+    }
+
+    /// Whether one of the `smaller` games knows `state` to be lost.
+    fn is_lost_in(&self, (outside, certain): State<WORDS>, smaller: &mut [Self]) -> bool {
+        (0..smaller.len()).any(|index| {
+            let (still_smaller, [game, ..]) = smaller.split_at_mut(index) else { return false };
+            if !(self.area & !game.area).is_empty() {
+                return false;
+            }
+            let carried = |side: usize| {
+                let holds_a_ball = if certain >> side & 1 == 1 { self.inner[side] } else { self.area };
+                u8::from((holds_a_ball & !game.inner[side]).is_empty()) << side
+            };
+            let hidden = if certain == EMPTIED { EMPTIED } else { (0..4).map(carried).sum() };
+            game.ask_about(game.state(outside, hidden), still_smaller)
+        })
+    }
+
+    fn play(&mut self, start: State<WORDS>, allowance: u64, smaller: &mut [Self]) -> Option<bool> {
         let limit = self.work.saturating_add(allowance);
         self.work += 1;
         self.path.clear();
         self.waiting.clear();
-        self.waiting.push(self.state(position, EMPTIED));
+        self.waiting.push(start);
         loop {
             if let Some((state, _)) = self.path.pop_if(|(_, first)| *first == self.waiting.len()) {
                 self.learn(state, true);
@@ -70,6 +131,9 @@ impl<const WORDS: usize> SmallGame<WORDS> {
             let Some(state) = self.waiting.pop() else { return Some(true) };
             match self.recall(state) {
                 Some(true) => {}
+                None if self.is_split(state) || self.is_lost_in(state, smaller) => {
+ if self.path.is_empty() { self.learn(state, true) }
+ }
                 None if self.work >= limit => return None,
                 None if self.path.iter().all(|(earlier, _)| *earlier != state) => self.enter(state),
                 // Going round in a circle proves nothing, and a win is always safe to assume.
@@ -114,11 +178,12 @@ impl<const WORDS: usize> SmallGame<WORDS> {
         if is_won(state) {
             return Some(false);
         }
-        let Known { lost, won } = self.known.get(outside).unwrap_or_default();
-        if (lost | won) >> certain & 1 == 1 {
-            return Some(lost >> certain & 1 == 1);
-        }
-        self.has_stranded_ball(state).then_some(true)
+        let Known { lost, won, .. } = self.known.get(outside).unwrap_or_default();
+        ((lost | won) >> certain & 1 == 1).then_some(lost >> certain & 1 == 1)
+    }
+
+    fn is_split(&self, (outside, certain): State<WORDS>) -> bool {
+        if certain == EMPTIED { outside.is_split() } else { outside.is_split_beside(self.area, self.cuts) }
     }
 
     /// The more is certain, the fewer moves there are, so one result settles other states too.
@@ -190,7 +255,14 @@ impl<const WORDS: usize> SmallGame<WORDS> {
         }
     }
 
-    fn add(&mut self, after: Bits<WORDS>, needs_no_draw: bool, drawn: Bits<WORDS>, met: Bits<WORDS>, certain: Certain) {
+    fn add(
+        &mut self,
+        after: Bits<WORDS>,
+        needs_no_draw: bool,
+        drawn: Bits<WORDS>,
+        met: Bits<WORDS>,
+        certain: Certain,
+    ) {
         let certain = certain & !self.certain_of(met);
         if !drawn.is_empty() {
             self.add_with_helper(after | drawn, certain);

@@ -101,13 +101,20 @@ impl Unproved {
 /// The proof for a `board` that is lost, in at most `bytes`.
 pub(super) async fn prove(board: &Board, bytes: usize, budget: &Budget) -> Result<Proof, Unproved> {
     match prove_small(board, READABLE_POSITIONS, bytes, budget).await {
-        Err(Unproved::TooLarge) => list(board, reason::large_corner, usize::MAX, bytes, budget).await,
+        Err(Unproved::TooLarge) => {
+            list(board, reason::large_corner, usize::MAX, bytes, budget).await
+        }
         other => other,
     }
 }
 
 /// The proof by small corners alone, if it has at most `positions`.
-pub(super) async fn prove_small(board: &Board, positions: usize, bytes: usize, budget: &Budget) -> Result<Proof, Unproved> {
+pub(super) async fn prove_small(
+    board: &Board,
+    positions: usize,
+    bytes: usize,
+    budget: &Budget,
+) -> Result<Proof, Unproved> {
     list(board, |_| SMALL_CORNER, positions, bytes, budget).await
 }
 
@@ -133,7 +140,8 @@ async fn list(
             });
         }
         let balls = board.squares_of(position);
-        let bytes = (queue.len() - listed) * BYTES_PER_POSITION + size_of_val(&balls[..]) + why.bytes();
+        let bytes =
+            (queue.len() - listed) * BYTES_PER_POSITION + size_of_val(&balls[..]) + why.bytes();
         bytes_left = bytes_left.checked_sub(bytes).ok_or(Unproved::TooLarge)?;
         if queue.len() > most_positions {
             return Err(Unproved::TooLarge);
@@ -150,7 +158,9 @@ async fn list(
 impl Why {
     /// The memory that its lists take.
     fn bytes(&self) -> usize {
-        let of = |squares: &Vec<Square>| size_of::<Vec<Square>>() + squares.capacity() * size_of::<Square>();
+        let of = |squares: &Vec<Square>| {
+            size_of::<Vec<Square>>() + squares.capacity() * size_of::<Square>()
+        };
         match self {
             Self::Split { groups } => groups.iter().map(of).sum(),
             Self::Corner { area, cases } => of(area) + cases.iter().map(of).sum::<usize>(),

@@ -2,8 +2,8 @@
 
 use super::Why;
 use crate::fling::Board;
-use crate::fling::bits::{Bits, Wide};
 use crate::fling::bits::compact::{count, fling_count};
+use crate::fling::bits::{Bits, Wide};
 use crate::fling::corner::{Extent, StuckCorner, stuck_corner};
 use crate::fling::solve::groups::separate_groups;
 
@@ -15,7 +15,11 @@ pub const SMALL_CORNER: Extent = Extent { balls: 4, cases: 12, tries: 4 };
 pub fn large_corner(position: Wide) -> Extent {
     let balls = count(position);
     let cases = (1 << balls.saturating_sub(4).min(14)).max(SMALL_CORNER.cases);
-    Extent { balls: (balls * 2 / 3).clamp(SMALL_CORNER.balls, 12), cases, tries: if balls > 24 { 4 } else { 1 } }
+    Extent {
+        balls: (balls * 2 / 3).clamp(SMALL_CORNER.balls, 12),
+        cases,
+        tries: if balls > 24 { 4 } else { 1 },
+    }
 }
 
 /// The reason that shows on `board` alone, or else [`Why::Moves`]. Adds what that took to `work`.

@@ -16,7 +16,12 @@ pub fn shape_of(position: Wide) -> Shape {
     let far = |far: Square, ball: Square| Square::new(far.row.max(ball.row), far.col.max(ball.col));
     let far = balls.squares().fold(Square::new(0, 0), far);
     for Square { row, col } in balls.squares() {
-        let mirrored = [(row, col), (row, far.col - col), (far.row - row, col), (far.row - row, far.col - col)];
+        let mirrored = [
+            (row, col),
+            (row, far.col - col),
+            (far.row - row, col),
+            (far.row - row, far.col - col),
+        ];
         for (index, (row, col)) in mirrored.into_iter().enumerate() {
             copies[index][row] |= 1 << col;
             copies[index + 4][col] |= 1 << row;

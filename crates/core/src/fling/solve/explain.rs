@@ -34,13 +34,16 @@ pub fn explain(board: &Board, outcome: &FlingOutcome, is_exact: bool) -> Sentenc
 
 fn best_try(board: &Board, opening: Sentence, best: &[Move], is_exact: bool) -> Sentence {
     let left = counted(board.ball_count() - best.len(), "ball", "balls");
-    let (joint, best) = if is_exact { (", and even ", "the best try") } else { (", and ", "the best try found") };
+    let (joint, best) =
+        if is_exact { (", and even ", "the best try") } else { (", and ", "the best try found") };
     opening.say(joint).mention("best", best).say(" leaves ").say(&left).say(".")
 }
 
 /// The note for a search for the fewest balls that ended early, with `left` as its best.
 pub fn bound_note(left: usize) -> String {
-    format!("The search for the fewest balls was cut short: {left} is a bound, and fewer may be possible.")
+    format!(
+        "The search for the fewest balls was cut short: {left} is a bound, and fewer may be possible."
+    )
 }
 
 /// Names the balls that are to blame, if they are few.
@@ -50,7 +53,8 @@ fn dead_end(board: &Board) -> Sentence {
         return "Every way to play gets stuck".into();
     };
     let stuck = board.squares_of(corner.cases[0]);
-    let mut sentence = Sentence::from(if stuck.len() == 1 { "The ball on " } else { "One of the balls on " });
+    let mut sentence =
+        Sentence::from(if stuck.len() == 1 { "The ball on " } else { "One of the balls on " });
     for (index, &ball) in stuck.iter().enumerate() {
         sentence = sentence.say(joint(index, stuck.len())).say(&board.name_of(ball));
     }

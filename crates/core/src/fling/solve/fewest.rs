@@ -27,7 +27,12 @@ pub struct Longest {
 
 /// The longest line on a lost `board`, as far as about `allowance` steps and the budget can tell.
 /// It is no shorter than `known`, which must go on until no fling is left.
-pub async fn longest_line(board: &Board, known: Vec<Move>, allowance: u64, budget: &Budget) -> Longest {
+pub async fn longest_line(
+    board: &Board,
+    known: Vec<Move>,
+    allowance: u64,
+    budget: &Budget,
+) -> Longest {
     if board.ball_count() <= known.len() + 2 {
         return Longest { line: known, is_exact: true };
     }
@@ -99,7 +104,13 @@ impl Lines<'_> {
     }
 
     /// Adds the flings of `group`, with those that leave the most flings last.
-    fn list_flings(&self, position: Wide, group: Wide, depth: usize, waiting: &mut Vec<(usize, Move, Wide)>) {
+    fn list_flings(
+        &self,
+        position: Wide,
+        group: Wide,
+        depth: usize,
+        waiting: &mut Vec<(usize, Move, Wide)>,
+    ) {
         let first = waiting.len();
         for (fling, after) in self.board.with_bits(group).flings() {
             let after = position ^ group | after;
@@ -123,7 +134,11 @@ impl Lines<'_> {
 
     async fn decide(&mut self, group: Wide) -> Result<bool, Stopped> {
         let allowance = self.limit.saturating_sub(self.budget.progress().steps);
-        match self.solver.decide_within(&self.board.with_bits(group), allowance, self.budget).await? {
+        match self
+            .solver
+            .decide_within(&self.board.with_bits(group), allowance, self.budget)
+            .await?
+        {
             Verdict::Unknown => Err(Stopped),
             verdict => Ok(verdict == Verdict::Yes),
         }

@@ -5,7 +5,7 @@ mod fewest;
 pub(super) mod groups;
 mod move_order;
 mod node;
-mod prune;
+mod probe;
 mod search;
 pub(super) mod solver;
 mod watch;
@@ -90,18 +90,28 @@ impl Board {
         }
         let mut solver = Solver::new(self);
         let verdict = solver.decide(self, budget).await;
-        Decision { verdict, obstacle: None, positions: solver.positions(), line: solver.best_line(self) }
+        Decision {
+            verdict,
+            obstacle: None,
+            positions: solver.positions(),
+            line: solver.best_line(self),
+        }
     }
 
     async fn findings(&self, decision: Decision, allowance: u64, budget: &Budget) -> FlingFindings {
         let Decision { verdict, obstacle, positions, line } = decision;
         let mut longest = Longest::default();
         let outcome = match verdict {
-            Verdict::Yes => FlingOutcome::Solvable { moves: line, solutions: None, distinct_solutions: None },
+            Verdict::Yes => {
+                FlingOutcome::Solvable { moves: line, solutions: None, distinct_solutions: None }
+            }
             Verdict::Unknown => FlingOutcome::Unknown { best: line },
             Verdict::No => {
                 longest = longest_line(self, line, allowance, budget).await;
-                let reason = obstacle.unwrap_or_else(|| Obstacle::Exhausted { positions, best: longest.line.clone() });
+                let reason = obstacle.unwrap_or_else(|| Obstacle::Exhausted {
+                    positions,
+                    best: longest.line.clone(),
+                });
                 FlingOutcome::Unsolvable { reason, solutions: None, distinct_solutions: None }
             }
         };
@@ -111,7 +121,12 @@ impl Board {
         if verdict == Verdict::No && !longest.is_exact {
             report.overview.notes.push(bound_note(left));
         }
-        FlingFindings { report, fewest_balls: longest.is_exact.then_some(left), best: longest.line, proof: None }
+        FlingFindings {
+            report,
+            fewest_balls: longest.is_exact.then_some(left),
+            best: longest.line,
+            proof: None,
+        }
     }
 
     /// A reason that needs no search.

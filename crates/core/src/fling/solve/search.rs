@@ -1,7 +1,8 @@
 //! Depth-first search for a win, a chunk at a time.
 //!
 //! Positions are tried in order of [score](super::move_order). A position is dropped if it is
-//! [split](super::prune), or if its shape is in the table of lost ones, which is sound because the
+//! [split](crate::fling::prune), if it spoils a [corner that is watched](super::watch), or if its
+//! shape is in the table of lost ones, which is sound because the
 //! board's edges never matter. A poor early choice can hide an easy win behind a vast lost subtree,
 //! so the search keeps backing up and choosing afresh with some noise (randomised restarts). The
 //! table keeps what was proved, and each attempt is longer than the last, so it always finishes.
@@ -9,12 +10,11 @@
 
 use super::move_order::CROWD;
 use super::node::{Choice, Flings, Node};
-use super::watch::{Probe, Probed, Watch, knob};
+use super::watch::Watch;
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::Verdict;
 use crate::fling::Board;
 use crate::fling::bits::Bits;
-use crate::fling::corner::SmallGame;
 use crate::fling::table::Table;
 
 const STEPS_PER_CHUNK: u64 = 4_000;
@@ -54,13 +54,6 @@ pub struct Search<const WORDS: usize> {
     patience: u64,
     patience_left: u64,
     watch: Watch<WORDS>,
-    root_probe: Option<Probe<WORDS>>,
-    root_work: u64,
-    probe: Option<(usize, Probe<WORDS>)>,
-    probe_work: u64,
-    next_probe: u64,
-    failures: u64,
-    found: Option<(SmallGame<WORDS>, Bits<WORDS>)>,
 }
 
 impl<const WORDS: usize> AnySearch for Search<WORDS> {
@@ -72,7 +65,7 @@ impl<const WORDS: usize> AnySearch for Search<WORDS> {
         self.deepest.clear();
         (self.positions, self.restarts) = (1, 0);
         (self.patience, self.patience_left) = (FIRST_PATIENCE, FIRST_PATIENCE);
-        (self.root_probe, self.root_work, self.probe, self.probe_work, self.next_probe, self.failures, self.found) = (None, 0, None, 0, knob(5), 0, None);
+        self.watch.start();
         if self.balls > 0 && !self.is_known_lost(root) {
             self.enter(root, [Bits::EMPTY; 4]);
         }
@@ -80,20 +73,19 @@ impl<const WORDS: usize> AnySearch for Search<WORDS> {
 
     fn advance(&mut self) -> (Verdict, u64) {
         let steps_per_position = 3 + 2 * WORDS as u64;
-        let before = self.positions;
-        let other = self.watch.work + self.root_work + self.probe_work;
+        let work = |search: &Self| search.positions + search.watch.work();
+        let before = work(self);
+        let limit = self.positions + STEPS_PER_CHUNK / steps_per_position;
         let mut verdict = Verdict::Unknown;
-        while verdict == Verdict::Unknown
-            && self.positions - before < STEPS_PER_CHUNK / steps_per_position
-        {
+        while verdict == Verdict::Unknown && self.positions < limit {
             verdict = self.step();
         }
         if verdict == Verdict::Unknown {
-            self.look_at_corners();
+            while let Some(depth) = self.watch.probe(&self.path, self.positions) {
+                self.give_up(depth);
+            }
         }
-        let other = self.watch.work + self.root_work + self.probe_work - other;
-        if verdict != Verdict::Unknown && knob(15) > 0 { eprintln!("pos {}k watch {}k root {}k probe {}k", self.positions / 1000, self.watch.work / 1000, self.root_work / 1000, self.probe_work / 1000); }
-        (verdict, (self.positions - before + other + 1) * steps_per_position)
+        (verdict, (work(self).saturating_sub(before) + 1) * steps_per_position)
     }
 
     fn positions(&self) -> u64 {
@@ -117,7 +109,7 @@ impl<const WORDS: usize> Search<WORDS> {
             restarts: 0,
             patience: 0,
             patience_left: 0,
-            watch: Watch::default(), root_probe: None, root_work: 0, probe: None, probe_work: 0, next_probe: 0, failures: 0, found: None,
+            watch: Watch::default(),
         }
     }
 
@@ -136,9 +128,7 @@ impl<const WORDS: usize> Search<WORDS> {
             let losing = node.still_losing_after(&choice);
             let way = choice.direction as usize;
             node.losing[way] = node.losing[way] | choice.ball;
-            let before = node.position;
-            if (self.balls - depth <= CROWD || !self.is_known_lost(choice.after))
-                && (self.watch.is_idle() || self.balls - depth < knob(12) as usize || !self.watch.drops(choice.after, before)) {
+            if self.balls - depth <= CROWD || !self.is_known_lost(choice.after) {
                 self.enter(choice.after, losing);
             }
         } else {
@@ -152,50 +142,7 @@ impl<const WORDS: usize> Search<WORDS> {
         Verdict::Unknown
     }
 
-    fn look_at_corners(&mut self) {
-        let Some(root) = self.path.first().map(|node| node.position) else { return };
-        while self.root_work * knob(4) <= self.positions {
-            let probe = self.root_probe.get_or_insert_with(|| Probe::new(root, 3, 12, 300_000));
-            match probe.advance(&mut self.root_work) {
-                Probed::Stuck(_) => return self.give_up(0),
-                Probed::NotYet => {}
-                Probed::Nothing => break,
-            }
-        }
-        if self.probe.is_none() && self.positions >= self.next_probe {
-            let depth = self.path.iter().rposition(|node| self.positions - node.entered >= knob(7));
-            if let Some(depth) = depth.filter(|&depth| depth > 0) { self.start_probe(depth); }
-            else if self.path.len() > 2 { self.start_probe(self.path.len() / 3) }
-        }
-        let start = self.probe_work;
-        while let Some((depth, probe)) = &mut self.probe && self.probe_work - start < 20_000 {
-            let (depth, position) = (*depth, probe.position);
-            match probe.advance(&mut self.probe_work) {
-                Probed::NotYet => continue,
-                Probed::Stuck(game) => {
-                    self.probe = None;
-                    self.watch.learn(game, position);
-                    self.failures = 0;
-                    let lost = (0..self.path.len()).find(|&depth| self.watch.drops(self.path[depth].position, Bits::EMPTY));
-                    if let Some(lost) = lost { self.give_up(lost); if knob(14) > 0 && lost > 1 { self.start_probe(lost - 1) } }
-                    let _ = depth;
-                }
-                Probed::Nothing => {
-                    self.probe = None;
-                    self.failures += 1;
-                    self.next_probe = self.positions + self.found_cost(start) * (knob(6) + knob(11) * self.failures);
-                }
-            }
-        }
-    }
-
-    fn found_cost(&self, start: u64) -> u64 { (self.probe_work - start).max(4000) }
-
-    fn start_probe(&mut self, depth: usize) {
-        let position = self.path[depth].position;
-        self.probe = Some((depth, Probe::new(position, knob(9) as usize, (knob(10) as u32).min(position.count() * 2 / 3), knob(8))));
-    }
-
+    /// Leaves the position at `depth`, which is lost.
     fn give_up(&mut self, depth: usize) {
         let Node { position, first, .. } = self.path[depth];
         self.lost.insert_or_replace(position.cornered(), ());
@@ -231,6 +178,9 @@ impl<const WORDS: usize> Search<WORDS> {
             sift(&mut self.waiting, first, &mut losing, |after| {
                 self.lost.get(after.cornered()).is_some()
             });
+            if self.watch.is_worth_asking(self.balls - self.path.len() - 1) {
+                sift(&mut self.waiting, first, &mut losing, |after| self.watch.drops(after));
+            }
         }
         self.path.push(Node { position, first, entered: self.positions, losing });
         if self.path.len() > self.deepest.len() {
@@ -250,8 +200,8 @@ impl<const WORDS: usize> Search<WORDS> {
         }
     }
 
-    fn is_known_lost(&self, position: Bits<WORDS>) -> bool {
-        position.is_split() || self.lost.get(position.cornered()).is_some()
+    fn is_known_lost(&mut self, position: Bits<WORDS>) -> bool {
+        position.is_split() || self.lost.get(position.cornered()).is_some() || self.watch.drops(position)
     }
 
     #[inline(always)]
@@ -279,7 +229,7 @@ fn sift<const WORDS: usize>(
     waiting: &mut Vec<Choice<WORDS>>,
     first: usize,
     losing: &mut Flings<WORDS>,
-    is_lost: impl Fn(Bits<WORDS>) -> bool,
+    mut is_lost: impl FnMut(Bits<WORDS>) -> bool,
 ) {
     let mut kept = first;
     // Whether a choice is lost is too hard to predict, so nothing here branches on it.

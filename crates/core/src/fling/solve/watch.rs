@@ -1,140 +1,131 @@
 //! Learns which corners decide a board, and checks every position against them.
 //!
 //! A slow board has a cramped cluster that nearly every fling spoils, after which the search would
-//! play out all that the other balls can do. So a *probe* looks at a position that is taking long,
-//! for a [stuck corner](crate::fling::corner). When it finds one, that corner's small game is kept
-//! as a *watcher*. It remembers its verdict on each arrangement of its few balls, so from then on one
-//! look-up drops any position that has spoilt them (as a SAT solver learns from a conflict).
+//! play out all that the other balls can do. So a [probe](super::probe) looks for a stuck corner in
+//! a position that is taking long. When it finds one, that corner's small game is kept. It remembers
+//! its verdict on each arrangement of its few balls, so from then on one look-up drops any position
+//! that has spoilt them (as a SAT solver learns from a conflict).
 //!
-//! Probes and watchers only drop lost positions, so they change the time and never the answer. Both
-//! are held to a share of the search's work.
+//! Only lost positions are dropped, so this changes the time and never the answer. Probes and games
+//! are held to a share of the search's work, and a quick search meets none but the board's own probe.
 
-use crate::Direction;
+use super::node::Node;
+use super::probe::{Effort, Probe, Probed};
 use crate::fling::bits::Bits;
-use crate::fling::corner::{Clusters, SmallGame};
+use crate::fling::corner::SmallGame;
 
-pub fn knob(i: usize) -> u64 {
-    static K: std::sync::LazyLock<Vec<u64>> = std::sync::LazyLock::new(|| {
-        [("NW", 6), ("WALL", 2000), ("OVER", 3), ("PAY", 20), ("RSHARE", 24), ("FIRST", 3000), ("PSHARE", 4), ("EFFORT", 1000), ("PGAME", 10000), ("PTRIES", 1), ("PK", 10), ("DECAY", 1), ("MINB", 8), ("GEN", 1), ("UP", 1), ("X", 0), ("Y", 0)]
-            .iter().map(|(n, d)| std::env::var(n).map_or(*d, |x| x.parse().unwrap())).collect()
-    });
-    K[i]
-}
+const MOST_GAMES: usize = 10;
+/// A position with fewer balls is quicker to search than to ask about.
+const FEWEST_BALLS: usize = 7;
+/// A game that leaves fewer balls than this to its helpers is no smaller than the search.
+const FEWEST_HIDDEN: u32 = 3;
+const MOST_OUTSIDE: u32 = 12;
 
-/// A look for a stuck corner in one position, with ever larger clusters, a little at a time.
-pub struct Probe<const WORDS: usize> {
-    pub position: Bits<WORDS>,
-    clusters: Clusters<WORDS>,
-    /// How many of the clusters of this size have been started.
-    tried: usize,
-    game: Option<SmallGame<WORDS>>,
-    most_balls: u32,
-    work_per_game: u64,
-}
+/// The board itself is probed long and hard, with one unit of work for this many positions.
+const BOARD_SHARE: u64 = 16;
+const BOARD_EFFORT: Effort = Effort { tries: 3, most_balls: 12, work_per_game: 300_000 };
+/// Other positions are probed once the search has looked at this many,
+const FIRST_PROBE: u64 = 10_000;
+/// and the deepest is chosen that has taken this many itself.
+const SLOW_POSITION: u64 = 1_000;
+/// After a probe that fails, the search does this many times its work before the next.
+const PAUSE: u64 = 3;
+const PATH_TRIES: usize = 1;
+const PATH_BALLS: u32 = 10;
+const PATH_WORK: u64 = 4_000;
 
-/// How far a probe has come.
-pub enum Probed<const WORDS: usize> {
-    Stuck(SmallGame<WORDS>),
-    NotYet,
-    Nothing,
-}
-
-const WORK_PER_TURN: u64 = 2_000;
-
-impl<const WORDS: usize> Probe<WORDS> {
-    pub fn new(position: Bits<WORDS>, tries: usize, most_balls: u32, work_per_game: u64) -> Self {
-        let clusters = Clusters::new(position, tries);
-        Self { position, clusters, tried: 0, game: None, most_balls, work_per_game }
-    }
-
-    /// Takes a turn, and adds what it took to `work`.
-    pub fn advance(&mut self, work: &mut u64) -> Probed<WORDS> {
-        let Some(mut game) = self.game.take().or_else(|| self.next_game(work)) else {
-            return Probed::Nothing;
-        };
-        let before = game.work;
-        let is_lost = game.is_lost(self.position, WORK_PER_TURN);
-        *work += game.work - before + 8;
-        match is_lost {
-            Some(true) => return Probed::Stuck(game),
-            None if game.work < self.work_per_game => self.game = Some(game),
-            _ => {}
-        }
-        Probed::NotYet
-    }
-
-    fn next_game(&mut self, work: &mut u64) -> Option<SmallGame<WORDS>> {
-        if self.tried >= self.clusters.areas().len() {
-            if self.clusters.size() >= self.most_balls || !self.clusters.grow(work) {
-                return None;
-            }
-            self.tried = 0;
-        }
-        self.tried += 1;
-        Some(SmallGame::new(self.clusters.areas()[self.tried - 1]))
-    }
-}
-
-struct Watcher<const WORDS: usize> {
-    game: SmallGame<WORDS>,
-    /// With more balls than this outside its area, its game is not worth playing.
-    most_balls: u32,
-    /// The work that it may have done by now. Each position that it drops earns it more.
-    earned: u64,
-}
-
-/// The watchers, with the one that last dropped a position first.
 #[derive(Default)]
 pub struct Watch<const WORDS: usize> {
-    watchers: Vec<Watcher<WORDS>>,
-    pub work: u64,
+    /// The one with the largest area, and so the fewest balls outside, first.
+    games: Vec<SmallGame<WORDS>>,
+    board_probe: Option<Probe<WORDS>>,
+    /// The search's count of positions at which the next probe of the path is due.
+    next_probe: u64,
+    /// The work of the probes, and of the games that are no longer kept.
+    spent: u64,
+    questions: u64,
 }
 
 impl<const WORDS: usize> Watch<WORDS> {
-    pub fn is_idle(&self) -> bool {
-        self.watchers.is_empty()
+    /// Turns to a new board. The games hold for any board, and are kept.
+    pub fn start(&mut self) {
+        (self.board_probe, self.next_probe) = (None, FIRST_PROBE);
     }
 
-    /// Keeps a `game` that `position` has lost. A larger area fits more positions and has fewer
-    /// states, so it is first stretched to every edge of the board that leaves `position` lost.
-    pub fn learn(&mut self, mut game: SmallGame<WORDS>, position: Bits<WORDS>) {
-        let allowance = 2 * game.work + 50;
-        for way in Direction::ALL {
-            if knob(13) == 0 { break }
-            let mut wider = SmallGame::new(game.area.smear(way));
-            if wider.area != game.area {
-                let is_lost = wider.is_lost(position, allowance) == Some(true);
-                self.work += wider.work;
-                if is_lost {
-                    game = wider;
-                }
-            }
-        }
-        let most_balls = (position & !game.area).count() + knob(2) as u32;
-        if knob(15) > 0 { eprintln!("learn n{} k{} w{}", position.count(), most_balls - knob(2) as u32, game.work); }
-        self.watchers.truncate(knob(0) as usize - 1);
-        self.watchers.insert(0, Watcher { earned: 4 * game.work + 5000, game, most_balls });
+    /// All its work so far, in units that take about as long as a position of the search.
+    pub fn work(&self) -> u64 {
+        self.spent + self.questions / 4 + self.games.iter().map(|game| game.work).sum::<u64>()
     }
 
-    /// Whether a watcher shows `position` to be lost. Those for which it differs from `passed` only
-    /// inside their area are not asked.
-    pub fn drops(&mut self, position: Bits<WORDS>, passed: Bits<WORDS>) -> bool {
-        for index in 0..self.watchers.len() {
-            let Watcher { game, most_balls, earned } = &mut self.watchers[index];
-            let outside = (position & !game.area).count();
-            if ((position ^ passed) & !game.area).is_empty() || outside > *most_balls || outside + 3 > position.count() {
-                continue;
-            }
-            *earned += 1;
-            let before = game.work;
-            let is_lost = game.is_lost(position, earned.saturating_sub(before).min(knob(1)));
-            self.work += game.work - before;
-            if is_lost == Some(true) {
-                *earned += knob(3);
-                self.watchers[..=index].rotate_right(1);
-                return true;
-            }
+    #[inline(always)]
+    pub fn is_worth_asking(&self, balls: usize) -> bool {
+        !self.games.is_empty() && balls >= FEWEST_BALLS
+    }
+
+    /// Whether one of the games shows `position` to be lost.
+    pub fn drops(&mut self, position: Bits<WORDS>) -> bool {
+        let most_outside = position.count().saturating_sub(FEWEST_HIDDEN).min(MOST_OUTSIDE);
+        (0..self.games.len()).any(|index| {
+            let (smaller, [game, ..]) = self.games.split_at_mut(index) else { return false };
+            self.questions += 1;
+            (position & !game.area).count() <= most_outside && game.ask(position, smaller)
+        })
+    }
+
+    /// Does the probing that is due after so many `positions`. Gives the depth of one on the search's
+    /// `path` that turns out to be lost.
+    pub fn probe(&mut self, path: &[Node<WORDS>], positions: u64) -> Option<usize> {
+        if self.is_board_stuck(path.first()?.position, positions) {
+            return Some(0);
         }
-        false
+        if positions < self.next_probe {
+            return None;
+        }
+        let slow = path.iter().rposition(|node| positions - node.entered >= SLOW_POSITION);
+        let depth = slow.filter(|&depth| depth > 0).unwrap_or(path.len() / 3);
+        let position = path[depth].position;
+        let most_balls = PATH_BALLS.min(position.count() * 2 / 3);
+        let effort = Effort { tries: PATH_TRIES, most_balls, work_per_game: PATH_WORK };
+        let mut probe = Probe::new(position, effort);
+        let found = loop {
+            match probe.take_turn() {
+                Probed::Stuck(game) => break Some(probe.widened(*game)),
+                Probed::NotYet => {}
+                Probed::Nothing => break None,
+            }
+        };
+        self.spent += probe.work;
+        let Some(game) = found else {
+            self.next_probe = positions + PAUSE * probe.work.max(SLOW_POSITION);
+            return None;
+        };
+        self.next_probe = self.next_probe.max(positions - FIRST_PROBE) + probe.work;
+        self.keep(game);
+        (0..depth).find(|&depth| self.drops(path[depth].position)).or(Some(depth))
+    }
+
+    fn is_board_stuck(&mut self, board: Bits<WORDS>, positions: u64) -> bool {
+        let probe = self.board_probe.get_or_insert_with(|| Probe::new(board, BOARD_EFFORT));
+        let (before, mut probed) = (probe.work, Probed::NotYet);
+        while matches!(probed, Probed::NotYet) && probe.work * BOARD_SHARE <= positions {
+            probed = probe.take_turn();
+        }
+        self.spent += probe.work - before;
+        matches!(probed, Probed::Stuck(_))
+    }
+
+    /// Adds a game, in place of the one that has lately dropped least if there is no room.
+    fn keep(&mut self, mut game: SmallGame<WORDS>) {
+        if self.games.iter().any(|other| other.area == game.area) {
+            return;
+        }
+        if self.games.len() == MOST_GAMES {
+            let idlest = (0..MOST_GAMES).min_by_key(|&index| self.games[index].losses).unwrap_or(0);
+            self.spent += self.games.remove(idlest).work;
+            self.games.iter_mut().for_each(|other| other.losses /= 2);
+        }
+        game.work = 0;
+        let place = self.games.partition_point(|other| other.area.count() >= game.area.count());
+        self.games.insert(place, game);
     }
 }

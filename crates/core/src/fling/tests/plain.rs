@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::Move;
 use crate::fling::Board;
 use crate::fling::verify::all_flings;
-use crate::Move;
 
 pub fn flings(board: &Board) -> Vec<(Move, Board)> {
     all_flings(board).collect()

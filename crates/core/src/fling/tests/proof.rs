@@ -44,7 +44,10 @@ fn each_rule_is_used_where_it_is_the_plainest() {
     assert_eq!(why("."), Why::NoBalls);
     assert_eq!(why("BB"), Why::NoMove);
     assert_eq!(why("B.B. ...B"), Why::Stranded { ball: Square::new(1, 3) });
-    assert_eq!(why("B.B... ...B.B"), Why::Split { groups: vec![squares("B.B"), squares("...... ...B.B")] });
+    assert_eq!(
+        why("B.B... ...B.B"),
+        Why::Split { groups: vec![squares("B.B"), squares("...... ...B.B")] }
+    );
     let Why::Corner { cases, .. } = why("B.B... ..B..B ...B.B ..B.B. ...B.B") else { panic!() };
     assert_eq!(cases[0], squares("B.B"));
 }
@@ -53,8 +56,14 @@ fn each_rule_is_used_where_it_is_the_plainest() {
 fn a_report_has_the_proof_the_fewest_balls_and_a_line_to_them() {
     let report = serde_json::to_value(examined(&board("B.B. ...B"))).unwrap();
     let balls = json!([[0, 0], [0, 2], [1, 3]]);
-    assert_eq!(report["proof"], json!({"positions": [{"balls": balls, "why": "stranded", "ball": [1, 3]}]}));
-    assert_eq!((&report["status"], &report["reason"]["kind"]), (&json!("unsolvable"), &json!("split")));
+    assert_eq!(
+        report["proof"],
+        json!({"positions": [{"balls": balls, "why": "stranded", "ball": [1, 3]}]})
+    );
+    assert_eq!(
+        (&report["status"], &report["reason"]["kind"]),
+        (&json!("unsolvable"), &json!("split"))
+    );
     assert_eq!(report["fewestBalls"], 2);
     assert_eq!(report["reason"]["best"].as_array().map(Vec::len), Some(1));
 }
@@ -71,7 +80,10 @@ fn every_small_board_that_is_lost_is_proved() {
 fn a_single_ball_is_lost_by_no_rule() {
     let (one, ball) = (board("B"), Square::new(0, 0));
     for why in [Why::Moves, Why::NoMove, Why::Stranded { ball }] {
-        assert_eq!(claim(&one, why, &[]).unwrap_err(), "position 1 of the proof: one ball is left, which is a win");
+        assert_eq!(
+            claim(&one, why, &[]).unwrap_err(),
+            "position 1 of the proof: one ball is left, which is a win"
+        );
     }
 }
 
@@ -97,14 +109,16 @@ fn a_proof_with_any_position_or_case_left_out_is_refused() {
 
 #[test]
 fn an_area_with_a_gap_or_a_square_off_the_board_is_refused() {
-    let flaw = |area| claim(&board("BB"), Why::Corner { area, cases: Vec::new() }, &[]).unwrap_err();
+    let flaw =
+        |area| claim(&board("BB"), Why::Corner { area, cases: Vec::new() }, &[]).unwrap_err();
     assert!(flaw(squares("B.B")).ends_with("the area has a gap in a line"));
     assert!(flaw(vec![Square::new(usize::MAX, 0)]).ends_with("a square is off the board"));
 }
 
 #[test]
 fn a_proof_past_its_memory_or_time_is_left_out_and_the_verdict_stands() {
-    let is_long = |board: &Board| examined(board).proof.is_some_and(|proof| proof.positions.len() > 100);
+    let is_long =
+        |board: &Board| examined(board).proof.is_some_and(|proof| proof.positions.len() > 100);
     let board = (0..).map(|seed| scattered(Size::new(8, 7), 11, seed)).find(is_long).unwrap();
     assert_eq!(finish(async |budget| prove(&board, 20_000, budget).await), Err(Unproved::TooLarge));
 
@@ -168,17 +182,31 @@ fn no_rule_proves_a_board_lost_that_can_be_won() {
     let (size, mut plain) = (Size::new(4, 4), Plain::default());
     let few: Vec<_> = every_board(4, 4).filter(|board| board.ball_count() <= 3).collect();
     let cases: Vec<Vec<_>> = few.iter().map(|board| board.balls().collect()).collect();
-    let areas = ["....", ".... .... ..BB ..BB", ".... .BB. .BB.", "...B ..BB .BB. BB..", ".... BBBB", ".... .B"];
+    let areas = [
+        "....",
+        ".... .... ..BB ..BB",
+        ".... .BB. .BB.",
+        "...B ..BB .BB. BB..",
+        ".... BBBB",
+        ".... .B",
+    ];
     let winnable = (0..1_500).map(|seed| scattered(size, 2 + seed as usize % 4, seed));
     for board in winnable.filter(|board| plain.wins(board)) {
         for ball in board.balls() {
             assert!(claim(&board, Why::Stranded { ball }, &[]).is_err(), "{board:?}");
         }
-        let rest: Vec<_> = flings(&board).iter().filter_map(|(_, after)| examined(after).proof).flat_map(|proof| proof.positions).collect();
+        let rest: Vec<_> = flings(&board)
+            .iter()
+            .filter_map(|(_, after)| examined(after).proof)
+            .flat_map(|proof| proof.positions)
+            .collect();
         assert!(claim(&board, Why::Moves, &rest).is_err(), "{board:?}");
         for area in areas.map(squares) {
             if board.balls().filter(|ball| !area.contains(ball)).count() <= 3 {
-                assert!(claim(&board, Why::Corner { area, cases: cases.clone() }, &[]).is_err(), "{board:?}");
+                assert!(
+                    claim(&board, Why::Corner { area, cases: cases.clone() }, &[]).is_err(),
+                    "{board:?}"
+                );
             }
         }
     }

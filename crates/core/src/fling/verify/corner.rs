@@ -73,9 +73,13 @@ impl<'a> Area<'a> {
         let marked = laid_out(squares)?;
         for line in lines(&marked) {
             let (first, last) = span(&marked, &line).unwrap_or((0, 0));
-            require(line[first..last].iter().all(|&square| marked.has_ball(square)), "the area has a gap in a line")?;
+            require(
+                line[first..last].iter().all(|&square| marked.has_ball(square)),
+                "the area has a gap in a line",
+            )?;
         }
-        let (rows, cols) = (squares.iter().map(|square| square.row), squares.iter().map(|square| square.col));
+        let (rows, cols) =
+            (squares.iter().map(|square| square.row), squares.iter().map(|square| square.col));
         let edges = [rows.clone().min(), rows.max(), cols.clone().min(), cols.max()];
         Ok(Self { squares, marked, edges })
     }
@@ -99,10 +103,20 @@ impl<'a> Area<'a> {
         (outside, inside)
     }
 
-    fn next_states(&self, (outside, inside): &State, listed: &HashSet<Vec<Square>>) -> Result<Vec<State>, Flaw> {
+    fn next_states(
+        &self,
+        (outside, inside): &State,
+        listed: &HashSet<Vec<Square>>,
+    ) -> Result<Vec<State>, Flaw> {
         require(!outside.is_empty(), "the corner can be cleared")?;
-        require(outside.len() > 1 || *inside != Inside::None, "the last ball might stand in the corner")?;
-        require(listed.contains(outside), "the corner's balls can stand in a way that is not among its cases")?;
+        require(
+            outside.len() > 1 || *inside != Inside::None,
+            "the last ball might stand in the corner",
+        )?;
+        require(
+            listed.contains(outside),
+            "the corner's balls can stand in a way that is not among its cases",
+        )?;
         let helpers = if *inside == Inside::None { &[] } else { self.squares };
         let company = [outside, helpers].concat();
         if outside.iter().any(|&ball| is_stranded(ball, &company)) {
@@ -110,7 +124,9 @@ impl<'a> Area<'a> {
         }
         let (board, mut next) = (laid_out(outside)?, Vec::new());
         for &from in outside {
-            let flings = Direction::ALL.into_iter().filter_map(|direction| rolled(&board, Move { from, direction }));
+            let flings = Direction::ALL
+                .into_iter()
+                .filter_map(|direction| rolled(&board, Move { from, direction }));
             next.extend(flings.map(|after| self.state(after.balls(), *inside)));
         }
         if let Inside::Some(sure) = *inside {
@@ -122,7 +138,13 @@ impl<'a> Area<'a> {
     }
 
     /// Adds what follows each fling in which `helper` is flung or hit.
-    fn play_with(&self, helper: Square, (board, outside): (&Board, &[Square]), sure: [bool; 4], next: &mut Vec<State>) {
+    fn play_with(
+        &self,
+        helper: Square,
+        (board, outside): (&Board, &[Square]),
+        sure: [bool; 4],
+        next: &mut Vec<State>,
+    ) {
         let mut board = *board;
         board.set_ball(helper, true);
         for &ball in outside {
@@ -134,12 +156,17 @@ impl<'a> Area<'a> {
                 _ => continue,
             };
             // What is sure stays so only if the ball that makes it so cannot be in this line.
-            let is_in_line = |square: &&Square| if ball.row == helper.row { square.row == ball.row } else { square.col == ball.col };
+            let is_in_line = |square: &&Square| {
+                if ball.row == helper.row { square.row == ball.row } else { square.col == ball.col }
+            };
             let sure = self.squares.iter().filter(is_in_line).fold(sure, |sure, &square| {
                 let is_off = self.is_off_edges(square);
                 std::array::from_fn(|edge| sure[edge] && !is_off[edge])
             });
-            let flings = [Move { from: ball, direction }, Move { from: helper, direction: direction.opposite() }];
+            let flings = [
+                Move { from: ball, direction },
+                Move { from: helper, direction: direction.opposite() },
+            ];
             for after in flings.into_iter().filter_map(|fling| rolled(&board, fling)) {
                 next.push(self.state(after.balls(), Inside::Some(sure)));
                 if sure == [false; 4] && !after.balls().any(|ball| self.marked.has_ball(ball)) {

@@ -65,7 +65,10 @@ pub fn rolled(board: &Board, Move { from, direction }: Move) -> Option<Board> {
 }
 
 /// The board after a fling, or the rule that it breaks.
-pub fn rolled_or_why(board: &Board, fling @ Move { from, direction }: Move) -> Result<Board, String> {
+pub fn rolled_or_why(
+    board: &Board,
+    fling @ Move { from, direction }: Move,
+) -> Result<Board, String> {
     rolled(board, fling).ok_or_else(|| {
         if !board.size().contains(from) {
             return "it is off the board".into();
@@ -73,7 +76,10 @@ pub fn rolled_or_why(board: &Board, fling @ Move { from, direction }: Move) -> R
         let name = board.name_of(from);
         match board.size().neighbour(from, direction) {
             _ if !board.has_ball(from) => format!("there is no ball on {name}"),
-            Some(next) if board.has_ball(next) => format!("the ball on {name} touches the one on {}, with no gap to roll across", board.name_of(next)),
+            Some(next) if board.has_ball(next) => format!(
+                "the ball on {name} touches the one on {}, with no gap to roll across",
+                board.name_of(next)
+            ),
             _ => format!("flung {}, the ball on {name} hits nothing", direction.name()),
         }
     })
@@ -93,7 +99,8 @@ fn is_stuck(board: &Board) -> bool {
 
 /// Every legal fling, with the board after it.
 pub fn all_flings(board: &Board) -> impl Iterator<Item = (Move, Board)> {
-    let tries = board.balls().flat_map(|from| Direction::ALL.map(|direction| Move { from, direction }));
+    let tries =
+        board.balls().flat_map(|from| Direction::ALL.map(|direction| Move { from, direction }));
     tries.filter_map(|fling| Some((fling, rolled(board, fling)?)))
 }
 

@@ -16,7 +16,11 @@ const FIELD: Size = Size::new(Board::MAX_SIDE, Board::MAX_SIDE);
 const STEPS_PER_BALL: u64 = 200;
 
 /// Nothing is known of the proof if the budget runs out.
-pub async fn check_proof(board: &Board, proof: &Proof, budget: &Budget) -> Result<Result<(), Flaw>, Stopped> {
+pub async fn check_proof(
+    board: &Board,
+    proof: &Proof,
+    budget: &Budget,
+) -> Result<Result<(), Flaw>, Stopped> {
     let at = |index: usize, Flaw(flaw)| {
         Ok(Err(Flaw(format!("position {} of the proof: {flaw}", grouped(index as u64 + 1)))))
     };
@@ -47,7 +51,9 @@ async fn check_position(
     budget: &Budget,
 ) -> Result<Result<(), Flaw>, Stopped> {
     let board = match laid_out(balls) {
-        Ok(_) if balls.len() == 1 => return Ok(Err(Flaw("one ball is left, which is a win".into()))),
+        Ok(_) if balls.len() == 1 => {
+            return Ok(Err(Flaw("one ball is left, which is a win".into())));
+        }
         Ok(board) => board,
         Err(flaw) => return Ok(Err(flaw)),
     };
@@ -57,12 +63,16 @@ async fn check_position(
                 return Ok(());
             }
             let (Square { row, col }, way) = (fling.from, fling.direction.name());
-            Err(Flaw(format!("flinging [{row}, {col}] {way} leads to a position that is not listed")))
+            Err(Flaw(format!(
+                "flinging [{row}, {col}] {way} leads to a position that is not listed"
+            )))
         }),
         Why::NoBalls => require(balls.is_empty(), "it has balls"),
         Why::NoMove => require(is_stuck(&board), "a ball can be flung"),
         Why::Stranded { ball } => require(board.has_ball(*ball), "the stranded ball is not there")
-            .and_then(|()| require(is_stranded(*ball, balls), "the ball that it calls stranded might be hit")),
+            .and_then(|()| {
+                require(is_stranded(*ball, balls), "the ball that it calls stranded might be hit")
+            }),
         Why::Split { groups } => check_split(&board, groups),
         Why::Corner { area, cases } => return check_corner(&board, area, cases, budget).await,
     })

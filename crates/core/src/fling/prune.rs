@@ -13,9 +13,7 @@ impl<const WORDS: usize> Bits<WORDS> {
     /// Whether a seam or a loose ball shows that at least two balls will always be left.
     pub fn is_split(self) -> bool {
         let [ne, se, sw, nw] = self.shadows();
-        // The columns and rows that have a ball at or before them, and another one after them.
-        let columns = (ne & nw.step(Left)).columns();
-        let rows = (se & ne.step(Up)).rows();
+        let Cuts { columns, rows } = Cuts::among([ne, se, sw, nw]);
         let is_several = columns != 0 || !rows.is_empty();
         let (rising, falling) = ((ne, sw, Right), (nw, se, Left));
         let seams = seams(rising, columns, rows) | seams(falling, columns, rows);
@@ -23,10 +21,36 @@ impl<const WORDS: usize> Bits<WORDS> {
         is_several & !(seams | loose).is_empty()
     }
 
+    /// Whether these balls are split, wherever in `area` one or more others stand. More balls only
+    /// make more pairs, so the area is taken to be full. A seam `through` it does not count, since
+    /// that might have all the balls on one side.
+    pub fn is_split_beside(self, area: Self, through: Cuts<WORDS>) -> bool {
+        let [ne, se, sw, nw] = (self | area).shadows();
+        let Cuts { columns, rows } = Cuts::among([ne, se, sw, nw]);
+        let (columns, rows) = (columns & !through.columns, rows & !through.rows);
+        let (rising, falling) = ((ne, sw, Right), (nw, se, Left));
+        let seams = seams(rising, columns, rows) | seams(falling, columns, rows);
+        !(seams | self & !(tied(rising) & tied(falling))).is_empty()
+    }
+
     /// The balls that can never be flung or hit.
     pub fn loose(self) -> Self {
         let [ne, se, sw, nw] = self.shadows();
         self & !(tied((ne, sw, Right)) & tied((nw, se, Left)))
+    }
+}
+
+/// The columns and rows that have a ball at or before them, and another one after them.
+#[derive(Clone, Copy)]
+pub struct Cuts<const WORDS: usize> {
+    columns: u64,
+    rows: Bits<WORDS>,
+}
+
+impl<const WORDS: usize> Cuts<WORDS> {
+    #[inline(always)]
+    pub fn among([ne, se, _, nw]: [Bits<WORDS>; 4]) -> Self {
+        Self { columns: (ne & nw.step(Left)).columns(), rows: (se & ne.step(Up)).rows() }
     }
 }
 

@@ -1,0 +1,87 @@
+//! A look for a [stuck corner](crate::fling::corner) in one position, with ever larger clusters, a
+//! little at a time.
+
+use crate::Direction;
+use crate::fling::bits::Bits;
+use crate::fling::corner::{Clusters, SmallGame};
+
+const WORK_PER_TURN: u64 = 2_000;
+
+/// How hard a probe looks.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// How many clusters of each size are tried, in each corner.
+    pub tries: usize,
+    pub most_balls: u32,
+    pub work_per_game: u64,
+}
+
+pub struct Probe<const WORDS: usize> {
+    position: Bits<WORDS>,
+    effort: Effort,
+    clusters: Clusters<WORDS>,
+    /// How many of the clusters of this size have been started.
+    tried: usize,
+    game: Option<SmallGame<WORDS>>,
+    pub work: u64,
+}
+
+/// How far a probe has come.
+pub enum Probed<const WORDS: usize> {
+    /// The position loses this game.
+    Stuck(Box<SmallGame<WORDS>>),
+    NotYet,
+    Nothing,
+}
+
+impl<const WORDS: usize> Probe<WORDS> {
+    pub fn new(position: Bits<WORDS>, effort: Effort) -> Self {
+        let clusters = Clusters::new(position, effort.tries);
+        Self { position, effort, clusters, tried: 0, game: None, work: 0 }
+    }
+
+    pub fn take_turn(&mut self) -> Probed<WORDS> {
+        let Some(mut game) = self.game.take().or_else(|| self.next_game()) else {
+            return Probed::Nothing;
+        };
+        let before = game.work;
+        let is_lost = game.is_lost(self.position, WORK_PER_TURN.min(self.effort.work_per_game));
+        self.work += game.work - before;
+        match is_lost {
+            Some(true) => return Probed::Stuck(Box::new(game)),
+            None if game.work < self.effort.work_per_game => self.game = Some(game),
+            _ => {}
+        }
+        Probed::NotYet
+    }
+
+    /// A larger area fits more positions and has fewer states, so that of a `game` that was lost is
+    /// stretched to every edge of the board that leaves it lost.
+    pub fn widened(&mut self, mut game: SmallGame<WORDS>) -> SmallGame<WORDS> {
+        let allowance = 2 * game.work + 50;
+        for way in Direction::ALL {
+            let mut wider = SmallGame::new(game.area.smear(way));
+            if wider.area != game.area {
+                let is_lost = wider.is_lost(self.position, allowance) == Some(true);
+                self.work += wider.work;
+                if is_lost {
+                    game = wider;
+                }
+            }
+        }
+        game
+    }
+
+    fn next_game(&mut self) -> Option<SmallGame<WORDS>> {
+        if self.tried >= self.clusters.areas().len() {
+            let may_grow = self.clusters.size() < self.effort.most_balls;
+            if !may_grow || !self.clusters.grow(&mut self.work) {
+                return None;
+            }
+            self.tried = 0;
+        }
+        self.tried += 1;
+        self.work += 8;
+        Some(SmallGame::new(self.clusters.areas()[self.tried - 1]))
+    }
+}
