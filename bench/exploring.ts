@@ -9,7 +9,7 @@ const RUNS = 21;
 function count(side: number): () => wasm.Job {
   const [board] = readBoards("domino", String(side));
   if (!board) throw new Error("The board was not read.");
-  return () => wasm.solveAndCount(board);
+  return () => wasm.solveWith(board, true, false);
 }
 
 function timed(job: wasm.Job): number {

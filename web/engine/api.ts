@@ -1,6 +1,6 @@
 // The part of the JavaScript API that all puzzles share.
 
-import type { Format, Grade, Hint, Move, PuzzleKind, Recipes, Reports, Trace, Turn } from "#wasm";
+import type { Checked, Format, Grade, Hint, Move, PuzzleKind, Recipes, Reports, Trace, Turn } from "#wasm";
 import type { Board } from "./board.ts";
 import { call, type WorkOptions } from "./calls.ts";
 import { InputError, RuleError } from "./errors.ts";
@@ -34,6 +34,8 @@ export interface PuzzleApi<Kind extends PuzzleKind> {
   solve(text: Source, options?: SolveOptions): Promise<Reports[Kind]>;
   /** The same for every board in a text. The time limit is per board. */
   solveAll(text: Source, options?: SolveOptions): Promise<Reports[Kind][]>;
+  /** Checks a report, or moves, a tiling or a loop as people write them, by the plain rules. */
+  check(text: Source, answer: Source | object, options?: Options): Promise<Checked>;
   /** The board written in its judge format or as a plain grid. */
   format(text: Source, format: Format, options?: Options): Promise<string>;
   /** The game after `played` and then `move`. An illegal move rejects with a `RuleError`. */
@@ -76,14 +78,22 @@ export async function readOne<Given extends Options>(
   throw new InputError({ line: 1, column: 1, message });
 }
 
+function bytesOf(answer: Source | object): Uint8Array {
+  if (answer instanceof Uint8Array) return answer;
+  if (typeof answer !== "string" && (typeof answer !== "object" || answer === null)) {
+    throw new TypeError("An answer must be a report, a string or a Uint8Array.");
+  }
+  return new TextEncoder().encode(typeof answer === "string" ? answer : JSON.stringify(answer));
+}
+
 export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind> {
   const reportOn = async (
     board: Board,
     notes: string[],
     options: SolveOptions,
   ): Promise<Reports[Kind]> => {
-    const report = options.count
-      ? await call(puzzle, "solveAndCount", [board], options)
+    const report = options.count || options.proof
+      ? await call(puzzle, "solveWith", [board, !!options.count, !!options.proof], options)
       : (await call(puzzle, "solve", [board, false], options))[0];
     return withNotes(report, notes) as Reports[Kind];
   };
@@ -98,6 +108,10 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
       const reports: Reports[Kind][] = [];
       for (const board of boards) reports.push(await reportOn(board, notes, options));
       return reports;
+    },
+    async check(text, answer, given) {
+      const { board, options } = await readOne(puzzle, text, given);
+      return call(puzzle, "check", [board, bytesOf(answer)], options);
     },
     async format(text, format, given) {
       const { board, options } = await readOne(puzzle, text, given);

@@ -3,14 +3,17 @@
 import type { Reports } from "#wasm";
 
 export type {
+  Checked,
   Direction,
   DominoRecipe,
   FlingRecipe,
   Format,
   Grade,
   Hint,
+  LostPosition,
   MazeRecipe,
   Move,
+  Proof,
   PuzzleKind,
   RatedMove,
   Route,

@@ -12,6 +12,8 @@ export interface Options extends WorkOptions {
 export interface SolveOptions extends Options {
   /** Also count the solutions or tilings. */
   count?: boolean;
+  /** Also prove a Fling no, in a form that `check` can verify. Other evidence is a proof already. */
+  proof?: boolean;
 }
 
 export interface SeedOptions extends WorkOptions {

@@ -58,6 +58,7 @@ impl Direction {
     pub const ALL: [Direction; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// The way back.
+    #[inline]
     pub fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,

@@ -42,9 +42,16 @@ macro_rules! with_board {
 
 #[wasm_bindgen(typescript_custom_section)]
 const BY_PUZZLE: &str = "
+/** What a Fling report adds after a no. */
+export interface FlingAdditions {
+    /** How many balls `reason.best` leaves, if it is known that no line leaves fewer. */
+    fewestBalls?: number;
+    /** With `proof: true`, unless a note says why it is left out. */
+    proof?: Proof;
+}
 /** Each puzzle's verdict with its evidence. */
 export interface Reports {
-    fling: Overview & FlingOutcome;
+    fling: Overview & FlingOutcome & FlingAdditions;
     domino: Overview & DominoOutcome;
     maze: Overview & MazeOutcome;
 }

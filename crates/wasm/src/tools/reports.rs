@@ -1,16 +1,25 @@
-//! Reports with more than the verdict and its evidence.
+//! Reports with more than the verdict and its evidence, and checks on other people's.
 
-use gridproof::{Solve, SolveOptions};
+use gridproof::{Check, Examine, Extras, decode_text};
 use wasm_bindgen::prelude::*;
 
 use crate::board::BoardHandle;
 use crate::boundary::{Fallible, to_js};
 use crate::job::Job;
 
-/// The report, with the number of solutions or tilings.
-#[wasm_bindgen(js_name = solveAndCount, unchecked_return_type = "JobOf<Reports[PuzzleKind]>")]
-pub fn solve_and_count(handle: &BoardHandle) -> Fallible<Job> {
+/// The report, with the number of solutions or tilings, or the proof of a no, or both.
+#[wasm_bindgen(js_name = solveWith, unchecked_return_type = "JobOf<Reports[PuzzleKind]>")]
+pub fn solve_with(handle: &BoardHandle, count: bool, proof: bool) -> Fallible<Job> {
+    let extras = Extras::default().with_count(count).with_proof(proof);
     Ok(with_board!(handle, board => Job::new(async move |job| {
-        Ok(to_js(&board.solve(SolveOptions { count: true }, &job.budget).await))
+        Ok(to_js(&board.examine_with(extras, &job.budget).await))
+    })))
+}
+
+/// The ruling on an answer, which is given as a file's bytes.
+#[wasm_bindgen(unchecked_return_type = "JobOf<Checked>")]
+pub fn check(handle: &BoardHandle, answer: Vec<u8>) -> Fallible<Job> {
+    Ok(with_board!(handle, board => Job::new(async move |job| {
+        Ok(to_js(&board.check(&decode_text(&answer)?, &job.budget).await?))
     })))
 }

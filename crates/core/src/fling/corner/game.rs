@@ -16,10 +16,10 @@ use crate::fling::table::Table;
 
 const TABLE_BYTES: usize = 2 << 20;
 /// The work that one more question about an arrangement earns it.
-const WORK_PER_QUESTION: u64 = 16;
+const WORK_PER_QUESTION: u64 = 8;
 /// An arrangement is worked on when its questions have doubled, or else grown by this many.
 const LONGEST_WAIT: u32 = 512;
-const FIRST_WAIT: u32 = 2;
+const FIRST_WAIT: u32 = 8;
 
 /// For each side of the area, a bit that says that it surely holds a ball away from its outermost
 /// line on that side. Flings within the area keep this true, since they leave a ball in their line,
@@ -80,7 +80,11 @@ impl<const WORDS: usize> SmallGame<WORDS> {
     }
 
     #[inline(always)]
-    fn ask_about(&mut self, state @ (outside, certain): State<WORDS>, smaller: &mut [Self]) -> bool {
+    fn ask_about(
+        &mut self,
+        state @ (outside, certain): State<WORDS>,
+        smaller: &mut [Self],
+    ) -> bool {
         if outside.is_empty() {
             return false;
         }
@@ -109,7 +113,8 @@ impl<const WORDS: usize> SmallGame<WORDS> {
                 return false;
             }
             let carried = |side: usize| {
-                let holds_a_ball = if certain >> side & 1 == 1 { self.inner[side] } else { self.area };
+                let holds_a_ball =
+                    if certain >> side & 1 == 1 { self.inner[side] } else { self.area };
                 u8::from((holds_a_ball & !game.inner[side]).is_empty()) << side
             };
             let hidden = if certain == EMPTIED { EMPTIED } else { (0..4).map(carried).sum() };
@@ -132,8 +137,10 @@ impl<const WORDS: usize> SmallGame<WORDS> {
             match self.recall(state) {
                 Some(true) => {}
                 None if self.is_split(state) || self.is_lost_in(state, smaller) => {
- if self.path.is_empty() { self.learn(state, true) }
- }
+                    if self.path.is_empty() {
+                        self.learn(state, true)
+                    }
+                }
                 None if self.work >= limit => return None,
                 None if self.path.iter().all(|(earlier, _)| *earlier != state) => self.enter(state),
                 // Going round in a circle proves nothing, and a win is always safe to assume.
@@ -183,7 +190,11 @@ impl<const WORDS: usize> SmallGame<WORDS> {
     }
 
     fn is_split(&self, (outside, certain): State<WORDS>) -> bool {
-        if certain == EMPTIED { outside.is_split() } else { outside.is_split_beside(self.area, self.cuts) }
+        if certain == EMPTIED {
+            outside.is_split()
+        } else {
+            outside.is_split_beside(self.area, self.cuts)
+        }
     }
 
     /// The more is certain, the fewer moves there are, so one result settles other states too.

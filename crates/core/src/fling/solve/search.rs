@@ -201,7 +201,9 @@ impl<const WORDS: usize> Search<WORDS> {
     }
 
     fn is_known_lost(&mut self, position: Bits<WORDS>) -> bool {
-        position.is_split() || self.lost.get(position.cornered()).is_some() || self.watch.drops(position)
+        position.is_split()
+            || self.lost.get(position.cornered()).is_some()
+            || self.watch.drops(position)
     }
 
     #[inline(always)]

@@ -27,12 +27,13 @@ const BOARD_EFFORT: Effort = Effort { tries: 3, most_balls: 12, work_per_game: 3
 /// Other positions are probed once the search has looked at this many,
 const FIRST_PROBE: u64 = 10_000;
 /// and the deepest is chosen that has taken this many itself.
-const SLOW_POSITION: u64 = 1_000;
+const SLOW_POSITION: u64 = 40;
 /// After a probe that fails, the search does this many times its work before the next.
-const PAUSE: u64 = 3;
+const PAUSE: u64 = 8;
 const PATH_TRIES: usize = 1;
-const PATH_BALLS: u32 = 10;
-const PATH_WORK: u64 = 4_000;
+const PATH_BALLS: u32 = 5;
+const PATH_WORK: u64 = 300;
+const LARGEST_SCALE: u32 = 4;
 
 #[derive(Default)]
 pub struct Watch<const WORDS: usize> {
@@ -44,6 +45,7 @@ pub struct Watch<const WORDS: usize> {
     /// The work of the probes, and of the games that are no longer kept.
     spent: u64,
     questions: u64,
+    probes: u64,
 }
 
 impl<const WORDS: usize> Watch<WORDS> {
@@ -81,11 +83,15 @@ impl<const WORDS: usize> Watch<WORDS> {
         if positions < self.next_probe {
             return None;
         }
-        let slow = path.iter().rposition(|node| positions - node.entered >= SLOW_POSITION);
+        // Every other probe is twice as thorough, every fourth four times, and so on.
+        self.probes += 1;
+        let scale = self.probes.trailing_zeros().min(LARGEST_SCALE);
+        let is_slow = |node: &Node<WORDS>| positions - node.entered >= SLOW_POSITION << (2 * scale);
+        let slow = path.iter().rposition(is_slow);
         let depth = slow.filter(|&depth| depth > 0).unwrap_or(path.len() / 3);
         let position = path[depth].position;
-        let most_balls = PATH_BALLS.min(position.count() * 2 / 3);
-        let effort = Effort { tries: PATH_TRIES, most_balls, work_per_game: PATH_WORK };
+        let most_balls = (PATH_BALLS + scale).min(position.count() * 2 / 3);
+        let effort = Effort { tries: PATH_TRIES, most_balls, work_per_game: PATH_WORK << scale };
         let mut probe = Probe::new(position, effort);
         let found = loop {
             match probe.take_turn() {
@@ -96,7 +102,7 @@ impl<const WORDS: usize> Watch<WORDS> {
         };
         self.spent += probe.work;
         let Some(game) = found else {
-            self.next_probe = positions + PAUSE * probe.work.max(SLOW_POSITION);
+            self.next_probe = positions + PAUSE * probe.work;
             return None;
         };
         self.next_probe = self.next_probe.max(positions - FIRST_PROBE) + probe.work;
