@@ -3,12 +3,21 @@
 //! The count of a position is the sum of the counts of its successors, and it does not change when
 //! the position is moved across the board. So each shape is worked out once and kept in a table
 //! (dynamic programming over the game's graph). Time and memory grow with the number of shapes.
+//!
+//! Nearly all shapes have few balls and small counts. They have a table of their own, with smaller
+//! entries, which forgets some when it is full: they are the cheapest to work out again.
 
 use super::Board;
 use super::bits::Bits;
 use super::table::{Full, Table};
 use crate::{Budget, Stopped};
 
+/// The most memory that counting takes.
+pub const COUNT_BYTES: usize = 192 << 20;
+/// Forgetting ends once so many times a table's worth has been lost, as the cost then soars.
+const TABLES_FORGOTTEN: usize = 3;
+/// Each ball multiplies the shapes, so beyond this a full table is nowhere near the end.
+const MOST_BALLS_TO_FORGET: usize = 21;
 const POSITIONS_PER_CHUNK: u64 = 2_000;
 const STEPS_PER_POSITION: u64 = 6;
 
@@ -62,12 +71,16 @@ type Counting = Box<dyn FnMut() -> Result<Option<Counts>, Full>>;
 fn start_counting(board: &Board, bytes: usize) -> Counting {
     match board.words() {
         1 => Counter::<1>::start(board, bytes),
+        2 => Counter::<2>::start(board, bytes),
         _ => Counter::<4>::start(board, bytes),
     }
 }
 
 struct Counter<const WORDS: usize> {
-    known: Table<WORDS, Counts>,
+    small: Table<WORDS, (u32, u32)>,
+    large: Table<WORDS, Counts>,
+    /// How many more entries of `small` may be forgotten.
+    spare: usize,
     path: Vec<Tally<WORDS>>,
     /// The successors not yet counted, of every position on the path.
     waiting: Vec<Bits<WORDS>>,
@@ -83,8 +96,18 @@ struct Tally<const WORDS: usize> {
 
 impl<const WORDS: usize> Counter<WORDS> {
     fn start(board: &Board, bytes: usize) -> Counting {
-        let mut counter =
-            Self { known: Table::new(bytes), path: Vec::new(), waiting: vec![Bits::of(board)] };
+        let entries = bytes / size_of::<(Bits<WORDS>, (u32, u32))>() / 2;
+        let mut counter = Self {
+            small: Table::new(bytes / 8 * 7),
+            large: Table::new(bytes / 8),
+            spare: if board.ball_count() <= MOST_BALLS_TO_FORGET {
+                TABLES_FORGOTTEN * entries
+            } else {
+                0
+            },
+            path: Vec::new(),
+            waiting: vec![Bits::of(board)],
+        };
         Box::new(move || counter.advance())
     }
 
@@ -93,7 +116,7 @@ impl<const WORDS: usize> Counter<WORDS> {
         for _ in 0..POSITIONS_PER_CHUNK {
             let finished = self.path.pop_if(|tally| tally.first == self.waiting.len());
             let (position, counts) = if let Some(Tally { position, sum, .. }) = finished {
-                self.known.insert(position.cornered(), sum)?;
+                self.remember(position.cornered(), sum)?;
                 (position, sum)
             } else {
                 let Some(position) = self.waiting.pop() else { break };
@@ -118,6 +141,19 @@ impl<const WORDS: usize> Counter<WORDS> {
         Ok(None)
     }
 
+    fn remember(&mut self, shape: Bits<WORDS>, counts: Counts) -> Result<(), Full> {
+        // There are never more sequences of positions than of moves.
+        let Ok(by_moves) = u32::try_from(counts.by_moves) else {
+            return self.large.insert(shape, counts);
+        };
+        let small = (by_moves, counts.by_positions as u32);
+        if self.small.insert(shape, small).is_err() {
+            self.spare = self.spare.checked_sub(1).ok_or(Full)?;
+            self.small.insert_or_replace(shape, small);
+        }
+        Ok(())
+    }
+
     fn look_up(&self, position: Bits<WORDS>) -> Option<Counts> {
         match position.count() {
             0 => Some(Counts::default()),
@@ -125,7 +161,12 @@ impl<const WORDS: usize> Counter<WORDS> {
             _ if position.is_split() => Some(Counts::default()),
             // Either ball may be flung at the other.
             2 => Some(Counts { by_moves: 2, by_positions: 1 }),
-            _ => self.known.get(position.cornered()),
+            _ => match self.small.get(position.cornered()) {
+                Some((moves, positions)) => {
+                    Some(Counts { by_moves: moves.into(), by_positions: positions.into() })
+                }
+                None => self.large.get(position.cornered()),
+            },
         }
     }
 }

@@ -18,6 +18,7 @@
 mod analyse;
 mod board;
 mod check;
+mod doubt;
 mod draw;
 mod edit;
 mod findings;
@@ -45,6 +46,7 @@ mod tests;
 
 pub use analyse::RatedMove;
 pub use board::Board;
+pub use doubt::{Doubt, LosingFling, ProofBranch, Rebuttal};
 pub use draw::{FlingEvidence, FlingMarks};
 pub use findings::FlingFindings;
 pub use generate::FlingRecipe;

@@ -1,6 +1,7 @@
 //! What only the full build has.
 
 mod domino;
+mod doubting;
 mod exploring;
 mod figures;
 mod files;

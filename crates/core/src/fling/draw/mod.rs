@@ -1,9 +1,9 @@
 //! How Fling looks: the table, a line of moves, and groups that never meet.
 
 pub(crate) mod board;
-mod groups;
+pub(super) mod groups;
 mod layers;
-mod replay;
+pub(super) mod replay;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,9 +11,7 @@ use super::{Board, FlingOutcome, Obstacle};
 use crate::draw::{listed, named};
 use crate::figure::{Drawing, Role};
 use crate::sentence::counted;
-use crate::{
-    Budget, Draw, Explanation, Move, Puzzle, Report, Sentence, Solve, SolveOptions, Square, Verdict,
-};
+use crate::{Budget, Draw, Examine, Explanation, Move, Puzzle, Report, Sentence, Square, Verdict};
 use board::Plain;
 use groups::Groups;
 pub use layers::FlingMarks;
@@ -35,7 +33,7 @@ enum Shown {
     Groups(Vec<Vec<Square>>),
 }
 
-fn tone(subject: &str) -> Role {
+pub(super) fn tone(subject: &str) -> Role {
     let group = subject.strip_prefix("group-").and_then(|index| index.parse().ok());
     group.map_or(Role::Mark, Role::series)
 }
@@ -99,7 +97,7 @@ impl Draw for Board {
             return None;
         }
         let now = game.end();
-        let moves = match now.solve(SolveOptions::default(), budget).await.outcome {
+        let moves = match now.examine(budget).await.report.outcome {
             FlingOutcome::Solvable { moves, .. } if !moves.is_empty() => moves,
             _ => return None,
         };

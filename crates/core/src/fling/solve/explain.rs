@@ -61,7 +61,7 @@ fn dead_end(board: &Board) -> Sentence {
     sentence.say(" is always stranded, whatever the others do")
 }
 
-fn split(board: &Board, groups: &[Vec<Square>]) -> Sentence {
+pub fn split(board: &Board, groups: &[Vec<Square>]) -> Sentence {
     let mut sentence = Sentence::default();
     for (index, group) in groups.iter().take(MOST_NAMED).enumerate() {
         let article = if index == 0 { "The" } else { "the" };
@@ -81,7 +81,7 @@ fn split(board: &Board, groups: &[Vec<Square>]) -> Sentence {
 }
 
 /// What comes before an item in a list of `count`.
-fn joint(index: usize, count: usize) -> &'static str {
+pub fn joint(index: usize, count: usize) -> &'static str {
     match index {
         0 => "",
         _ if index + 1 == count => " and ",

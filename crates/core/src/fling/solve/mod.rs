@@ -1,6 +1,6 @@
 //! Turns what the search finds into a report.
 
-mod explain;
+pub(super) mod explain;
 mod fewest;
 pub(super) mod groups;
 mod move_order;
@@ -10,9 +10,8 @@ mod search;
 pub(super) mod solver;
 mod watch;
 
-use super::count::{Counts, count_solutions};
+use super::count::{COUNT_BYTES, Counts, count_solutions};
 use super::proof::{PROOF_BYTES, prove};
-use super::table::TABLE_BYTES;
 use super::{Board, FlingFindings, FlingOutcome, Obstacle, verify};
 use crate::{Budget, Examine, Extras, Flaw, Move, Puzzle, Report, Solve, SolveOptions, Verdict};
 use explain::{bound_note, explain};
@@ -145,7 +144,7 @@ impl Board {
     async fn add_counts(&self, report: &mut Report<FlingOutcome>, budget: &Budget) {
         match &mut report.outcome {
             FlingOutcome::Solvable { solutions, distinct_solutions, .. } => {
-                match count_solutions(self, TABLE_BYTES, budget).await {
+                match count_solutions(self, COUNT_BYTES, budget).await {
                     Ok(Counts { by_moves, by_positions }) => {
                         *solutions = Some(by_moves.to_string());
                         *distinct_solutions = Some(by_positions.to_string());

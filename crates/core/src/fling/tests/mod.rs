@@ -1,6 +1,7 @@
 //! The engine, held against a slow and obvious one.
 
 mod analyse;
+mod doubt;
 mod generate;
 mod plain;
 mod play;
@@ -8,6 +9,7 @@ mod proof;
 mod prune;
 mod solve;
 mod verify;
+mod watch;
 
 use proptest::prelude::*;
 

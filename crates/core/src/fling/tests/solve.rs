@@ -3,16 +3,15 @@
 use super::plain::{Plain, reachable};
 use super::*;
 use crate::fling::Obstacle;
-use crate::fling::count::{Uncounted, count_solutions};
+use crate::fling::count::{COUNT_BYTES, Uncounted, count_solutions};
 use crate::fling::solve::solver::Solver;
-use crate::fling::table::TABLE_BYTES;
 use crate::testing::seeded;
 use crate::{Budget, Puzzle, Verdict};
 
 const COUNT: SolveOptions = SolveOptions { count: true };
 
 fn counts(board: &Board) -> (u128, u128) {
-    let counts = finish(async |budget| count_solutions(board, TABLE_BYTES, budget).await).unwrap();
+    let counts = finish(async |budget| count_solutions(board, COUNT_BYTES, budget).await).unwrap();
     (counts.by_moves, counts.by_positions)
 }
 
@@ -112,6 +111,21 @@ fn a_count_that_runs_out_is_left_out_and_the_verdict_stands() {
     assert!(!report.overview.complete);
     let cramped = finish(async |budget| count_solutions(&board, 50_000, budget).await);
     assert_eq!(cramped, Err(Uncounted::TooMany));
+}
+
+#[test]
+fn a_count_is_the_same_when_its_table_has_to_forget() {
+    let board = (0..)
+        .map(|seed| scattered(Size::new(6, 6), 11, seed))
+        .find(|board| counts(board).0 > 1_000)
+        .unwrap();
+    // The smallest table that will do is one that overflows.
+    let within = |kilobytes: usize| {
+        finish(async |budget| count_solutions(&board, kilobytes << 10, budget).await)
+    };
+    let cramped =
+        (2..).map(|step| step * step).find_map(|kilobytes| within(kilobytes).ok()).unwrap();
+    assert_eq!((cramped.by_moves, cramped.by_positions), Plain::default().counts(&board));
 }
 
 proptest! {

@@ -1,0 +1,121 @@
+//! A small proof as one figure. A position has a row, with the children that end there beside it.
+//! The others have rows of their own below, one step further in.
+
+use super::drawing::Lost;
+use super::{Doubt, words};
+use crate::figure::{Anchor, Drawing, Pen, Plate, Point, Role, Shape, Theme};
+use crate::fling::Board;
+use crate::{IllegalMove, Move, Puzzle};
+
+const LEAVES_PER_ROW: usize = 4;
+// In pixels.
+const MARGIN: f64 = 14.0;
+const GAP: f64 = 24.0;
+const INDENT: f64 = 36.0;
+const LINE: f64 = 17.0;
+const TEXT: f64 = 12.5;
+const NARROWEST_BOARD: f64 = 110.0;
+const KEY_WIDTH: f64 = 620.0;
+
+/// Where the boards go, and the lines that join them.
+struct Outline {
+    /// The room for a board with its two lines of caption.
+    slot: Point,
+    corners: Vec<Point>,
+    lines: Vec<Vec<Point>>,
+    bottom: f64,
+}
+
+impl Outline {
+    /// It recurses no deeper than the few positions of a tree that is shown whole.
+    fn add(&mut self, doubt: &Doubt, place: usize, left: f64) {
+        let (corner, slot) = (Point::new(left, self.bottom), self.slot);
+        self.corners[place] = corner;
+        let children = doubt.tree[place].children.iter();
+        let (leaves, forks): (Vec<usize>, _) =
+            children.partition(|&&child| doubt.tree[child].leads_to.is_empty());
+        let start = corner.moved(slot.x, GAP);
+        for (index, &leaf) in leaves.iter().enumerate() {
+            let (row, col) = ((index / LEAVES_PER_ROW) as f64, (index % LEAVES_PER_ROW + 1) as f64);
+            let at = corner.moved(col * (slot.x + GAP), row * (slot.y + GAP));
+            let (rail, above) = (start.moved(GAP / 2.0, 0.0), at.moved(GAP, -GAP / 2.0));
+            self.corners[leaf] = at;
+            self.lines.push(vec![
+                start,
+                rail,
+                Point::new(rail.x, above.y),
+                above,
+                at.moved(GAP, 0.0),
+            ]);
+        }
+        self.bottom += leaves.len().div_ceil(LEAVES_PER_ROW).max(1) as f64 * (slot.y + GAP);
+        for fork in forks {
+            let (trunk, end) =
+                (corner.moved(INDENT / 3.0, slot.y), Point::new(left + INDENT, self.bottom + GAP));
+            self.lines.push(vec![trunk, Point::new(trunk.x, end.y), end]);
+            self.add(doubt, fork, end.x);
+        }
+    }
+}
+
+impl Doubt {
+    /// The whole tree as a figure or, if there is none, the position that the flings `tried` lead to.
+    pub fn plate(&self, board: &Board, tried: &[Move], theme: Theme) -> Result<Plate, IllegalMove> {
+        let size = board.size();
+        let cell = (200 / size.rows.max(size.cols)).clamp(20, 32) as f64;
+        let drawn = Point::new(size.cols as f64 * cell, size.rows as f64 * cell);
+        let slot = Point::new(drawn.x.max(NARROWEST_BOARD), drawn.y + 2.4 * LINE);
+        let mut boards = Vec::new();
+        for (index, branch) in self.tree.iter().enumerate() {
+            let lost =
+                Lost { targets: branch.leads_to.clone(), ..self.lost(board, &branch.tried)? };
+            boards.push((format!("{}. {}", index + 1, branch.name), lost));
+        }
+        let corners = vec![Point::new(MARGIN, MARGIN); boards.len().max(1)];
+        let mut outline = Outline { slot, corners, lines: Vec::new(), bottom: MARGIN + GAP / 2.0 };
+        if boards.is_empty() {
+            boards.push(("A lost position".into(), self.lost(board, tried)?));
+            outline.bottom += slot.y;
+        } else {
+            outline.add(self, 0, MARGIN);
+        }
+
+        let mut key = Vec::new();
+        for (_, lost) in boards
+            .iter()
+            .filter(|(_, lost)| lost.why != super::Why::Moves || !lost.targets.is_empty())
+        {
+            key.extend(words::key(&lost.why).filter(|line| !key.contains(line)));
+        }
+        let least = if key.is_empty() { 0.0 } else { KEY_WIDTH };
+        let right = outline.corners.iter().map(|corner| corner.x + slot.x).fold(least, f64::max);
+        let height = outline.bottom + key.len() as f64 * LINE + MARGIN;
+        let mut plate = Plate::blank(theme, cell, right + MARGIN, height);
+        let mut view = plate.view(size);
+        view.position = 1.0;
+
+        let mut pen = Pen::new(&view);
+        let in_squares = |at: Point| Point::new(at.x / cell, at.y / cell);
+        for line in &outline.lines {
+            let points = Vec::from_iter(line.iter().copied().map(in_squares));
+            pen.stroke(Shape::line(&points), Role::Muted, 0.0, 1.5);
+        }
+        let mut write = |at: Point, text: &str, bold: bool| {
+            let (at, text, size) = (in_squares(at), text.into(), TEXT / cell);
+            pen.fill(Shape::Text { at, text, size, anchor: Anchor::Start, bold }, Role::Ink);
+        };
+        for ((caption, lost), &corner) in boards.iter().zip(&outline.corners) {
+            plate.place(corner, lost.draw(board, &view));
+            write(corner.moved(0.0, drawn.y + LINE), caption, true);
+            write(corner.moved(0.0, drawn.y + 2.0 * LINE), words::in_short(&lost.why), false);
+            plate.description += &format!("{caption}: {}. ", words::in_short(&lost.why));
+        }
+        for (index, line) in key.iter().enumerate() {
+            write(Point::new(MARGIN, outline.bottom + (index as f64 + 0.6) * LINE), line, false);
+        }
+        plate.place(Point::default(), pen.finish());
+        plate.title = "Why this Fling position cannot be won".into();
+        plate.description += &key.join(" ");
+        Ok(plate)
+    }
+}

@@ -1,0 +1,136 @@
+// "Why not?": a doubter tries flings from a lost Fling position, and is shown why each one loses.
+
+import { html, nothing } from "lit";
+import type { Move } from "#wasm";
+import type { Board } from "../../../engine/board.ts";
+import { type Doubt, doubtOf, rebuttalDrawing, rebuttalOf, writeProof } from "../../../engine/doubting.ts";
+import { RuleError } from "../../../engine/errors.ts";
+import { attempt, type Response } from "../../../engine/playing.ts";
+import { Timeline } from "../../../surface/timeline.ts";
+import type { Context } from "../../context.ts";
+import { playGesture } from "../../input/play.ts";
+import type { Json } from "../../interface.ts";
+import { download } from "../../kit/download.ts";
+import { retry, taskState } from "../../panels/task-state.ts";
+import { memo } from "../../work/memo.ts";
+import { Task } from "../../work/task.ts";
+import type { Tool } from "../tool.ts";
+import { isOpen, WHY_NOT } from "./offer.ts";
+import { heading, type Inquiry, inquiryDetail, inquiryWords } from "./panels.ts";
+import { styles } from "./styles.ts";
+
+const NO_MOVES: readonly Move[] = [];
+
+export function start(context: Context): Tool {
+  const search = new Task<Doubt | undefined>({ changed: context.refresh, done: () => arrive() });
+  /** The fling that is in flight. */
+  const timeline = new Timeline(context.refresh);
+  let seen = { state: context.state, wasOpen: false };
+
+  const keep = (tried: readonly Move[] | undefined): void =>
+    context.dispatch({ type: "set-tool", tool: WHY_NOT, value: tried as Json | undefined });
+  const close = (): void => {
+    keep(undefined);
+    context.focusBoard();
+  };
+  const goTo = (tried: readonly Move[], isFlung = false): void => {
+    keep(tried);
+    timeline.reset(inquiry()?.drawing.steps);
+    if (isFlung) timeline.playStep(0);
+  };
+  const arrive = (): void => {
+    // The move that lost the game is shown happening.
+    timeline.reset(inquiry()?.drawing.steps);
+    timeline.playStep(0);
+  };
+
+  const inquiryInto = memo((board: Board, doubt: Doubt, tried: readonly Move[]): Inquiry => {
+    try {
+      const rebuttal = rebuttalOf(board, doubt, tried);
+      const game = { board, moves: [...doubt.played, ...tried] };
+      return { board, doubt, tried, rebuttal, game, drawing: rebuttalDrawing(board, doubt, tried) };
+    } catch (error) {
+      // Flings that were stored, and do not fit this board.
+      if (tried.length > 0 && (error instanceof RuleError || error instanceof TypeError)) return inquiryInto(board, doubt, NO_MOVES);
+      throw error;
+    }
+  });
+  const inquiry = (): Inquiry | undefined => {
+    const { history, tools } = context.state;
+    if (!isOpen(context) || !search.value) return undefined;
+    return inquiryInto(history.now.board, search.value, tools[WHY_NOT] as unknown as Move[]);
+  };
+
+  const respond = (response: Response): boolean => {
+    if (response.kind === "refused") context.voice.refuse(response.why);
+    if (response.kind === "turn") goTo(response.turn.moves.slice(search.value?.played.length), true);
+    return response.kind === "turn";
+  };
+  const now = () => inquiry()?.game ?? context.state.history.now;
+  const gesture = playGesture(context, () => true, { now, respond });
+  const actions = {
+    close,
+    goTo,
+    fling: (move: Move) => respond(attempt(now().board, now().moves, move)),
+    save({ board, doubt, tried }: Inquiry): void {
+      const svg = writeProof(board, doubt, tried, "svg");
+      download("fling-proof.svg", new Blob([svg], { type: "image/svg+xml" }));
+    },
+  };
+
+  const words = (): unknown => {
+    const current = inquiry();
+    if (current) return inquiryWords(context, current, actions);
+    const canBeWon = !search.isRunning && !search.error;
+    return html`${heading(context, close)}${canBeWon ? html`<p>Nothing is wrong: this can still be won.</p>` : nothing}
+      ${search.wasStopped ? retry(search, "Try again") : taskState(search, "Looking for the reason")}`;
+  };
+
+  return {
+    styles,
+    follow() {
+      const { state } = context;
+      const [{ board, moves }, before] = [state.history.now, seen.state];
+      const hasMovedOn = state.history.now !== before.history.now || state.view.mode !== before.view.mode || !isOpen(context);
+      // A state that was restored brings its own flings.
+      const isStale = seen.wasOpen && hasMovedOn && state.tools[WHY_NOT] === before.tools[WHY_NOT];
+      seen = { state, wasOpen: isOpen(context) && !isStale };
+      if (isStale) queueMicrotask(() => keep(undefined));
+      const played = state.view.shows === "game" ? moves : NO_MOVES;
+      search.follow(seen.wasOpen ? [board, played] : undefined, (work) => doubtOf(board, played, work));
+    },
+    pause() {
+      search.pause();
+      timeline.reset(undefined);
+    },
+    showing() {
+      const current = inquiry();
+      if (!current) return undefined;
+      const { board, doubt, tried, drawing, rebuttal } = current;
+      const { instructions, keys } = context.puzzle.playing;
+      return {
+        drawing,
+        position: timeline.isPlaying && timeline.steps === drawing.steps ? timeline.position : 1,
+        summary: rebuttal.summary,
+        words: words(),
+        write: async (format, { theme }) => writeProof(board, doubt, tried, format, theme),
+        gesture,
+        caption: rebuttal.flings.length > 0 ? `${instructions} This is only a trial.` : "",
+        keys,
+      };
+    },
+    detail() {
+      if (!isOpen(context)) return nothing;
+      const current = inquiry();
+      // In a game there is no verdict for the words to stand under.
+      const standsAlone = !current || context.state.view.shows === "game";
+      return html`${standsAlone ? html`<div class="why-not alone" role="status">${words()}</div>` : nothing}
+        ${current ? inquiryDetail(context, current, actions) : nothing}`;
+    },
+    escape() {
+      if (!isOpen(context)) return false;
+      close();
+      return true;
+    },
+  };
+}
