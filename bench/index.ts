@@ -11,10 +11,14 @@ import { largeBoards, response } from "./page.ts";
 import { buildPrograms } from "./programs.ts";
 import { walkthroughs } from "./walkthroughs.ts";
 import { refusals } from "./reading.ts";
+import { flingCounts, proofs, slowFling } from "./proofs.ts";
 
 const GROUPS: Record<string, () => void | Promise<void>> = {
   engines,
   "hard-fling": hardFling,
+  "slow-fling": slowFling,
+  proofs,
+  "fling-counts": flingCounts,
   growth,
   exploring,
   load,

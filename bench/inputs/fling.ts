@@ -20,6 +20,11 @@ export const crowdedBoards = () => boards(10, 10, [12, 14, 16, 18, 20, 22, 24, 2
 export const denseBoards = () => boards(10, 10, [30, 40, 50, 60, 70, 80, 90, 95], 25);
 export const largeBoards = () => boards(16, 16, [10, 14, 60, 100, 150, 200], 10);
 
+/** `each` boards of 8x7 for every number of balls from `fewest` to `most`. */
+export function boardsOfTheGame(fewest: number, most: number, each: number): string[] {
+  return boards(8, 7, Array.from({ length: most - fewest + 1 }, (_, more) => fewest + more), each);
+}
+
 export function judgeText(boards: string[]): string {
   return `${boards.length}\n${boards.join("")}`;
 }

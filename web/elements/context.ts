@@ -1,5 +1,6 @@
 import type { Square } from "#wasm";
 import type { Puzzle } from "../puzzles/puzzle.ts";
+import type { Palette } from "../surface/palette.ts";
 import type { Timeline } from "../surface/timeline.ts";
 import type { Control } from "./controls.ts";
 import type { GridproofEvents } from "./interface.ts";
@@ -29,6 +30,8 @@ export interface Context {
   readonly showing: Showing;
   /** The motion between the steps of what is on the board. The state holds where it comes to rest. */
   readonly timeline: Timeline;
+  /** The colours that the page gives the board. It is another object after any change. */
+  readonly palette: Palette;
   /** The subject that is pointed at, in a sentence or on the board. */
   readonly pointed: Pointed | undefined;
   point(at: Pointed | undefined): void;

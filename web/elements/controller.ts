@@ -4,6 +4,7 @@
 import type { Square } from "#wasm";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import { clamp } from "../surface/geometry.ts";
+import type { Palette } from "../surface/palette.ts";
 import { Timeline } from "../surface/timeline.ts";
 import type { Context, Emit, Pointed } from "./context.ts";
 import { type Control, controlsIn, namesIn } from "./controls.ts";
@@ -100,6 +101,10 @@ export class Controller implements Context {
     const taken = this.toolbox.loaded.map((tool) => tool.showing?.()).find(Boolean);
     const marks = this.toolbox.loaded.map((tool) => tool.marks?.()).find(Boolean);
     return { ...(taken ?? usualShowing(this.state, this.findings)), marks };
+  }
+
+  get palette(): Palette {
+    return this.input.surface.colours;
   }
 
   dispatch(action: Action): void {

@@ -9,6 +9,7 @@ const CONTROLS = [
   "timeline",
   "hints",
   "answer",
+  "why-not",
   "chequer",
   "explore",
   "new",
@@ -29,6 +30,7 @@ export const DEFAULT_CONTROLS: Control[] = [
   "answer",
   "data",
   "code",
+  "why-not",
 ];
 
 /** The names in an attribute, with spaces or commas between them. */

@@ -67,6 +67,7 @@ import { Opener } from "./work/opener.ts";
  *
  * @csspart frame - The whole element.
  * @csspart question - The puzzle's question and rule.
+ * @csspart proof - The tree of small boards under "Why not?".
  * @csspart toolbar - The row above the board.
  * @csspart board - The box that the board is drawn in.
  * @csspart caption - The line under the board.

@@ -24,6 +24,8 @@ export interface Showing {
   gesture?: Gesture;
   /** If pieces have left the squares that the board has them on: puts them back, for an edit. */
   rewind?(): void;
+  /** What the keys do, with a gesture that does more than pick squares. */
+  keys?: string;
   /** The line under the board. */
   caption?: string;
   /** Whether a better drawing is likely to come within a frame or two. */

@@ -92,9 +92,10 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
     notes: string[],
     options: SolveOptions,
   ): Promise<Reports[Kind]> => {
-    const report = options.count || options.proof
-      ? await call(puzzle, "solveWith", [board, !!options.count, !!options.proof], options)
-      : (await call(puzzle, "solve", [board, false], options))[0];
+    const report =
+      options.count || options.proof
+        ? await call(puzzle, "solveWith", [board, !!options.count, !!options.proof], options)
+        : (await call(puzzle, "solve", [board, false], options))[0];
     return withNotes(report, notes) as Reports[Kind];
   };
   return {

@@ -1,9 +1,9 @@
-// The whole board as a still picture on white, for saving and printing.
+// The whole board as a still picture, by default on white, for saving and printing.
 
 import { rulersDrawing } from "../engine/drawing.ts";
 import { clamp } from "./geometry.ts";
 import { paintDrawing } from "./paint.ts";
-import { cssColour, LIGHT_PALETTE } from "./palette.ts";
+import { cssColour, LIGHT_PALETTE, type Palette } from "./palette.ts";
 import { contextOf, frameFor, type Scene } from "./scene.ts";
 import { Viewport } from "./viewport.ts";
 
@@ -16,7 +16,7 @@ const LONGEST_SIDE = 3900;
 /** With a `longestSide`, in pixels, it is a thumbnail and has no labels. */
 export function snapshot(
   scene: Scene,
-  { longestSide }: { longestSide?: number } = {},
+  { longestSide, palette = LIGHT_PALETTE }: { longestSide?: number; palette?: Palette } = {},
 ): HTMLCanvasElement {
   const { board } = scene.drawing;
   const longest = Math.max(board.rows, board.cols);
@@ -32,9 +32,9 @@ export function snapshot(
     : new Viewport(board, canvas.width, canvas.height, RATIO);
   view.zoomBy(0);
   const context = contextOf(canvas);
-  context.fillStyle = cssColour(LIGHT_PALETTE.panel);
+  context.fillStyle = cssColour(palette.panel);
   context.fillRect(0, 0, canvas.width, canvas.height);
-  const frame = frameFor(context, scene, view, LIGHT_PALETTE);
+  const frame = frameFor(context, scene, view, palette);
   paintDrawing(frame, scene.drawing);
   if (scene.marks) paintDrawing(frame, scene.marks);
   if (!longestSide) paintDrawing({ ...frame, area: view.area }, rulersDrawing(board));

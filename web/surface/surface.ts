@@ -49,6 +49,11 @@ export class Surface implements PointerTarget {
     return getComputedStyle(this.canvas).touchAction === "none";
   }
 
+  get colours(): Palette {
+    this.palette ??= this.readPalette();
+    return this.palette;
+  }
+
   attach(): void {
     this.attached = new AbortController();
     this.watchPixelRatio(this.attached.signal);
@@ -104,6 +109,7 @@ export class Surface implements PointerTarget {
 
   private restyle(): void {
     this.palette = undefined;
+    this.viewChanged();
     this.redraw();
   }
 
@@ -142,8 +148,7 @@ export class Surface implements PointerTarget {
     this.bookedFrame = 0;
     const { scene, view } = this;
     if (!scene || !view) return;
-    this.palette ??= this.readPalette();
-    const { palette } = this;
+    const palette = this.colours;
     const context = contextOf(this.canvas);
     const frame = frameFor(context, scene, view, palette);
     const { x, y, width, height } = view.area;

@@ -1,7 +1,14 @@
 // Playing: a drag, two taps, or Space and an arrow key make a move.
 
-import type { Direction, Square } from "#wasm";
-import { type GameStatus, lead, tap, waysFrom } from "../../engine/playing.ts";
+import type { Direction, Move, Square } from "#wasm";
+import {
+  attempt,
+  type GameStatus,
+  lead,
+  type Response,
+  tap,
+  waysFrom,
+} from "../../engine/playing.ts";
 import { paintAdvice, paintHeld, paintWays } from "../../surface/cues.ts";
 import {
   distance,
@@ -12,7 +19,7 @@ import {
   squareAt,
 } from "../../surface/geometry.ts";
 import type { Context } from "../context.ts";
-import { respond, tryMove } from "../game.ts";
+import { respond } from "../game.ts";
 import type { Position } from "../state/state.ts";
 import { memo } from "../work/memo.ts";
 import type { Gesture } from "./gesture.ts";
@@ -27,18 +34,40 @@ interface Stroke {
   over: Square;
 }
 
-export function playGesture(context: Context, hasFocus: () => boolean): Gesture {
+type Game = Pick<Position, "board" | "moves">;
+
+/** Where a game is kept, and what is done with the core's responses. */
+export interface Table {
+  /** The same object until the game changes. */
+  now(): Game;
+  /** Says whether the game changed. */
+  respond(response: Response): boolean;
+}
+
+function tableOf(context: Context): Table {
+  return {
+    now: () => context.state.history.now,
+    respond: (response) => respond(context, response),
+  };
+}
+
+export function playGesture(
+  context: Context,
+  hasFocus: () => boolean,
+  table = tableOf(context),
+): Gesture {
   const { drags } = context.puzzle.playing;
-  let selection: { square: Square; at: Position } | undefined;
+  let selection: { square: Square; at: Game } | undefined;
   let stroke: Stroke | undefined;
 
-  const now = (): Position => context.state.history.now;
+  const { now } = table;
+  const tryMove = (move: Move): boolean => table.respond(attempt(now().board, now().moves, move));
   const standing = (): GameStatus => context.findings.standing(now().board, now().moves);
   // Any move, or undo, lets go of the selected square.
   const selected = (): Square | undefined =>
     selection?.at === now() ? selection.square : undefined;
   // Every frame asks, so the last answer is kept.
-  const waysAt = memo(({ board, moves }: Position, row: number, col: number) =>
+  const waysAt = memo(({ board, moves }: Game, row: number, col: number) =>
     waysFrom(board, moves, [row, col]),
   );
   const ways = (square: Square): Direction[] | undefined =>
@@ -48,7 +77,7 @@ export function playGesture(context: Context, hasFocus: () => boolean): Gesture 
     if (standing().won) return;
     const response = tap(now().board, now().moves, square, selected());
     if (response.kind !== "selected") {
-      respond(context, response);
+      table.respond(response);
       return;
     }
     const picked = response.square;
@@ -65,7 +94,7 @@ export function playGesture(context: Context, hasFocus: () => boolean): Gesture 
     current.over = squareAt(point);
     current.moved = true;
     const response = lead(now().board, now().moves, squareAt(current.start), current.over);
-    if (response) respond(context, response);
+    if (response) table.respond(response);
   };
 
   /** A piece goes once per drag. */
@@ -73,7 +102,7 @@ export function playGesture(context: Context, hasFocus: () => boolean): Gesture 
     const from = squareAt(current.start);
     if (current.moved || distance(current.start, point) < PULL || !ways(from)) return;
     current.moved = true;
-    tryMove(context, { from, direction: heading(current.start, point) });
+    tryMove({ from, direction: heading(current.start, point) });
   };
 
   return {
@@ -97,7 +126,7 @@ export function playGesture(context: Context, hasFocus: () => boolean): Gesture 
     steer(cursor, direction, shift) {
       const from = standing().walker ?? selected() ?? (shift ? cursor : undefined);
       if (!from || standing().won) return undefined;
-      return tryMove(context, { from, direction }) ? shifted(from, direction) : from;
+      return tryMove({ from, direction }) ? shifted(from, direction) : from;
     },
     escape() {
       const had = selected() !== undefined;

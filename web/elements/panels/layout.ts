@@ -57,7 +57,8 @@ export function layout(controller: Controller): Markup {
     <div class="panel" part="panel">
       <div class="stack">
         ${draftState(controller)}${tools.map((tool) => tool.lead?.())}
-        ${gamePanel(controller)}${verdictPanel(controller)}${timelinePanel(controller)}
+        ${gamePanel(controller)}${verdictPanel(controller)}
+        ${EARLY_TOOLS.map((entry) => entry.invitation?.(controller))}${timelinePanel(controller)}
         ${tools.map((tool) => tool.detail?.())}${figuresPanel(controller)}${notesPanel(controller)}
       </div>
       ${EARLY_TOOLS.map((entry) => toolPanel(controller, entry))}

@@ -64,7 +64,7 @@ function forPointer(words: string): string {
 }
 
 function keys({ puzzle, state: { view }, showing }: Context): string {
-  if (showing.gesture) return "Arrow keys move the cursor. Space picks the square.";
+  if (showing.gesture) return showing.keys ?? "Arrow keys move the cursor. Space picks the square.";
   if (view.shows === "game") return puzzle.playing.keys;
   return view.mode === "edit" ? puzzle.editing.keys : "Arrow keys move the cursor.";
 }

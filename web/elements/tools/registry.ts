@@ -6,6 +6,7 @@ import { grouped } from "../../puzzles/words.ts";
 import { layerOf, showsAnswer } from "../state/state.ts";
 import { looksLikeOutput } from "./batch/recognise.ts";
 import type { ToolEntry } from "./tool.ts";
+import { invitation, isOpen, WHY_NOT } from "./why-not/offer.ts";
 
 /** Tools whose sections come before what the host has put in the slot `panel`. */
 export const EARLY_TOOLS: ToolEntry[] = [
@@ -16,6 +17,7 @@ export const EARLY_TOOLS: ToolEntry[] = [
     takes: looksLikeOutput,
     load: () => import("./batch/index.ts"),
   },
+  { name: WHY_NOT, invitation, isNeeded: isOpen, load: () => import("./why-not/index.ts") },
   {
     name: "walkthrough",
     isNeeded: ({ state }) => state.view.shows === "walkthrough",

@@ -15,6 +15,8 @@ export interface ToolEntry {
   name: string;
   /** The title of its folded section in the panel, if it offers one now. Unfolding it loads it. */
   section?(context: Context): string | undefined;
+  /** A button under the verdict that opens it. */
+  invitation?(context: Context): unknown;
   /** Whether it is loaded, and its section unfolded, without being asked for. */
   isNeeded?(context: Context): boolean;
   /** Whether what is being opened is for this tool, and not for the readers. */

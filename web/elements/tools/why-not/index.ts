@@ -3,7 +3,13 @@
 import { html, nothing } from "lit";
 import type { Move } from "#wasm";
 import type { Board } from "../../../engine/board.ts";
-import { type Doubt, doubtOf, rebuttalDrawing, rebuttalOf, writeProof } from "../../../engine/doubting.ts";
+import {
+  type Doubt,
+  doubtOf,
+  rebuttalDrawing,
+  rebuttalOf,
+  writeProof,
+} from "../../../engine/doubting.ts";
 import { RuleError } from "../../../engine/errors.ts";
 import { attempt, type Response } from "../../../engine/playing.ts";
 import { Timeline } from "../../../surface/timeline.ts";
@@ -29,10 +35,7 @@ export function start(context: Context): Tool {
 
   const keep = (tried: readonly Move[] | undefined): void =>
     context.dispatch({ type: "set-tool", tool: WHY_NOT, value: tried as Json | undefined });
-  const close = (): void => {
-    keep(undefined);
-    context.focusBoard();
-  };
+  const close = (): void => keep(undefined);
   const goTo = (tried: readonly Move[], isFlung = false): void => {
     keep(tried);
     timeline.reset(inquiry()?.drawing.steps);
@@ -51,7 +54,8 @@ export function start(context: Context): Tool {
       return { board, doubt, tried, rebuttal, game, drawing: rebuttalDrawing(board, doubt, tried) };
     } catch (error) {
       // Flings that were stored, and do not fit this board.
-      if (tried.length > 0 && (error instanceof RuleError || error instanceof TypeError)) return inquiryInto(board, doubt, NO_MOVES);
+      if (tried.length > 0 && (error instanceof RuleError || error instanceof TypeError))
+        return inquiryInto(board, doubt, NO_MOVES);
       throw error;
     }
   });
@@ -63,7 +67,8 @@ export function start(context: Context): Tool {
 
   const respond = (response: Response): boolean => {
     if (response.kind === "refused") context.voice.refuse(response.why);
-    if (response.kind === "turn") goTo(response.turn.moves.slice(search.value?.played.length), true);
+    if (response.kind === "turn")
+      goTo(response.turn.moves.slice(search.value?.played.length), true);
     return response.kind === "turn";
   };
   const now = () => inquiry()?.game ?? context.state.history.now;
@@ -91,13 +96,18 @@ export function start(context: Context): Tool {
     follow() {
       const { state } = context;
       const [{ board, moves }, before] = [state.history.now, seen.state];
-      const hasMovedOn = state.history.now !== before.history.now || state.view.mode !== before.view.mode || !isOpen(context);
+      const hasMovedOn =
+        state.history.now !== before.history.now ||
+        state.view.mode !== before.view.mode ||
+        !isOpen(context);
       // A state that was restored brings its own flings.
       const isStale = seen.wasOpen && hasMovedOn && state.tools[WHY_NOT] === before.tools[WHY_NOT];
       seen = { state, wasOpen: isOpen(context) && !isStale };
       if (isStale) queueMicrotask(() => keep(undefined));
       const played = state.view.shows === "game" ? moves : NO_MOVES;
-      search.follow(seen.wasOpen ? [board, played] : undefined, (work) => doubtOf(board, played, work));
+      search.follow(seen.wasOpen ? [board, played] : undefined, (work) =>
+        doubtOf(board, played, work),
+      );
     },
     pause() {
       search.pause();

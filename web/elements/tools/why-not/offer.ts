@@ -11,7 +11,12 @@ export const WHY_NOT = "why-not";
 
 export function isOpen({ puzzle, state, controls }: Context): boolean {
   const canShow = state.view.shows === "game" || (showsAnswer(state) && !layerOf(state.view));
-  return puzzle.kind === "fling" && controls.has(WHY_NOT) && canShow && Array.isArray(state.tools[WHY_NOT]);
+  return (
+    puzzle.kind === "fling" &&
+    controls.has(WHY_NOT) &&
+    canShow &&
+    Array.isArray(state.tools[WHY_NOT])
+  );
 }
 
 /** The question that a person might have now, if they have been told that something is lost. */
@@ -19,7 +24,9 @@ function question({ state, findings }: Context): string | undefined {
   const { board, moves } = state.history.now;
   if (state.view.shows === "game") {
     const isStuck = moves.length > 0 && findings.standing(board, moves).stuck;
-    return isStuck || findings.hint.value?.outlook === "take-back" ? "Which move was wrong, and why?" : undefined;
+    return isStuck || findings.hint.value?.outlook === "take-back"
+      ? "Which move was wrong, and why?"
+      : undefined;
   }
   const report = showsAnswer(state) && !layerOf(state.view) ? findings.answer?.report : undefined;
   const hasFlings = report?.status === "unsolvable" && /split|exhausted/.test(report.reason.kind);
@@ -27,8 +34,11 @@ function question({ state, findings }: Context): string | undefined {
 }
 
 export function invitation(context: Context): Markup {
-  const isOffered = context.puzzle.kind === "fling" && context.controls.has(WHY_NOT) && !isOpen(context);
+  const isOffered =
+    context.puzzle.kind === "fling" && context.controls.has(WHY_NOT) && !isOpen(context);
   const label = isOffered && question(context);
   const open = (): void => context.dispatch({ type: "set-tool", tool: WHY_NOT, value: [] });
-  return label ? html`<div class="row why-not-offer">${button(label, open, { icon: CircleHelp })}</div>` : nothing;
+  return label
+    ? html`<div class="row why-not-offer">${button(label, open, { icon: CircleHelp })}</div>`
+    : nothing;
 }

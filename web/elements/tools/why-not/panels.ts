@@ -5,7 +5,12 @@ import { guard } from "lit/directives/guard.js";
 import { Download, Undo2, X } from "lucide";
 import type { Move } from "#wasm";
 import type { Board } from "../../../engine/board.ts";
-import { type Doubt, type ProofBranch, type Rebuttal, rebuttalDrawing } from "../../../engine/doubting.ts";
+import {
+  type Doubt,
+  type ProofBranch,
+  type Rebuttal,
+  rebuttalDrawing,
+} from "../../../engine/doubting.ts";
 import type { Drawing } from "../../../engine/drawing.ts";
 import { counted } from "../../../puzzles/words.ts";
 import { snapshot } from "../../../surface/snapshot.ts";
@@ -39,8 +44,16 @@ export function heading(context: Context, close: () => void, back: Markup = noth
   return html`<div class="why-not-heading place"><span>${title}</span>${back}${iconButton("Close", X, close)}</div>`;
 }
 
-export function inquiryWords(context: Context, { doubt, tried, rebuttal }: Inquiry, { close, goTo }: Actions): Markup {
-  const back = button("Back", () => goTo(tried.slice(0, -1)), { icon: Undo2, look: "plain", disabled: tried.length === 0 });
+export function inquiryWords(
+  context: Context,
+  { doubt, tried, rebuttal }: Inquiry,
+  { close, goTo }: Actions,
+): Markup {
+  const back = button("Back", () => goTo(tried.slice(0, -1)), {
+    icon: Undo2,
+    look: "plain",
+    disabled: tried.length === 0,
+  });
   const tones = Object.fromEntries(rebuttal.mentions.map(({ subject, tone }) => [subject, tone]));
   const opening = tried.length > 0 ? `After ${rebuttal.line.join(", then ")}:` : doubt.opening;
   return html`${heading(context, close, back)}
@@ -48,23 +61,23 @@ export function inquiryWords(context: Context, { doubt, tried, rebuttal }: Inqui
 }
 
 export function inquiryDetail(context: Context, inquiry: Inquiry, actions: Actions): Markup {
-  return html`<div class="why-not">${flings(context, inquiry, actions)}${cases(context, inquiry)}${tree(context, inquiry, actions)}</div>`;
+  return html`<div class="why-not">${flings(inquiry, actions)}${cases(context, inquiry)}${tree(context, inquiry, actions)}</div>`;
 }
 
-function flings(context: Context, { rebuttal }: Inquiry, actions: Actions): Markup {
+function flings({ rebuttal }: Inquiry, actions: Actions): Markup {
   if (rebuttal.flings.length === 0) return nothing;
-  const choose = (move: Move): void => {
-    actions.fling(move);
-    // The button that was pressed may be gone.
-    context.focusBoard();
-  };
   return html`<ul class="trials" aria-label="Flings to try">${rebuttal.flings.map(
     ({ fling, name, outcome }) =>
-      html`<li><button type="button" @click=${() => choose(fling)}><b>${name}</b> <span>${outcome}</span></button></li>`,
+      html`<li><button type="button" @click=${() => actions.fling(fling)}><b>${name}</b> <span>${outcome}</span></button></li>`,
   )}</ul>`;
 }
 
-function smallBoard({ palette }: Context, { board, doubt }: Inquiry, tried: readonly Move[], cornerCase?: number): unknown {
+function smallBoard(
+  { palette }: Context,
+  { board, doubt }: Inquiry,
+  tried: readonly Move[],
+  cornerCase?: number,
+): unknown {
   const painted = (): HTMLCanvasElement => {
     const drawing = rebuttalDrawing(board, doubt, tried, cornerCase);
     return snapshot({ drawing, position: 1 }, { longestSide: SMALL_BOARD_SIDE, palette });
@@ -75,7 +88,9 @@ function smallBoard({ palette }: Context, { board, doubt }: Inquiry, tried: read
 function cases(context: Context, inquiry: Inquiry): Markup {
   const count = inquiry.rebuttal.cases;
   if (count < 2) return nothing;
-  const boards = Array.from({ length: count }, (_, index) => smallBoard(context, inquiry, inquiry.tried, index));
+  const boards = Array.from({ length: count }, (_, index) =>
+    smallBoard(context, inquiry, inquiry.tried, index),
+  );
   return html`<p class="place">With any help at all, this corner can only come to stand in these ${count} ways, and it is never cleared. A cross marks a stranded ball.</p>
     <div class="cases" role="img" aria-label="The corner’s ${count} cases">${boards}</div>`;
 }
@@ -94,7 +109,9 @@ function tree(context: Context, inquiry: Inquiry, actions: Actions): Markup {
     const branch = branches[place];
     if (!branch) return nothing;
     const { tried, name, outcome, children, leadsTo } = branch;
-    const targets = [...new Set(leadsTo)].sort((one, other) => one - other).map((target) => target + 1);
+    const targets = [...new Set(leadsTo)]
+      .sort((one, other) => one - other)
+      .map((target) => target + 1);
     return html`<li class=${leadsTo.length > 0 ? "fork" : "leaf"}>
       <button type="button" aria-current=${JSON.stringify(tried) === here ? "step" : nothing} @click=${() => visit(branch)}>
         ${smallBoard(context, inquiry, tried)}
