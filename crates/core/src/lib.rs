@@ -5,6 +5,7 @@
 pub mod domino;
 pub mod figure;
 pub mod fling;
+pub mod judge;
 pub mod link;
 pub mod maze;
 pub mod picture;

@@ -24,6 +24,7 @@ mod edit;
 mod findings;
 mod game;
 mod generate;
+mod judge;
 mod outcome;
 mod picture;
 mod play;

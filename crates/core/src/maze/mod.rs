@@ -19,6 +19,7 @@ mod check;
 mod draw;
 mod edit;
 mod generate;
+mod judge;
 mod outcome;
 mod picture;
 mod play;

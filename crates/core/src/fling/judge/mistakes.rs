@@ -1,0 +1,104 @@
+//! The game as it is often misread, each version solved by a plain search.
+
+use std::collections::HashSet;
+
+use super::ray;
+use crate::Direction::{self, Down, Right};
+use crate::fling::Board;
+use crate::judge::Mistake;
+use crate::{Puzzle, Square};
+
+pub(super) const MISTAKES: &[Mistake<Board>] = &[
+    Mistake {
+        says: "a ball may be flung at one that it touches. A fling needs a gap to roll across.",
+        is_yes: |board| wins(board, |fling| fling.chain(&fling.ahead)),
+    },
+    Mistake {
+        says: "the struck ball always leaves the board. It should stop at the next ball in line, \
+            and pass the push on.",
+        is_yes: |board| wins(board, |fling| fling.legal()?.chain(&fling.ahead[..1])),
+    },
+    Mistake {
+        says: "the push is passed on to one more ball at most. It should go down the whole line.",
+        is_yes: |board| {
+            wins(board, |fling| fling.legal()?.chain(&fling.ahead[..fling.ahead.len().min(2)]))
+        },
+    },
+    Mistake {
+        says: "a fling is refused when balls further down the line touch. Only the flung ball \
+            needs a gap.",
+        is_yes: |board| {
+            wins(board, |fling| {
+                let touch = fling.ahead.windows(2).any(|two| two[0].direction_to(two[1]).is_some());
+                fling.legal().filter(|_| !touch)?.chain(&fling.ahead)
+            })
+        },
+    },
+    Mistake {
+        says: "the flung ball ends on the square of the ball that it hits. It should stop one \
+            square short.",
+        is_yes: |board| wins(board, |fling| Some(fling.legal()?.without(&[fling.from]))),
+    },
+    Mistake {
+        says: "the flung ball stays where it was. It should roll up to the ball that it hits.",
+        is_yes: |board| {
+            wins(board, |fling| Some(fling.legal()?.without(&fling.ahead[fling.ahead.len() - 1..])))
+        },
+    },
+    Mistake {
+        says: "balls are flung only right and down. All four directions are needed.",
+        is_yes: |board| {
+            wins(board, |fling| {
+                fling.legal().filter(|_| matches!(fling.way, Right | Down))?.chain(&fling.ahead)
+            })
+        },
+    },
+];
+
+/// A ball with others in line ahead of it.
+struct Fling {
+    board: Board,
+    from: Square,
+    way: Direction,
+    /// At least one ball, nearest first.
+    ahead: Vec<Square>,
+}
+
+impl Fling {
+    fn legal(&self) -> Option<&Self> {
+        self.from.direction_to(self.ahead[0]).is_none().then_some(self)
+    }
+
+    fn without(&self, balls: &[Square]) -> Board {
+        let mut board = self.board;
+        balls.iter().for_each(|&ball| board.set_ball(ball, false));
+        board
+    }
+
+    /// The board after the push has gone through `struck`: a ball stops just short of each.
+    fn chain(&self, struck: &[Square]) -> Option<Board> {
+        let mut board = self.without(&[struck, &[self.from]].concat());
+        for &ball in struck {
+            board.set_ball(board.size().neighbour(ball, self.way.opposite())?, true);
+        }
+        Some(board)
+    }
+}
+
+/// Whether one ball can be left, if `rule` gives the board after each fling that it allows.
+fn wins(start: &Board, rule: fn(&Fling) -> Option<Board>) -> bool {
+    let (mut waiting, mut seen) = (vec![*start], HashSet::new());
+    while let Some(board) = waiting.pop() {
+        if board.ball_count() == 1 {
+            return true;
+        }
+        for (from, way) in board.balls().flat_map(|ball| Direction::ALL.map(|way| (ball, way))) {
+            let ahead: Vec<_> = ray(board.size(), from, way).filter(|&b| board.has_ball(b)).collect();
+            if !ahead.is_empty() {
+                let after = rule(&Fling { board, from, way, ahead });
+                waiting.extend(after.filter(|after| seen.insert(after.rows)));
+            }
+        }
+    }
+    false
+}

@@ -1,0 +1,79 @@
+//! Guesses at the cause of a failure, each put to the test before it is offered.
+//!
+//! One wrong answer fits many mistakes. So a mistake is named only if the solution also follows it
+//! on boards that tell it from the right rule and from every other mistake.
+
+use std::iter::{once, repeat_with};
+
+use super::{Case, Dice, Failing, Input, Order, Scale, Trial};
+use crate::Puzzle;
+
+/// How many small boards the telling ones are picked from.
+const POOL: usize = 300;
+const PROBES_PER_RULE: usize = 2;
+const SQUARE_PROBES: usize = 12;
+/// Swapped sides show on the first boards that are not square.
+const LARGEST_SWAPPED_AREA: usize = 8;
+
+const LEFT_OVER: &str = "something is left over from one board to the next, such as a grid, a \
+    flag or a table of positions. Each of these boards is answered rightly alone.";
+const SWAPPED_SIDES: &str = "rows and columns are mixed up somewhere. This board is not square, \
+    and the square ones that were tried are answered rightly.";
+
+type Rule<'a, C> = &'a (dyn Fn(&C) -> bool + Sync);
+
+/// The likely cause of a wrong answer or a crash, as the end of a sentence.
+pub fn guess<C: Case, T: Trial<C>>(
+    failing: &Failing<C, T::Detail>,
+    seed: u32,
+    trial: &mut T,
+) -> Option<&'static str> {
+    let is_right = |input: &Input<C>, output: &str| input.mark(output).is_ok();
+    let [case] = failing.input.cases() else {
+        let alone = failing.input.cases.iter().cloned().map(Input::of).collect();
+        return trial.always(alone, is_right).then_some(LEFT_OVER);
+    };
+    let mut dice = Dice::new(seed);
+    let pool: Vec<C> =
+        repeat_with(|| Order::default().case(Scale::Small, &mut dice)).take(POOL).flatten().collect();
+    let mistake = failing.wrong.and_then(|_| classic_mistake(case, &pool, trial));
+    mistake.or_else(|| {
+        let size = case.board().size();
+        let is_square = |other: &C| other.board().size().rows == other.board().size().cols;
+        let squares = pool.into_iter().filter(is_square).filter(|c| c.weight() > case.weight());
+        let squares: Vec<_> = squares.map(Input::of).take(SQUARE_PROBES).collect();
+        let is_suspect = size.rows != size.cols && size.area() <= LARGEST_SWAPPED_AREA;
+        let is_early = case.weight().bulk <= C::TINY;
+        (is_suspect && is_early && trial.always(squares, is_right)).then_some(SWAPPED_SIDES)
+    })
+}
+
+fn classic_mistake<C: Case>(
+    case: &C,
+    pool: &[C],
+    trial: &mut impl Trial<C>,
+) -> Option<&'static str> {
+    let common: [(&str, Rule<C>); 3] = [
+        ("the two answers are swapped. Read again what the judge asks.", &|case| !case.is_yes()),
+        ("the program says yes to every board.", &|_| true),
+        ("the program says no to every board.", &|_| false),
+    ];
+    let own = C::MISTAKES.iter().map(|mistake| (mistake.says, &mistake.is_yes as Rule<C>));
+    let mistakes: Vec<_> = common.into_iter().chain(own).collect();
+    let rules = || once(&C::is_yes as Rule<C>).chain(mistakes.iter().map(|&(_, rule)| rule));
+
+    let mut suspects = mistakes.iter().filter(|(_, rule)| rule(case) != case.is_yes());
+    let found = suspects.find(|&&(_, rule)| {
+        let mut probes: Vec<C> = Vec::new();
+        for other in rules() {
+            let telling = pool.iter().filter(|case| rule(case) != other(case));
+            let fresh = telling.filter(|case| !probes.contains(case));
+            probes.extend(fresh.take(PROBES_PER_RULE).cloned().collect::<Vec<_>>());
+        }
+        trial.always(Input::packs(probes.into_iter()).collect(), |input, output| {
+            let predicted = input.cases.iter().map(rule);
+            input.answers_in(output).is_ok_and(|answers| predicted.eq(answers))
+        })
+    });
+    found.map(|&(says, _)| says)
+}

@@ -1,0 +1,92 @@
+//! Random inputs, made to order.
+
+use std::iter::repeat_with;
+
+use super::{Case, Dice, Input, Kind, Scale};
+use crate::sentence::counted;
+use crate::{GenerateError, Size};
+
+/// The kinds that every puzzle has, and the answer that each demands.
+const COMMON_KINDS: [(&str, &str, Option<bool>); 3] = [
+    ("any", "A mixture of the kinds below", None),
+    ("yes", "Any whose answer is yes", Some(true)),
+    ("no", "Any whose answer is no", Some(false)),
+];
+/// After so many failed attempts, a size is taken to have no room for a kind.
+const ATTEMPTS: usize = 200;
+const USUAL_BOARDS: usize = 10;
+
+/// What an input should be like. Whatever is left out is chosen by the seed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Order<'a> {
+    /// A name from [`kinds`].
+    pub kind: Option<&'a str>,
+    /// The height of each board.
+    pub rows: Option<usize>,
+    /// The width of each board.
+    pub cols: Option<usize>,
+    /// How many boards.
+    pub boards: Option<usize>,
+}
+
+/// The name of each kind that can be ordered, and what it is like.
+pub fn kinds<C: Case>() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let common = COMMON_KINDS.into_iter().map(|(name, about, _)| (name, about));
+    common.chain(C::KINDS.iter().map(|kind| (kind.name, kind.about)))
+}
+
+impl<C: Case> Input<C> {
+    /// The input for `order` and `seed`, which is the same on every platform.
+    pub fn generate(order: &Order, seed: u32) -> Result<Self, GenerateError> {
+        order.make(Scale::Medium, &mut Dice::new(seed)).map_err(GenerateError::Recipe)
+    }
+}
+
+impl Order<'_> {
+    pub(super) fn make<C: Case>(&self, scale: Scale, dice: &mut Dice) -> Result<Input<C>, String> {
+        let boards = self.boards.unwrap_or(USUAL_BOARDS.min(C::MOST_BOARDS));
+        if !(1..=C::MOST_BOARDS).contains(&boards) {
+            let most = counted(C::MOST_BOARDS, "board", "boards");
+            let range = if C::MOST_BOARDS > 1 { "from 1 to" } else { "exactly" };
+            return Err(format!("An input for this judge holds {range} {most}."));
+        }
+        let cases = repeat_with(|| self.case(scale, dice)).take(boards);
+        Ok(Input { cases: cases.collect::<Result<_, _>>()? })
+    }
+
+    pub(super) fn case<C: Case>(&self, scale: Scale, dice: &mut Dice) -> Result<C, String> {
+        let name = self.kind.unwrap_or("any");
+        let (choices, answer) = choices::<C>(name)?;
+        for _ in 0..ATTEMPTS {
+            let size = self.size::<C>(scale, dice)?;
+            let case = dice.pick(&choices).and_then(|kind| (kind.make)(size, dice));
+            if let Some(case) = case.filter(|case| answer.is_none_or(|yes| case.is_yes() == yes)) {
+                return Ok(case);
+            }
+        }
+        Err(format!("A board of that size has no room for the kind '{name}'."))
+    }
+
+    fn size<C: Case>(&self, scale: Scale, dice: &mut Dice) -> Result<Size, String> {
+        let random = C::random_size(scale, dice);
+        // Beside a side that is given, the judge may allow only an equal one, or only a short one.
+        let side = self.rows.or(self.cols).unwrap_or(1);
+        [random, Size::new(side, side), Size::new(2, 2), Size::new(1, 1)]
+            .map(|size| Size::new(self.rows.unwrap_or(size.rows), self.cols.unwrap_or(size.cols)))
+            .into_iter()
+            .find(|&size| C::allows(size))
+            .ok_or_else(|| format!("The judge does not allow that size: {}.", C::LIMITS))
+    }
+}
+
+/// The kinds that `name` stands for, and the answer that it demands.
+fn choices<C: Case>(name: &str) -> Result<(Vec<&'static Kind<C>>, Option<bool>), String> {
+    if let Some(&(.., answer)) = COMMON_KINDS.iter().find(|common| common.0 == name) {
+        return Ok((C::KINDS.iter().filter(|kind| !kind.is_rare).collect(), answer));
+    }
+    let kind = C::KINDS.iter().find(|kind| kind.name == name);
+    kind.map(|kind| (vec![kind], None)).ok_or_else(|| {
+        let names: Vec<_> = kinds::<C>().map(|(name, _)| name).collect();
+        format!("There is no kind '{name}'. The kinds are {}.", names.join(", "))
+    })
+}

@@ -1,0 +1,75 @@
+//! The drawing as it is often misread, and the test for a loop as it is often cut short.
+
+use super::carved;
+use crate::Direction::{self, Down, Right, Up};
+use crate::Square;
+use crate::judge::{Case, Mistake};
+use crate::maze::Board;
+
+pub(super) const MISTAKES: &[Mistake<Board>] = &[
+    Mistake {
+        says: "a row's side walls are taken from the line above it. They are on the same line as \
+            its floors, and the top line belongs to no row.",
+        is_yes: |maze| read_from_above(maze, Right, true).is_yes(),
+    },
+    Mistake {
+        says: "a row's floors are taken from the line above it, which holds its ceilings.",
+        is_yes: |maze| read_from_above(maze, Down, false).is_yes(),
+    },
+    Mistake {
+        says: "the maze is taken to be one region, and only what the first cell can reach is \
+            searched. Start again from every cell that has not been seen.",
+        is_yes: |maze| {
+            let reached = first_region(maze);
+            let is_reached = |at| reached[maze.size.index(at)];
+            carved(maze.size, |at, side| is_reached(at) && !maze.has_wall(at, side)).is_yes()
+        },
+    },
+    Mistake {
+        says: "the maze is taken to be one region, and passages are only counted against cells. \
+            With several regions, fewer passages can hold a loop.",
+        is_yes: |maze| maze.passages().count() < maze.size.area(),
+    },
+    Mistake {
+        says: "the maze is taken to be one region, with exactly one passage fewer than cells. A \
+            maze of several regions has fewer, and may still have no loop.",
+        is_yes: |maze| maze.passages().count() + 1 == maze.size.area(),
+    },
+    Mistake {
+        says: "every cell must be reachable. The judge asks only about loops.",
+        is_yes: |maze| maze.is_yes() && !first_region(maze).contains(&false),
+    },
+    Mistake {
+        says: "only loops of four cells are looked for. A loop can be of any length.",
+        is_yes: |maze| {
+            let round = |start| {
+                [Right, Down, Direction::Left, Up].into_iter().try_fold(start, |at, way| maze.step(at, way))
+            };
+            maze.size.squares().all(|start| round(start).is_none())
+        },
+    },
+    Mistake {
+        says: "the step back to the previous cell counts as a loop, or each passage is added twice.",
+        is_yes: |maze| maze.passages().next().is_none(),
+    },
+];
+
+/// The maze with each wall on `shifted` taken from the cell above.
+fn read_from_above(maze: &Board, shifted: Direction, is_open_on_top_line: bool) -> Board {
+    carved(maze.size, |at, side| match maze.size.neighbour(at, Up) {
+        _ if side != shifted => !maze.has_wall(at, side),
+        Some(above) => !maze.has_wall(above, side),
+        None => is_open_on_top_line,
+    })
+}
+
+/// Whether the first cell can reach each cell, in reading order.
+fn first_region(maze: &Board) -> Vec<bool> {
+    let (mut reached, mut waiting) = (vec![false; maze.size.area()], vec![Square::new(0, 0)]);
+    while let Some(at) = waiting.pop() {
+        if !std::mem::replace(&mut reached[maze.size.index(at)], true) {
+            waiting.extend(Direction::ALL.into_iter().filter_map(|way| maze.step(at, way)));
+        }
+    }
+    reached
+}
