@@ -2,8 +2,10 @@
 
 mod answer;
 mod check;
+mod completions;
 mod counts;
 mod draw;
+mod generate;
 mod input;
 mod options;
 mod output;
@@ -11,6 +13,7 @@ mod picture;
 mod png;
 mod puzzles;
 mod status;
+mod stress;
 mod trace;
 
 use std::io::ErrorKind;
@@ -30,6 +33,12 @@ enum Tool {
     Check(check::Options),
     /// Walk through a textbook algorithm on a board, as a Markdown table or JSON
     Trace(trace::Options),
+    /// Find the smallest input on which a solution to a judge problem fails
+    Stress(stress::Options),
+    /// Print an input in a judge's format, or write a test set with answers
+    Generate(generate::Options),
+    /// Print a script that completes this command's arguments in a shell
+    Completions(completions::Options),
 }
 
 fn run(request: Request, status: &mut Status) -> Result<(), Failure> {
@@ -38,6 +47,9 @@ fn run(request: Request, status: &mut Status) -> Result<(), Failure> {
         Request::Tool(Tool::Draw(options)) => options.run(status),
         Request::Tool(Tool::Check(options)) => options.run(status),
         Request::Tool(Tool::Trace(options)) => options.run(status),
+        Request::Tool(Tool::Stress(options)) => options.run(status),
+        Request::Tool(Tool::Generate(options)) => options.run(),
+        Request::Tool(Tool::Completions(options)) => options.run(),
     }
 }
 

@@ -19,7 +19,10 @@ Exit status:
 Examples:
   gridproof fling --time-limit 5 boards.txt
   gridproof domino --count board.txt
-  gridproof maze --json < maze.txt";
+  gridproof maze --json < maze.txt
+  gridproof stress maze -- python3 solution.py
+
+Each command has examples of its own, as in `gridproof help stress`.";
 
 /// What the process was asked to do.
 pub enum Request {
@@ -47,7 +50,7 @@ pub fn refuse(message: &str) -> ! {
     tool.unwrap_or(command).error(ErrorKind::InvalidValue, message.trim_end()).exit()
 }
 
-fn command() -> Command {
+pub fn command() -> Command {
     let readings: String =
         PuzzleName::value_variants().iter().map(|name| name.readings_help()).collect();
     answer::Options::augment_args(Tool::augment_subcommands(Command::new("gridproof")))
@@ -57,6 +60,25 @@ fn command() -> Command {
         // Only the first word can name a tool, so `gridproof maze check` reads a file named check.
         .args_conflicts_with_subcommands(true)
         .subcommand_negates_reqs(true)
+}
+
+/// The seed of a tool that makes random choices.
+#[derive(Args)]
+pub struct Seed {
+    /// Make the same random choices as another run with this seed [default: a new seed]
+    #[arg(long, value_name = "NUMBER")]
+    seed: Option<u32>,
+}
+
+impl Seed {
+    pub fn is_random(&self) -> bool {
+        self.seed.is_none()
+    }
+
+    /// A new seed is short, as people type it again.
+    pub fn or_random(&self) -> u32 {
+        self.seed.unwrap_or_else(|| fastrand::u32(..1_000_000))
+    }
 }
 
 /// Parses a time limit.

@@ -2,6 +2,7 @@
 
 use std::fmt::Arguments;
 use std::io::{self, BufWriter, StdoutLock, Write};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// The longest that a finished answer waits for others to share its write.
@@ -33,6 +34,15 @@ impl Output {
         tell(format_args!("{source}: {message}"));
         Ok(())
     }
+}
+
+pub fn write_file(path: &Path, text: &str) -> io::Result<()> {
+    std::fs::write(path, text).map_err(writing(path))
+}
+
+/// Adds `path` to an error.
+pub fn writing(path: &Path) -> impl Fn(io::Error) -> io::Error {
+    move |error| io::Error::new(error.kind(), format!("{}: {error}", path.display()))
 }
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.

@@ -37,6 +37,10 @@ macro_rules! for_puzzle {
 pub(crate) use for_puzzle;
 
 impl PuzzleName {
+    pub fn name(self) -> String {
+        self.to_possible_value().unwrap_or_default().get_name().into()
+    }
+
     /// Refuses a reading that this puzzle lacks.
     pub fn check_reading(self, reading: Option<&str>) -> Result<(), Failure> {
         match reading {
@@ -49,11 +53,10 @@ impl PuzzleName {
 
     /// A paragraph that lists the puzzle's readings.
     pub fn readings_help(self) -> String {
-        let name = self.to_possible_value().unwrap_or_default();
         let width = self.readings().iter().map(|reading| reading.name.len()).max().unwrap_or(0);
         let line = |Reading { name, label }: &Reading| format!("  {name:width$}  {label}\n");
         let lines: String = self.readings().iter().map(line).collect();
-        format!("Readings for {}:\n{lines}\n", name.get_name())
+        format!("Readings for {}:\n{lines}\n", self.name())
     }
 
     fn readings(self) -> &'static [Reading] {

@@ -11,6 +11,7 @@ pub enum Status {
     /// An answer or a program was found to be wrong.
     Rejected,
     Unreadable,
+    Interrupted,
 }
 
 impl From<Status> for ExitCode {
@@ -20,6 +21,7 @@ impl From<Status> for ExitCode {
             Status::Unreadable => 2,
             Status::Incomplete => 3,
             Status::Rejected => 4,
+            Status::Interrupted => 130,
         })
     }
 }

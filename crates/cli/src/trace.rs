@@ -15,7 +15,14 @@ use crate::output::{Output, tell};
 use crate::puzzles::for_puzzle;
 use crate::status::{Failure, Status};
 
+const EXAMPLES: &str = "\
+Examples:
+  gridproof trace maze --algorithm dfs maze.txt
+  gridproof trace fling --algorithm backtrack --max-steps 20 board.txt
+  gridproof trace domino --algorithm augment --from key --json board.txt";
+
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Options {
     #[command(flatten)]
     input: OneBoard,

@@ -7,6 +7,7 @@ mod figures;
 mod files;
 mod fling;
 mod generating;
+mod judging;
 mod maze;
 mod reports;
 mod walkthrough;

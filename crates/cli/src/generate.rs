@@ -1,0 +1,120 @@
+//! `gridproof generate`: inputs in a judge's format, alone or as a numbered set with answers.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum, ValueHint};
+use gridproof::Budget;
+use gridproof::judge::{Case, Input, Judge, Order, SetTest, kinds, test_set};
+
+use crate::options::Seed;
+use crate::output::{Output, tell, write_file, writing};
+use crate::puzzles::{PuzzleName, for_puzzle};
+use crate::status::Failure;
+
+const USUAL_TESTS: u16 = 20;
+
+const EXAMPLES: &str = "\
+Examples:
+  gridproof generate maze --seed 7 --rows 5 --cols 8 --kind island
+  gridproof generate fling --boards 100 --kind sparse | ./solution
+  gridproof generate maze --seed 1 --out tests
+  gridproof generate domino --rows 100 --kind no --tests 5 --out more-tests";
+
+#[derive(Args)]
+#[command(after_help = help())]
+pub struct Options {
+    /// The puzzle
+    puzzle: PuzzleName,
+
+    #[command(flatten)]
+    seed: Seed,
+
+    /// The height of each board
+    #[arg(long, value_name = "COUNT")]
+    rows: Option<usize>,
+
+    /// The width of each board
+    #[arg(long, value_name = "COUNT")]
+    cols: Option<usize>,
+
+    /// One of the kinds listed below
+    #[arg(long, value_name = "NAME")]
+    kind: Option<String>,
+
+    /// How many boards a Fling input holds [default: 10]
+    #[arg(long, value_name = "COUNT")]
+    boards: Option<usize>,
+
+    /// Write a test set to this folder, as 01.in, 01.ans and so on. With no size, kind or count, it
+    /// runs from the smallest boards to the judge's limits
+    #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+    out: Option<PathBuf>,
+
+    /// How many tests to write [default with a size or a kind: 20]
+    #[arg(long, value_name = "COUNT", requires = "out")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1000))]
+    tests: Option<u16>,
+}
+
+impl Options {
+    pub fn run(&self) -> Result<(), Failure> {
+        for_puzzle!(self.puzzle, Board => self.generate::<<Board as Judge>::Case>())
+    }
+
+    fn generate<C: Case>(&self) -> Result<(), Failure> {
+        let (Self { rows, cols, boards, .. }, seed) = (self, self.seed.or_random());
+        let order = Order { kind: self.kind.as_deref(), rows: *rows, cols: *cols, boards: *boards };
+        let make = |seed| {
+            Input::<C>::generate(&order, seed).map_err(|error| Failure::Usage(error.to_string()))
+        };
+        let mut output = Output::new();
+        if let Some(folder) = &self.out {
+            let set = if order == Order::default() && self.tests.is_none() {
+                let budget = Budget::unlimited();
+                budget.run(test_set::<C>(seed, &budget)).expect("nothing stops this budget")
+            } else {
+                let total = self.tests.unwrap_or(USUAL_TESTS);
+                let test = |nth: u16| {
+                    let input = make(seed.wrapping_add(nth.into()))?;
+                    let kind = order.kind.unwrap_or("any");
+                    Ok(SetTest::new(usize::from(nth) + 1, total.into(), kind, &input))
+                };
+                (0..total).map(test).collect::<Result<_, Failure>>()?
+            };
+            write_set(&set, folder)?;
+            for SetTest { name, about, .. } in &set {
+                writeln!(output.lines, "{}  {about}", folder.join(format!("{name}.in")).display())?;
+            }
+        } else {
+            write!(output.lines, "{}", make(seed)?.text())?;
+        }
+        output.flush()?;
+        if self.seed.is_random() {
+            tell(format_args!("--seed {seed} makes this again."));
+        }
+        Ok(())
+    }
+}
+
+fn write_set(set: &[SetTest], folder: &Path) -> Result<(), Failure> {
+    let files = set.iter().flat_map(|SetTest { name, input, answers, .. }| {
+        [("in", input), ("ans", answers)].map(|(end, text)| (folder.join(format!("{name}.{end}")), text))
+    });
+    if let Some((path, _)) = files.clone().find(|(path, _)| path.exists()) {
+        let path = path.display();
+        return Err(Failure::Refused(format!("{path} exists already, so nothing was written.")));
+    }
+    fs::create_dir_all(folder).map_err(writing(folder))?;
+    Ok(files.into_iter().try_for_each(|(path, text)| write_file(&path, text))?)
+}
+
+fn help() -> String {
+    fn paragraph<C: Case>(puzzle: PuzzleName) -> String {
+        let lines: String = kinds::<C>().map(|(name, about)| format!("  {name:10}  {about}\n")).collect();
+        format!("Kinds for {} ({}):\n{lines}\n", puzzle.name(), C::LIMITS)
+    }
+    let of = |&puzzle: &PuzzleName| for_puzzle!(puzzle, B => paragraph::<<B as Judge>::Case>(puzzle));
+    PuzzleName::value_variants().iter().map(of).collect::<String>() + EXAMPLES
+}

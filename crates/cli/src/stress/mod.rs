@@ -1,0 +1,130 @@
+//! `gridproof stress`: finds the smallest judge-legal input on which a program fails.
+
+mod hunt;
+mod program;
+mod report;
+mod runner;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::atomic::Ordering::Relaxed;
+use std::thread::available_parallelism;
+use std::time::Duration;
+
+use clap::{Args, ValueHint};
+use gridproof::judge::{Case, Judge};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::options::{Seed, seconds};
+use crate::output::{Output, write_file};
+use crate::puzzles::{PuzzleName, for_puzzle};
+use crate::status::{Failure, Status};
+use hunt::hunt;
+use program::Program;
+use runner::{IS_INTERRUPTED, Runner};
+
+const PROGRESS: &str = "{spinner} {elapsed}, {human_pos} runs: {wide_msg}";
+const PROGRESS_TICK: Duration = Duration::from_millis(100);
+
+const HELP: &str = "\
+The program reads one input on standard input, and prints the judge's word for each board. It gets
+the smallest boards first, then random ones, then the judge's largest. The first failure is shrunk
+and shown, and the exit status is then 4.
+
+Examples:
+  gridproof stress maze -- python3 solution.py
+  gridproof stress fling --save failing.txt -- ./solution
+  gridproof stress domino --seconds 60 --time-limit 1 -- java -cp build Main";
+
+#[derive(Args)]
+#[command(after_help = HELP)]
+pub struct Options {
+    /// The puzzle
+    puzzle: PuzzleName,
+
+    #[command(flatten)]
+    seed: Seed,
+
+    /// Look for a failure for this long
+    #[arg(long, default_value = "20", value_parser = seconds, allow_negative_numbers = true)]
+    seconds: Duration,
+
+    /// Shrink a failure for at most this long
+    #[arg(long, value_name = "SECONDS", default_value = "15")]
+    #[arg(value_parser = seconds, allow_negative_numbers = true)]
+    shrink_seconds: Duration,
+
+    /// Count a run that takes longer than this as a time-out
+    #[arg(long, value_name = "SECONDS", default_value = "3")]
+    #[arg(value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Duration,
+
+    /// Write the failing input to this file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+
+    /// Run this many copies of the program at once [default: one for each core]
+    #[arg(long, value_name = "COUNT", value_parser = clap::value_parser!(u8).range(1..))]
+    jobs: Option<u8>,
+
+    /// The address of the Gridproof page, for the link to a failing board
+    #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/")]
+    #[arg(value_hint = ValueHint::Url)]
+    page: String,
+
+    /// The program and its arguments, which are passed without a shell
+    #[arg(last = true, required = true)]
+    command: Vec<OsString>,
+}
+
+impl Options {
+    pub fn run(&self, status: &mut Status) -> Result<(), Failure> {
+        // The program runs in a group of its own, so the terminal's Ctrl-C does not reach it.
+        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))
+            .map_err(|error| Failure::Refused(format!("cannot listen for Ctrl-C: {error}")))?;
+        for_puzzle!(self.puzzle, Board => self.stress::<<Board as Judge>::Case>(status))
+    }
+
+    fn stress<C: Case>(&self, status: &mut Status) -> Result<(), Failure> {
+        let program = Program { name: &self.command[0], arguments: &self.command[1..] };
+        let cores = available_parallelism().map_or(1, NonZeroUsize::get);
+        let (jobs, seed) = (self.jobs.map_or(cores, usize::from), self.seed.or_random());
+        let mut runner = Runner::new(program, jobs, self.time_limit, spinner());
+        let catch = hunt::<C>(self, seed, &mut runner);
+        runner.progress.finish_and_clear();
+
+        let mut output = Output::new();
+        match (catch, runner.error.get()) {
+            (Some(catch), _) => {
+                *status = Status::Rejected;
+                // Before the report, whose reader may close the pipe.
+                let text = catch.failed.input.text();
+                let saved = self.save.as_ref().map(|path| write_file(path, &text).map(|()| path));
+                report::failed(&catch, self, seed, &mut output.lines)?;
+                output.flush()?;
+                if let Some(path) = saved.transpose()? {
+                    writeln!(output.lines, "The input is saved in {}.", path.display())?;
+                }
+            }
+            (None, Some(error)) => return Err(Failure::Refused(program.explain(error))),
+            (None, None) => {
+                if IS_INTERRUPTED.load(Relaxed) {
+                    *status = Status::Interrupted;
+                    writeln!(output.lines, "Interrupted.")?;
+                }
+                report::passed::<C>(&runner.tally(), seed, &mut output.lines)?;
+            }
+        }
+        Ok(output.flush()?)
+    }
+}
+
+/// It draws on standard error, and only if that is a terminal.
+fn spinner() -> ProgressBar {
+    let style = ProgressStyle::with_template(PROGRESS).expect("the template is well formed");
+    let spinner = ProgressBar::new_spinner().with_style(style).with_message("starting");
+    spinner.enable_steady_tick(PROGRESS_TICK);
+    spinner
+}

@@ -1,0 +1,167 @@
+//! One run of the program under test, which ends with all that the program started.
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::Path;
+use std::process::{ExitStatus, Stdio};
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+/// The most that is kept of each stream. A right output has a few hundred bytes.
+pub const MOST_OUTPUT: usize = 1 << 20;
+/// How long a wait can delay the sight of a time-out, a flood or Ctrl-C.
+const LONGEST_PAUSE: Duration = Duration::from_millis(5);
+const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
+/// How long to wait for streams that a process outside the group may be holding open.
+const LAST_OUTPUT_WAIT: Duration = Duration::from_secs(2);
+
+/// A program and its arguments.
+#[derive(Clone, Copy)]
+pub struct Program<'a> {
+    pub name: &'a OsString,
+    pub arguments: &'a [OsString],
+}
+
+#[derive(Clone, Copy)]
+pub enum Ending {
+    Exited(ExitStatus),
+    TimedOut,
+    Flooded,
+}
+
+#[derive(Clone)]
+pub struct Run {
+    pub ending: Ending,
+    pub output: String,
+    pub errors: String,
+    pub time: Duration,
+}
+
+impl Program<'_> {
+    /// Feeds it `input`. There is no run if `is_wanted` turns false first.
+    pub fn run(
+        &self,
+        input: String,
+        limit: Duration,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Run>> {
+        let mut group = self.spawn()?;
+        let (start, child) = (Instant::now(), &mut group.0);
+        if let Some(mut stdin) = child.stdin().take() {
+            // A program is free to leave its input unread.
+            thread::spawn(move || stdin.write_all(input.as_bytes()));
+        }
+        let (open, closed) = mpsc::channel();
+        let output = Capture::of(child.stdout().take(), open.clone());
+        let errors = Capture::of(child.stderr().take(), open);
+
+        let mut pause = SHORTEST_PAUSE;
+        let ending = loop {
+            // The inner child is the program alone, whose children may outlive it.
+            match child.inner_mut().try_wait()? {
+                Some(status) => break Ending::Exited(status),
+                None if !is_wanted() => return Ok(None),
+                None if output.is_full() => break Ending::Flooded,
+                None if start.elapsed() > limit => break Ending::TimedOut,
+                None => {}
+            }
+            // The streams close as the program exits, which ends this wait at once.
+            if closed.recv_timeout(LONGEST_PAUSE) == Err(mpsc::RecvTimeoutError::Disconnected) {
+                thread::sleep(pause);
+                pause = LONGEST_PAUSE.min(2 * pause);
+            }
+        };
+        let time = start.elapsed();
+        drop(group);
+        let _ = closed.recv_timeout(LAST_OUTPUT_WAIT);
+        let ending = if output.is_full() { Ending::Flooded } else { ending };
+        Ok(Some(Run { ending, output: output.text(), errors: errors.text(), time }))
+    }
+
+    fn spawn(&self) -> io::Result<Group> {
+        let mut command = CommandWrap::with_new(self.name, |command| {
+            command.args(self.arguments);
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        });
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn().map(Group)
+    }
+
+    /// Why it could not be run, and what to do about that.
+    pub fn explain(&self, error: &io::Error) -> String {
+        let (name, path) = (self.name.to_string_lossy(), Path::new(self.name));
+        let why = match error.kind() {
+            ErrorKind::NotFound if !path.exists() => "there is no such program".into(),
+            _ => error.to_string(),
+        };
+        let advice = if path.is_file() {
+            " Give a compiled program by its path, as in `-- ./solution`, and a script after its \
+             interpreter, as in `-- python3 solution.py`."
+        } else if name.contains(' ') {
+            " No shell is used, so give the program and each argument as separate words."
+        } else {
+            ""
+        };
+        format!("cannot run '{name}': {why}.{advice}")
+    }
+}
+
+/// A process and all its descendants, which are killed when this is dropped.
+struct Group(Box<dyn ChildWrapper>);
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        // The group is usually empty already, and then cannot be killed. The program itself may
+        // have left the group.
+        let _ = self.0.start_kill();
+        if let Ok(None) = self.0.inner_mut().try_wait() {
+            let _ = self.0.inner_mut().start_kill();
+        }
+        let _ = self.0.wait();
+    }
+}
+
+/// The end of what a stream has carried so far.
+struct Capture(Arc<Mutex<Vec<u8>>>);
+
+impl Capture {
+    /// Reads `stream` on a thread of its own, which holds `open` until the stream ends.
+    fn of(stream: Option<impl Read + Send + 'static>, open: Sender<()>) -> Self {
+        let kept = Arc::default();
+        let mut writer = Self(Arc::clone(&kept));
+        thread::spawn(move || {
+            let _open = open;
+            stream.map(|mut stream| io::copy(&mut stream, &mut writer))
+        });
+        Self(kept)
+    }
+
+    fn is_full(&self) -> bool {
+        self.0.lock().unwrap().len() >= MOST_OUTPUT
+    }
+
+    fn text(&self) -> String {
+        String::from_utf8_lossy(&self.0.lock().unwrap()).into_owned()
+    }
+}
+
+impl Write for Capture {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut kept = self.0.lock().unwrap();
+        if kept.len() >= 2 * MOST_OUTPUT {
+            kept.drain(..MOST_OUTPUT);
+        }
+        kept.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
