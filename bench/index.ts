@@ -12,6 +12,7 @@ import { buildPrograms } from "./programs.ts";
 import { walkthroughs } from "./walkthroughs.ts";
 import { refusals } from "./reading.ts";
 import { flingCounts, proofs, slowFling } from "./proofs.ts";
+import { stress } from "./stress.ts";
 
 const GROUPS: Record<string, () => void | Promise<void>> = {
   engines,
@@ -21,6 +22,7 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   "fling-counts": flingCounts,
   growth,
   exploring,
+  stress,
   load,
   walkthroughs,
   figures,

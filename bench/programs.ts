@@ -20,7 +20,7 @@ const BASELINES: Record<PuzzleKind, string> = {
   maze: "maze_union_find",
 };
 
-const compiler = which.sync(process.env.CXX ?? "c++", { nothrow: true });
+export const compiler = which.sync(process.env.CXX ?? "c++", { nothrow: true });
 const hasGnuTime = output(["time", "--version"])?.includes("GNU");
 
 export async function buildPrograms(): Promise<void> {

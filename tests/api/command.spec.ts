@@ -1,6 +1,7 @@
 // The wasm and the native command give the same reports, field for field.
 
 import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { domino, fling, maze } from "../../lib/index.js";
 import {
@@ -58,3 +59,16 @@ for (const [puzzle, { texts, recipe }] of Object.entries(CASES)) {
     expect(command("2 2\n??", puzzle).stderr).toContain(message);
   });
 }
+
+test("a test set is the same in the wasm and in the command", async () => {
+  for (const [puzzle, api] of Object.entries({ fling, domino, maze })) {
+    const folder = test.info().outputPath(puzzle);
+    expect(command("", "generate", puzzle, "--seed", "5", "--out", folder).status).toBe(0);
+    const { tests } = await api.testSet({ seed: 5 });
+    expect(readdirSync(folder)).toHaveLength(2 * tests.length);
+    for (const { name, input, answers } of tests) {
+      const written = (ending: string) => readFileSync(`${folder}/${name}.${ending}`, "utf8");
+      expect(written("in") === input && written("ans") === answers, name).toBe(true);
+    }
+  }
+});

@@ -14,6 +14,7 @@ const CONTROLS = [
   "explore",
   "new",
   "picture",
+  "tests",
   "text",
   "data",
   "code",

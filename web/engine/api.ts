@@ -1,10 +1,11 @@
 // The part of the JavaScript API that all puzzles share.
 
-import type { Checked, Format, Grade, Hint, Move, PuzzleKind, Recipes, Reports, Trace, Turn } from "#wasm";
+import type { Checked, Format, Grade, Hint, Move, PuzzleKind, Recipes, Reports, SetTest, Trace, Turn } from "#wasm";
 import type { Board } from "./board.ts";
 import { call, type WorkOptions } from "./calls.ts";
 import { InputError, RuleError } from "./errors.ts";
 import { type DrawOptions, writeFigure } from "./figures.ts";
+import { testSet } from "./judging.ts";
 import {
   checked,
   type Options,
@@ -54,6 +55,8 @@ export interface PuzzleApi<Kind extends PuzzleKind> {
   generate(recipe: Recipes[Kind], options?: SeedOptions): Promise<NewPuzzle>;
   /** The board in a picture. One that shows none rejects with an `InputError`. */
   fromPicture(picture: Blob | Pixels, options?: WorkOptions): Promise<PictureReading>;
+  /** Judge-legal inputs with their answers, from the smallest boards to the judge's limits. */
+  testSet(options?: SeedOptions): Promise<{ tests: SetTest[]; seed: number }>;
 }
 
 function readAll(
@@ -147,6 +150,11 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
     async traceTable(text, given) {
       const { board, options } = await readOne(puzzle, text, given);
       return call(puzzle, "traceTable", [board, ...stretchOf(options)], options);
+    },
+    async testSet(given) {
+      const options = checked(given);
+      const seed = seedOf(options);
+      return { tests: await testSet(puzzle, seed, options), seed };
     },
     async generate(recipe, given) {
       const options = checked(given);

@@ -17,6 +17,7 @@ export type {
   PuzzleKind,
   RatedMove,
   Route,
+  SetTest,
   Square,
   Step as TraceStep,
   Tour,

@@ -31,7 +31,14 @@ enum Answer {
     Hidden,
 }
 
+const EXAMPLES: &str = "\
+Examples:
+  gridproof draw maze maze.txt > maze.svg
+  gridproof draw fling --answer hidden --theme print --out puzzle.png board.txt
+  gridproof draw domino --algorithm augment --step key --format tikz board.txt";
+
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Options {
     #[command(flatten)]
     input: OneBoard,

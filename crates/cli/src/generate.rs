@@ -100,7 +100,8 @@ impl Options {
 
 fn write_set(set: &[SetTest], folder: &Path) -> Result<(), Failure> {
     let files = set.iter().flat_map(|SetTest { name, input, answers, .. }| {
-        [("in", input), ("ans", answers)].map(|(end, text)| (folder.join(format!("{name}.{end}")), text))
+        [("in", input), ("ans", answers)]
+            .map(|(end, text)| (folder.join(format!("{name}.{end}")), text))
     });
     if let Some((path, _)) = files.clone().find(|(path, _)| path.exists()) {
         let path = path.display();
@@ -112,9 +113,11 @@ fn write_set(set: &[SetTest], folder: &Path) -> Result<(), Failure> {
 
 fn help() -> String {
     fn paragraph<C: Case>(puzzle: PuzzleName) -> String {
-        let lines: String = kinds::<C>().map(|(name, about)| format!("  {name:10}  {about}\n")).collect();
+        let lines: String =
+            kinds::<C>().map(|(name, about)| format!("  {name:10}  {about}\n")).collect();
         format!("Kinds for {} ({}):\n{lines}\n", puzzle.name(), C::LIMITS)
     }
-    let of = |&puzzle: &PuzzleName| for_puzzle!(puzzle, B => paragraph::<<B as Judge>::Case>(puzzle));
+    let of =
+        |&puzzle: &PuzzleName| for_puzzle!(puzzle, B => paragraph::<<B as Judge>::Case>(puzzle));
     PuzzleName::value_variants().iter().map(of).collect::<String>() + EXAMPLES
 }

@@ -24,7 +24,8 @@ fn fresh(name: &str) -> String {
 #[test]
 fn a_right_program_passes() {
     for puzzle in ["fling", "domino", "maze"] {
-        let (status, out, _) = run(&["stress", puzzle, "--seconds", "0.3", "--", GRIDPROOF, puzzle]);
+        let (status, out, _) =
+            run(&["stress", puzzle, "--seconds", "0.3", "--", GRIDPROOF, puzzle]);
         assert!(status == 0 && out.starts_with("No failure in "), "{out}");
     }
 }
@@ -108,10 +109,12 @@ mod programs_in_sh {
 
     /// Waits until none of the processes listed in the file at `path` is running.
     fn assert_all_end(path: &str) {
-        let ids = fs::read_to_string(path).unwrap().split_whitespace().collect::<Vec<_>>().join(",");
+        let ids =
+            fs::read_to_string(path).unwrap().split_whitespace().collect::<Vec<_>>().join(",");
         let have_ended = || {
             sleep(Duration::from_millis(20));
-            let states = Command::new("ps").args(["-o", "stat=", "-p", &ids]).output().unwrap().stdout;
+            let states =
+                Command::new("ps").args(["-o", "stat=", "-p", &ids]).output().unwrap().stdout;
             String::from_utf8(states).unwrap().lines().all(|state| state.trim().starts_with('Z'))
         };
         assert!(!ids.is_empty() && (0..250).any(|_| have_ended()), "{ids}");
@@ -123,15 +126,23 @@ mod programs_in_sh {
         let out = report(&["--save", &saved], &RIGHT.replace("a + b + c + d", "a + c"));
         assert_eq!(fs::read_to_string(saved).unwrap(), "2\n1 1\n1 2\n");
         assert!(out.starts_with("Wrong answer.\n"), "{out}");
-        for part in ["Expected:\n  Yes\n\nGot:\n  No\n", "#/domino?board=1.2x2.", "only x", "Seed 1"] {
+        for part in
+            ["Expected:\n  Yes\n\nGot:\n  No\n", "#/domino?board=1.2x2.", "only x", "Seed 1"]
+        {
             assert!(out.contains(part), "{out}");
         }
     }
 
     #[test]
     fn a_crash_is_shrunk_and_its_message_cannot_drive_the_terminal() {
-        let out = report(&[], &format!("{RIGHT}; [ $n -le 40 ] || {{ printf 'no\\033[2J' >&2; exit 3; }}"));
-        assert!(out.starts_with("Crash. The program ended with exit status 3.\n\nInput:\n  42\n"), "{out}");
+        let out = report(
+            &[],
+            &format!("{RIGHT}; [ $n -le 40 ] || {{ printf 'no\\033[2J' >&2; exit 3; }}"),
+        );
+        assert!(
+            out.starts_with("Crash. The program ended with exit status 3.\n\nInput:\n  42\n"),
+            "{out}"
+        );
         assert!(out.contains("Error output:\n  no\\u{1b}[2J\n"), "{out}");
     }
 

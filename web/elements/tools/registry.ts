@@ -54,6 +54,11 @@ export const LATE_TOOLS: ToolEntry[] = [
     load: () => import("./picture/index.ts"),
   },
   {
+    name: "test-set",
+    section: ({ controls }) => (controls.has("tests") ? "Test your program" : undefined),
+    load: () => import("./test-set/index.ts"),
+  },
+  {
     name: "text",
     section: ({ controls }) => (controls.has("text") ? "Text" : undefined),
     isNeeded: ({ state, namedControls }) =>

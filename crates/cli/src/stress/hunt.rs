@@ -60,7 +60,11 @@ fn pin_down<C: Case>(first: Failed<C>, seed: u32, runner: &mut Runner) -> Catch<
 /// Waiting out the limit at each step would take minutes. So a short limit guides the shrinking,
 /// and then bisection finds the last step that passes the real one. There is no catch if the
 /// program was only slowed by its other runs.
-fn pin_down_time_out<C: Case>(first: Failed<C>, seed: u32, runner: &mut Runner) -> Option<Catch<C>> {
+fn pin_down_time_out<C: Case>(
+    first: Failed<C>,
+    seed: u32,
+    runner: &mut Runner,
+) -> Option<Catch<C>> {
     let (limit, tally) = (runner.limit, runner.tally());
     let usual = tally.time.checked_div(tally.inputs() as u32).unwrap_or(limit);
     runner.limit = usual.saturating_mul(PATIENCE).max(LEAST_PATIENCE).min(limit);

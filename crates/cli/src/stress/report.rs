@@ -34,7 +34,8 @@ const STACK_WORDS: [&str; 7] = [
 pub fn passed<C: Case>(tally: &Tally, seed: u32, out: &mut impl Write) -> io::Result<()> {
     let Tally { smallest, random, extreme, boards, slowest, .. } = *tally;
     let [smallest, random, extreme] = [smallest, random, extreme].map(|n| HumanCount(n as u64));
-    let boards = if C::MOST_BOARDS > 1 { format!(" ({})", counted(boards, "board")) } else { "".into() };
+    let boards =
+        if C::MOST_BOARDS > 1 { format!(" ({})", counted(boards, "board")) } else { "".into() };
     writeln!(out, "No failure in {}{boards}, with seed {seed}.", counted(tally.inputs(), "input"))?;
     writeln!(out, "Smallest: {smallest}. Random: {random}. At the judge's limits: {extreme}.")?;
     writeln!(out, "The slowest run took {:.2} s.", slowest.as_secs_f64())?;
@@ -144,7 +145,8 @@ fn evidence<C: Case>(
     for line in case.sketch(&report.outcome).unwrap_or_default().lines() {
         writeln!(out, "  {line}")?;
     }
-    let link = format!("{}#/{}?board={}", options.page, options.puzzle.name(), link::encode(&board));
+    let link =
+        format!("{}#/{}?board={}", options.page, options.puzzle.name(), link::encode(&board));
     if link.len() <= LONGEST_LINK {
         writeln!(out, "  Open it: {link}")
     } else {

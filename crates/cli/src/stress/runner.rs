@@ -188,7 +188,8 @@ impl<C: Case> Trial<C> for Runner<'_> {
                 return None;
             }
             let failed = failure(input, self.run(text, is_wanted)?);
-            let failed = failed.filter(|failed| self.sought == Some(discriminant(&failed.detail.0)));
+            let failed =
+                failed.filter(|failed| self.sought == Some(discriminant(&failed.detail.0)));
             if failed.is_none() {
                 self.cleared.lock().unwrap().insert(hash);
             }

@@ -34,8 +34,10 @@ pub fn guess<C: Case, T: Trial<C>>(
         return trial.always(alone, is_right).then_some(LEFT_OVER);
     };
     let mut dice = Dice::new(seed);
-    let pool: Vec<C> =
-        repeat_with(|| Order::default().case(Scale::Small, &mut dice)).take(POOL).flatten().collect();
+    let pool: Vec<C> = repeat_with(|| Order::default().case(Scale::Small, &mut dice))
+        .take(POOL)
+        .flatten()
+        .collect();
     let mistake = failing.wrong.and_then(|_| classic_mistake(case, &pool, trial));
     mistake.or_else(|| {
         let size = case.board().size();

@@ -154,8 +154,8 @@ fn rivals<C: Case, D>(
         let (bulk, answer, mut dice) = (case.weight().bulk, case.is_yes(), dice.fork());
         let is_lighter = move |other: &C| other.weight().bulk < bulk;
         let is_alike = move |other: &C| !is_wrong || other.is_yes() == answer;
-        let listed =
-            C::smallest().take_while(move |other| bulk <= NEARLY_TINY * C::TINY && is_lighter(other));
+        let listed = C::smallest()
+            .take_while(move |other| bulk <= NEARLY_TINY * C::TINY && is_lighter(other));
         // Every board of less bulk than these has been tried.
         let count = if bulk > C::TINY + 1 { RIVAL_INPUTS * C::MOST_BOARDS } else { 0 };
         let random = repeat_with(move || case.rival(&mut dice)).take(count * ATTEMPTS_PER_RIVAL);

@@ -26,9 +26,13 @@ impl<C: Case, F: Fn(&[C]) -> Vec<bool>> Trial<C> for Solution<F> {
         &mut self,
         inputs: impl Iterator<Item = Input<C>> + Send,
     ) -> Option<(usize, Failing<C, ()>)> {
-        inputs.enumerate().find_map(|(nth, input)| match input.mark(&self.output(&input)).err()? {
-            Mismatch::Wrong { place } => Some((nth, Failing { input, wrong: Some(place), detail: () })),
-            Mismatch::Unreadable(why) => panic!("{why}"),
+        inputs.enumerate().find_map(|(nth, input)| {
+            match input.mark(&self.output(&input)).err()? {
+                Mismatch::Wrong { place } => {
+                    Some((nth, Failing { input, wrong: Some(place), detail: () }))
+                }
+                Mismatch::Unreadable(why) => panic!("{why}"),
+            }
         })
     }
 
@@ -70,7 +74,8 @@ pub fn check_that_each_mistake_is_caught_and_named<C: Case>() {
 /// take for the same boards.
 pub fn check_that_inputs_are_legal<C: Case<Board: Notation>>(is_legal: fn(&C) -> bool) {
     for (seed, (kind, _)) in (0..3).flat_map(|seed| kinds::<C>().map(move |kind| (seed, kind))) {
-        let order = Order { kind: Some(kind), boards: Some(C::MOST_BOARDS.min(2)), ..Order::default() };
+        let order =
+            Order { kind: Some(kind), boards: Some(C::MOST_BOARDS.min(2)), ..Order::default() };
         let input = Input::<C>::generate(&order, seed).unwrap();
         let parsed = C::Board::read(&input.text(), None).unwrap();
         assert!(parsed.notes.is_empty(), "{kind}");
@@ -88,8 +93,11 @@ pub fn check_that_inputs_are_legal<C: Case<Board: Notation>>(is_legal: fn(&C) ->
     let set = budget.run(test_set::<C>(SEED, &budget)).unwrap();
     for test in &set {
         let boards = C::Board::read(&test.input, None).unwrap().boards;
-        assert!(boards.len() <= C::MOST_BOARDS && boards.iter().all(|board| C::allows(board.size())));
-        let words = boards.iter().map(|board| C::Board::judge_word(budget.run(board.verdict(&budget))));
+        assert!(
+            boards.len() <= C::MOST_BOARDS && boards.iter().all(|board| C::allows(board.size()))
+        );
+        let words =
+            boards.iter().map(|board| C::Board::judge_word(budget.run(board.verdict(&budget))));
         assert!(words.eq(test.answers.lines()), "{}", test.about);
     }
     for word in C::Board::JUDGE_WORDS {

@@ -14,14 +14,8 @@ pub(super) const MISTAKES: &[Mistake<TwoSquares>] = &[
             It is the parity of x + y.",
         is_yes: |case| gap(case)[1] % 2 != 0,
     },
-    Mistake {
-        says: NEGATIVE_REMAINDER,
-        is_yes: |case| (gap(case)[0] + gap(case)[1]) % 2 == 1,
-    },
-    Mistake {
-        says: NEGATIVE_REMAINDER,
-        is_yes: |case| (gap(case)[0] + gap(case)[1]) % 2 == -1,
-    },
+    Mistake { says: NEGATIVE_REMAINDER, is_yes: |case| (gap(case)[0] + gap(case)[1]) % 2 == 1 },
+    Mistake { says: NEGATIVE_REMAINDER, is_yes: |case| (gap(case)[0] + gap(case)[1]) % 2 == -1 },
     Mistake {
         says: "the two squares must share a side. Any two of different colours leave a tiling.",
         is_yes: |case| gap(case)[0].abs() + gap(case)[1].abs() == 1,

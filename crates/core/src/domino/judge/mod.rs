@@ -82,7 +82,9 @@ impl Case for TwoSquares {
     fn smallest() -> impl Iterator<Item = Self> + Send {
         (2..=LONGEST_LISTED_SIDE).step_by(2).flat_map(|side| {
             let points = move || (1..=side).flat_map(move |y| (1..=side).map(move |x| [x, y]));
-            points().flat_map(move |one| points().filter_map(move |other| Self::new(side, [one, other])))
+            points().flat_map(move |one| {
+                points().filter_map(move |other| Self::new(side, [one, other]))
+            })
         })
     }
 

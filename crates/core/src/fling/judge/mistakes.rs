@@ -93,7 +93,8 @@ fn wins(start: &Board, rule: fn(&Fling) -> Option<Board>) -> bool {
             return true;
         }
         for (from, way) in board.balls().flat_map(|ball| Direction::ALL.map(|way| (ball, way))) {
-            let ahead: Vec<_> = ray(board.size(), from, way).filter(|&b| board.has_ball(b)).collect();
+            let ahead: Vec<_> =
+                ray(board.size(), from, way).filter(|&b| board.has_ball(b)).collect();
             if !ahead.is_empty() {
                 let after = rule(&Fling { board, from, way, ahead });
                 waiting.extend(after.filter(|after| seen.insert(after.rows)));

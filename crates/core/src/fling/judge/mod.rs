@@ -75,7 +75,8 @@ impl Case for Board {
         let cropped = self.cropped().filter(|board| board.size() != size);
         // A fling keeps more of a board's character than the loss of a ball does.
         let played = self.flings().into_iter().map(|(_, after)| self.with_bits(after));
-        let fewer = self.balls().map(move |gone| with_balls(size, self.balls().filter(|&b| b != gone)));
+        let fewer =
+            self.balls().map(move |gone| with_balls(size, self.balls().filter(|&b| b != gone)));
         let lower = (0..size.rows).map(|row| self.without_row(row));
         let narrower = (0..size.cols).map(|col| self.turned()?.without_row(col)?.turned());
         cropped.into_iter().chain(played).chain(fewer.chain(lower).chain(narrower).flatten())
@@ -122,7 +123,8 @@ impl Case for Board {
         text += "   ";
         text.extend((0..size.cols).map(|col| format!(" {}", Self::LABELS.col(col))));
         let line = |moves: &[Move]| {
-            let name = |fling: &Move| format!("{} {}", self.name_of(fling.from), fling.direction.name());
+            let name =
+                |fling: &Move| format!("{} {}", self.name_of(fling.from), fling.direction.name());
             moves.iter().map(name).collect::<Vec<_>>().join(", ")
         };
         Some(match outcome {

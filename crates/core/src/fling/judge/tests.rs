@@ -25,7 +25,8 @@ fn a_flag_that_is_never_cleared_needs_two_boards() {
 #[test]
 fn a_board_that_fails_the_second_time_shrinks_with_its_copy() {
     let (input, _) = caught(|boards: &[Board]| {
-        let is_seen = |nth: usize| boards[nth].ball_count() > 3 && boards[..nth].contains(&boards[nth]);
+        let is_seen =
+            |nth: usize| boards[nth].ball_count() > 3 && boards[..nth].contains(&boards[nth]);
         (0..boards.len()).map(|nth| boards[nth].is_yes() && !is_seen(nth)).collect()
     });
     assert!(matches!(input.cases(), [one, two] if one == two && one.ball_count() == 4));

@@ -66,7 +66,8 @@ fn perfect(size: Size, dice: &mut Dice) -> Board {
 }
 
 fn with_one_more_passage(mut board: Board, dice: &mut Dice) -> Option<Board> {
-    let walls: Vec<_> = board.inner_sides().filter(|&(at, side)| board.has_wall(at, side)).collect();
+    let walls: Vec<_> =
+        board.inner_sides().filter(|&(at, side)| board.has_wall(at, side)).collect();
     let &(at, side) = dice.pick(&walls)?;
     board.set_wall(at, side, false);
     Some(board)

@@ -43,7 +43,9 @@ pub(super) const MISTAKES: &[Mistake<Board>] = &[
         says: "only loops of four cells are looked for. A loop can be of any length.",
         is_yes: |maze| {
             let round = |start| {
-                [Right, Down, Direction::Left, Up].into_iter().try_fold(start, |at, way| maze.step(at, way))
+                [Right, Down, Direction::Left, Up]
+                    .into_iter()
+                    .try_fold(start, |at, way| maze.step(at, way))
             };
             maze.size.squares().all(|start| round(start).is_none())
         },

@@ -63,7 +63,9 @@ impl Case for Board {
 
     fn smallest() -> impl Iterator<Item = Self> + Send {
         let shapes = |area| {
-            (1..=area).filter(move |rows| area % rows == 0).map(move |rows| Size::new(rows, area / rows))
+            (1..=area)
+                .filter(move |rows| area % rows == 0)
+                .map(move |rows| Size::new(rows, area / rows))
         };
         (1..=MOST_LISTED_CELLS).flat_map(shapes).flat_map(|size| {
             let walls = 2 * size.area() - size.rows - size.cols;
@@ -171,6 +173,8 @@ impl Board {
     fn without(&self, rows: &Range<usize>, cols: &Range<usize>) -> Self {
         let old = |at: usize, cut: &Range<usize>| if at < cut.start { at } else { at + cut.len() };
         let size = Size::new(self.size.rows - rows.len(), self.size.cols - cols.len());
-        carved(size, |at, side| !self.has_wall(Square::new(old(at.row, rows), old(at.col, cols)), side))
+        carved(size, |at, side| {
+            !self.has_wall(Square::new(old(at.row, rows), old(at.col, cols)), side)
+        })
     }
 }

@@ -12,7 +12,8 @@ fn made(kind: &str, rows: usize, cols: usize) -> Result<Board, String> {
 #[test]
 fn inputs_are_legal() {
     testing::check_that_inputs_are_legal(|maze: &Board| {
-        let is_closed = |at, side| maze.size.neighbour(at, side).is_some() || maze.has_wall(at, side);
+        let is_closed =
+            |at, side| maze.size.neighbour(at, side).is_some() || maze.has_wall(at, side);
         maze.size.squares().all(|at| Direction::ALL.into_iter().all(|side| is_closed(at, side)))
     });
 }
