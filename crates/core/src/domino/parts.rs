@@ -5,9 +5,9 @@
 //! parts are its strongly connected components (the Dulmage-Mendelsohn decomposition). Arrows from
 //! the odd halves are the same arrows reversed, which is all that Kosaraju's two linear passes need.
 
-use super::matching::Matching;
-use crate::sliced::repeat;
-use crate::{Budget, Stopped};
+use super::matching::{DOWN, Matching, RIGHT};
+use crate::sliced::{repeat, sweep};
+use crate::{Budget, Direction, Size, Square, Stopped};
 
 /// The parts of a board.
 pub(super) struct Parts {
@@ -62,6 +62,63 @@ impl Parts {
     pub fn is_forced(&self, place: usize) -> bool {
         let number = self.numbers[place] as usize;
         self.starts[number] - self.starts[number - 1] == 1
+    }
+}
+
+/// The smallest rectangle round a part, turned so that its rows are the shorter way.
+pub(super) struct Frame {
+    /// The place of its top left square.
+    pub corner: usize,
+    pub size: Size,
+    /// What to add to a place to go down one of its columns, and along one of its rows.
+    pub down: usize,
+    pub across: usize,
+    /// The part's number.
+    pub number: u32,
+}
+
+impl Frame {
+    pub async fn round(
+        part: &[u32],
+        parts: &Parts,
+        tiling: &Matching,
+        budget: &Budget,
+    ) -> Result<Self, Stopped> {
+        let mut low = tiling.square(part[0] as usize);
+        let mut high = low;
+        sweep(part.len(), budget, &mut |slice| {
+            for &half in &part[slice] {
+                for place in [half as usize, tiling.partner(half as usize)] {
+                    let square = tiling.square(place);
+                    (low.row, low.col) = (low.row.min(square.row), low.col.min(square.col));
+                    (high.row, high.col) = (high.row.max(square.row), high.col.max(square.col));
+                }
+            }
+        })
+        .await?;
+        let (rows, cols) = (high.row - low.row + 1, high.col - low.col + 1);
+        let (size, down, across) = if cols <= rows {
+            (Size::new(rows, cols), tiling.stride, 1)
+        } else {
+            (Size::new(cols, rows), 1, tiling.stride)
+        };
+        let number = parts.numbers[part[0] as usize];
+        Ok(Self { corner: tiling.place(low), size, down, across, number })
+    }
+
+    /// Whether the part has `square`, which is counted in the frame and may be just past it.
+    pub fn holds(&self, parts: &Parts, square: Square) -> bool {
+        parts.numbers.get(self.place(square)) == Some(&self.number)
+    }
+
+    /// On the board, the place and the way of a domino that goes right or down in the frame.
+    pub fn domino(&self, square: Square, way: Direction) -> (usize, u8) {
+        let goes_right = (way == Direction::Right) == (self.across == 1);
+        (self.place(square), if goes_right { RIGHT } else { DOWN })
+    }
+
+    fn place(&self, square: Square) -> usize {
+        self.corner + square.row * self.down + square.col * self.across
     }
 }
 

@@ -8,24 +8,9 @@ use crate::check::numbering::{
 use crate::check::words::{line_at, words};
 use crate::check::{self, Objection, Referee, Ruling, from_json};
 use crate::sentence::counted;
-use crate::{
-    Budget, Check, Checked, Examine, Extras, InputError, Report, Solve, SolveOptions, Stopped,
-    Verdict,
-};
+use crate::{Budget, Check, Checked, InputError, Stopped, Verdict};
 
 const EXAMPLE: &str = "(1, 1) (1, 2) (2, 2) (2, 1), or (1, 1) RDLU";
-
-impl Examine for Board {
-    type Findings = Report<MazeOutcome>;
-
-    async fn examine(&self, budget: &Budget) -> Self::Findings {
-        self.solve(SolveOptions::default(), budget).await
-    }
-
-    async fn examine_with(&self, extras: Extras, budget: &Budget) -> Self::Findings {
-        self.solve(SolveOptions { count: extras.count }, budget).await
-    }
-}
 
 impl Check for Board {
     async fn check(&self, answer: &str, budget: &Budget) -> Result<Checked, InputError> {

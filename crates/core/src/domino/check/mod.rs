@@ -7,23 +7,8 @@ mod picture;
 use super::{Board, DominoOutcome, verify};
 use crate::check::numbering::{best_of, ruling};
 use crate::check::{self, Objection, Referee, Ruling, from_json};
-use crate::{
-    Budget, Check, Checked, Examine, Extras, InputError, Report, Solve, SolveOptions, Stopped,
-    Verdict,
-};
+use crate::{Budget, Check, Checked, InputError, Stopped, Verdict};
 use cover::covers;
-
-impl Examine for Board {
-    type Findings = Report<DominoOutcome>;
-
-    async fn examine(&self, budget: &Budget) -> Self::Findings {
-        self.solve(SolveOptions::default(), budget).await
-    }
-
-    async fn examine_with(&self, extras: Extras, budget: &Budget) -> Self::Findings {
-        self.solve(SolveOptions { count: extras.count }, budget).await
-    }
-}
 
 impl Check for Board {
     async fn check(&self, answer: &str, budget: &Budget) -> Result<Checked, InputError> {

@@ -6,12 +6,13 @@
 
 mod determinant;
 mod modular;
-mod number;
 mod plan;
+
+use std::collections::VecDeque;
 
 use determinant::determinant;
 use modular::Prime;
-use number::{Product, Remainders};
+use num_bigint::BigUint;
 use plan::Plan;
 
 use super::matching::Matching;
@@ -22,25 +23,45 @@ use crate::{Budget, Stopped};
 pub(super) async fn tilings(tiling: &Matching, budget: &Budget) -> Result<String, Stopped> {
     let parts = Parts::of(tiling, budget).await?;
     let all_dominoes = parts.flexible().map(<[u32]>::len).sum();
-    let (mut total, mut dominoes_done) = (Product::one(), 0);
+    let (mut counts, mut dominoes_done) = (Vec::new(), 0);
     let mut primes = vec![Prime::LARGEST];
     for part in parts.flexible() {
         let plan = Plan::of(part, &parts, tiling, budget).await?;
         // One more bit leaves room for the determinant's sign.
         let needed = (plan.most_bits + 1) / Prime::BITS + 1;
-        let mut remainders = Remainders::default();
+        let (mut known, mut modulus) = (BigUint::ZERO, BigUint::from(1u32));
         for index in 0..needed {
             budget.set_done(dominoes_done + part.len() * 64 / needed * index / 64, all_dominoes);
             if index == primes.len() {
                 primes.push(primes[index - 1].next_below());
             }
-            remainders.add(determinant(&plan, primes[index], budget).await?, &primes);
+            let remainder = determinant(&plan, primes[index], budget).await?;
+            add_remainder(&mut known, &mut modulus, remainder, primes[index]);
             budget.spend(index as u64).await?;
         }
-        total.multiply(&remainders.magnitude(&primes), &primes, budget).await?;
+        counts.push((modulus - &known).min(known));
         dominoes_done += part.len();
     }
-    total.into_decimal(budget).await
+    Ok(product(counts, budget).await?.to_string())
+}
+
+/// Extends a number that is `known` modulo `modulus` by its `remainder` for one more prime.
+fn add_remainder(known: &mut BigUint, modulus: &mut BigUint, remainder: u32, prime: Prime) {
+    let reduced = |number: &BigUint| (number % prime.value).iter_u32_digits().sum();
+    let missing = prime.add(remainder, prime.negate_if(true, reduced(known)));
+    *known += &*modulus * prime.times(missing, prime.inverse(reduced(modulus)));
+    *modulus *= prime.value;
+}
+
+/// Multiplies in pairs, which spares a board of many parts a pass over a long number for each.
+async fn product(factors: Vec<BigUint>, budget: &Budget) -> Result<BigUint, Stopped> {
+    let mut factors = VecDeque::from(factors);
+    loop {
+        let first = factors.pop_front().unwrap_or_else(|| 1u32.into());
+        let Some(second) = factors.pop_front() else { return Ok(first) };
+        budget.spend(first.bits() + second.bits()).await?;
+        factors.push_back(first * second);
+    }
 }
 
 #[cfg(test)]

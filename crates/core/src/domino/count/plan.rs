@@ -7,8 +7,8 @@
 //! flips every sign on a ray from it, and so corrects exactly the rings that go round it.
 
 use crate::domino::matching::Matching;
-use crate::domino::parts::Parts;
-use crate::sliced::{sweep, sweep_rows};
+use crate::domino::parts::{Frame, Parts};
+use crate::sliced::sweep_rows;
 use crate::{Budget, Size, Stopped};
 
 /// What happens at an odd place, by whether it and the square below it are in the part.
@@ -49,13 +49,8 @@ impl Plan {
         tiling: &Matching,
         budget: &Budget,
     ) -> Result<Self, Stopped> {
-        let (corner, size) = bounds(part, tiling, budget).await?;
-        let (size, down, across) = if size.cols <= size.rows {
-            (size, tiling.stride, 1)
-        } else {
-            (Size::new(size.cols, size.rows), 1, tiling.stride)
-        };
-        let number = parts.numbers[part[0] as usize];
+        let Frame { corner, size, down, across, number } =
+            Frame::round(part, parts, tiling, budget).await?;
         let inside = |place: usize| parts.numbers.get(place) == Some(&number);
 
         let mut plan =
@@ -99,25 +94,4 @@ impl Plan {
         plan.most_bits = plan.most_bits.min(part.len());
         Ok(plan)
     }
-}
-
-/// The top left place and the size of the smallest rectangle round `part`.
-async fn bounds(
-    part: &[u32],
-    tiling: &Matching,
-    budget: &Budget,
-) -> Result<(usize, Size), Stopped> {
-    let mut low = tiling.square(part[0] as usize);
-    let mut high = low;
-    sweep(part.len(), budget, &mut |slice| {
-        for &half in &part[slice] {
-            for place in [half as usize, tiling.partner(half as usize)] {
-                let square = tiling.square(place);
-                (low.row, low.col) = (low.row.min(square.row), low.col.min(square.col));
-                (high.row, high.col) = (high.row.max(square.row), high.col.max(square.col));
-            }
-        }
-    })
-    .await?;
-    Ok((tiling.place(low), Size::new(high.row - low.row + 1, high.col - low.col + 1)))
 }

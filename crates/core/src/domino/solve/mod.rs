@@ -11,7 +11,7 @@ mod steer;
 use super::matching::Matching;
 use super::{Board, DominoOutcome, Shortfall, count, tour, verify};
 use crate::sliced::sweep_rows;
-use crate::{Budget, Flaw, Puzzle, Report, Solve, SolveOptions, Stopped, Verdict};
+use crate::{Budget, Examine, Extras, Flaw, Puzzle, Report, Solve, SolveOptions, Stopped, Verdict};
 
 /// How many squares there are of each colour.
 #[derive(Clone, Copy)]
@@ -39,20 +39,21 @@ impl Solve for Board {
     }
 
     async fn solve(&self, options: SolveOptions, budget: &Budget) -> Report<DominoOutcome> {
-        let Ok((mut outcome, matching)) = self.evidence(budget).await else {
-            return self.report(Verdict::Unknown, DominoOutcome::Unknown {});
-        };
-        let DominoOutcome::Tileable { tilings, .. } = &mut outcome else {
-            if let DominoOutcome::Untileable { tilings, .. } = &mut outcome {
-                *tilings = options.count.then(|| "0".into());
-            }
-            return self.report(Verdict::No, outcome);
-        };
-        if options.count {
-            *tilings = count::tilings(&matching, budget).await.ok();
+        if !options.count {
+            return self.examine(budget).await;
         }
-        let count_is_missing = options.count && tilings.is_none();
-        let mut report = self.report(Verdict::Yes, outcome);
+        let Ok((mut outcome, matching)) = self.evidence(budget).await else {
+            return self.report(DominoOutcome::Unknown {});
+        };
+        match &mut outcome {
+            DominoOutcome::Tileable { tilings, .. } => {
+                *tilings = count::tilings(&matching, budget).await.ok();
+            }
+            DominoOutcome::Untileable { tilings, .. } => *tilings = Some("0".into()),
+            DominoOutcome::Unknown {} => {}
+        }
+        let count_is_missing = matches!(outcome, DominoOutcome::Tileable { tilings: None, .. });
+        let mut report = self.report(outcome);
         if count_is_missing {
             report.leave_out_count("time ran out");
         }
@@ -64,8 +65,26 @@ impl Solve for Board {
     }
 }
 
+impl Examine for Board {
+    type Findings = Report<DominoOutcome>;
+
+    async fn examine(&self, budget: &Budget) -> Self::Findings {
+        let found = self.evidence(budget).await;
+        self.report(found.map_or(DominoOutcome::Unknown {}, |(outcome, _)| outcome))
+    }
+
+    async fn examine_with(&self, extras: Extras, budget: &Budget) -> Self::Findings {
+        self.solve(SolveOptions { count: extras.count }, budget).await
+    }
+}
+
 impl Board {
-    fn report(&self, verdict: Verdict, outcome: DominoOutcome) -> Report<DominoOutcome> {
+    fn report(&self, outcome: DominoOutcome) -> Report<DominoOutcome> {
+        let verdict = match outcome {
+            DominoOutcome::Tileable { .. } => Verdict::Yes,
+            DominoOutcome::Untileable { .. } => Verdict::No,
+            DominoOutcome::Unknown {} => Verdict::Unknown,
+        };
         let summary = outcome.summary(self);
         Report::new::<Self>(self.size(), verdict, outcome, summary)
     }

@@ -6,7 +6,7 @@ use super::graph::Graph;
 use super::totals::{Totals, has_loop};
 use super::{Board, MazeOutcome, verify};
 use crate::sentence::counted;
-use crate::{Budget, Flaw, Report, Sentence, Solve, SolveOptions, Square, Stopped, Verdict};
+use crate::{Budget, Examine, Extras, Flaw, Report, Sentence, Solve, SolveOptions, Square, Stopped, Verdict};
 use cycle::{TRIES, short_loop};
 
 pub(super) const WIDE_CORRIDORS: &str = "Some corridors are wider than one tile, so they hold many tiny \
@@ -42,6 +42,19 @@ impl Solve for Board {
 
     fn verify(&self, outcome: &MazeOutcome) -> Result<(), Flaw> {
         verify::check(self, outcome)
+    }
+}
+
+impl Examine for Board {
+    type Findings = Report<MazeOutcome>;
+
+    async fn examine(&self, budget: &Budget) -> Self::Findings {
+        self.solve(SolveOptions::default(), budget).await
+    }
+
+    /// A maze's report always has its figures and its proof.
+    async fn examine_with(&self, _: Extras, budget: &Budget) -> Self::Findings {
+        self.examine(budget).await
     }
 }
 
