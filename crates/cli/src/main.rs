@@ -12,6 +12,7 @@ mod output;
 mod picture;
 mod png;
 mod puzzles;
+mod sample;
 mod status;
 mod stress;
 mod trace;
@@ -39,6 +40,8 @@ enum Tool {
     Generate(generate::Options),
     /// Print a script that completes this command's arguments in a shell
     Completions(completions::Options),
+    /// Draw domino tilings at random, all being equally likely
+    Sample(sample::Options),
 }
 
 fn run(request: Request, status: &mut Status) -> Result<(), Failure> {
@@ -50,6 +53,7 @@ fn run(request: Request, status: &mut Status) -> Result<(), Failure> {
         Request::Tool(Tool::Stress(options)) => options.run(status),
         Request::Tool(Tool::Generate(options)) => options.run(),
         Request::Tool(Tool::Completions(options)) => options.run(),
+        Request::Tool(Tool::Sample(options)) => options.run(status),
     }
 }
 

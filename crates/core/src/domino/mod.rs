@@ -42,6 +42,7 @@ mod lift;
 mod matching;
 mod parts;
 mod reach;
+mod sample;
 mod tour;
 
 #[cfg(test)]
@@ -53,5 +54,6 @@ pub use generate::{DominoRecipe, Shape};
 pub use judge::TwoSquares;
 pub use outcome::{DominoOutcome, Shortfall};
 pub(crate) use read::READER;
+pub use sample::{Chances, SampleError, Sampler};
 pub use tour::Tour;
 pub(crate) use write::write;

@@ -4,6 +4,7 @@ mod analyse;
 mod count;
 mod generate;
 mod play;
+mod sample;
 mod solve;
 mod verify;
 

@@ -1,7 +1,5 @@
 //! Questions about a board beyond its verdict: what an edit would do, and what all tilings share.
 
-mod shuffle;
-
 use super::Board;
 use super::matching::BARE;
 use super::parts::Parts;
@@ -67,25 +65,6 @@ impl Board {
             }
         })
         .await?;
-        tiling.picture(budget).await.map(Some)
-    }
-
-    /// A shuffled tiling that is not `current`, or `None` if there is no other.
-    pub async fn another_tiling(
-        &self,
-        current: &[String],
-        seed: u32,
-        budget: &Budget,
-    ) -> Result<Option<Vec<String>>, Stopped> {
-        let Some(mut tiling) = self.tiling(budget).await? else { return Ok(None) };
-        shuffle::mix(&mut tiling, seed, budget).await?;
-        let picture = tiling.picture(budget).await?;
-        if picture != current {
-            return Ok(Some(picture));
-        }
-        if !shuffle::change(&mut tiling, budget).await? {
-            return Ok(None);
-        }
         tiling.picture(budget).await.map(Some)
     }
 }

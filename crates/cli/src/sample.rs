@@ -1,0 +1,82 @@
+//! `gridproof sample`: tilings drawn uniformly at random, written as they are made.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use gridproof::domino::{Board, SampleError, Sampler};
+use gridproof::{Budget, Stopped};
+use serde_json::json;
+
+use crate::input::{OneBoard, name};
+use crate::options::seconds;
+use crate::output::{Output, tell};
+use crate::puzzles::PuzzleName;
+use crate::status::{Failure, Status};
+
+#[derive(Args)]
+#[command(mut_arg("puzzle", |puzzle| puzzle.help("The puzzle: domino").hide_possible_values(true)))]
+pub struct Options {
+    #[command(flatten)]
+    input: OneBoard,
+
+    /// The same seed gives the same tilings; by default it is random
+    #[arg(long, value_name = "NUMBER")]
+    seed: Option<u32>,
+
+    /// How many tilings to draw, each independently of the others
+    #[arg(long, value_name = "COUNT", default_value = "1", value_parser = clap::value_parser!(u64).range(1..))]
+    samples: u64,
+
+    /// Print a line of JSON for each tiling instead of its rows
+    #[arg(long)]
+    json: bool,
+
+    /// Stop after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+}
+
+impl Options {
+    pub fn run(&self, status: &mut Status) -> Result<(), Failure> {
+        if self.input.puzzle != PuzzleName::Domino {
+            return Err(Failure::Usage("only domino boards have tilings to sample".into()));
+        }
+        let board: Board = self.input.read()?;
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
+        let (start, budget, mut output) = (Instant::now(), Budget::unlimited(), Output::new());
+        let has_time = || self.time_limit.is_none_or(|limit| start.elapsed() < limit);
+        let mut time_ran_out = |drawn| {
+            *status = Status::Incomplete;
+            tell(format_args!("time ran out after {drawn} of {} tilings.", self.samples));
+        };
+
+        let mut sampler = match budget.run_while(Sampler::new(&board, seed, &budget), has_time) {
+            Ok(sampler) => sampler,
+            Err(SampleError::Stopped(_)) => {
+                time_ran_out(0);
+                return Ok(());
+            }
+            Err(why) => return Err(Failure::Refused(format!("{}: {why}", name(&self.input.file)))),
+        };
+        for drawn in 0..self.samples {
+            match budget.run_while(sampler.draw(&budget), has_time) {
+                Ok(tiling) if self.json => {
+                    writeln!(output.lines, "{}", json!({ "tiling": tiling }))?
+                }
+                Ok(tiling) => {
+                    let gap = if drawn > 0 { "\n" } else { "" };
+                    writeln!(output.lines, "{gap}{}", tiling.join("\n"))?;
+                }
+                Err(Stopped) => {
+                    output.flush()?;
+                    time_ran_out(drawn);
+                    break;
+                }
+            }
+            output.flush_if_due()?;
+        }
+        Ok(output.flush()?)
+    }
+}

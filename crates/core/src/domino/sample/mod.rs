@@ -1,0 +1,122 @@
+//! Draws tilings so that all are equally likely, and finds the chance of each domino.
+//!
+//! The board's independent parts are tiled one by one: an Aztec diamond by [`diamond`], and any
+//! other shape, with holes or without, by [`sweep`]. Neither is a Markov chain that has to settle.
+
+mod diamond;
+mod network;
+mod sampler;
+mod sweep;
+mod weight;
+mod wires;
+
+pub(super) use diamond::{Diamond, is_in_diamond};
+pub use sampler::{Chances, Sampler};
+
+use super::{Board, DominoOutcome};
+use crate::{Budget, InputError, Puzzle, Setup, Size, Solve, Stopped};
+
+/// Why no tiling was drawn.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SampleError {
+    /// There is none.
+    #[error("This board has no tiling.")]
+    NoTiling,
+    /// A fair draw would take too much time or memory.
+    #[error(
+        "This board is too large to draw a fair tiling of. The limit is about 1000 by 1000 \
+        squares, or 600 by 600 with 1 in 100 removed; an Aztec diamond may be of any order."
+    )]
+    TooLarge,
+    /// What was given as the current tiling is none, for this reason.
+    #[error("The current tiling is not a tiling of this board: {0}.")]
+    NotATiling(String),
+    /// The budget ran out.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+impl Board {
+    /// The order of the largest Aztec diamond that a board can hold.
+    pub const MAX_DIAMOND_ORDER: usize = Self::MAX_SQUARES.isqrt() / 2;
+
+    /// The Aztec diamond whose rows have 2, 4, … `2 * order` squares, and then as many again.
+    pub fn aztec_diamond(order: usize) -> Result<Self, InputError> {
+        let most = Self::MAX_DIAMOND_ORDER;
+        if !(1..=most).contains(&order) {
+            return Err(InputError::whole(format!("a diamond's order is from 1 to {most}")));
+        }
+        let size = Size::new(2 * order, 2 * order);
+        let cells = size.squares().map(|square| is_in_diamond(order, square).into());
+        Self::from_setup(Setup::new(size, cells.collect()))
+    }
+
+    /// One of the board's tilings, all being equally likely, in the notation of a report's `tiling`.
+    /// It is the first that a [`Sampler`] with this seed draws.
+    ///
+    /// ```
+    /// use gridproof::{Budget, domino::Board};
+    ///
+    /// let (board, budget) = (Board::aztec_diamond(1)?, Budget::unlimited());
+    /// let tiling = budget.run(board.sample(7, &budget))?;
+    /// assert!(tiling == ["><", "><"] || tiling == ["vv", "^^"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub async fn sample(&self, seed: u32, budget: &Budget) -> Result<Vec<String>, SampleError> {
+        Ok(Sampler::new(self, seed, budget).await?.draw(budget).await?)
+    }
+
+    /// A tiling other than `current`, all such being equally likely, or `None` if there is no other.
+    pub async fn sample_other(
+        &self,
+        current: &[String],
+        seed: u32,
+        budget: &Budget,
+    ) -> Result<Option<Vec<String>>, SampleError> {
+        let dominoes = self.colours(budget).await?.dark;
+        let claim = DominoOutcome::Tileable { tiling: current.into(), dominoes, tilings: None };
+        match self.verify(&claim) {
+            Ok(()) => self.sample_except(current, seed, budget).await,
+            Err(flaw) if self.is_tileable(budget).await? => Err(SampleError::NotATiling(flaw.0)),
+            Err(_) => Err(SampleError::NoTiling),
+        }
+    }
+
+    /// As [`sample_other`](Self::sample_other), whose errors say more. This does not check
+    /// `current`, and gives a board that is too large as [`Stopped`].
+    pub async fn another_tiling(
+        &self,
+        current: &[String],
+        seed: u32,
+        budget: &Budget,
+    ) -> Result<Option<Vec<String>>, Stopped> {
+        match self.sample_except(current, seed, budget).await {
+            Err(SampleError::NoTiling) => Ok(None),
+            drawn => drawn.map_err(|_| Stopped),
+        }
+    }
+
+    async fn sample_except(
+        &self,
+        unwanted: &[String],
+        seed: u32,
+        budget: &Budget,
+    ) -> Result<Option<Vec<String>>, SampleError> {
+        let mut sampler = Sampler::new(self, seed, budget).await?;
+        loop {
+            let tiling = sampler.draw(budget).await?;
+            if tiling != unwanted {
+                return Ok(Some(tiling));
+            }
+            if !sampler.has_choice() {
+                return Ok(None);
+            }
+        }
+    }
+
+    /// The share of all tilings that use each domino.
+    pub async fn chances(&self, budget: &Budget) -> Result<Chances, SampleError> {
+        Ok(Sampler::new(self, 0, budget).await?.chances(budget).await?)
+    }
+}
