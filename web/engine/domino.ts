@@ -11,7 +11,9 @@ export interface DominoApi extends PuzzleApi<"domino"> {
   whatIf(text: Source, options?: Options & { first?: Square }): Promise<Square[]>;
   /** The dominoes that every tiling uses, written like a tiling. Nothing if there is no tiling. */
   forced(text: Source, options?: Options): Promise<string[] | undefined>;
-  /** A tiling that differs from `current`. Nothing if there is no other. */
+  /** A tiling drawn uniformly from all. A board with none, or too large, is a `RuleError`. */
+  sample(text: Source, options?: Options & SeedOptions): Promise<{ tiling: string[] }>;
+  /** The same among those that differ from the tiling `current`. Nothing if there is no other. */
   anotherTiling(
     text: Source,
     current: readonly string[],
@@ -30,6 +32,10 @@ export const domino: DominoApi = {
   async forced(text, given) {
     const { board, options } = await readOne("domino", text, given);
     return call("domino", "dominoForced", [board], options);
+  },
+  async sample(text, given) {
+    const { board, options } = await readOne("domino", text, given);
+    return { tiling: await call("domino", "dominoSample", [board, seedOf(options)], options) };
   },
   async anotherTiling(text, current, given) {
     const { board, options } = await readOne("domino", text, given);

@@ -46,6 +46,7 @@ pub struct Question<'a> {
 /// What a layer has found, in words.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Finding {
     /// A sentence or two.
     pub summary: String,
@@ -55,6 +56,8 @@ pub struct Finding {
     pub action: Option<Action>,
     /// If the layer takes a click on a square, the picks that it keeps ahead of that one.
     pub picks: Option<Vec<Square>>,
+    /// Whether a random choice has fallen on what the answer already shows.
+    pub repeats_answer: bool,
 }
 
 impl Finding {

@@ -3,6 +3,7 @@
 mod answers;
 mod figures;
 mod layers;
+mod random;
 
 use gridproof::figure::{Drawing, Figure, Paint, Shape, View};
 use gridproof::{

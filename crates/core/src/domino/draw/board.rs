@@ -103,7 +103,7 @@ pub fn paint_board(pen: &mut Pen, board: &Board, tiling: &Tiling, look: Look) {
     }
 }
 
-fn paint_squares(pen: &mut Pen, board: &Board, chequer: bool) {
+pub fn paint_squares(pen: &mut Pen, board: &Board, chequer: bool) {
     let view = pen.view;
     let before = |square: Square, side| match side {
         Direction::Up => Square::new(square.row.wrapping_sub(1), square.col),

@@ -1,8 +1,9 @@
-//! The domino layers: edits that give a tiling, the count, forced dominoes, other tilings, the tour.
+//! The domino layers: edits that give a tiling, the count, forced dominoes, random tilings, the tour.
 
 use super::marks::{DominoMarks, Marks, toggled};
+use super::random;
 use super::tiling::Tiling;
-use crate::domino::{Board, DominoOutcome};
+use crate::domino::{Board, DominoOutcome, SampleError};
 use crate::figure::{Drawing, Plane, SquareList};
 use crate::sentence::counted;
 use crate::{
@@ -25,6 +26,9 @@ impl Explore for Board {
         Layer::in_words("count", "Count tilings"),
         Layer::drawn("forced", "Forced dominoes"),
         Layer::drawn("another", "Another tiling"),
+        Layer::drawn("heights", "Heights"),
+        Layer::drawn("chances", "Chance of each domino"),
+        Layer::drawn("growth", "Grow a diamond"),
         Layer::drawn("tour", "Gomory’s tour"),
     ];
 
@@ -38,7 +42,10 @@ impl Explore for Board {
             "what-if" => what_if(self, question.picks, budget).await,
             "count" => Ok((count(self, budget).await, None)),
             "forced" => forced(self, budget).await,
-            "another" => another(self, question.seed, budget).await,
+            "another" => by_chance(random::another(self, question.seed, budget).await),
+            "heights" => by_chance(random::heights(self, question.seed, budget).await),
+            "chances" => by_chance(random::chances(self, budget).await),
+            "growth" => by_chance(random::growth(self, question.seed)),
             "tour" => Ok(tour(self)),
             _ => return None,
         };
@@ -119,17 +126,12 @@ async fn forced(board: &Board, budget: &Budget) -> Search {
     Ok((Finding::saying(summary), Some(Marks::Dominoes(tiling))))
 }
 
-async fn another(board: &Board, seed: u32, budget: &Budget) -> Search {
-    let (DominoOutcome::Tileable { tiling, .. }, _) = board.evidence(budget).await? else {
-        return Ok((Finding::saying(NO_TILING), None));
-    };
-    Ok(match board.another_tiling(&tiling, seed, budget).await? {
-        None => (Finding::saying("This is the only tiling."), None),
-        Some(rows) => (
-            Finding::saying("Here is a different tiling.").with_repeat("Shuffle again"),
-            Some(Marks::Dominoes(Tiling::from_rows(board.size(), &rows))),
-        ),
-    })
+fn by_chance(found: random::Found) -> Search {
+    match found {
+        Ok((finding, marks)) => Ok((finding, marks.map(Marks::Random))),
+        Err(SampleError::Stopped(stopped)) => Err(stopped),
+        Err(why) => Ok((Finding::saying(why.to_string()), None)),
+    }
 }
 
 fn tour(board: &Board) -> MarkedFinding<Marks> {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{Look, paint_bare, paint_board};
+use super::random::RandomMarks;
 use super::tiling::Tiling;
 use crate::Square;
 use crate::domino::Board;
@@ -15,6 +16,7 @@ pub struct DominoMarks(pub(super) Marks);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Marks {
     Dominoes(Tiling),
+    Random(RandomMarks),
     /// 1 on the squares whose change gives a tiling, once `first` has been changed.
     WhatIf {
         first: Option<Square>,
@@ -31,6 +33,7 @@ impl Marks {
     pub fn into_drawing(self, board: &Board) -> Box<dyn Drawing<Board>> {
         match self {
             Self::Dominoes(tiling) => Box::new(tiling),
+            Self::Random(marks) => marks.into_drawing(board),
             Self::WhatIf { first, works } => Box::new(WhatIf {
                 first: first.map(|first| (first, toggled(board, &[first]))),
                 works,

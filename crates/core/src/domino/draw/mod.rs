@@ -4,6 +4,7 @@ mod answers;
 pub(crate) mod board;
 mod layers;
 mod marks;
+mod random;
 pub(crate) mod tiling;
 
 use serde::{Deserialize, Serialize};
