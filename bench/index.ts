@@ -13,6 +13,7 @@ import { walkthroughs } from "./walkthroughs.ts";
 import { refusals } from "./reading.ts";
 import { flingCounts, proofs, slowFling } from "./proofs.ts";
 import { stress } from "./stress.ts";
+import { sampling } from "./sampling.ts";
 
 const GROUPS: Record<string, () => void | Promise<void>> = {
   engines,
@@ -23,6 +24,7 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   growth,
   exploring,
   stress,
+  sampling,
   load,
   walkthroughs,
   figures,

@@ -187,6 +187,15 @@ test("dominoes find cures, forced dominoes, other tilings and Gomory's tour", as
   expect(await domino.forced(MUTILATED)).toBeUndefined();
   expect(await domino.anotherTiling("2 2\n..\n..", ["><", "><"])).toEqual(["vv", "^^"]);
   expect(await domino.anotherTiling("1 2\n..", ["><"])).toBeUndefined();
+  await expect(domino.anotherTiling("2 2\n..\n..", ["><", "^^"])).rejects.toThrow(/not a tiling/);
+  expect(await domino.sample("1 2\n..")).toEqual({ tiling: ["><"] });
+  const [first, again, other] = await Promise.all(
+    [1, 1, 2].map((seed) => domino.sample("20", { seed })),
+  );
+  expect(again).toEqual(first);
+  expect(other).not.toEqual(first);
+  await expect(domino.sample(MUTILATED)).rejects.toThrow("This board has no tiling.");
+  await expect(domino.sample("1100")).rejects.toThrow(/too large/);
   expect(new Set((await domino.tour("4\n1 1\n2 3")).squares.map(String)).size).toBe(16);
   expect(await domino.tour(FULL_DOMINO)).toBeUndefined();
 });

@@ -27,6 +27,15 @@ export interface Finding {
   picksAfter?(square: Square): Square[];
   /** Whether Stop cut it short, so that a retry is worth offering. */
   isStopped: boolean;
+  /** If other seeds give other findings: which this is, and whether the answer shows the same. */
+  choice?: { marks: Uint8Array; repeatsAnswer: boolean };
+}
+
+/** Whether chance has chosen what was on the board already: `shown`, or else the answer. */
+export function repeats({ choice }: Finding, shown: Finding | undefined): boolean {
+  if (!choice || !shown) return choice?.repeatsAnswer === true;
+  const before = shown.choice?.marks;
+  return before?.length === choice.marks.length && before.every((byte, at) => byte === choice.marks[at]);
 }
 
 export async function layersOf(puzzle: PuzzleKind): Promise<LayerInfo[]> {
@@ -48,11 +57,12 @@ export async function explore(
 }
 
 function findingOf(board: Board, { finding, marks }: Explored, isStopped: boolean): Finding {
-  const { summary, digits, action, picks } = finding;
+  const { summary, digits, action, picks, isRandom, repeatsAnswer } = finding;
   return {
     summary,
     digits,
     isStopped,
+    choice: isRandom && marks ? { marks, repeatsAnswer } : undefined,
     drawing:
       marks && drawingOf(board, "marksDrawing", (wasm, handle) => wasm.marksDrawing(handle, marks)),
     action: action && {

@@ -56,7 +56,9 @@ pub struct Finding {
     pub action: Option<Action>,
     /// If the layer takes a click on a square, the picks that it keeps ahead of that one.
     pub picks: Option<Vec<Square>>,
-    /// Whether a random choice has fallen on what the answer already shows.
+    /// Whether it is one of several choices, so that other seeds give others.
+    pub is_random: bool,
+    /// Whether that choice has fallen on what the answer already shows.
     pub repeats_answer: bool,
 }
 

@@ -5,6 +5,7 @@ import { isSvg, pictureKind } from "../../engine/picture-files.ts";
 import { grouped } from "../../puzzles/words.ts";
 import { layerOf, showsAnswer } from "../state/state.ts";
 import { looksLikeOutput } from "./batch/recognise.ts";
+import { offersDiamonds } from "./diamond/offer.ts";
 import type { ToolEntry } from "./tool.ts";
 import { invitation, isOpen, WHY_NOT } from "./why-not/offer.ts";
 
@@ -40,6 +41,11 @@ export const LATE_TOOLS: ToolEntry[] = [
     name: "marks",
     isNeeded: ({ marks }) => marks !== undefined,
     load: () => import("./marks/index.ts"),
+  },
+  {
+    name: "diamond",
+    section: (context) => (offersDiamonds(context) ? "Arctic circle" : undefined),
+    load: () => import("./diamond/index.ts"),
   },
   {
     name: "generator",

@@ -2,7 +2,7 @@
 
 import { css, html, nothing } from "lit";
 import { X } from "lucide";
-import { explore, type Finding, type LayerInfo, layersOf } from "../../../engine/exploring.ts";
+import { explore, type Finding, type LayerInfo, layersOf, repeats } from "../../../engine/exploring.ts";
 import { randomSeed } from "../../../engine/solving.ts";
 import type { Context } from "../../context.ts";
 import { button, iconButton, type Markup } from "../../kit/parts.ts";
@@ -27,6 +27,13 @@ export function start(context: Context): Tool {
     changed: context.refresh,
     done: (finding) => arrive(finding),
   });
+
+  /** A person has asked for a random choice, which must not be what they were looking at. */
+  let request: { seed: number; shown: Finding | undefined } | undefined;
+  const seedAfter = (shown: Finding | undefined): number => {
+    request = { seed: randomSeed(), shown };
+    return request.seed;
+  };
 
   /** The layer that is on, once it is known to exist. */
   const active = (): (LayerInfo & { choice: LayerChoice }) | undefined => {
@@ -58,12 +65,16 @@ export function start(context: Context): Tool {
       );
   };
   const act = ({ board }: NonNullable<Finding["action"]>): void => {
-    amend(board ? { picks: [] } : { seed: randomSeed() });
+    amend(board ? { picks: [] } : { seed: seedAfter(search.value) });
     if (board) context.dispatch({ type: "edit", board });
   };
-  const arrive = ({ action, summary }: Finding): void => {
+  const arrive = (finding: Finding): void => {
+    const { action, summary } = finding;
+    const asked = request?.seed === active()?.choice.seed ? request : undefined;
+    request = undefined;
+    if (asked && repeats(finding, asked.shown)) amend({ seed: seedAfter(asked.shown) });
     // With no label, the picks themselves have asked for it.
-    if (action && !action.label) act(action);
+    else if (action && !action.label) act(action);
     else if (active()?.wordsOnly) context.voice.say(summary);
   };
   const picking = pickGesture(context, (square) => {
@@ -83,7 +94,9 @@ export function start(context: Context): Tool {
   const chip = ({ id, label, wordsOnly }: LayerInfo): Markup => {
     const pressed = id === active()?.id;
     const toggle = (): void => {
-      choose(pressed ? undefined : { id, picks: [], seed: randomSeed() });
+      // Keeping the seed lets several layers show one random choice.
+      const kept = search.value?.choice && active()?.choice.seed;
+      choose(pressed ? undefined : { id, picks: [], seed: kept ?? seedAfter(undefined) });
       if (!pressed && !wordsOnly) context.showBoard();
     };
     return button(label, toggle, { look: "chip", pressed });

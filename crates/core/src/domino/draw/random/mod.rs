@@ -17,7 +17,6 @@ use growth::Shuffle;
 use headings::Headings;
 use heights::Heights;
 
-const AGAIN: &str = "Shuffle again";
 const ONLY_TILING: &str = "This is the only tiling.";
 const COLOURS: &str = "Lying and standing dominoes have two colours each, \
     for whether they start on a dark square or a light one.";
@@ -65,7 +64,7 @@ pub async fn another(board: &Board, seed: u32, budget: &Budget) -> Found {
     let which = if repeats_answer { "the solver’s own" } else { "a different" };
     let summary =
         format!("Here is {which} tiling, drawn so that all are equally likely. {COLOURS}");
-    let finding = Finding { repeats_answer, ..Finding::saying(summary).with_repeat(AGAIN) };
+    let finding = Finding { repeats_answer, ..one_of_many(summary) };
     Ok((finding, Some(RandomMarks::Tiling(Tiling::from_rows(board.size(), &rows)))))
 }
 
@@ -74,8 +73,8 @@ pub async fn heights(board: &Board, seed: u32, budget: &Budget) -> Found {
     let heights = Heights::of(board, Tiling::from_rows(board.size(), &rows), budget).await?;
     let which = if has_choice { "A random" } else { "The only" };
     let cliffs = if heights.has_cliffs { CLIFFS } else { "" };
-    let finding = Finding::saying(format!("{which} tiling as a landscape. {HEIGHTS}{cliffs}"));
-    let finding = if has_choice { finding.with_repeat(AGAIN) } else { finding };
+    let summary = format!("{which} tiling as a landscape. {HEIGHTS}{cliffs}");
+    let finding = if has_choice { one_of_many(summary) } else { Finding::saying(summary) };
     Ok((finding, Some(RandomMarks::Heights(heights))))
 }
 
@@ -85,12 +84,16 @@ pub fn growth(board: &Board, seed: u32) -> Found {
         let action = Some(Action { label: Some("Use a diamond".into()), board: diamond });
         return Ok((Finding { action, ..Finding::saying(NOT_A_DIAMOND) }, None));
     };
-    Ok((Finding::saying(GROWTH).with_repeat(AGAIN), Some(RandomMarks::Growth(shuffle))))
+    Ok((one_of_many(GROWTH.into()), Some(RandomMarks::Growth(shuffle))))
 }
 
 pub async fn chances(board: &Board, budget: &Budget) -> Found {
     let map = HeatMap::new(board.size(), &board.chances(budget).await?);
     Ok((Finding::saying(CHANCES), Some(RandomMarks::Chances(map))))
+}
+
+fn one_of_many(summary: String) -> Finding {
+    Finding { is_random: true, ..Finding::saying(summary).with_repeat("Shuffle again") }
 }
 
 /// The tiling for `seed`, which is the same in every layer, and whether there are others.
