@@ -1,6 +1,6 @@
 // Nothing is lost: the address, storage, and what happens when they or the engine fail.
 
-import { FLING, LOOP, MUTILATED, NO_LOOP, perfectMaze } from "../support/boards.ts";
+import { FLING, LOOP, NO_LOOP, perfectMaze } from "../support/boards.ts";
 import { expect, Site, test } from "../support/fixtures.ts";
 
 test("reload, Back and a shared link all give the board", async ({ site, page, browser }) => {

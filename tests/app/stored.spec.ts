@@ -1,0 +1,154 @@
+// What any release stored opens whole. The samples in stored/ were written by those releases, and
+// must never be changed.
+
+import { readFileSync } from "node:fs";
+import { Board } from "../support/board.ts";
+import { LOOP, NO_LOOP, perfectMaze } from "../support/boards.ts";
+import { expect, Site, test } from "../support/fixtures.ts";
+import { expectMoves, playSolution, statusOf } from "../support/playing.ts";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const sample = (name) => readFileSync(`tests/app/stored/${name}.json`, "utf8");
+
+async function startWith(site: Site, stored) {
+  await site.page.goto(`${site.url}icon.svg`);
+  await site.page.evaluate((stored) => Object.assign(localStorage, stored) && null, stored);
+  await site.page.goto(site.url);
+}
+
+async function importFile(site: Site, text: string) {
+  await site.fromMenu("Your progress…");
+  const chooser = site.page.waitForEvent("filechooser");
+  await site.page.getByRole("button", { name: "Import a file…" }).click();
+  const file = { name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) };
+  await (await chooser).setFiles(file);
+}
+
+/** The work that both of the later samples hold. */
+async function expectSampleWork(site: Site) {
+  const { page } = site;
+  await site.open("fling");
+  await expect(page.getByText("Levels (1 of 60 solved)")).toBeVisible();
+  await expectMoves(await site.openLevel(26), 2);
+
+  const maze = await site.open("maze");
+  await site.unfold("Recent");
+  await page.getByRole("button", { name: /^2 × 3/ }).first().click();
+  await expect.poll(() => maze.text()).toBe(LOOP);
+  await maze.button("Undo").click();
+  expect(await maze.text()).toBe(NO_LOOP);
+}
+
+test("boards and levels from before games were stored", { tag: "@quick" }, async ({ site, page }) => {
+  await startWith(site, JSON.parse(sample("boards-only")));
+  await expect(page.getByText("Level 2 of 60")).toBeVisible();
+  await expect(page.getByText("Levels (1 of 60 solved)")).toBeVisible();
+  expect((await statusOf(site.board("fling"))).showsAnswer).toBe(false);
+  expect(await (await site.open("maze")).text()).toContain("#S");
+
+  const domino = await site.open("domino");
+  expect(await domino.text()).toBe("8\n3 6\n6 2\n");
+  await site.unfold("Examples");
+  await domino.button("Aztec diamond").click();
+  await site.unfold("Recent");
+  await page.getByRole("button", { name: /^8 × 8/ }).click();
+  await expect.poll(() => domino.text()).toBe("8\n3 6\n6 2\n");
+  await expect(site.messages).toBeEmpty();
+});
+
+test("version 1 of links", async ({ site, page }) => {
+  await page.goto(`${site.url}#/fling?board=1.8x7.gQZQ_anisA0752d577&mode=play`);
+  const fling = site.board("fling");
+  await expect(fling.element).toHaveAttribute("mode", "play");
+  expect((await fling.text()).split(/\s+/).join(" ")).toBe(
+    "1 8 7 ....B.. ....... ..B...B ......B .B..... ......B B.....B ......B ",
+  );
+});
+
+test("version 1 of stored games, histories and lessons", async ({ site, page }) => {
+  await startWith(site, JSON.parse(sample("work-1")));
+  await expectSampleWork(site);
+  await expect(site.messages).toBeEmpty();
+  // Read as stored, since the lesson's own boards may change.
+  const { boards } = JSON.parse((await site.stored())["gridproof.lesson.fling"]);
+  const fling = await site.open("fling");
+  await fling.element.evaluate((element, state) => element.restore(state), Object.values(boards)[0]);
+  await expect(page.locator("[part=game]")).toContainText("Solved!");
+});
+
+test("version 1 of the progress file", async ({ site }) => {
+  await site.open("domino");
+  await importFile(site, sample("progress-1"));
+  await expect(site.messages).toContainText("Imported 1 solved level");
+  await expectSampleWork(site);
+});
+
+test("exported progress is added to another browser's", async ({ site, page, browser }) => {
+  await page.goto(`${site.url}#/lesson/fling`);
+  const exercise = (page) => new Board(page.locator("article gridproof-fling[mode=play]").first());
+  await playSolution(exercise(page), 1);
+  await site.open("fling");
+  await playSolution(await site.openLevel(1));
+  await site.fromMenu("Your progress…");
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Export to a file" }).click();
+  const text = readFileSync(await (await download).path(), "utf8");
+
+  const other = new Site(await browser.newPage(), site.url);
+  await other.open("fling");
+  await playSolution(await other.openLevel(2));
+  await importFile(other, text);
+  await expect(other.page.getByText("Levels (2 of 60 solved)")).toBeVisible();
+  await other.page.getByRole("link", { name: "Lesson" }).click();
+  await expectMoves(exercise(other.page), 1);
+  await other.page.close();
+});
+
+test("a damaged or newer progress file says so, and changes nothing", async ({ site }) => {
+  await site.open("maze", LOOP);
+  const [before, whole] = [await site.stored(), sample("progress-1")];
+  for (const [text, cause] of [
+    [whole.slice(0, -20), "damaged"],
+    [whole.replace(/"version": 1/, '"version": 2'), "newer"],
+    [whole.replace(/"savedAt"(?![\s\S]*"savedAt")/, '"x"'), "damaged"],
+  ]) {
+    await importFile(site, text);
+    await expect(site.messages).toContainText(new RegExp(`mine.json could not.*${cause}`));
+    await site.page.getByRole("button", { name: "Dismiss" }).click();
+  }
+  expect(await site.stored()).toEqual(before);
+});
+
+test("a game from a newer release is reported and kept, and its board opens", async ({ site }) => {
+  const stored = JSON.parse(sample("work-1"));
+  const key = `gridproof.work.maze.${stored["gridproof.board.maze"]}`;
+  const work = JSON.parse(stored[key]);
+  stored[key] = JSON.stringify({ ...work, state: { ...work.state, version: 99 } });
+  await startWith(site, stored);
+  const board = await site.open("maze");
+  await expect(site.messages).toContainText("newer");
+  expect(await board.text()).toBe(LOOP);
+  await board.button("Play").click();
+  expect(Object.values(await site.stored())).toContain(stored[key]);
+});
+
+test("when room runs short, old boards lose their histories but are all kept", async ({
+  site,
+  page,
+}) => {
+  const board = await site.open("maze");
+  await page.evaluate(() => {
+    localStorage.filler = "x".repeat(5 * 2 ** 20 - 60_000);
+  });
+  const sides = [60, 61, 62, 63, 64, 65, 66, 67];
+  for (const side of sides) await site.paste(perfectMaze(side));
+  await site.comeBack();
+  await site.unfold("Recent");
+  await expect(page.locator(".recent li")).toHaveCount(sides.length);
+  await board.button("Undo").click();
+  expect(await board.text()).toBe(perfectMaze(66));
+  await page.getByRole("button", { name: /^60 × 60/ }).click();
+  await expect.poll(() => board.text()).toBe(perfectMaze(60));
+  await expect(site.messages).toBeEmpty();
+});
