@@ -1,7 +1,9 @@
 // The site: a header, and under it one puzzle's element or another view.
 
-import { html, LitElement, nothing } from "lit";
-import { button, handleUndoKeys, type Markup, problem } from "../elements/kit/index.ts";
+import { type CSSResult, html, LitElement, nothing } from "lit";
+import { Presentation } from "lucide";
+import { DEFAULT_CONTROLS } from "../elements/controls.ts";
+import { button, handleUndoKeys, iconButton, type Markup, problem } from "../elements/kit/index.ts";
 import { Extras } from "./boards/extras.ts";
 import type { Tab } from "./boards/tab.ts";
 import { DialogHost } from "./dialogs/host.ts";
@@ -11,6 +13,7 @@ import { Menu } from "./menu.ts";
 import { menuEntries } from "./menu-entries.ts";
 import { workOffline } from "./offline/register.ts";
 import { listenForPrinting } from "./print.ts";
+import type { Projector } from "./projector/projector.ts";
 import { PUZZLES } from "./puzzles.ts";
 import type { Route } from "./routes.ts";
 import { appStyles } from "./styles.ts";
@@ -28,6 +31,7 @@ export class App extends LitElement {
   /** The route that `view` is for. */
   private route?: Route;
   private view?: View;
+  private projector?: Projector;
 
   constructor() {
     super();
@@ -51,6 +55,8 @@ export class App extends LitElement {
     if (route === this.route) return;
     if (this.route) scrollTo(0, 0);
     this.route = route;
+    this.projector?.end();
+    this.view?.leave?.();
     this.view = undefined;
     this.menu.close();
     this.dialogs.close();
@@ -58,10 +64,10 @@ export class App extends LitElement {
   }
 
   protected override render(): Markup {
-    const { workspace, dialogs } = this;
-    const { route, tab, messages } = workspace;
-    const menu = tab ? this.menu.render(() => menuEntries(workspace, tab, dialogs)) : nothing;
-    return html`${header(workspace, menu)}
+    const { workspace, dialogs, projector } = this;
+    const { route, messages } = workspace;
+    if (projector) return html`${projector.render()}${messages.render()}`;
+    return html`${header(workspace, this.lastButton())}
       <main class=${route.view === "board" ? "solver" : route.view}>
         ${route.view === "board" ? this.solver() : this.view?.render()}
         ${messages.render()}
@@ -78,6 +84,15 @@ export class App extends LitElement {
     extras.render();
   }
 
+  /** A board has the whole menu. Other views have only the projector. */
+  private lastButton(): Markup {
+    const { workspace, dialogs } = this;
+    const { tab } = workspace;
+    const project = (): unknown => this.project();
+    if (tab) return this.menu.render(() => menuEntries(workspace, tab, dialogs, project));
+    return this.view ? iconButton("Projector", Presentation, project) : nothing;
+  }
+
   private solver(): Markup {
     const { workspace } = this;
     const { puzzle, tab, failure } = workspace;
@@ -90,8 +105,39 @@ export class App extends LitElement {
     const { workspace } = this;
     const loading = VIEWS[route.view]?.().then((loaded) => loaded.default(workspace, this.refresh));
     const view = loading && (await workspace.messages.loading(loading));
-    if (!view || route !== this.route) return;
+    if (route !== this.route) return view?.leave?.();
     this.view = view;
+    this.adopt(view?.styles);
+  }
+
+  private async project(): Promise<void> {
+    const { route, view, workspace } = this;
+    const board = workspace.tab?.element;
+    const loading = Promise.all([
+      import("./projector/projector.ts"),
+      view?.slides() ?? [{ board }],
+    ]);
+    const [loaded, slides] = (await workspace.messages.loading(loading)) ?? [];
+    if (!loaded || !slides || route !== this.route || this.projector) return;
+    const controls = board?.controls;
+    if (board) board.controls = [...DEFAULT_CONTROLS, "question", "mode", "explore"].join(" ");
+    const ended = async (): Promise<void> => {
+      if (board) board.controls = controls;
+      this.projector = undefined;
+      this.refresh();
+      await this.updateComplete;
+      this.renderRoot.querySelector<HTMLElement>("header button")?.focus();
+    };
+    this.projector = new loaded.Projector(slides, { changed: this.refresh, ended });
+    this.adopt(this.projector.styles);
+  }
+
+  /** Shows a part that has loaded, with its styles. */
+  private adopt(styles: CSSResult | undefined): void {
+    const root = this.renderRoot as ShadowRoot;
+    const sheet = styles?.styleSheet;
+    if (sheet && !root.adoptedStyleSheets.includes(sheet))
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
     this.refresh();
   }
 }

@@ -1,8 +1,10 @@
-// The board, its report and its picture as files.
+// The board, its report and its picture as files, and links to copy.
 
 import type { BoardElement } from "../elements/interface.ts";
-import { download } from "../elements/kit/index.ts";
+import { copyResult, copyText, download } from "../elements/kit/index.ts";
 import type { Format } from "../engine/index.ts";
+import type { Messages } from "./messages.ts";
+import { isPublished, linkTo } from "./routes.ts";
 
 export function fileName({ puzzle, status }: BoardElement, extension: string): string {
   return `${puzzle}-${status?.rows}x${status?.cols}.${extension}`;
@@ -33,4 +35,15 @@ export async function savePicture(element: BoardElement): Promise<void> {
     name,
     await (isStrip ? pngOfSvg(await element.draw("svg")) : pngOfCanvas(figure.canvas)),
   );
+}
+
+export async function copyLink(hash: string, messages: Messages): Promise<void> {
+  const isCopied = await copyText(linkTo(hash));
+  if (!isCopied) messages.brief(`${copyResult(false, "the link")} The link is in the address bar.`);
+  else if (isPublished()) messages.brief(copyResult(true, "the link"));
+  else {
+    messages.show("local link", {
+      text: "Copied the link. It opens only on this computer, but anyone can paste it into their own Gridproof.",
+    });
+  }
 }

@@ -9,7 +9,7 @@ import { lessonStyles } from "./lessons/styles.ts";
 import { causeOf } from "./messages.ts";
 import { PUZZLES } from "./puzzles.ts";
 import { keepLesson, lessonBoards, lessonKey } from "./storage/progress.ts";
-import type { View } from "./views.ts";
+import type { Slide, View } from "./views.ts";
 import type { Workspace } from "./workspace.ts";
 
 export default async function open(workspace: Workspace, changed: () => void): Promise<View> {
@@ -19,7 +19,9 @@ export default async function open(workspace: Workspace, changed: () => void): P
 
 class Lesson implements View {
   readonly title: string;
-  private content: Node[];
+  private content: HTMLElement;
+  /** Where each board belongs, while the projector has it. */
+  private readonly homes = new Map<Element, Comment>();
 
   constructor(
     private readonly kind: PuzzleKind,
@@ -32,14 +34,39 @@ class Lesson implements View {
   }
 
   render(): Markup {
-    const { kind, workspace } = this;
+    const { kind, workspace, homes } = this;
+    for (const [board, home] of homes) home.replaceWith(board);
+    homes.clear();
     const isBegun = Object.keys(lessonBoards(workspace.store, kind)).length > 0;
-    return html`<article>${this.content}
+    return html`${this.content}
       <footer class="stack">
         <div class="row"><a href=${workspace.hashOf(kind)}>Try your own boards in the ${PUZZLES[kind].title} solver.</a>
           <span class="spacer"></span>${isBegun ? button("Reset the lesson", () => this.reset(), { icon: RotateCcw }) : nothing}</div>
         ${section("This lesson’s HTML, to use on your own site", html`<textarea readonly rows="14" aria-label="HTML of this lesson" .value=${this.page}></textarea>`)}
-      </footer></article>`;
+      </footer>`;
+  }
+
+  /** A slide starts at each heading, and holds at most one board with the words that lead to it. */
+  slides(): Slide[] {
+    const tag = `gridproof-${this.kind}`;
+    const partsOf = (node: Element): Element[] =>
+      node.querySelector(`${tag}, h2`) ? [...node.children].flatMap(partsOf) : [node];
+    const slides: Slide[] = [];
+    for (const part of partsOf(this.content)) {
+      let slide = slides.at(-1);
+      if (!slide || slide.board || part.matches("h2")) {
+        slide = {};
+        slides.push(slide);
+      }
+      if (part.matches(tag)) {
+        slide.board = part as BoardElement;
+        slide.isExercise = slide.board.mode === "play";
+        const home = new Comment();
+        part.before(home);
+        this.homes.set(part, home);
+      } else slide.words = [...(slide.words ?? []), part.cloneNode(true)];
+    }
+    return slides;
   }
 
   /** A whole page, since without a charset a browser garbles its quotes and minus signs. */
@@ -57,8 +84,8 @@ ${this.source}</article>
 `;
   }
 
-  private build(): Node[] {
-    const holder = document.createElement("div");
+  private build(): HTMLElement {
+    const holder = document.createElement("article");
     holder.innerHTML = this.source;
     const seen: string[] = [];
     for (const board of holder.querySelectorAll<BoardElement>(`gridproof-${this.kind}`)) {
@@ -68,7 +95,7 @@ ${this.source}</article>
       seen.push(look);
       this.keep(board, `${seen.filter((each) => each === look).length} ${look}`);
     }
-    return [...holder.childNodes];
+    return holder;
   }
 
   private keep(board: BoardElement, name: string): void {

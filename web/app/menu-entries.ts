@@ -1,29 +1,42 @@
 // What the menu offers: files, copies and printing.
 
 import { html } from "lit";
-import { Archive, Code, Copy, Download, FolderOpen, Image, Link, Printer, Shapes } from "lucide";
+import {
+  Archive,
+  Code,
+  Copy,
+  Download,
+  FolderOpen,
+  Image,
+  LayoutGrid,
+  Link,
+  Presentation,
+  Printer,
+  Shapes,
+} from "lucide";
 import { button, copyResult, copyText, iconButton, type Markup } from "../elements/kit/index.ts";
 import type { Format } from "../engine/index.ts";
 import type { Tab } from "./boards/tab.ts";
 import type { DialogHost } from "./dialogs/host.ts";
-import { reportText, savePicture, saveReport, saveText } from "./exports.ts";
+import { copyLink, reportText, savePicture, saveReport, saveText } from "./exports.ts";
 import { chooseFile } from "./incoming.ts";
 import type { Messages } from "./messages.ts";
 import { printSheet } from "./print.ts";
-import { isPublished, linkTo } from "./routes.ts";
+import { hashFor, linkTo } from "./routes.ts";
 import type { Workspace } from "./workspace.ts";
 
-async function copyLink(tab: Tab, messages: Messages): Promise<void> {
+function copyBoardLink(tab: Tab, messages: Messages): void {
   tab.keeper.flush();
-  if (!tab.fitsLink) return tab.offerFile();
-  const isCopied = await copyText(linkTo(tab.hash));
-  if (!isCopied || isPublished()) return messages.brief(copyResult(isCopied, "the link"));
-  messages.show("local link", {
-    text: "Copied the link. It opens only on this computer, but anyone can paste it into their own Gridproof.",
-  });
+  if (tab.fitsLink) copyLink(tab.hash, messages);
+  else tab.offerFile();
 }
 
-export function menuEntries(workspace: Workspace, tab: Tab, dialogs: DialogHost): Markup {
+export function menuEntries(
+  workspace: Workspace,
+  tab: Tab,
+  dialogs: DialogHost,
+  project: () => void,
+): Markup {
   const { messages } = workspace;
   const { element } = tab;
   const unsolved = !element.report;
@@ -53,10 +66,11 @@ export function menuEntries(workspace: Workspace, tab: Tab, dialogs: DialogHost)
     savePicture(element).catch((error) => messages.failed("be saved", error));
   const figure = (): unknown => dialogs.open(import("./dialogs/figure.ts"), tab);
   const progress = (): unknown => dialogs.open(import("./dialogs/progress.ts"), workspace);
+  const worksheet = (): void => location.assign(linkTo(hashFor(`sheet/${tab.kind}`)));
   const look = "plain";
   return html`
     ${button("Open a file…", () => chooseFile(workspace), { icon: FolderOpen, look })}
-    ${button("Copy the link", () => copyLink(tab, messages), { icon: Link, look })}
+    ${button("Copy the link", () => copyBoardLink(tab, messages), { icon: Link, look })}
     ${button("Embed…", embed, { icon: Code, look })}
     <hr />
     ${textRow("Judge format", "judge")}${textRow("Plain grid", "grid")}${reportRow}
@@ -65,6 +79,8 @@ export function menuEntries(workspace: Workspace, tab: Tab, dialogs: DialogHost)
     ${button("Figure: SVG, PNG, TikZ…", figure, { icon: Shapes, look })}
     ${button("Print the puzzle", () => printSheet(element, false), { icon: Printer, look })}
     ${button("Print with the answer", () => printSheet(element, true), { icon: Printer, look, disabled: unsolved })}
+    ${button("Make a worksheet", worksheet, { icon: LayoutGrid, look })}
+    ${button("Projector", project, { icon: Presentation, look })}
     <hr />
     ${button("Your progress…", progress, { icon: Archive, look })}`;
 }

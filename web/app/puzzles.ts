@@ -7,12 +7,15 @@ import { dominoExamples } from "./examples/domino.ts";
 import type { Example } from "./examples/example.ts";
 import { flingExamples } from "./examples/fling.ts";
 import { mazeExamples } from "./examples/maze.ts";
+import type { Setter } from "./sheet/setters/setter.ts";
 
 interface Entry {
   title: string;
   /** The first is what the tab opens on. */
   examples: [Example, ...Example[]];
   lesson(): Promise<{ default: string }>;
+  /** Sets puzzles for a worksheet. */
+  setter(): Promise<{ default: Setter }>;
   /** A line for each level: how many pieces it has, and its board's code. */
   levels?: { list: string; pieces: string };
 }
@@ -22,17 +25,20 @@ export const PUZZLES: Record<PuzzleKind, Entry> = {
     title: "Fling",
     examples: flingExamples,
     lesson: () => import("./lessons/fling.html"),
+    setter: () => import("./sheet/setters/fling.ts"),
     levels: { list: flingLevels, pieces: "balls" },
   },
   domino: {
     title: "Dominoes",
     examples: dominoExamples,
     lesson: () => import("./lessons/domino.html"),
+    setter: () => import("./sheet/setters/domino.ts"),
   },
   maze: {
     title: "Maze",
     examples: mazeExamples,
     lesson: () => import("./lessons/maze.html"),
+    setter: () => import("./sheet/setters/maze.ts"),
   },
 };
 

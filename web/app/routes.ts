@@ -1,4 +1,4 @@
-// The part of an address after `#`: `/fling?board=…`, `/lesson/fling` or `/embed/fling?board=…`.
+// The part of an address after `#`: `/fling?board=…`, or a view's name first, as in `/lesson/fling`.
 
 import type { PuzzleKind } from "../engine/index.ts";
 import { toPuzzleKind } from "./puzzles.ts";
@@ -6,7 +6,7 @@ import { toPuzzleKind } from "./puzzles.ts";
 /** Longer addresses get cut off by mail and chat programs, and slow the browser's history. */
 export const LONGEST_LINK = 16_000;
 
-const NAMED_VIEWS = ["lesson", "embed"] as const;
+const NAMED_VIEWS = ["lesson", "sheet", "embed"] as const;
 
 export type Query = Record<string, string | undefined>;
 
@@ -40,7 +40,9 @@ export function hashOfLink(text: string): string | undefined {
   // Mail programs wrap long links, and put brackets round them.
   const [, hash] = /^\s*[<("']?(?:https?|file):[^#\n]*(#\/.*)$/is.exec(text) ?? [];
   const { view, puzzle, query } = routeOf(hash?.replace(/\s/g, "") ?? "");
-  return puzzle && hashFor(view === "lesson" ? `lesson/${puzzle}` : puzzle, query);
+  return (
+    puzzle && hashFor(view === "board" || view === "embed" ? puzzle : `${view}/${puzzle}`, query)
+  );
 }
 
 export function linkTo(hash: string): string {

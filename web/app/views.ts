@@ -1,16 +1,31 @@
 // The pages other than a board. Each is loaded when its address is first opened.
 
+import type { CSSResult } from "lit";
+import type { BoardElement } from "../elements/interface.ts";
 import type { Markup } from "../elements/kit/index.ts";
 import type { Route } from "./routes.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface View {
   title: string;
+  styles?: CSSResult;
   render(): Markup;
+  /** The same content for a projector. It is rendered again when that ends. */
+  slides(): Slide[] | Promise<Slide[]>;
+  /** The address has gone elsewhere. */
+  leave?(): void;
+}
+
+export interface Slide {
+  words?: Node[];
+  board?: BoardElement;
+  /** The board is for the class to play, so a clicker passes on without showing its answer. */
+  isExercise?: boolean;
 }
 
 type ViewModule = { default(workspace: Workspace, changed: () => void): View | Promise<View> };
 
 export const VIEWS: Partial<Record<Route["view"], () => Promise<ViewModule>>> = {
   lesson: () => import("./lesson.ts"),
+  sheet: () => import("./sheet/view.ts"),
 };

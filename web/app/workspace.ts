@@ -108,7 +108,7 @@ export class Workspace {
     }
   }
 
-  private tabFor(kind: PuzzleKind): Tab {
+  tabFor(kind: PuzzleKind): Tab {
     const tab: Tab =
       this.tabs.get(kind) ??
       new Tab(kind, this.store, this.messages, (step, state) => this.record(tab, step, state));

@@ -1,0 +1,80 @@
+// A page is laid out in its own millimetres, `--mm`: real ones on paper, and on screen a share of the
+// preview's width. So the preview is the print, only smaller.
+
+import { css } from "lit";
+import { PAPERS, type Sheet } from "./sheet.ts";
+
+/** Each way, in millimetres. The page inside it leaves a little to spare, for printers that differ. */
+const MARGIN = 12;
+
+export function paperRules({ paper, isLandscape }: Sheet): string {
+  const { name, width, height } = PAPERS[paper];
+  const [across, down] = isLandscape ? [height, width] : [width, height];
+  return `@page { size: ${name} ${isLandscape ? "landscape" : "portrait"}; margin: ${MARGIN}mm; }
+    :root { --paper-width: ${across}; --paper-height: ${down}; --paper-margin: ${MARGIN}; }`;
+}
+
+export const sheetStyles = css`
+  main.sheet { display: grid; grid-template-columns: minmax(0, 1fr); align-items: start; gap: 20px; max-width: 1480px; padding: 0 16px 32px; }
+  .sheet-form { padding: 16px 20px 0; border: 1px solid var(--line); border-radius: 14px; background: var(--panel); }
+  .sheet-form h1 { font-size: 22px; }
+  .sheet-form .settings { grid-template-columns: 1fr 1fr; }
+  .sheet-form .thirds { grid-template-columns: 1fr 1.35fr 0.85fr; }
+  .sheet-form input[type="text"] {
+    min-height: 36px; padding: 0 8px; border: 1px solid var(--edge); border-radius: 8px;
+    background: var(--panel); color: var(--ink);
+  }
+  .tick { display: flex; align-items: center; gap: 8px; font-size: 14px; }
+  .tick input { width: 20px; height: 20px; margin: 2px 0; }
+  @media screen and (width >= 800px) {
+    main.sheet { grid-template-columns: 350px minmax(0, 1fr); }
+    .sheet-form { position: sticky; top: 8px; max-height: calc(100dvh - 68px); overflow-y: auto; }
+  }
+
+  .papers { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(420px, 100%), 1fr)); gap: 20px; }
+  .papers.landscape { grid-template-columns: minmax(0, 900px); }
+  .paper { container-type: inline-size; background: #fff; color: #000; color-scheme: light; box-shadow: 0 2px 12px rgb(0 0 0 / 0.2); }
+  .page {
+    --mm: calc(100cqw / var(--paper-width));
+    display: flex; flex-direction: column; gap: calc(2.5 * var(--mm));
+    height: calc((var(--paper-height) - 2 * var(--paper-margin) - 4) * var(--mm));
+    margin: calc(var(--paper-margin) * var(--mm)); font-size: calc(3.7 * var(--mm)); line-height: 1.35;
+  }
+  .top { display: flex; align-items: baseline; gap: 2em; }
+  .top h2 { min-width: 0; font-size: 1.7em; line-height: 1.2; overflow-wrap: anywhere; }
+  .name { display: flex; flex: none; gap: 0.5em; width: 16em; margin-left: auto; }
+  .name::after { content: ""; flex: 1; border-bottom: 1px solid; }
+  .folio { font-size: 0.8em; text-align: right; }
+  .page ol {
+    display: grid; flex: 1; gap: calc(6 * var(--mm)) calc(8 * var(--mm)); min-height: 0; margin-top: 0.5em;
+    grid-template: repeat(var(--down), minmax(0, 1fr)) / repeat(var(--across), minmax(0, 1fr));
+    list-style: none;
+  }
+  .across-1 { --across: 1; } .across-2 { --across: 2; } .across-3 { --across: 3; } .across-4 { --across: 4; }
+  .down-1 { --down: 1; } .down-2 { --down: 2; } .down-3 { --down: 3; } .down-4 { --down: 4; }
+  .page li { position: relative; display: flex; flex-direction: column; gap: 0.3em; padding-top: 0.4em; border-top: 1px solid #888; }
+  .number { margin-right: 0.6em; font-size: 1.25em; }
+  .grade { font-style: italic; }
+  .answer p { font-size: 0.92em; }
+  .page .picture { flex: 1; min-height: 0; }
+  .waiting { border-radius: 4px; background: #f0f0f0; }
+  .fault { color: #a32f0a; font-size: 1.2em; }
+  .choices { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 1.5em; min-height: 1.35em; }
+  .choices span::before {
+    content: ""; display: inline-block; width: 0.9em; height: 0.9em; margin-right: 0.4em; border: 1px solid;
+    vertical-align: -0.1em;
+  }
+  .tools { position: absolute; top: 0; right: 0; display: flex; color: #555; }
+  .tools button.square { width: 26px; min-height: 24px; }
+  .tools .icon { width: 14px; }
+
+  @media print {
+    :host { display: block; min-height: 0; }
+    main.sheet, .papers { display: block; padding: 0; }
+    .sheet-form, .tools { display: none; }
+    .paper { container-type: normal; box-shadow: none; break-inside: avoid; }
+    .paper + .paper { break-before: page; }
+    /* The limit serves when the print dialog is set to other paper. */
+    .page { --mm: 1mm; max-height: 99vh; margin: 0; print-color-adjust: exact; }
+  }
+`;
