@@ -2,7 +2,6 @@
 
 import { type CSSResult, html, LitElement, nothing } from "lit";
 import { Presentation } from "lucide";
-import { DEFAULT_CONTROLS } from "../elements/controls.ts";
 import { button, handleUndoKeys, iconButton, type Markup, problem } from "../elements/kit/index.ts";
 import { Extras } from "./boards/extras.ts";
 import type { Tab } from "./boards/tab.ts";
@@ -111,25 +110,18 @@ export class App extends LitElement {
   }
 
   private async project(): Promise<void> {
-    const { route, view, workspace } = this;
-    const board = workspace.tab?.element;
-    const loading = Promise.all([
-      import("./projector/projector.ts"),
-      view?.slides() ?? [{ board }],
-    ]);
-    const [loaded, slides] = (await workspace.messages.loading(loading)) ?? [];
-    if (!loaded || !slides || route !== this.route || this.projector) return;
-    const controls = board?.controls;
-    if (board) board.controls = [...DEFAULT_CONTROLS, "question", "mode", "explore"].join(" ");
+    const { route, workspace } = this;
+    const loaded = await workspace.messages.loading(import("./projector/projector.ts"));
+    if (!loaded || route !== this.route || this.projector) return;
+    const deck = this.view ?? (workspace.tab && loaded.deckOf(workspace.tab.element));
     const ended = async (): Promise<void> => {
-      if (board) board.controls = controls;
       this.projector = undefined;
       this.refresh();
       await this.updateComplete;
       this.renderRoot.querySelector<HTMLElement>("header button")?.focus();
     };
-    this.projector = new loaded.Projector(slides, { changed: this.refresh, ended });
-    this.adopt(this.projector.styles);
+    this.projector = deck && new loaded.Projector(deck, { changed: this.refresh, ended });
+    this.adopt(this.projector?.styles);
   }
 
   /** Shows a part that has loaded, with its styles. */

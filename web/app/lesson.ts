@@ -7,6 +7,7 @@ import { button, type Markup, section } from "../elements/kit/index.ts";
 import type { PuzzleKind } from "../engine/index.ts";
 import { lessonStyles } from "./lessons/styles.ts";
 import { causeOf } from "./messages.ts";
+import { slidesOf } from "./projector/lesson.ts";
 import { PUZZLES } from "./puzzles.ts";
 import { keepLesson, lessonBoards, lessonKey } from "./storage/progress.ts";
 import type { Slide, View } from "./views.ts";
@@ -19,9 +20,7 @@ export default async function open(workspace: Workspace, changed: () => void): P
 
 class Lesson implements View {
   readonly title: string;
-  private content: HTMLElement;
-  /** Where each board belongs, while the projector has it. */
-  private readonly homes = new Map<Element, Comment>();
+  private content: Node[];
 
   constructor(
     private readonly kind: PuzzleKind,
@@ -34,39 +33,23 @@ class Lesson implements View {
   }
 
   render(): Markup {
-    const { kind, workspace, homes } = this;
-    for (const [board, home] of homes) home.replaceWith(board);
-    homes.clear();
+    const { kind, workspace } = this;
     const isBegun = Object.keys(lessonBoards(workspace.store, kind)).length > 0;
-    return html`${this.content}
+    return html`<article>${this.content}
       <footer class="stack">
         <div class="row"><a href=${workspace.hashOf(kind)}>Try your own boards in the ${PUZZLES[kind].title} solver.</a>
           <span class="spacer"></span>${isBegun ? button("Reset the lesson", () => this.reset(), { icon: RotateCcw }) : nothing}</div>
         ${section("This lesson’s HTML, to use on your own site", html`<textarea readonly rows="14" aria-label="HTML of this lesson" .value=${this.page}></textarea>`)}
-      </footer>`;
+      </footer></article>`;
   }
 
-  /** A slide starts at each heading, and holds at most one board with the words that lead to it. */
+  /** The slides get boards of their own. Storage carries the work to them, and back. */
   slides(): Slide[] {
-    const tag = `gridproof-${this.kind}`;
-    const partsOf = (node: Element): Element[] =>
-      node.querySelector(`${tag}, h2`) ? [...node.children].flatMap(partsOf) : [node];
-    const slides: Slide[] = [];
-    for (const part of partsOf(this.content)) {
-      let slide = slides.at(-1);
-      if (!slide || slide.board || part.matches("h2")) {
-        slide = {};
-        slides.push(slide);
-      }
-      if (part.matches(tag)) {
-        slide.board = part as BoardElement;
-        slide.isExercise = slide.board.mode === "play";
-        const home = new Comment();
-        part.before(home);
-        this.homes.set(part, home);
-      } else slide.words = [...(slide.words ?? []), part.cloneNode(true)];
-    }
-    return slides;
+    return slidesOf(this.build(), `gridproof-${this.kind}`);
+  }
+
+  resume(): void {
+    this.content = this.build();
   }
 
   /** A whole page, since without a charset a browser garbles its quotes and minus signs. */
@@ -84,8 +67,8 @@ ${this.source}</article>
 `;
   }
 
-  private build(): HTMLElement {
-    const holder = document.createElement("article");
+  private build(): Node[] {
+    const holder = document.createElement("div");
     holder.innerHTML = this.source;
     const seen: string[] = [];
     for (const board of holder.querySelectorAll<BoardElement>(`gridproof-${this.kind}`)) {
@@ -95,7 +78,7 @@ ${this.source}</article>
       seen.push(look);
       this.keep(board, `${seen.filter((each) => each === look).length} ${look}`);
     }
-    return holder;
+    return [...holder.childNodes];
   }
 
   private keep(board: BoardElement, name: string): void {

@@ -115,10 +115,9 @@ const site = css`
   .message > :last-child { grid-area: 1 / 2; }
 
   .lesson { padding: 24px 16px 48px; }
-  .lesson > footer { margin-top: 32px; }
   @media print {
     :host { color-scheme: light; background: none; }
-    header, .lesson > footer, .messages { display: none; }
+    header, .messages { display: none; }
   }
 `;
 

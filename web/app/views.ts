@@ -6,18 +6,23 @@ import type { Markup } from "../elements/kit/index.ts";
 import type { Route } from "./routes.ts";
 import type { Workspace } from "./workspace.ts";
 
-export interface View {
+/** What a projector can show. */
+export interface Deck {
+  slides(): Slide[] | Promise<Slide[]>;
+  /** The projector has ended. */
+  resume?(): void;
+}
+
+export interface View extends Deck {
   title: string;
   styles?: CSSResult;
   render(): Markup;
-  /** The same content for a projector. It is rendered again when that ends. */
-  slides(): Slide[] | Promise<Slide[]>;
   /** The address has gone elsewhere. */
   leave?(): void;
 }
 
 export interface Slide {
-  words?: Node[];
+  words?: Element[];
   board?: BoardElement;
   /** The board is for the class to play, so a clicker passes on without showing its answer. */
   isExercise?: boolean;

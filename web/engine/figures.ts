@@ -17,6 +17,8 @@ export interface FigureStyle {
   chequer?: "shown" | "hidden";
   /** `hidden` leaves out the labels of the rows and columns. */
   rulers?: "shown" | "hidden";
+  /** The side of a square in whole pixels, kept from 4 to 200. Labels keep their own size. */
+  squareSize?: number;
 }
 
 /** What a figure shows: a step of `algorithm`, or else `layer`, or else the answer. */

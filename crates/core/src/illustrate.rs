@@ -53,6 +53,8 @@ pub struct Illustration {
     pub hides_chequer: bool,
     /// Leaves out the labels of the rows and columns.
     pub hides_rulers: bool,
+    /// The side of a square in CSS pixels, kept from 4 to 200. Labels keep their own size.
+    pub square_size: Option<u32>,
 }
 
 /// Why there is no figure.
@@ -112,11 +114,11 @@ impl Illustration {
             _ => None,
         };
         words.push(marks.in_words());
-        let Self { theme, hides_chequer, hides_rulers, .. } = *self;
+        let Self { theme, hides_chequer, hides_rulers, square_size, .. } = *self;
         let mut plate = Plate::new(
             board,
             &*drawing,
-            &Layout { theme, step, hides_chequer, hides_rulers, marks },
+            &Layout { theme, step, hides_chequer, hides_rulers, square_size, marks },
         )?;
         let (rows, cols) =
             (counted(size.rows, "row", "rows"), counted(size.cols, "column", "columns"));

@@ -3,8 +3,10 @@
 import { html, nothing } from "lit";
 import { ChevronLeft, ChevronRight, X } from "lucide";
 import { iconButton, isTyping, type Markup } from "../../elements/kit/index.ts";
-import type { Slide } from "../views.ts";
+import type { Deck, Slide } from "../views.ts";
 import { projectorStyles } from "./styles.ts";
+
+export { deckOf } from "./board.ts";
 
 /** Clickers send one pair or the other. */
 const PAGE_KEYS: Record<string, 1 | -1> = { PageDown: 1, PageUp: -1 };
@@ -18,6 +20,7 @@ const BLANK_KEYS = ["b", "B", "."];
 
 export class Projector {
   readonly styles = projectorStyles;
+  private slides: Slide[] = [];
   private place = 0;
   private isBlank = false;
   /** Someone who tabs to the board wants the arrow keys for it. */
@@ -25,20 +28,24 @@ export class Projector {
   private readonly listening = new AbortController();
 
   constructor(
-    private readonly slides: Slide[],
+    private readonly deck: Deck,
     private readonly listener: { changed(): void; ended(): void },
   ) {
     const options = { capture: true, signal: this.listening.signal };
     addEventListener("keydown", (event) => this.press(event), options);
     addEventListener("pointerdown", () => Object.assign(this, { isTabbing: false }), options);
     addEventListener("fullscreenchange", () => document.fullscreenElement || this.end(), options);
-    // An iPhone has no full screen, and a frame may be refused it. The window then serves.
-    document.documentElement.requestFullscreen?.().catch(() => {});
+    this.enlarge();
+    Promise.resolve(deck.slides()).then((slides) => {
+      this.slides = slides;
+      listener.changed();
+    });
   }
 
   end(): void {
     this.listening.abort();
     if (document.fullscreenElement) document.exitFullscreen();
+    this.deck.resume?.();
     this.listener.ended();
   }
 
@@ -51,7 +58,7 @@ export class Projector {
         ${board ? html`<div class="shown">${board}</div>` : nothing}
       </div>
       <div class="row remote" role="group" aria-label="Projector">
-        <span class="spacer">Page Down or → goes on. B blanks the screen. Escape leaves.</span>
+        <span class="spacer">Page Down or → goes on, with Shift to the next slide. B blanks the screen. Escape leaves.</span>
         ${iconButton("Back a step", ChevronLeft, () => this.go(-1))}
         <span role="status">${slides.length > 1 ? `${place + 1} of ${slides.length}` : ""}</span>
         ${iconButton("On a step", ChevronRight, () => this.go(1))}
@@ -59,10 +66,16 @@ export class Projector {
       </div></main>`;
   }
 
+  /** An iPhone has no full screen, and a frame may be refused it. The window then serves. */
+  private enlarge(): void {
+    document.documentElement.requestFullscreen?.().catch(() => {});
+  }
+
   /** Steps through the slide's board, and past its ends to another slide. */
-  private go(way: 1 | -1): void {
+  private go(way: 1 | -1, skipsSteps = false): void {
     const { board, isExercise } = this.slides[this.place] ?? {};
-    if ((!isExercise && board?.advance(way)) || !this.slides[this.place + way]) return;
+    const hasStepped = !isExercise && !skipsSteps && board?.advance(way);
+    if (hasStepped || !this.slides[this.place + way]) return;
     this.place += way;
     this.listener.changed();
   }
@@ -80,9 +93,10 @@ export class Projector {
     if (key === "Escape") this.end();
     else if (BLANK_KEYS.includes(key)) this.blank(!this.isBlank);
     else if (way && this.isBlank) this.blank(false);
-    else if (way) this.go(way);
+    else if (way) this.go(way, event.shiftKey);
     // A clicker's "start" button sends F5, which would reload the page.
-    else if (key !== "F5") return;
+    else if (key === "F5") this.enlarge();
+    else return;
     event.preventDefault();
     event.stopPropagation();
   }

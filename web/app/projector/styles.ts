@@ -19,6 +19,7 @@ export const projectorStyles = css`
   .words:only-child > * { max-width: 60ch; }
   .with-words .words { font-size: calc(1.1 * var(--size)); }
   .words :is(h1, h2, h3) { margin: 0; font-size: 1.45em; line-height: 1.2; }
+  .words pre { font-size: calc(0.85 * var(--size)); line-height: 1.25; }
   .shown { display: flex; min-height: 0; overflow-y: auto; }
   .shown > * { flex: 1; min-width: 0; height: 100%; }
   .shown [slot="panel"] { display: none; }

@@ -1,12 +1,19 @@
 // Each puzzle's pictures and answer, worked out once and in turn.
 
+import type { BoardElement, DrawingOptions } from "../../elements/interface.ts";
 import { causeOf } from "../messages.ts";
+import { svgElement } from "../png.ts";
 import { createBoardElement, PUZZLES } from "../puzzles.ts";
+import { ANSWER_BOX, type Box, MM_PER_PIXEL, puzzleBox, STRIP_BOX } from "./layout.ts";
 import type { Setter } from "./setters/setter.ts";
-import type { Item } from "./sheet.ts";
+import type { Item, Sheet } from "./sheet.ts";
 
-/** A board that takes longer is no puzzle for paper. */
+/** A board that takes longer, or has more squares each way, is no puzzle for paper. */
 const TIME_LIMIT_MS = 10_000;
+const LONGEST_SIDE = 64;
+/** In pixels: the room round a board for its labels, and a square as large as a counter. */
+const BORDER = 44;
+const LARGEST_SQUARE = 80;
 
 export interface Figures {
   setter: Setter;
@@ -15,51 +22,71 @@ export interface Figures {
   /** The board alone, and again with its answer. */
   board: Element;
   answer: Element;
+  /** Whether the answer is a strip of boards, which takes the page's whole width. */
+  isStrip: boolean;
   isPossible: boolean;
   reason: string;
 }
 
 export type Outcome = Figures | { fault: string };
 
-/** A root of its own keeps one figure's ids apart from another's. */
-function pictureOf(svg: string): Element {
-  const drawing = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-  Object.assign(drawing.style, { display: "block", width: "100%", height: "100%" });
-  const holder = Object.assign(document.createElement("div"), { className: "picture" });
-  holder.attachShadow({ mode: "open" }).append(drawing);
-  return holder;
+const widthOf = (svg: Element): number => Number(svg.getAttribute("width")) * MM_PER_PIXEL;
+
+/** Drawn at the size that it prints at, so that its labels are as large on every sheet. */
+async function picture(element: BoardElement, box: Box, options: DrawingOptions): Promise<Element> {
+  const { rows = 1, cols = 1 } = element.status ?? {};
+  const room = (length: number): number => length / MM_PER_PIXEL - BORDER;
+  const squareSize = Math.floor(Math.min(room(box[0]) / cols, room(box[1]) / rows, LARGEST_SQUARE));
+  const style = { theme: "print", squareSize, timeLimitMs: TIME_LIMIT_MS } as const;
+  const svg = svgElement(await element.draw("svg", { ...style, ...options })) as SVGElement;
+  svg.style.setProperty("--width", `${widthOf(svg)}`);
+  return svg;
 }
 
-async function figuresOf({ puzzle, code }: Item, chequer: boolean): Promise<Figures> {
+async function figuresOf({ puzzle, code }: Item, sheet: Sheet): Promise<Figures> {
   const { default: setter } = await PUZZLES[puzzle].setter();
   const element = createBoardElement(puzzle);
   await element.open({ code });
+  const { rows = 0, cols = 0 } = element.status ?? {};
+  if (Math.max(rows, cols) > LONGEST_SIDE)
+    throw new Error(`it has more than ${LONGEST_SIDE} rows or columns.`);
   const text = await element.write("judge");
-  const board = pictureOf(await setter.svg(text, { answer: "hidden", chequer }));
   const { isPossible, reason } = await setter.solve(text, { timeLimitMs: TIME_LIMIT_MS });
   if (isPossible === undefined) throw new Error("its answer takes too long to find.");
-  const answer = pictureOf(await setter.svg(text, {}));
+
+  const chequer = sheet.hasChequer ? "shown" : "hidden";
+  const board = await picture(element, puzzleBox(sheet), { show: "board", chequer });
+  let answer = await picture(element, ANSWER_BOX, { show: "answer", chequer });
+  const isStrip = widthOf(answer) > 1.5 * ANSWER_BOX[0];
+  if (isStrip) answer = await picture(element, STRIP_BOX, { show: "answer", chequer });
   const { question = "", rules = "" } = element.figure({ show: "board", thumbnail: 16 }) ?? {};
-  return { setter, question, rules, board, answer, isPossible, reason };
+  return { setter, question, rules, board, answer, isStrip, isPossible, reason };
 }
 
 export class FigureCache {
-  private readonly known = new WeakMap<Item, { chequer: boolean; outcome?: Outcome }>();
+  private readonly known = new WeakMap<Item, { look: string; outcome?: Outcome }>();
   private queue: Promise<void> = Promise.resolve();
+  private isEnded = false;
 
   constructor(private readonly changed: () => void) {}
 
   /** Nothing, until they are ready. */
-  get(item: Item, chequer: boolean): Outcome | undefined {
+  get(item: Item, sheet: Sheet): Outcome | undefined {
+    const look = `${puzzleBox(sheet)} ${sheet.hasChequer}`;
     const known = this.known.get(item);
-    if (known?.chequer === chequer) return known.outcome;
-    const entry: { chequer: boolean; outcome?: Outcome } = { chequer };
+    if (known?.look === look) return known.outcome;
+    const entry: { look: string; outcome?: Outcome } = { look };
     this.known.set(item, entry);
     this.queue = this.queue.then(async () => {
-      if (this.known.get(item) !== entry) return;
-      entry.outcome = await figuresOf(item, chequer).catch((error) => ({ fault: causeOf(error) }));
+      if (this.isEnded || this.known.get(item) !== entry) return;
+      entry.outcome = await figuresOf(item, sheet).catch((error) => ({ fault: causeOf(error) }));
       this.changed();
     });
     return undefined;
+  }
+
+  /** Drops the work that is still waiting. */
+  end(): void {
+    this.isEnded = true;
   }
 }

@@ -9,7 +9,7 @@ import { copyLink } from "../exports.ts";
 import { PUZZLE_KINDS, PUZZLES } from "../puzzles.ts";
 import { hashOfLink, routeOf } from "../routes.ts";
 import type { Workspace } from "../workspace.ts";
-import { codeOf, type Order } from "./order.ts";
+import { codesOf, type Order } from "./order.ts";
 import { type Item, LONGEST_TITLE, PAPERS, PER_PAGE, type Sheet } from "./sheet.ts";
 
 const COUNTS = [1, 2, 3, 4, 6, 8, 9, 12, 16, 24, 30];
@@ -23,7 +23,7 @@ export interface FormHost {
   making?: AbortController;
   change(change: Partial<Sheet>): void;
   make(order: Order, kept: Item[]): unknown;
-  add(find: () => Item | Promise<Item>): unknown;
+  add(find: () => Item[] | Promise<Item[]>): unknown;
 }
 
 function choice<Value>(
@@ -105,7 +105,7 @@ export class SheetForm {
       </div>
       <div class="row">
         ${button("Make a new sheet", () => host.make(this.order, []))}
-        ${button("Add", () => host.make(this.order, host.sheet.items), { icon: Plus })}
+        ${button("Add to this one", () => host.make(this.order, host.sheet.items))}
       </div>`;
   }
 
@@ -142,20 +142,20 @@ export class SheetForm {
       this.ownText = (target as HTMLTextAreaElement).value;
       host.changed();
     };
-    const addText = (): unknown => host.add(() => this.typedBoard());
-    return html`${code ? button(`Add the board in the ${PUZZLES[puzzle].title} tab`, () => host.add(() => ({ puzzle, code }))) : nothing}
+    const addText = (): unknown => host.add(() => this.typedBoards());
+    return html`${code ? button(`Add the board in the ${PUZZLES[puzzle].title} tab`, () => host.add(() => [{ puzzle, code }])) : nothing}
       ${recent.render()}
       <textarea rows="4" aria-label="A board or its link" placeholder="Paste a board or its link" spellcheck="false"
         .value=${live(this.ownText)} @input=${typed}></textarea>
       <div class="row">${button("Add this board", addText, { icon: Plus, disabled: this.ownText.trim() === "" })}</div>`;
   }
 
-  private async typedBoard(): Promise<Item> {
+  private async typedBoards(): Promise<Item[]> {
     const linked = routeOf(hashOfLink(this.ownText) ?? "");
     const puzzle = linked.puzzle ?? this.order.puzzle;
-    const code = linked.query.board ?? (await codeOf(puzzle, this.ownText));
+    const codes = linked.query.board ? [linked.query.board] : await codesOf(puzzle, this.ownText);
     this.ownText = "";
-    return { puzzle, code };
+    return codes.map((code) => ({ puzzle, code }));
   }
 
   private listRecent(isListed: boolean): void {
@@ -164,7 +164,7 @@ export class SheetForm {
     this.recent = isListed
       ? new RecentBoards(workspace.tabFor(puzzle), workspace.messages, {
           changed,
-          chosen: ({ code }) => this.host.add(() => ({ puzzle, code })),
+          chosen: ({ code }) => this.host.add(() => [{ puzzle, code }]),
         })
       : undefined;
     changed();

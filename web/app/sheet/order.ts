@@ -1,11 +1,13 @@
 // Turns what a teacher asks for into puzzles.
 
+import { call } from "../../engine/calls.ts";
 import type { Grade, PuzzleKind } from "../../engine/index.ts";
-import { createBoardElement, PUZZLES } from "../puzzles.ts";
-import { GRADES, type Item } from "./sheet.ts";
+import { readBoards } from "../../engine/reading.ts";
+import { PUZZLES } from "../puzzles.ts";
+import { checkRoom, GRADES, type Item } from "./sheet.ts";
 
-/** Small puzzles are few, so the same one can come twice. */
-const TRIES_FOR_A_NEW_BOARD = 8;
+/** A board may miss its grade, and small puzzles are so few that the same one can come twice. */
+const MOST_TRIES = 40;
 
 export interface Order {
   puzzle: PuzzleKind;
@@ -27,12 +29,11 @@ export function planOf({ count, grade, answers }: Order): [grade: Grade, isPossi
   ]);
 }
 
-/** The link code of a text's one board. */
-export async function codeOf(puzzle: PuzzleKind, text: string): Promise<string> {
-  const element = createBoardElement(puzzle);
-  await element.open({ text });
-  if (element.save()?.file) throw new Error("This text holds several boards. Add one at a time.");
-  return element.write("link");
+/** The link codes of a text's boards. */
+export async function codesOf(puzzle: PuzzleKind, text: string): Promise<string[]> {
+  const { boards } = await readBoards(puzzle, text, { isUrgent: false });
+  checkRoom(boards.length);
+  return Promise.all(boards.map((board) => call(puzzle, "encodeLink", [board])));
 }
 
 export async function newItem(
@@ -44,8 +45,8 @@ export async function newItem(
   const { default: setter } = await PUZZLES[puzzle].setter();
   for (let tries = 1; ; tries++) {
     const made = await setter.make(grade, isPossible, { signal });
-    const code = await codeOf(puzzle, made.board);
-    if (tries === TRIES_FOR_A_NEW_BOARD || others.every((other) => other.code !== code))
-      return { puzzle, code, grade: made.grade };
+    const [code = ""] = await codesOf(puzzle, made.board);
+    const isRight = made.grade === grade && others.every((other) => other.code !== code);
+    if (isRight || tries === MOST_TRIES) return { puzzle, code, grade: made.grade };
   }
 }

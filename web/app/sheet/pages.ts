@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import type { Markup } from "../../elements/kit/index.ts";
 import type { Figures, Outcome } from "./figures.ts";
+import { gridOf } from "./layout.ts";
 import type { Item, Sheet } from "./sheet.ts";
 
 export interface Entry {
@@ -10,16 +11,6 @@ export interface Entry {
   item: Item;
   outcome: Outcome | undefined;
 }
-
-/** Columns and rows on an upright page. */
-const GRIDS: Record<number, [number, number]> = {
-  1: [1, 1],
-  2: [1, 2],
-  4: [2, 2],
-  6: [2, 3],
-  9: [3, 3],
-  12: [3, 4],
-};
 
 export function figuresIn({ outcome }: Entry): Figures | undefined {
   return outcome && "setter" in outcome ? outcome : undefined;
@@ -30,17 +21,18 @@ function inPages(entries: Entry[], size: number): Entry[][] {
   return Array.from({ length: count }, (_, page) => entries.slice(page * size, (page + 1) * size));
 }
 
-function placeholder({ outcome }: Entry): Markup {
+function picture(entry: Entry, which: "board" | "answer"): Markup {
+  const { outcome } = entry;
   return outcome && "fault" in outcome
     ? html`<p class="picture fault" role="alert">This board cannot go on a sheet: ${outcome.fault}</p>`
-    : html`<div class="picture waiting"></div>`;
+    : html`<div class=${outcome ? "picture" : "picture waiting"}>${outcome?.[which]}</div>`;
 }
 
 function puzzle(entry: Entry, tools: Markup): Markup {
   const figures = figuresIn(entry);
   return html`<li class="puzzle">
     <p><b class="number">${entry.number}</b><span class="grade">${entry.item.grade}</span>${tools}</p>
-    ${figures?.board ?? placeholder(entry)}
+    ${picture(entry, "board")}
     <p class="choices">${figures?.setter.choices.map((choice) => html`<span>${choice}</span>`)}</p>
   </li>`;
 }
@@ -48,9 +40,9 @@ function puzzle(entry: Entry, tools: Markup): Markup {
 function answer(entry: Entry): Markup {
   const figures = figuresIn(entry);
   const verdict = figures?.setter.choices[figures.isPossible ? 0 : 1];
-  return html`<li class="answer">
+  return html`<li class=${figures?.isStrip ? "answer strip" : "answer"}>
     <p><b class="number">${entry.number}</b>${verdict && html`<strong>${verdict}.</strong>`} ${figures?.reason}</p>
-    ${figures?.answer ?? placeholder(entry)}
+    ${figures ? picture(entry, "answer") : nothing}
   </li>`;
 }
 
@@ -64,32 +56,23 @@ function rules(entries: Entry[]): Markup[] {
   );
 }
 
-export function pages(sheet: Sheet, entries: Entry[], tools: (entry: Entry) => Markup): Markup {
-  const { title, perPage, isLandscape } = sheet;
-  const turned = ([across, down]: [number, number]): [number, number] =>
-    isLandscape ? [down, across] : [across, down];
-  const page = (name: string, top: Markup, [across, down]: number[], cells: Markup[]): Markup =>
-    html`<section class="paper" aria-label=${name}><div class="page">${top}
-      <ol class="across-${across} down-${down}">${cells}</ol>
-      <p class="folio">${name}</p></div></section>`;
+/** Answers differ in size, so the key runs on over as many pages as it needs. */
+function key({ title }: Sheet, entries: Entry[]): Markup {
+  return html`<section class="paper key" aria-label="Key"><div class="page">
+    <div class="top"><h2>${title ? `Key: ${title}` : "Key"}</h2></div>
+    <ol>${entries.map(answer)}</ol></div></section>`;
+}
 
-  const puzzlePages = inPages(entries, perPage).map((some, index, all) =>
-    page(
-      `Page ${index + 1} of ${all.length}`,
-      html`<div class="top">${title ? html`<h2>${title}</h2>` : nothing}<span class="name">Name</span></div>${rules(some)}`,
-      turned(GRIDS[perPage] ?? [2, 2]),
-      some.map((entry) => puzzle(entry, tools(entry))),
-    ),
-  );
-  const isWide = entries.some((entry) => figuresIn(entry)?.setter.hasWideAnswer);
-  const [across, down] = isWide ? [1, isLandscape ? 3 : 4] : turned([2, perPage > 4 ? 3 : 2]);
-  const keyPages = inPages(sheet.hasKey ? entries : [], across * down).map((some, index, all) =>
-    page(
-      `Key, page ${index + 1} of ${all.length}`,
-      html`<div class="top"><h2>${title ? `Key: ${title}` : "Key"}</h2></div>`,
-      [across, down],
-      some.map(answer),
-    ),
-  );
-  return html`${puzzlePages}${keyPages}`;
+export function pages(sheet: Sheet, entries: Entry[], tools: (entry: Entry) => Markup): Markup {
+  const { title, perPage, hasKey } = sheet;
+  const [across, down] = gridOf(sheet);
+  const puzzlePages = inPages(entries, perPage).map((some, index, all) => {
+    const name = `Page ${index + 1} of ${all.length}`;
+    return html`<section class="paper puzzles" aria-label=${name}><div class="page">
+      <div class="top">${title ? html`<h2>${title}</h2>` : nothing}<span class="name">Name</span></div>
+      ${rules(some)}
+      <ol class="across-${across} down-${down}">${some.map((entry) => puzzle(entry, tools(entry)))}</ol>
+      <p class="folio">${name}</p></div></section>`;
+  });
+  return html`${puzzlePages}${hasKey && entries.length > 0 ? key(sheet, entries) : nothing}`;
 }

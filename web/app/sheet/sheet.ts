@@ -6,7 +6,7 @@ import { toPuzzleKind } from "../puzzles.ts";
 import type { Query } from "../routes.ts";
 
 const VERSION = 1;
-export const MOST_PUZZLES = 60;
+const MOST_PUZZLES = 60;
 export const LONGEST_TITLE = 60;
 export const GRADES: Grade[] = ["easy", "medium", "hard"];
 export const PER_PAGE = [1, 2, 4, 6, 9, 12];
@@ -45,6 +45,10 @@ export function blankSheet(): Sheet {
     hasKey: true,
     hasChequer: false,
   };
+}
+
+export function checkRoom(count: number): void {
+  if (count > MOST_PUZZLES) throw new Error(`A sheet holds at most ${MOST_PUZZLES} puzzles.`);
 }
 
 export function queryOf(sheet: Sheet): Query {

@@ -2,15 +2,13 @@
 // preview's width. So the preview is the print, only smaller.
 
 import { css } from "lit";
+import { MARGIN, paperOf } from "./layout.ts";
 import { PAPERS, type Sheet } from "./sheet.ts";
 
-/** Each way, in millimetres. The page inside it leaves a little to spare, for printers that differ. */
-const MARGIN = 12;
-
-export function paperRules({ paper, isLandscape }: Sheet): string {
-  const { name, width, height } = PAPERS[paper];
-  const [across, down] = isLandscape ? [height, width] : [width, height];
-  return `@page { size: ${name} ${isLandscape ? "landscape" : "portrait"}; margin: ${MARGIN}mm; }
+export function paperRules(sheet: Sheet): string {
+  const [across, down] = paperOf(sheet);
+  const size = `${PAPERS[sheet.paper].name} ${sheet.isLandscape ? "landscape" : "portrait"}`;
+  return `@page { size: ${size}; margin: ${MARGIN}mm; }
     :root { --paper-width: ${across}; --paper-height: ${down}; --paper-margin: ${MARGIN}; }`;
 }
 
@@ -31,33 +29,44 @@ export const sheetStyles = css`
     .sheet-form { position: sticky; top: 8px; max-height: calc(100dvh - 68px); overflow-y: auto; }
   }
 
-  .papers { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(420px, 100%), 1fr)); gap: 20px; }
+  .papers { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(420px, 100%), 1fr)); align-items: start; gap: 20px; }
   .papers.landscape { grid-template-columns: minmax(0, 900px); }
   .paper { container-type: inline-size; background: #fff; color: #000; color-scheme: light; box-shadow: 0 2px 12px rgb(0 0 0 / 0.2); }
+  /* The height leaves a little to spare, for printers that differ. */
   .page {
     --mm: calc(100cqw / var(--paper-width));
-    display: flex; flex-direction: column; gap: calc(2.5 * var(--mm));
-    height: calc((var(--paper-height) - 2 * var(--paper-margin) - 4) * var(--mm));
+    --height: calc((var(--paper-height) - 2 * var(--paper-margin) - 4) * var(--mm));
     margin: calc(var(--paper-margin) * var(--mm)); font-size: calc(3.7 * var(--mm)); line-height: 1.35;
   }
+  .puzzles .page { display: flex; flex-direction: column; gap: calc(2.5 * var(--mm)); height: var(--height); }
   .top { display: flex; align-items: baseline; gap: 2em; }
   .top h2 { min-width: 0; font-size: 1.7em; line-height: 1.2; overflow-wrap: anywhere; }
   .name { display: flex; flex: none; gap: 0.5em; width: 16em; margin-left: auto; }
   .name::after { content: ""; flex: 1; border-bottom: 1px solid; }
   .folio { font-size: 0.8em; text-align: right; }
-  .page ol {
-    display: grid; flex: 1; gap: calc(6 * var(--mm)) calc(8 * var(--mm)); min-height: 0; margin-top: 0.5em;
+  .page ol { list-style: none; }
+  .puzzles ol {
+    display: grid; flex: 1; gap: calc(4 * var(--mm)) calc(8 * var(--mm)); min-height: 0; margin-top: 0.3em;
     grid-template: repeat(var(--down), minmax(0, 1fr)) / repeat(var(--across), minmax(0, 1fr));
-    list-style: none;
   }
   .across-1 { --across: 1; } .across-2 { --across: 2; } .across-3 { --across: 3; } .across-4 { --across: 4; }
   .down-1 { --down: 1; } .down-2 { --down: 2; } .down-3 { --down: 3; } .down-4 { --down: 4; }
-  .page li { position: relative; display: flex; flex-direction: column; gap: 0.3em; padding-top: 0.4em; border-top: 1px solid #888; }
+  .page li { padding-top: 0.4em; border-top: 1px solid; }
   .number { margin-right: 0.6em; font-size: 1.25em; }
   .grade { font-style: italic; }
-  .answer p { font-size: 0.92em; }
-  .page .picture { flex: 1; min-height: 0; }
+  .picture svg { display: block; width: calc(var(--width) * var(--mm)); max-width: 100%; height: auto; }
+  .puzzle { position: relative; display: flex; flex-direction: column; }
+  .puzzle .picture { position: relative; flex: 1; min-height: 0; }
+  .puzzle .picture svg { position: absolute; inset: 0; height: 100%; margin: auto; }
+  /* Inline blocks, since every browser keeps those whole across pages. */
+  .key ol { margin-right: calc(-6 * var(--mm)); font-size: 0; }
+  .answer {
+    display: inline-block; width: calc(58 * var(--mm) - 1px); margin: calc(4 * var(--mm)) calc(6 * var(--mm)) 0 0;
+    font-size: calc(3.3 * var(--mm)); vertical-align: top; break-inside: avoid;
+  }
+  .answer.strip { width: calc(100% - 6 * var(--mm)); }
   .waiting { border-radius: 4px; background: #f0f0f0; }
+  @media screen { .key .page { min-height: var(--height); } }
   .fault { color: #a32f0a; font-size: 1.2em; }
   .choices { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 1.5em; min-height: 1.35em; }
   .choices span::before {
@@ -72,9 +81,10 @@ export const sheetStyles = css`
     :host { display: block; min-height: 0; }
     main.sheet, .papers { display: block; padding: 0; }
     .sheet-form, .tools { display: none; }
-    .paper { container-type: normal; box-shadow: none; break-inside: avoid; }
+    .paper { container-type: normal; box-shadow: none; }
     .paper + .paper { break-before: page; }
+    .page { --mm: 1mm; margin: 0; print-color-adjust: exact; }
     /* The limit serves when the print dialog is set to other paper. */
-    .page { --mm: 1mm; max-height: 99vh; margin: 0; print-color-adjust: exact; }
+    .puzzles .page { max-height: 99vh; break-inside: avoid; }
   }
 `;

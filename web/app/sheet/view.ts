@@ -6,7 +6,7 @@ import { iconButton, type Markup, problem } from "../../elements/kit/index.ts";
 import { type Step, writeAddress } from "../address.ts";
 import { causeOf } from "../messages.ts";
 import { createBoardElement } from "../puzzles.ts";
-import { hashFor, type Query } from "../routes.ts";
+import { hashFor, LONGEST_LINK, type Query } from "../routes.ts";
 import type { StoredFormat } from "../storage/store.ts";
 import type { Slide, View } from "../views.ts";
 import type { Workspace } from "../workspace.ts";
@@ -14,7 +14,7 @@ import { FigureCache } from "./figures.ts";
 import { SheetForm } from "./form.ts";
 import { newItem, type Order, planOf } from "./order.ts";
 import { type Entry, figuresIn, pages } from "./pages.ts";
-import { blankSheet, type Item, MOST_PUZZLES, queryOf, type Sheet, sheetOf } from "./sheet.ts";
+import { blankSheet, checkRoom, type Item, queryOf, type Sheet, sheetOf } from "./sheet.ts";
 import { paperRules, sheetStyles } from "./styles.ts";
 
 const LAST_SHEET: StoredFormat<{ version: 1; query: Query }> = {
@@ -34,6 +34,8 @@ export class SheetView implements View {
   making?: AbortController;
   failure?: string;
   private readonly route;
+  /** Where the latest sheet that was made from this puzzle's tab is stored. */
+  private readonly key: string;
   private readonly form: SheetForm;
   private readonly figures: FigureCache;
   /** `@page` works only in the document's own styles. */
@@ -44,13 +46,14 @@ export class SheetView implements View {
     readonly changed: () => void,
   ) {
     this.route = workspace.route;
+    this.key = `sheet.${workspace.puzzle}`;
     this.form = new SheetForm(this);
     this.figures = new FigureCache(changed);
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.paper];
     const isLinked = this.route.query.v !== undefined;
     const query = isLinked
       ? this.route.query
-      : workspace.store.readJson("sheet", LAST_SHEET)?.query;
+      : workspace.store.readJson(this.key, LAST_SHEET)?.query;
     try {
       if (query) this.show(sheetOf(query), "same");
       else this.make(this.form.order, [], "same");
@@ -69,6 +72,7 @@ export class SheetView implements View {
 
   leave(): void {
     this.making?.abort();
+    this.figures.end();
     document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== this.paper);
   }
 
@@ -77,7 +81,7 @@ export class SheetView implements View {
     const entries = sheet.items.map((item, index) => ({
       number: index + 1,
       item,
-      outcome: this.figures.get(item, sheet.hasChequer),
+      outcome: this.figures.get(item, sheet),
     }));
     const isReady = !this.making && entries.length > 0 && entries.every(figuresIn);
     const offersChequer =
@@ -95,9 +99,10 @@ export class SheetView implements View {
       const label = Object.assign(document.createElement("strong"), { slot: "label" });
       label.append(`Puzzle ${index + 1}`);
       board.append(label);
-      board.controls = "question history timeline hints answer";
-      if (!this.sheet.hasChequer) board.setAttribute("chequer", "hidden");
-      await board.open({ code }, { mode: "play" });
+      board.controls = "question history timeline hints answer chequer";
+      if (!this.sheet.hasChequer) board.chequer = "hidden";
+      // A damaged board says so on its own slide.
+      await board.open({ code }, { mode: "play" }).catch(() => {});
       return { board };
     };
     return Promise.all(this.sheet.items.map(slideOf));
@@ -105,16 +110,20 @@ export class SheetView implements View {
 
   /** A change of puzzles is a step that Back takes back. */
   change(change: Partial<Sheet>, step: Step = change.items ? "new" : "same"): void {
+    const sheet = { ...this.sheet, ...change };
+    const isGrown = sheet.items.length > this.sheet.items.length;
+    if (isGrown && hashFor("", queryOf(sheet)).length > LONGEST_LINK)
+      throw new Error("This sheet is full: with that board it would be too large for a link.");
     this.failure = undefined;
-    this.show({ ...this.sheet, ...change }, step);
+    this.show(sheet, step);
     const last = { version: 1, query: queryOf(this.sheet) };
-    this.workspace.store.write("sheet", JSON.stringify(last));
+    this.workspace.store.write(this.key, JSON.stringify(last));
   }
 
   /** Makes the puzzles of `order`, to follow `kept`. */
   make(order: Order, kept: Item[], firstStep: Step = "new"): Promise<void> {
     return this.attempt(async (signal) => {
-      this.checkRoom(kept.length + order.count);
+      checkRoom(kept.length + order.count);
       for (const [index, plan] of planOf(order).entries()) {
         const item = await newItem(order.puzzle, plan, index ? this.sheet.items : kept, signal);
         signal.throwIfAborted();
@@ -126,17 +135,13 @@ export class SheetView implements View {
     });
   }
 
-  add(find: () => Item | Promise<Item>): Promise<void> {
+  add(find: () => Item[] | Promise<Item[]>): Promise<void> {
     return this.attempt(async (signal) => {
-      this.checkRoom(this.sheet.items.length + 1);
-      const item = await find();
+      const found = await find();
       signal.throwIfAborted();
-      this.change({ items: [...this.sheet.items, item] });
+      checkRoom(this.sheet.items.length + found.length);
+      this.change({ items: [...this.sheet.items, ...found] });
     });
-  }
-
-  private checkRoom(count: number): void {
-    if (count > MOST_PUZZLES) throw new Error(`A sheet holds at most ${MOST_PUZZLES} puzzles.`);
   }
 
   private async attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void> {

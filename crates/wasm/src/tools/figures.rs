@@ -57,6 +57,8 @@ struct FigureRequest {
     marks: String,
     chequer: Visibility,
     rulers: Visibility,
+    #[serde(rename = "squareSize")]
+    square_size: Option<u32>,
 }
 
 impl FigureRequest {
@@ -77,6 +79,7 @@ impl FigureRequest {
         (figure.theme, figure.marks) = (self.theme, self.marks);
         figure.hides_chequer = self.chequer == Visibility::Hidden;
         figure.hides_rulers = self.rulers == Visibility::Hidden;
+        figure.square_size = self.square_size;
         Ok(figure)
     }
 }

@@ -1,4 +1,4 @@
-import type { Grade, NewPuzzle, SeedOptions } from "../../../engine/index.ts";
+import type { Grade, NewPuzzle, WorkOptions } from "../../../engine/index.ts";
 
 /** What a worksheet needs to know of a puzzle. */
 export interface Setter {
@@ -7,9 +7,8 @@ export interface Setter {
   /** What they are asked to do besides. */
   task: string;
   hasChequer?: boolean;
-  /** Whether an answer is a row of pictures, and so wants the page's whole width. */
-  hasWideAnswer?: boolean;
-  make(grade: Grade, isPossible: boolean, options: SeedOptions): Promise<NewPuzzle>;
-  solve(text: string, options: SeedOptions): Promise<{ isPossible?: boolean; reason: string }>;
-  svg(text: string, options: { answer?: "hidden"; chequer?: boolean }): Promise<string>;
+  /** Its size must not depend on `isPossible`, or it would give the answer away. */
+  make(grade: Grade, isPossible: boolean, options: WorkOptions): Promise<NewPuzzle>;
+  /** `isPossible` is missing if the time ran out. */
+  solve(text: string, options: WorkOptions): Promise<{ isPossible?: boolean; reason: string }>;
 }

@@ -43,6 +43,8 @@ pub struct Layout {
     pub hides_chequer: bool,
     /// Leaves out the labels of the rows and columns.
     pub hides_rulers: bool,
+    /// The side of a square in CSS pixels, kept from 4 to 200. Labels keep their own size.
+    pub square_size: Option<u32>,
     /// The author's own marks, over every board.
     pub marks: Annotations,
 }
@@ -100,7 +102,9 @@ impl Plate {
         let strip =
             steps.filter(|steps| layout.step.is_none() && steps.listed && steps.rest < steps.count);
         let longest = size.rows.max(size.cols);
-        let cell = if strip.is_some() {
+        let cell = if let Some(asked) = layout.square_size {
+            asked.clamp(4, 200) as usize
+        } else if strip.is_some() {
             (200 / longest).clamp(20, 36)
         } else {
             (640 / longest).clamp(8, 56)
