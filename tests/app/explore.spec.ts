@@ -78,4 +78,7 @@ test("a search that is left for another tab goes on after the return", async ({ 
   await expect(board.element.getByRole("progressbar")).toBeVisible();
   await board.button("Stop").click();
   await expect(board.element.locator("[part=finding]")).toContainText(/stopped/i);
+  await expect(board.element.locator("[part=finding]")).not.toContainText("time ran out");
+  await board.button("Try again").click();
+  await expect(board.element.getByRole("progressbar")).toBeVisible();
 });

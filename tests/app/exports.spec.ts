@@ -36,12 +36,14 @@ test("the printed sheet has the answer only when asked", async ({ site, page }) 
   await site.open("fling", FLING);
   const sheet = page.locator(".sheet");
   await site.fromMenu("Print the puzzle");
+  await expect(sheet).toContainText("across at least one empty square");
   await expect(sheet).not.toContainText("Solvable");
   await site.fromMenu("Print with the answer");
   await page.emulateMedia({ media: "print" });
   await expect(sheet).toContainText("Solvable");
   await expect(sheet.locator("li")).toHaveCount(3);
-  await expect(sheet.locator("canvas")).toBeVisible();
+  await expect(sheet.getByRole("img")).toBeVisible();
+  await expect(sheet.getByRole("img")).toContainText(/1\. .*2\. .*3\. .*End/s);
   await expect(page.locator("gridproof-app")).toBeHidden();
 });
 
@@ -82,12 +84,24 @@ test("a puzzle's sheet keeps its answer back whenever the print events come", as
   });
   const board = await site.open("fling", FLING);
   await site.fromMenu("Print the puzzle");
+  await expect(page.locator(".sheet")).toHaveCount(1);
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(page.locator(".sheet")).toHaveCount(1);
   await expect(page.locator(".sheet")).not.toContainText("Solvable");
   await board.canvas.press("Shift");
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(page.locator(".sheet")).toContainText("Solvable");
+});
+
+test("Print with the answer keeps the layer that is on screen", async ({ site, page }) => {
+  await page.addInitScript(() => Object.assign(window, { print() {} }));
+  const board = await site.open("maze", LOOP);
+  await board.unfold("Explore");
+  await board.button("Make it perfect").click();
+  const words = await board.element.locator("[part=finding] p").textContent();
+  await site.fromMenu("Print with the answer");
+  await expect(page.locator(".sheet > p").last()).toContainText(words);
+  await expect(page.locator(".sheet desc")).toContainText(words);
 });
 
 test("a board and its answer print on one page, upright or on its side", async ({ site, page }) => {

@@ -73,6 +73,10 @@ test("after one visit, all of the site works with its server gone", { tag: "@qui
   await later.goto(`${server.url}#/lesson/maze`);
   await later.locator("gridproof-maze").first().scrollIntoViewIfNeeded();
   await boardIn(later).report();
+  await later.goto(`${server.url}#/sheet/maze`);
+  await expect(later.locator(".answer .picture svg")).toHaveCount(8);
+  await later.getByRole("button", { name: "Projector" }).click();
+  await expect(later.getByText("Puzzle 1", { exact: true })).toBeVisible();
   await later.goto(link.replace("#/", "#/embed/"));
   await expect(boardIn(later).verdict).toContainText("30 dark squares");
 });

@@ -139,7 +139,7 @@ export default class EmbedDialog implements Dialog {
     const { puzzle } = preview;
     const query = { board: preview.linkCode() ?? "", ...this.attributesOf(preview) };
     const source = linkTo(hashFor(`embed/${puzzle}`, query));
-    return `<iframe src="${escaped(source)}" title="${PUZZLES[puzzle].title} puzzle" width="100%" height="560" frameborder="0" loading="lazy"></iframe>`;
+    return `<iframe src="${escaped(source)}" title="${PUZZLES[puzzle].title} puzzle" width="100%" height="560" frameborder="0"></iframe>`;
   }
 
   private advice(): Markup {
