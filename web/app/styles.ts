@@ -34,7 +34,7 @@ const site = css`
   main { width: 100%; margin: 0 auto; }
   .solver { flex: 1; max-width: 1480px; }
   .solver > .board {
-    --gridproof-board-height: max(200px, 100svh - 340px); --gridproof-radius: 0;
+    --gridproof-board-height: max(200px, 100svh - 350px); --gridproof-radius: 0;
   }
   .solver > .problem { margin: 16px; }
   @media (width >= 700px) {
