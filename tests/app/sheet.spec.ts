@@ -109,7 +109,8 @@ test("its link gives the same sheet elsewhere, and its title stays text", async 
   await ready(other, 8);
   await expect(other.locator(".puzzles h2").first()).toHaveText(title);
   expect(await other.locator(".papers").innerHTML()).toContain("across-2");
-  const shapes = (of) => of.locator(".picture svg").evaluateAll((all) => all.map((e) => e.outerHTML));
+  const shapes = (of) =>
+    of.locator(".picture svg").evaluateAll((all) => all.map((e) => e.outerHTML));
   expect(await shapes(other)).toEqual(await shapes(page));
   await other.close();
 });
@@ -128,7 +129,11 @@ test("puzzles are swapped, removed and added, and the sheet is kept", async ({ s
   await button(page, "Another in place of puzzle 2").click();
   await expect.poll(async () => (await pictures(page)).join()).not.toBe(before.join());
   await ready(page, 3);
-  expect((await pictures(page)).map((each, at) => each === before[at])).toEqual([true, false, true]);
+  expect((await pictures(page)).map((each, at) => each === before[at])).toEqual([
+    true,
+    false,
+    true,
+  ]);
   await expect(page.locator(".answer strong")).toHaveText(Array(3).fill("Impossible."));
   await expect(page.locator(".grade")).toHaveText(Array(3).fill("medium"));
   await button(page, "Remove puzzle 1").click();
@@ -177,7 +182,10 @@ test("one's own boards come from a tab, a text or a link", { tag: "@quick" }, as
   await expect(button(page, "Print")).toBeDisabled();
 });
 
-test("the chequer is a switch, and a reason that counts colours keeps it", async ({ site, page }) => {
+test("the chequer is a switch, and a reason that counts colours keeps it", async ({
+  site,
+  page,
+}) => {
   await openEmpty(site, "domino");
   await addOwn(page, MUTILATED);
   await ready(page, 1);
@@ -187,7 +195,10 @@ test("the chequer is a switch, and a reason that counts colours keeps it", async
   await expect(page.locator(".puzzle pattern").first()).toBeAttached();
 });
 
-test("version 1 of a sheet's link opens, and a cut or newer one says so", async ({ site, page }) => {
+test("version 1 of a sheet's link opens, and a cut or newer one says so", async ({
+  site,
+  page,
+}) => {
   const link =
     "#/sheet/fling?v=1&title=Monday&paper=letter&turn=landscape&per=2&count=2&boards=" +
     "fling*hard*1.8x7.gQZQ_anisA0752d577+fling*own*1.8x7.gQZQ_anisA0752d577";

@@ -34,13 +34,19 @@ async function expectSampleWork(site: Site) {
 
   const maze = await site.open("maze");
   await site.unfold("Recent");
-  await page.getByRole("button", { name: /^2 × 3/ }).first().click();
+  await page
+    .getByRole("button", { name: /^2 × 3/ })
+    .first()
+    .click();
   await expect.poll(() => maze.text()).toBe(LOOP);
   await maze.button("Undo").click();
   expect(await maze.text()).toBe(NO_LOOP);
 }
 
-test("boards and levels from before games were stored", { tag: "@quick" }, async ({ site, page }) => {
+test("boards and levels from before games were stored", { tag: "@quick" }, async ({
+  site,
+  page,
+}) => {
   await startWith(site, JSON.parse(sample("boards-only")));
   await expect(page.getByText("Level 2 of 60")).toBeVisible();
   await expect(page.getByText("Levels (1 of 60 solved)")).toBeVisible();
@@ -73,7 +79,10 @@ test("version 1 of stored games, histories and lessons", async ({ site, page }) 
   // Read as stored, since the lesson's own boards may change.
   const { boards } = JSON.parse((await site.stored())["gridproof.lesson.fling"]);
   const fling = await site.open("fling");
-  await fling.element.evaluate((element, state) => element.restore(state), Object.values(boards)[0]);
+  await fling.element.evaluate(
+    (element, state) => element.restore(state),
+    Object.values(boards)[0],
+  );
   await expect(page.locator("[part=game]")).toContainText("Solved!");
 });
 

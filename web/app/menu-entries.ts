@@ -1,4 +1,4 @@
-// What the menu offers: files, copies and printing.
+// What the menu offers: files, links, and ways to teach with a board.
 
 import { html } from "lit";
 import {
@@ -7,6 +7,7 @@ import {
   Copy,
   Download,
   FolderOpen,
+  type IconNode,
   Image,
   LayoutGrid,
   Link,
@@ -29,6 +30,14 @@ function copyBoardLink(tab: Tab, messages: Messages): void {
   tab.keeper.flush();
   if (tab.fitsLink) copyLink(tab.hash, messages);
   else tab.offerFile();
+}
+
+function entry(label: string, icon: IconNode, act: () => unknown, disabled = false): Markup {
+  return button(label, act, { icon, look: "plain", disabled });
+}
+
+function group(name: string, entries: Markup[]): Markup {
+  return html`<div role="group" aria-label=${name}><p aria-hidden="true">${name}</p>${entries}</div>`;
 }
 
 export function menuEntries(
@@ -67,20 +76,26 @@ export function menuEntries(
   const figure = (): unknown => dialogs.open(import("./dialogs/figure.ts"), tab);
   const progress = (): unknown => dialogs.open(import("./dialogs/progress.ts"), workspace);
   const worksheet = (): void => location.assign(linkTo(hashFor(`sheet/${tab.kind}`)));
-  const look = "plain";
   return html`
-    ${button("Open a file…", () => chooseFile(workspace), { icon: FolderOpen, look })}
-    ${button("Copy the link", () => copyBoardLink(tab, messages), { icon: Link, look })}
-    ${button("Embed…", embed, { icon: Code, look })}
-    <hr />
-    ${textRow("Judge format", "judge")}${textRow("Plain grid", "grid")}${reportRow}
-    <hr />
-    ${button("Save the picture", picture, { icon: Image, look })}
-    ${button("Figure: SVG, PNG, TikZ…", figure, { icon: Shapes, look })}
-    ${button("Print the puzzle", () => printSheet(element, false), { icon: Printer, look })}
-    ${button("Print with the answer", () => printSheet(element, true), { icon: Printer, look, disabled: unsolved })}
-    ${button("Make a worksheet", worksheet, { icon: LayoutGrid, look })}
-    ${button("Projector", project, { icon: Presentation, look })}
-    <hr />
-    ${button("Your progress…", progress, { icon: Archive, look })}`;
+    ${group("Open", [
+      entry("Open a file…", FolderOpen, () => chooseFile(workspace)),
+      entry("Your progress…", Archive, progress),
+    ])}
+    ${group("Teach", [
+      entry("Make a worksheet", LayoutGrid, worksheet),
+      entry("Projector", Presentation, project),
+      entry("Print the puzzle", Printer, () => printSheet(element, false)),
+      entry("Print with the answer", Printer, () => printSheet(element, true), unsolved),
+    ])}
+    ${group("Share", [
+      entry("Copy the link", Link, () => copyBoardLink(tab, messages)),
+      entry("Embed…", Code, embed),
+    ])}
+    ${group("Save", [
+      entry("Save the picture", Image, picture),
+      entry("Figure: SVG, PNG, TikZ…", Shapes, figure),
+      textRow("Judge format", "judge"),
+      textRow("Plain grid", "grid"),
+      reportRow,
+    ])}`;
 }

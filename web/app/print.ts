@@ -34,7 +34,10 @@ export async function printSheet(element: BoardElement, withAnswer: boolean): Pr
   const figure = element.figure({ show });
   if (!figure) return;
   // Black and white shapes print best, and show every move. The canvas takes a board of any size.
-  const drawn = await Promise.all([import("./png.ts"), element.draw("svg", { show, theme: "print" })])
+  const drawn = await Promise.all([
+    import("./png.ts"),
+    element.draw("svg", { show, theme: "print" }),
+  ])
     .then(([{ svgElement }, svg]) => svgElement(svg))
     .catch(() => undefined);
   addSheet(figure, drawn);

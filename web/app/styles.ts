@@ -85,9 +85,10 @@ const site = css`
     position: fixed; inset: 48px max(8px, 50vw - 724px) auto auto; z-index: 2; width: 250px;
     max-height: calc(100dvh - 56px); padding: 6px; overflow-y: auto;
   }
-  #menu > button { justify-content: start; gap: 10px; width: 100%; }
+  #menu p { padding: 8px 13px 2px; color: var(--muted); font-size: 12px; font-weight: 600; }
+  #menu [role="group"] > button { justify-content: start; gap: 10px; width: 100%; }
   #menu .icon { color: var(--muted); }
-  #menu hr { margin: 6px; border: 0; border-top: 1px solid var(--line); }
+  @media (width >= 700px) { #menu { display: grid; grid: auto auto / auto-flow 1fr; width: 490px; } }
   .menu-row { display: flex; align-items: center; padding-left: 13px; font-size: 14px; font-weight: 500; }
   .menu-row span { display: block; flex: 1; }
   .settings { display: grid; grid-template-columns: repeat(auto-fit, minmax(140px, 1fr)); gap: 8px; }

@@ -1,6 +1,7 @@
 // How the game stands, with hints and the ways to end it.
 
 import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { Eye, Lightbulb, Trophy, Undo2 } from "lucide";
 import type { Advice } from "../../engine/playing.ts";
 import { counted } from "../../puzzles/words.ts";
@@ -118,9 +119,10 @@ export function gamePanel(context: Context): Markup {
   const { view } = context.state;
   if (view.mode !== "play") return nothing;
   const parts = view.shows === "game" ? whilePlaying(context) : whileAnswerShows(context);
+  // The aside is keyed, or a second Enter on "Back to the game" would be on "Show the answer".
   return html`<div class="game ${parts.phase}">
       <div class="standing" part="game" role="status">${parts.headline}${parts.news}</div>
       ${parts.actions && html`<div class="actions">${parts.actions}</div>`}
-      ${parts.aside && html`<div class="aside">${parts.aside}</div>`}
+      ${parts.aside && keyed(parts.phase, html`<div class="aside">${parts.aside}</div>`)}
     </div>${taskState(context.findings.hint, "Looking for a hint")}`;
 }

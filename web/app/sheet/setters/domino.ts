@@ -11,6 +11,9 @@ export default {
     domino.generate({ shape: "square", size: SIDES[grade], tileable }, options),
   async solve(text, options) {
     const { status, summary } = await domino.solve(text, options);
-    return { isPossible: status === "unknown" ? undefined : status === "tileable", reason: summary };
+    return {
+      isPossible: status === "unknown" ? undefined : status === "tileable",
+      reason: summary,
+    };
   },
 } satisfies Setter;

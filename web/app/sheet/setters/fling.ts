@@ -9,6 +9,9 @@ export default {
   make: (grade, _, options) => fling.generate({ balls: BALLS[grade] }, options),
   async solve(text, options) {
     const { status, summary } = await fling.solve(text, options);
-    return { isPossible: status === "unknown" ? undefined : status === "solvable", reason: summary };
+    return {
+      isPossible: status === "unknown" ? undefined : status === "solvable",
+      reason: summary,
+    };
   },
 } satisfies Setter;

@@ -10,6 +10,9 @@ export default {
     maze.generate({ rows: SIDES[grade], cols: SIDES[grade], loops: hasLoop ? 1 : 0 }, options),
   async solve(text, options) {
     const { status, summary } = await maze.solve(text, options);
-    return { isPossible: status === "unknown" ? undefined : status === "has-loop", reason: summary };
+    return {
+      isPossible: status === "unknown" ? undefined : status === "has-loop",
+      reason: summary,
+    };
   },
 } satisfies Setter;
