@@ -78,8 +78,8 @@ export class Board {
       // The browser places a marker, so that transforms count without our arithmetic.
       const marker = canvas.parentElement.appendChild(document.createElement("i"));
       marker.style.position = "absolute";
-      marker.style.left = `${(view.x + (col + 0.5) * view.cell) / view.ratio}px`;
-      marker.style.top = `${(view.y + (row + 0.5) * view.cell) / view.ratio}px`;
+      marker.style.left = `${(view.x + (col + 0.5) * view.cell) / devicePixelRatio}px`;
+      marker.style.top = `${(view.y + (row + 0.5) * view.cell) / devicePixelRatio}px`;
       const [at, box] = [marker.getBoundingClientRect(), canvas.getBoundingClientRect()];
       marker.remove();
       return [at.x - box.x, at.y - box.y];

@@ -13,6 +13,7 @@ import { Viewport } from "./viewport.ts";
 const ZOOM_SETTLES_MS = 120;
 /** How far the outer wall may reach past the view, in CSS pixels. */
 const BLEED = 4;
+const USUAL_FONT_SIZE = 15;
 
 export class Surface implements PointerTarget {
   readonly canvas = document.createElement("canvas");
@@ -129,7 +130,10 @@ export class Surface implements PointerTarget {
     if (width === 0 || height === 0) return;
     const old = this.view;
     const { rows, cols } = this.scene.drawing.board;
-    this.view = new Viewport({ rows, cols }, width, height, devicePixelRatio);
+    // Labels and lines grow with the element's text, as on a projector.
+    const fontSize = Number.parseFloat(getComputedStyle(this.holder).fontSize);
+    const ratio = devicePixelRatio * Math.max(1, fontSize / USUAL_FONT_SIZE);
+    this.view = new Viewport({ rows, cols }, width, height, ratio);
     if (old) this.view.follow(old);
     this.panning &&= this.view.canZoom;
     this.canvas.width = width;

@@ -4,13 +4,14 @@ import type { BoardElement, DrawingOptions } from "../../elements/interface.ts";
 import { causeOf } from "../messages.ts";
 import { svgElement } from "../png.ts";
 import { createBoardElement, PUZZLES } from "../puzzles.ts";
-import { ANSWER_BOX, type Box, MM_PER_PIXEL, puzzleBox, STRIP_BOX } from "./layout.ts";
+import { ANSWER_BOX, type Box, LARGE_ANSWER_BOX, MM_PER_PIXEL, puzzleBox, STRIP_BOX } from "./layout.ts";
 import type { Setter } from "./setters/setter.ts";
 import type { Item, Sheet } from "./sheet.ts";
 
 /** A board that takes longer, or has more squares each way, is no puzzle for paper. */
 const TIME_LIMIT_MS = 10_000;
 const LONGEST_SIDE = 64;
+const LONGEST_SMALL_SIDE = 16;
 /** In pixels: the room round a board for its labels, and a square as large as a counter. */
 const BORDER = 44;
 const LARGEST_SQUARE = 80;
@@ -22,8 +23,8 @@ export interface Figures {
   /** The board alone, and again with its answer. */
   board: Element;
   answer: Element;
-  /** Whether the answer is a strip of boards, which takes the page's whole width. */
-  isStrip: boolean;
+  /** A strip of boards takes the page's whole width. */
+  answerSize: "small" | "large" | "strip";
   isPossible: boolean;
   reason: string;
 }
@@ -56,11 +57,14 @@ async function figuresOf({ puzzle, code }: Item, sheet: Sheet): Promise<Figures>
 
   const chequer = sheet.hasChequer ? "shown" : "hidden";
   const board = await picture(element, puzzleBox(sheet), { show: "board", chequer });
-  let answer = await picture(element, ANSWER_BOX, { show: "answer", chequer });
-  const isStrip = widthOf(answer) > 1.5 * ANSWER_BOX[0];
+  const isLarge = Math.max(rows, cols) > LONGEST_SMALL_SIDE;
+  const box = isLarge ? LARGE_ANSWER_BOX : ANSWER_BOX;
+  let answer = await picture(element, box, { show: "answer", chequer });
+  const isStrip = widthOf(answer) > 1.2 * box[0];
+  const answerSize = isStrip ? "strip" : isLarge ? "large" : "small";
   if (isStrip) answer = await picture(element, STRIP_BOX, { show: "answer", chequer });
   const { question = "", rules = "" } = element.figure({ show: "board", thumbnail: 16 }) ?? {};
-  return { setter, question, rules, board, answer, isStrip, isPossible, reason };
+  return { setter, question, rules, board, answer, answerSize, isPossible, reason };
 }
 
 export class FigureCache {

@@ -19,11 +19,12 @@ const GRIDS: Record<number, Box> = {
 
 /** Roughly what the words take: a page's title and rules, and a puzzle's number and boxes to tick. */
 const PAGE_WORDS = 40;
-const PUZZLE_WORDS = 20;
+const PUZZLE_WORDS = 18;
 const GUTTER = 8;
 
-/** A picture in the key, and each of the boards in a strip of moves. */
-export const ANSWER_BOX: Box = [56, 60];
+/** A picture in the key, that of a board with many squares, and each board in a strip of moves. */
+export const ANSWER_BOX: Box = [58, 60];
+export const LARGE_ANSWER_BOX: Box = [90, 92];
 export const STRIP_BOX: Box = [40, 41];
 
 const turned = ([one, other]: Box, { isLandscape }: Sheet): Box =>

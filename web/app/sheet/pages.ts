@@ -40,7 +40,7 @@ function puzzle(entry: Entry, tools: Markup): Markup {
 function answer(entry: Entry): Markup {
   const figures = figuresIn(entry);
   const verdict = figures?.setter.choices[figures.isPossible ? 0 : 1];
-  return html`<li class=${figures?.isStrip ? "answer strip" : "answer"}>
+  return html`<li class="answer ${figures?.answerSize}">
     <p><b class="number">${entry.number}</b>${verdict && html`<strong>${verdict}.</strong>`} ${figures?.reason}</p>
     ${figures ? picture(entry, "answer") : nothing}
   </li>`;

@@ -64,6 +64,7 @@ export const sheetStyles = css`
     display: inline-block; width: calc(58 * var(--mm) - 1px); margin: calc(4 * var(--mm)) calc(6 * var(--mm)) 0 0;
     font-size: calc(3.3 * var(--mm)); vertical-align: top; break-inside: avoid;
   }
+  .answer.large { width: calc(90 * var(--mm) - 1px); }
   .answer.strip { width: calc(100% - 6 * var(--mm)); }
   .waiting { border-radius: 4px; background: #f0f0f0; }
   @media screen { .key .page { min-height: var(--height); } }

@@ -5,7 +5,7 @@ const SIDES = { easy: 6, medium: 8, hard: 10 };
 
 export default {
   choices: ["Can be tiled", "Impossible"],
-  task: "Draw the dominoes, or say why it cannot be done.",
+  task: "Crossed squares are not part of the board. Draw the dominoes, or say why it cannot be done.",
   hasChequer: true,
   make: (grade, tileable, options) =>
     domino.generate({ shape: "square", size: SIDES[grade], tileable }, options),

@@ -123,13 +123,16 @@ pub fn paint_squares(pen: &mut Pen, board: &Board, chequer: bool) {
             view.css_pixels(1.0),
         );
     }
-    if view.has_room(10.0) {
+    // In black and white a hole is as white as a square, so only its cross and rim tell them apart.
+    if view.monochrome || view.has_room(10.0) {
+        let reach = if view.monochrome { 0.5 } else { 0.08 };
         for square in view.window.squares().filter(|&square| !board.is_present(square)) {
-            pen.stroke(Shape::cross(square, 0.08), Role::Muted.faded(65), 0.025, 1.0);
+            pen.stroke(Shape::cross(square, reach), Role::Muted.faded(65), 0.025, 1.0);
         }
     }
     let is_rim = |square, side| matches!(present(square, side), [true, false] | [false, true]);
-    pen.edges(&is_rim, RIM, view.css_pixels(if view.has_room(31.0) { 2.0 } else { 1.0 }));
+    let is_bold = view.monochrome || view.has_room(31.0);
+    pen.edges(&is_rim, RIM, view.css_pixels(if is_bold { 2.0 } else { 1.0 }));
 }
 
 /// Dominoes by the middles of their halves, which lie in a row or a column but need not be squares.
