@@ -9,11 +9,11 @@ import { load } from "./load.ts";
 import { download, firstVisit } from "./loading.ts";
 import { largeBoards, response } from "./page.ts";
 import { buildPrograms } from "./programs.ts";
-import { walkthroughs } from "./walkthroughs.ts";
-import { refusals } from "./reading.ts";
 import { flingCounts, proofs, slowFling } from "./proofs.ts";
-import { stress } from "./stress.ts";
+import { refusals } from "./reading.ts";
 import { sampling } from "./sampling.ts";
+import { stress } from "./stress.ts";
+import { walkthroughs } from "./walkthroughs.ts";
 
 const GROUPS: Record<string, () => void | Promise<void>> = {
   engines,

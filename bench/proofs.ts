@@ -22,16 +22,29 @@ export function slowFling(): void {
   const row = table(`The slowest boards of ${CLIMB_SECONDS} s of hill-climbing.`, [
     ...["size", "climbs", "median", "slowest", "verdict", "board"],
   ]);
-  for (const [rows, cols] of [[8, 7], [10, 10]]) {
+  for (const [rows, cols] of [
+    [8, 7],
+    [10, 10],
+  ]) {
     const printed = output([CLIMBER, ...[rows, cols, CLIMB_SECONDS, 1].map(String)]) ?? "";
-    const found = printed.trim().split("\n").map((line) => {
-      const picture = line.split(" ").at(-1) ?? "";
-      const board = `${rows} ${cols}\n${picture.replaceAll("/", "\n")}\n`;
-      return { picture, ...answer([board], "--time-limit", "60") };
-    });
+    const found = printed
+      .trim()
+      .split("\n")
+      .map((line) => {
+        const picture = line.split(" ").at(-1) ?? "";
+        const board = `${rows} ${cols}\n${picture.replaceAll("/", "\n")}\n`;
+        return { picture, ...answer([board], "--time-limit", "60") };
+      });
     const times = found.map(({ ms }) => ms);
     const worst = found.find(({ ms }) => ms === Math.max(...times));
-    row(`${rows}x${cols}`, `${found.length}`, time(quantile(times, 0.5)), time(worst?.ms), `${worst?.lines}`, `${worst?.picture}`);
+    row(
+      `${rows}x${cols}`,
+      `${found.length}`,
+      time(quantile(times, 0.5)),
+      time(worst?.ms),
+      `${worst?.lines}`,
+      `${worst?.picture}`,
+    );
   }
 }
 
@@ -39,20 +52,42 @@ export function proofs(): void {
   const row = table("Proofs for seeded 8x7 boards.", [
     ...["balls", "lost boards", `at most ${SHORT_PROOF}`, "median", "largest", "time, all"],
   ]);
-  for (const [fewest, most] of [[4, 8], [9, 14], [4, 14]] as const) {
+  for (const [fewest, most] of [
+    [4, 8],
+    [9, 14],
+    [4, 14],
+  ] as const) {
     const { lines, ms } = answer(fling.boardsOfTheGame(fewest, most, 400), "--proof");
     const sizes = lines.flatMap((line) => JSON.parse(line).proof?.positions.length ?? []);
     const short = sizes.filter((size) => size <= SHORT_PROOF).length;
     const share = `${((100 * short) / sizes.length).toFixed(1)}%`;
-    row(`${fewest}-${most}`, `${sizes.length}`, share, `${quantile(sizes, 0.5)}`, `${Math.max(...sizes)}`, time(ms));
+    row(
+      `${fewest}-${most}`,
+      `${sizes.length}`,
+      share,
+      `${quantile(sizes, 0.5)}`,
+      `${Math.max(...sizes)}`,
+      time(ms),
+    );
   }
 }
 
 export function flingCounts(): void {
   const row = table("Counting the solutions of seeded 8x7 boards.", ["balls", "counted", "median"]);
   for (const balls of [16, 18, 20]) {
-    const runs = fling.boardsOfTheGame(balls, balls, 5).map((board) => answer([board], "--count", "--json"));
+    const runs = fling
+      .boardsOfTheGame(balls, balls, 5)
+      .map((board) => answer([board], "--count", "--json"));
     const counted = runs.filter(({ lines }) => JSON.parse(`${lines}`).complete);
-    row(`${balls}`, `${counted.length}/${runs.length}`, time(quantile(runs.map(({ ms }) => ms), 0.5)));
+    row(
+      `${balls}`,
+      `${counted.length}/${runs.length}`,
+      time(
+        quantile(
+          runs.map(({ ms }) => ms),
+          0.5,
+        ),
+      ),
+    );
   }
 }

@@ -22,7 +22,12 @@ export const largeBoards = () => boards(16, 16, [10, 14, 60, 100, 150, 200], 10)
 
 /** `each` boards of 8x7 for every number of balls from `fewest` to `most`. */
 export function boardsOfTheGame(fewest: number, most: number, each: number): string[] {
-  return boards(8, 7, Array.from({ length: most - fewest + 1 }, (_, more) => fewest + more), each);
+  return boards(
+    8,
+    7,
+    Array.from({ length: most - fewest + 1 }, (_, more) => fewest + more),
+    each,
+  );
 }
 
 export function judgeText(boards: string[]): string {

@@ -4,7 +4,9 @@ import { expect, test } from "@playwright/test";
 import { domino, fling, InputError, maze } from "../../lib/index.js";
 import { LOOP, MUTILATED, NO_LOOP, SEARCHED_FLING } from "../support/boards.ts";
 
-test("a Fling no has a proof on request, which check accepts only whole", { tag: "@quick" }, async () => {
+test("a Fling no has a proof on request, which check accepts only whole", {
+  tag: "@quick",
+}, async () => {
   const plain = await fling.solve(SEARCHED_FLING);
   expect(plain).toMatchObject({ reason: { kind: "exhausted" }, fewestBalls: 2 });
   expect(plain.proof).toBeUndefined();

@@ -8,7 +8,9 @@ const STRANDED = "1\n2 4\nB.B.\n...B\n";
 const CORNER = "1\n5 6\nB.B...\n..B..B\n...B.B\n..B.B.\n...B.B\n";
 const ONE_WRONG_MOVE = "1\n3 5\nB.B.B\n.....\n...B.\n";
 
-test("a doubter tries flings down to a drawn reason, and the board is untouched", { tag: "@quick" }, async ({ site }) => {
+test("a doubter tries flings down to a drawn reason, and the board is untouched", {
+  tag: "@quick",
+}, async ({ site }) => {
   const board = await site.open("fling", SEARCHED_FLING);
   const flings = board.element.getByRole("list", { name: "Flings to try" }).getByRole("button");
   await board.button("Why not?").click();
@@ -26,7 +28,9 @@ test("a doubter tries flings down to a drawn reason, and the board is untouched"
   expect([await board.text(), await board.moves()]).toEqual([SEARCHED_FLING, []]);
 });
 
-test("a stranded ball and the squares out of reach are drawn, and tied to the words", async ({ site }) => {
+test("a stranded ball and the squares out of reach are drawn, and tied to the words", async ({
+  site,
+}) => {
   const board = await site.open("fling", STRANDED);
   await board.button("Why not?").click();
   const mentions = board.verdict.locator(".mention");
@@ -47,7 +51,10 @@ test("a stuck corner shows each way that it can come to stand", async ({ site })
   expect(await board.element.locator(".cases canvas").count()).toBeGreaterThan(1);
 });
 
-test("a small proof shows whole, leads to each of its boards, and is saved", async ({ site, page }) => {
+test("a small proof shows whole, leads to each of its boards, and is saved", async ({
+  site,
+  page,
+}) => {
   const board = await site.open("fling", SEARCHED_FLING);
   await board.button("Why not?").click();
   const boards = board.element.locator("[part=proof] button");
@@ -55,9 +62,13 @@ test("a small proof shows whole, leads to each of its boards, and is saved", asy
   await expect(boards.last()).toHaveAttribute("aria-current", "step");
   await expect(board.verdict).toContainText("After ");
 
-  const [saved] = await Promise.all([page.waitForEvent("download"), board.button("Save as a figure").click()]);
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    board.button("Save as a figure").click(),
+  ]);
   const svg = await readFile(await saved.path(), "utf8");
-  for (const caption of await boards.locator("b").allTextContents()) expect(svg).toContain(`>${caption}<`);
+  for (const caption of await boards.locator("b").allTextContents())
+    expect(svg).toContain(`>${caption}<`);
 });
 
 test("the trial survives a reload, and ends when the board changes", async ({ site, page }) => {
@@ -80,7 +91,9 @@ test("in Play, the move that lost the game is named and explained", async ({ sit
   await expect(ask).toBeHidden();
   await board.button("Hint").click();
   await ask.click();
-  await expect(board.element.locator(".why-not-reason")).toContainText("The game could be won until move 1, c3 left.");
+  await expect(board.element.locator(".why-not-reason")).toContainText(
+    "The game could be won until move 1, c3 left.",
+  );
 
   await board.element.locator(".trials button").first().click();
   expect(await board.moves()).toHaveLength(1);

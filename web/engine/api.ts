@@ -1,6 +1,18 @@
 // The part of the JavaScript API that all puzzles share.
 
-import type { Checked, Format, Grade, Hint, Move, PuzzleKind, Recipes, Reports, SetTest, Trace, Turn } from "#wasm";
+import type {
+  Checked,
+  Format,
+  Grade,
+  Hint,
+  Move,
+  PuzzleKind,
+  Recipes,
+  Reports,
+  SetTest,
+  Trace,
+  Turn,
+} from "#wasm";
 import type { Board } from "./board.ts";
 import { call, type WorkOptions } from "./calls.ts";
 import { InputError, RuleError } from "./errors.ts";

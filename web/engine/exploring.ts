@@ -35,7 +35,9 @@ export interface Finding {
 export function repeats({ choice }: Finding, shown: Finding | undefined): boolean {
   if (!choice || !shown) return choice?.repeatsAnswer === true;
   const before = shown.choice?.marks;
-  return before?.length === choice.marks.length && before.every((byte, at) => byte === choice.marks[at]);
+  return (
+    before?.length === choice.marks.length && before.every((byte, at) => byte === choice.marks[at])
+  );
 }
 
 export async function layersOf(puzzle: PuzzleKind): Promise<LayerInfo[]> {

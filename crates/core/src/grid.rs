@@ -90,7 +90,7 @@ impl Direction {
 }
 
 /// The rows and columns of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Size {
     /// The height in squares.
     pub rows: usize,

@@ -49,7 +49,8 @@ pub fn read_picture(
     rgba: Vec<u8>,
     placement: JsValue,
 ) -> Fallible<Job> {
-    let placement: Option<Placement> = from_js(placement, "A placement is four corners and a size.")?;
+    let placement: Option<Placement> =
+        from_js(placement, "A placement is four corners and a size.")?;
     Ok(for_puzzle!(take(puzzle)?, B => Job::new(async move |job| {
         let picture = Picture::rgba(width, height, &rgba)?;
         let seen = B::from_picture(&picture, placement.as_ref(), &job.budget).await?;

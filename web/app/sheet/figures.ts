@@ -4,7 +4,14 @@ import type { BoardElement, DrawingOptions } from "../../elements/interface.ts";
 import { causeOf } from "../messages.ts";
 import { svgElement } from "../png.ts";
 import { createBoardElement, PUZZLES } from "../puzzles.ts";
-import { ANSWER_BOX, type Box, LARGE_ANSWER_BOX, MM_PER_PIXEL, puzzleBox, STRIP_BOX } from "./layout.ts";
+import {
+  ANSWER_BOX,
+  type Box,
+  LARGE_ANSWER_BOX,
+  MM_PER_PIXEL,
+  puzzleBox,
+  STRIP_BOX,
+} from "./layout.ts";
 import type { Setter } from "./setters/setter.ts";
 import type { Item, Sheet } from "./sheet.ts";
 

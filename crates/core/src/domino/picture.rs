@@ -34,7 +34,7 @@ impl FromPicture for Board {
 impl Look for Board {
     const NOUN: &'static str = "a domino board";
     const LEAST_ON_GRID: f32 = 0.3;
-const MOST_OBLONG: f32 = 1.5;
+    const MOST_OBLONG: f32 = 1.5;
 
     async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sighting>, Stopped> {
         if grid.pitch() < 3.0 && !grid.is_given {
@@ -285,7 +285,9 @@ impl<'a> Region<'a> {
             * (1.0 - share(size.squares().map(is_painted))).powi(2)
             * (0.5 + present / 2.0);
         Sighting {
-            span: self.span, pieces: self.samples.iter().map(|it| it.is_crossed).collect(), unsure: size.squares().filter(is_doubtful).map(Spot::from).collect(),
+            span: self.span,
+            pieces: self.samples.iter().map(|it| it.is_crossed).collect(),
+            unsure: size.squares().filter(is_doubtful).map(Spot::from).collect(),
             cells,
             notes,
             likeness,

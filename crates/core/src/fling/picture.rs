@@ -39,7 +39,7 @@ impl FromPicture for Board {
 impl Look for Board {
     const NOUN: &'static str = "a Fling board";
     const LEAST_ON_GRID: f32 = 0.4;
-const MOST_OBLONG: f32 = 1.3;
+    const MOST_OBLONG: f32 = 1.3;
 
     async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sighting>, Stopped> {
         if grid.pitch() < 9.0 && !grid.is_given {
@@ -100,7 +100,10 @@ impl Sample {
         let middle = median_colour(&rays.map(|ray| ray[8]));
         let is_clear =
             outer.iter().filter(|&&corner| distance(corner, ground) < FAINTEST).count() >= 3;
-        Self { corners: inner, ground, middle,
+        Self {
+            corners: inner,
+            ground,
+            middle,
             fill,
             is_clear,
             rim: rim_at(&ring),
@@ -223,8 +226,15 @@ impl Table<'_> {
         let balls = || span.squares().zip(&cells).filter(|ball| *ball.1 == 1).map(|ball| ball.0);
         let roundness = share(balls().map(is_round));
         let pieces = span.squares().map(is_round).collect();
-        let likeness = evidence * (1.0 - share(is_even)).powi(4) * (0.2 + 0.8 * roundness) * 0.7f32.powi(self.covered_posts(span));
-        Sighting { span, cells, pieces, unsure,
+        let likeness = evidence
+            * (1.0 - share(is_even)).powi(4)
+            * (0.2 + 0.8 * roundness)
+            * 0.7f32.powi(self.covered_posts(span));
+        Sighting {
+            span,
+            cells,
+            pieces,
+            unsure,
             notes: if has_balls { Vec::new() } else { vec![NO_BALLS] },
             likeness,
         }

@@ -31,6 +31,7 @@ pub use shrink::{Failing, Trial, shrink};
 pub use suite::{SetTest, Stage, Test, suite, test_set};
 
 use crate::{Budget, Size, Solve, Verdict};
+use std::fmt::Debug;
 
 /// A puzzle that is a judge problem.
 pub trait Judge: Solve {
@@ -39,7 +40,7 @@ pub trait Judge: Solve {
 }
 
 /// One board within the judge's limits, with all that the judge's text says of it.
-pub trait Case: Clone + PartialEq + Send + Sync + 'static {
+pub trait Case: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// The puzzle.
     type Board: Solve;
 

@@ -71,11 +71,14 @@ pub(crate) fn halvings(length: usize) -> impl Iterator<Item = usize> + Clone {
     successors(half(&length), half)
 }
 
+/// Smaller inputs to try, the boldest first.
+type Cuts<'a, C> = Box<dyn Iterator<Item = Input<C>> + Send + 'a>;
+
 /// Takes cuts for as long as one fails, and says whether any did.
 fn descend<C: Case, T: Trial<C>>(
     steps: &mut Vec<Failing<C, T::Detail>>,
     trial: &mut T,
-    cuts: for<'a> fn(&'a Input<C>) -> Box<dyn Iterator<Item = Input<C>> + Send + 'a>,
+    cuts: for<'a> fn(&'a Input<C>) -> Cuts<'a, C>,
 ) -> bool {
     // Cuts that were too bold a step ago are likely to be so still, so each step resumes the list.
     let (before, mut skipped) = (steps.len(), 0);

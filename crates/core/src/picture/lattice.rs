@@ -135,16 +135,13 @@ impl Lattice {
     }
 
     pub fn matches(&self, edge: &Edge) -> bool {
-edge.is_square && self.miss(edge).abs() <= self.slack(edge.axis)
-}
+        edge.is_square && self.miss(edge).abs() <= self.slack(edge.axis)
+    }
 
-pub fn agreement<'a>(&self, edges: impl Iterator<Item = &'a Edge>) -> Agreement {
-        edges.fold(Agreement::default(), |sum, edge| {
-            
-            Agreement {
-                matched: sum.matched + if self.matches(edge) { edge.weight } else { 0.0 },
-                all: sum.all + edge.weight,
-            }
+    pub fn agreement<'a>(&self, edges: impl Iterator<Item = &'a Edge>) -> Agreement {
+        edges.fold(Agreement::default(), |sum, edge| Agreement {
+            matched: sum.matched + if self.matches(edge) { edge.weight } else { 0.0 },
+            all: sum.all + edge.weight,
         })
     }
 

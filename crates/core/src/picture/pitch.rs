@@ -110,7 +110,10 @@ pub(super) async fn seeds(edges: &[Edge], budget: &Budget) -> Result<Vec<Seed>, 
     // Routes, bricks and balls repeat at a half or a third of the pitch, and can outweigh faint lines.
     if let Some(&first) = seeds.iter().find(|seed| seed.pitch[0] == seed.pitch[1]) {
         let at = seeds.len().min(3);
-        seeds.splice(at..at, [2.0, 3.0].map(|times| Seed { pitch: first.pitch.map(|it| it * times), ..first }));
+        seeds.splice(
+            at..at,
+            [2.0, 3.0].map(|times| Seed { pitch: first.pitch.map(|it| it * times), ..first }),
+        );
     }
     Ok(seeds)
 }

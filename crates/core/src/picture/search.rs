@@ -282,7 +282,7 @@ impl Search<'_> {
                 is_alike && (is_near || earlier.window.holds(seed.centre) && stands_out(lattice))
             };
             let shape = (seed.pitch[0] / seed.pitch[1]).max(seed.pitch[1] / seed.pitch[0]);
-if is_too_fine || shape > P::MOST_OBLONG || grown.iter().any(covers) {
+            if is_too_fine || shape > P::MOST_OBLONG || grown.iter().any(covers) {
                 continue;
             }
             let lattice = Lattice::grow(page.view, &seed, &page.edges, self.budget).await?;
@@ -330,7 +330,9 @@ if is_too_fine || shape > P::MOST_OBLONG || grown.iter().any(covers) {
                 > 5.0 * P::LEAST_ON_GRID / (8.0 + size.area() as f32).powf(1.2);
         // The finer a lattice is, the more edges fall on it by chance.
         let chance = grid.lattice.slack(0) + grid.lattice.slack(1);
-        let score = agreement.matched / whole * fit * (1.0 - chance * (1.0 / share.max(chance) - 1.0) / (1.0 - chance)).max(0.2);
+        let score = agreement.matched / whole
+            * fit
+            * (1.0 - chance * (1.0 / share.max(chance) - 1.0) / (1.0 - chance)).max(0.2);
         if share >= P::LEAST_ON_GRID && is_evident && P::check_size(size).is_ok() {
             self.saw_grid = true;
             if self.best.as_ref().is_none_or(|best| score > best.score) {
@@ -375,8 +377,12 @@ impl Page<'_> {
         for edge in spread_out(&self.edges, WEIGHED_EDGES) {
             let place @ [x, y] = lattice.locate(edge.centre);
             let is_short = edge.length < 0.35 * lattice.pitch(1 - edge.axis) && edge.length < 40.0;
-            let square = Square::new((y as usize).wrapping_sub(span.top), (x as usize).wrapping_sub(span.left));
-            let is_on_piece = span.size().contains(square) && pieces.get(span.size().index(square)) == Some(&true);
+            let square = Square::new(
+                (y as usize).wrapping_sub(span.top),
+                (x as usize).wrapping_sub(span.left),
+            );
+            let is_on_piece = span.size().contains(square)
+                && pieces.get(span.size().index(square)) == Some(&true);
             let is_matched = lattice.matches(edge) || is_on_piece;
             // Labels and textures tell little against a grid.
             let weight = edge.weight * if is_short && !is_matched { SCRIBBLE } else { 1.0 };

@@ -2,7 +2,13 @@
 
 import { css, html, nothing } from "lit";
 import { X } from "lucide";
-import { explore, type Finding, type LayerInfo, layersOf, repeats } from "../../../engine/exploring.ts";
+import {
+  explore,
+  type Finding,
+  type LayerInfo,
+  layersOf,
+  repeats,
+} from "../../../engine/exploring.ts";
 import { randomSeed } from "../../../engine/solving.ts";
 import type { Context } from "../../context.ts";
 import { button, iconButton, type Markup } from "../../kit/parts.ts";

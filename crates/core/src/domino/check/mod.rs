@@ -7,7 +7,7 @@ mod picture;
 use super::{Board, DominoOutcome, verify};
 use crate::check::numbering::{best_of, ruling};
 use crate::check::{self, Objection, Referee, Ruling, from_json};
-use crate::{Budget, Check, Checked, InputError, Stopped, Verdict};
+use crate::{Budget, Check, Checked, Examine, InputError, Stopped, Verdict};
 use cover::covers;
 
 impl Check for Board {

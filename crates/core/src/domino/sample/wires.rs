@@ -76,7 +76,7 @@ impl Wiring {
 
 impl Builder {
     fn add_row(&mut self, row: usize, inside: impl Fn(usize) -> bool, cols: usize) {
-        let is_dark = |col: usize| (row + col) % 2 == 0;
+        let is_dark = |col: usize| (row + col).is_multiple_of(2);
         for col in 0..cols {
             // No domino comes down into the first square of a column, or out of the last.
             let filled = is_dark(col);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::words;
 use crate::fling::proof::{PROOF_BYTES, Unproved, prove_small, shape_of};
 use crate::fling::{Board, Why};
-use crate::{Budget, Move, Stopped};
+use crate::{Budget, Move, Puzzle, Stopped};
 
 /// A proof with more positions than this is not shown whole.
 const MOST_SHOWN: usize = 30;

@@ -10,7 +10,7 @@ use crate::fling::proof::{Unproved, prove};
 use crate::fling::verify::replay;
 use crate::fling::{FlingFindings, LostPosition, Proof, Why};
 use crate::testing::seeded;
-use crate::{Budget, Examine, Extras, Puzzle};
+use crate::{Budget, Examine, Extras};
 
 fn examined(board: &Board) -> FlingFindings {
     finish(async |budget| board.examine_with(Extras::default().with_proof(true), budget).await)

@@ -104,7 +104,7 @@ fn island(size: Size, dice: &mut Dice) -> Option<Board> {
 
 /// A path from the first cell that runs along each row in turn, or along each column.
 fn corridor(size: Size, by_rows: bool) -> Board {
-    let turn = |lane: usize, length: usize| if lane % 2 == 0 { length - 1 } else { 0 };
+    let turn = |lane: usize, length: usize| if lane.is_multiple_of(2) { length - 1 } else { 0 };
     carved(size, |at, side| match by_rows {
         true => side == Right || at.col == turn(at.row, size.cols),
         false => side == Down || at.row == turn(at.col, size.rows),

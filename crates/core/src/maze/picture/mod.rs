@@ -25,7 +25,7 @@ impl FromPicture for Board {
 impl Look for Board {
     const NOUN: &'static str = "a maze";
     const LEAST_ON_GRID: f32 = 0.45;
-const MOST_OBLONG: f32 = 2.5;
+    const MOST_OBLONG: f32 = 2.5;
 
     async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sighting>, Stopped> {
         let walls = if grid.pitch() >= 2.5 { walls::look(grid, budget).await? } else { None };

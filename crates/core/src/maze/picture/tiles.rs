@@ -132,12 +132,16 @@ impl Tiles<'_> {
         let is_closed = Direction::ALL.into_iter().all(|side| self.is_shut(span, side));
         let outline = if is_closed { 1.0 - widened } else { 0.55 };
         let likeness = outline * self.likeness(span) * if self.is_dark { 1.0 } else { 0.94 };
-let mut notes = Vec::new();
+        let mut notes = Vec::new();
         notes.extend((!is_closed).then_some(NO_OUTER_WALL));
         if !is_closed || !self.is_dark {
             notes.push(if self.is_dark { DARK_IS_WALL } else { LIGHT_IS_WALL });
         }
-        Ok((likeness > 0.0 || self.grid.is_given).then_some(Sighting { span, cells, pieces: Vec::new(), unsure,
+        Ok((likeness > 0.0 || self.grid.is_given).then_some(Sighting {
+            span,
+            cells,
+            pieces: Vec::new(),
+            unsure,
             notes,
             likeness,
         }))

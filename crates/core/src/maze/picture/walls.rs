@@ -94,7 +94,7 @@ fn height([before, after, line]: [Range; 3]) -> [f32; 2] {
     let (before, after) = match (before == Range::EMPTY, after == Range::EMPTY) {
         _ if line == Range::EMPTY => return [0.0; 2],
         (true, true) => return [0.0; 2],
-(true, _) => (after, after),
+        (true, _) => (after, after),
         (_, true) => (before, before),
         _ => (before, after),
     };
@@ -245,7 +245,11 @@ impl Walls<'_> {
             cells.push(cell);
         }
         let (likeness, is_closed) = self.likeness(lines, span);
-        Sighting { span, cells, pieces: Vec::new(), unsure,
+        Sighting {
+            span,
+            cells,
+            pieces: Vec::new(),
+            unsure,
             likeness,
             notes: if is_closed { Vec::new() } else { vec![NO_OUTER_WALL] },
         }
@@ -279,17 +283,33 @@ impl Walls<'_> {
         let sealed = share(span.squares().map(is_sealed));
         // A corridor all the way round is more likely a margin, or the outer wall in negative.
         let spokes = Direction::ALL.into_iter().map(|side| {
-            let across = if matches!(side, Direction::Up | Direction::Down) { Direction::Left } else { Direction::Up };
+            let across = if matches!(side, Direction::Up | Direction::Down) {
+                Direction::Left
+            } else {
+                Direction::Up
+            };
             Lines::along(span, side).skip(1).filter(|&square| lines.borders(square, across)).count()
         });
-        let framed = if spokes.sum::<usize>() * 12 < border().count() && span.size().area() > 16 { 0.6 } else { 1.0 };
+        let framed = if spokes.sum::<usize>() * 12 < border().count() && span.size().area() > 16 {
+            0.6
+        } else {
+            1.0
+        };
         let solid = share(span.squares().map(|square| self.is_solid(Some(square))));
         // Every side drawn is graph paper, and walls as wide as cells are tiles.
         let paper = if density > 0.85 { 0.3 } else { 1.0 };
         let even = if (self.grid.thickness() - 0.5).abs() < 0.04 { 0.8 } else { 1.0 };
         let fine = if is_too_fine(lines, span) { 0.1 } else { 1.0 };
         (
-            f32::from(is_maze) * outline * (1.0 - solid.max(sealed)).powi(2) * framed * paper * even * fine * slender * roomy,
+            f32::from(is_maze)
+                * outline
+                * (1.0 - solid.max(sealed)).powi(2)
+                * framed
+                * paper
+                * even
+                * fine
+                * slender
+                * roomy,
             is_closed,
         )
     }

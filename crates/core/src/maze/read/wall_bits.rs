@@ -72,7 +72,8 @@ pub(super) async fn decode<'a>(
                     .get(index + step)
                     .is_some_and(|next| differ(cells[*index] << 4 | next, one, other))
             };
-            (index + 1) % size.cols != 0 && with(1, east, west) || with(size.cols, south, north)
+            !(index + 1).is_multiple_of(size.cols) && with(1, east, west)
+                || with(size.cols, south, north)
         };
         let index = (0..cells.len()).find(clashes).unwrap_or(0);
         return Err(Fault::at(place(size.square(index)), DISAGREES).claiming(Claim::Unmistakable));

@@ -6,7 +6,9 @@ use super::graph::Graph;
 use super::totals::{Totals, has_loop};
 use super::{Board, MazeOutcome, verify};
 use crate::sentence::counted;
-use crate::{Budget, Examine, Extras, Flaw, Report, Sentence, Solve, SolveOptions, Square, Stopped, Verdict};
+use crate::{
+    Budget, Examine, Extras, Flaw, Report, Sentence, Solve, SolveOptions, Square, Stopped, Verdict,
+};
 use cycle::{TRIES, short_loop};
 
 pub(super) const WIDE_CORRIDORS: &str = "Some corridors are wider than one tile, so they hold many tiny \
