@@ -3,10 +3,17 @@
 import { html, nothing } from "lit";
 import { Copy, Download } from "lucide";
 import type { BoardElement, DrawingOptions } from "../../elements/interface.ts";
-import { button, copyResult, copyText, type Markup, problem } from "../../elements/kit/index.ts";
+import {
+  button,
+  copyResult,
+  copyText,
+  download,
+  type Markup,
+  problem,
+} from "../../elements/kit/index.ts";
 import type { PuzzleKind } from "../../engine/index.ts";
 import type { Tab } from "../boards/tab.ts";
-import { download, fileName } from "../exports.ts";
+import { fileName } from "../exports.ts";
 import { pngOfSvg, svgElement } from "../png.ts";
 import type { Dialog, DialogFrame } from "./host.ts";
 
