@@ -15,6 +15,7 @@ const FEATURES: Record<CoreName, readonly string[]> = {
   domino: ["domino"],
   maze: ["maze"],
   full: [...PUZZLES, "tools"],
+  readers: ["readers"],
   pictures: ["pictures"],
 };
 

@@ -48,11 +48,10 @@ export async function packScripts(program: Program): Promise<Scripts> {
   };
 
   const cores = [...new Set(Object.values(program.cores))];
-  const notLight = Object.entries(program.cores)
-    .filter(([name]) => !PUZZLES.some((puzzle) => puzzle === name))
-    .flatMap(([, core]) => inline(core));
+  // The full core holds all that the others do, except pictures.
+  const wholeCores = [...new Set([program.cores.full, program.cores.pictures])].flatMap(inline);
   const selfContained = (entry: string): string =>
-    entryScript(entry, [...later(entry), ...notLight]);
+    entryScript(entry, [...later(entry), ...wholeCores]);
 
   const others: Files = {
     "gridproof.js": selfContained("gridproof"),

@@ -115,10 +115,11 @@ for (const puzzle of ["fling", "domino", "maze"]) {
   });
 }
 
-test("a stopped search is undecided, and can be run again", async ({ site, page }) => {
+test("a stopped search is undecided, and can be run again", async ({ site }) => {
   const board = await site.open("maze");
+  const worker = await site.solvingWorker("maze");
   // Each of the worker's turns now ends at its first pause, and the next one waits a second.
-  await page.workers()[0].evaluate(() => {
+  await worker.evaluate(() => {
     let now = 0;
     performance.now = () => {
       now += 10;
@@ -133,7 +134,7 @@ test("a stopped search is undecided, and can be run again", async ({ site, page 
   await site.paste(perfectMaze(1500));
   await board.button("Stop").click();
   await expect(board.verdict).toContainText("Undecided");
-  await page.workers()[0].evaluate(() => Object.assign(self, { isSlowed: false }).isSlowed);
+  await worker.evaluate(() => Object.assign(self, { isSlowed: false }).isSlowed);
   await board.button("Search again").click();
   await expect(board.verdict).toContainText("No loops");
 });

@@ -15,6 +15,8 @@ test.beforeAll(async () => {
     browser: "firefox",
     executablePath: firefoxPath(),
     timeout: 100_000,
+    // With this, whatever is read back from a canvas is noise.
+    extraPrefsFirefox: { "privacy.resistFingerprinting": true },
   });
 });
 test.afterAll(() => browser.close());
@@ -22,25 +24,31 @@ test.afterAll(() => browser.close());
 const textOf = (page: Page, selector: string) =>
   page.$eval(`>>> ${selector}`, (element) => element.value ?? element.textContent).catch(() => "");
 
+const CANVAS = ">>> .board > canvas";
+const boardOf = (page: Page) =>
+  page.$eval(CANVAS, (canvas) => canvas.getRootNode().host.board).catch(() => "");
+
 async function open(address: string, text: string) {
   const page = await browser.newPage();
   await page.setViewport({ width: 1280, height: 800 });
   await page.goto(address);
+  await expect.poll(() => textOf(page, "[part=reason]")).not.toBe("");
+  await page.locator(">>> summary::-p-text(Text)").click();
   await expect.poll(() => textOf(page, "textarea")).not.toBe("");
   await page.$eval(">>> textarea", (box) => box.select());
   await page.type(">>> textarea", text);
-  await expect
-    .poll(() => page.$eval(">>> canvas", (canvas) => canvas.getRootNode().host.board))
-    .toBe(text);
+  await expect.poll(() => boardOf(page)).toBe(text);
   await expect.poll(() => textOf(page, "[part=reason]")).not.toBe("");
   return page;
 }
 
 function screenPoint(page: Page, place: number[]): Promise<[number, number]> {
   return page.$eval(
-    ">>> canvas",
-    (canvas, [row, col]) => {
-      const { view } = canvas.getRootNode().host.input.surface;
+    CANVAS,
+    async (canvas, [row, col]) => {
+      canvas.scrollIntoView({ block: "nearest" });
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      const { view } = canvas.getRootNode().host.controller.input.surface;
       const { x, y } = canvas.getBoundingClientRect();
       return [
         x + (view.x + (col + 0.5) * view.cell) / view.ratio,
@@ -62,13 +70,13 @@ test("Firefox edits a maze under the strict policy, and keeps it over a reload",
   await page.mouse.click(...(await screenPoint(page, [0, 0.5])));
   await expect.poll(() => textOf(page, "[part=verdict]")).toContain("Has a loop");
   await page.reload();
-  await expect.poll(() => textOf(page, "textarea")).toBe(LOOP);
+  await expect.poll(() => boardOf(page)).toBe(LOOP);
 });
 
 test("Firefox plays Fling to a win by dragging", async ({ host }) => {
   const page = await open(`${(await host()).url}#/fling`, FLING);
   const moves = await page.$eval(">>> gridproof-fling", (element) => element.report.moves);
-  await page.click(">>> .switch button:last-child");
+  await page.locator(">>> button::-p-text(Play)").click();
   for (const { from, direction } of moves) {
     const [x, y] = await screenPoint(page, from);
     const [right, down] = { up: [0, -70], down: [0, 70], left: [-70, 0], right: [70, 0] }[
@@ -82,10 +90,24 @@ test("Firefox plays Fling to a win by dragging", async ({ host }) => {
   await expect.poll(() => textOf(page, "[part=game]")).toContain("Solved!");
 });
 
+test("Firefox paints a ball blue, though it hides what a canvas holds", async ({ host, page }) => {
+  const firefox = await open(`${(await host()).url}#/fling`, "1\n1 3\nBB.\n");
+  const [x, y] = await screenPoint(firefox, [0, 0]);
+  const clip = { x, y, width: 1, height: 1 };
+  const shot = await firefox.screenshot({ clip, encoding: "base64" });
+  const [red, , blue] = await page.evaluate(async (shot) => {
+    const picture = await (await fetch(`data:image/png;base64,${shot}`)).blob();
+    const context = new OffscreenCanvas(1, 1).getContext("2d");
+    context.drawImage(await createImageBitmap(picture), 0, 0);
+    return [...context.getImageData(0, 0, 1, 1).data];
+  }, shot);
+  expect(blue - red).toBeGreaterThan(60);
+});
+
 test("Firefox runs the one-file app from a disk, by keyboard", async () => {
   const page = await open(`${pathToFileURL("dist/gridproof.html")}#/domino`, "4\n1 1\n2 3\n");
   await expect.poll(() => textOf(page, "[part=verdict]")).toContain("Can be tiled");
-  await page.focus(">>> canvas");
+  await page.focus(CANVAS);
   await page.keyboard.press(" ");
   await expect.poll(() => textOf(page, "[part=verdict]")).toContain("Cannot be tiled");
 });

@@ -149,12 +149,9 @@ for (const [fault, sabotage] of [
     },
   ],
 ] as const) {
-  test(`when the worker ${fault}, the board stays and the next solve works`, async ({
-    site,
-    page,
-  }) => {
+  test(`when the worker ${fault}, the board stays and the next solve works`, async ({ site }) => {
     const board = await site.open("domino", "66\n");
-    await page.workers()[0].evaluate(sabotage);
+    await (await site.solvingWorker("domino")).evaluate(sabotage);
     await board.canvas.press("Space");
     await expect(board.element.getByRole("alert")).toContainText("stopped unexpectedly");
     expect(await board.text()).toBe(`66 66\n${`${".".repeat(66)}\n`.repeat(66).replace(".", "#")}`);
@@ -163,9 +160,9 @@ for (const [fault, sabotage] of [
   });
 }
 
-test("an edit to a small board does not wait for the worker", async ({ site, page }) => {
+test("an edit to a small board does not wait for the worker", async ({ site }) => {
   const board = await site.open("maze", NO_LOOP);
-  await page.workers()[0].evaluate(() => {
+  await (await site.solvingWorker("maze")).evaluate(() => {
     self.onmessage = null;
   });
   await board.click([0, 0.5]);

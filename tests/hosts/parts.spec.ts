@@ -147,6 +147,14 @@ test("a script copied without its folder plays, names what it misses, and recove
   expect(await generate()).toBe("made");
 });
 
+test("text that is not plain fetches the readers, and not the full core", async ({ page, show }) => {
+  const asked = requestsOf(page);
+  await show(tag("maze", "#####\n#   #\n# # #\n#   #\n#####"), script("gridproof-maze.js"));
+  expect((await boardIn(page).report()).status).toBe("has-loop");
+  const cores = asked.filter((url) => url.endsWith(".wasm"));
+  expect(cores).toEqual([expect.stringMatching(/\/readers-\w+\.wasm$/)]);
+});
+
 for (const names of [
   ["gridproof-fling.js", "gridproof-domino.js", "gridproof-maze.js"],
   ["gridproof-fling.js", "gridproof.js"],

@@ -287,6 +287,16 @@ test.describe("boards far down the page", () => {
   });
 });
 
+test("a canvas that the browser has wiped is painted again", async ({ page, show }) => {
+  await show(tag("fling", "BB."));
+  const board = boardIn(page);
+  await expect.poll(() => board.hueAt([0, 0])).toBe("blue");
+  await board.canvas.evaluate((canvas) => canvas.getContext("2d").reset());
+  expect(await board.hueAt([0, 0])).toBe("blank");
+  await board.canvas.dispatchEvent("contextrestored");
+  await expect.poll(() => board.hueAt([0, 0])).toBe("blue");
+});
+
 test.describe("a program's output", () => {
   const FILE = "3\n1 5\nB.B.B\n1 2\nBB\n1 1\nB\n";
   const comparison = (board) => board.element.locator(".comparison");

@@ -56,6 +56,15 @@ export class Site {
     return this.board("fling");
   }
 
+  /** The worker that solves a puzzle's large boards, which this starts. */
+  async solvingWorker(puzzle: string) {
+    await this.board(puzzle).element.evaluate((element) => element.write("link"));
+    for (const worker of this.page.workers()) {
+      if (worker.url().includes(`core-${puzzle}`)) return worker;
+    }
+    throw new Error("No worker has started.");
+  }
+
   stored() {
     return this.page.evaluate(() => ({ ...localStorage }));
   }

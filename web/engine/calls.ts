@@ -2,7 +2,7 @@
 
 import type { Job, PuzzleKind } from "#wasm";
 import { channelTo } from "./channel.ts";
-import { type Core, callNow, coreWith } from "./cores.ts";
+import { type Core, callNowOn, coreWith } from "./cores.ts";
 import { toError } from "./failures.ts";
 import { packArguments } from "./invocation.ts";
 import type { Arguments, CallName, Progress, Result } from "./protocol.ts";
@@ -40,17 +40,25 @@ export async function call<Name extends CallName>(
   args: Arguments<Name>,
   options: CallOptions<Result<Name>> = {},
 ): Promise<Result<Name>> {
-  const core = await coreWith(puzzle, name);
-  options.signal?.throwIfAborted();
-  const atOnce = options.isUrgent && attemptNow(puzzle, name, args);
-  return atOnce ? atOnce[0] : callOn(core, name, args, options);
+  return callOn(await coreWith(puzzle, name), name, args, options);
 }
 
 export async function callOn<Name extends CallName>(
   core: Core,
   name: Name,
   args: Arguments<Name>,
-  { signal, stop, timeLimitMs = Infinity, onProgress, onDraft }: CallOptions<Result<Name>> = {},
+  options: CallOptions<Result<Name>> = {},
+): Promise<Result<Name>> {
+  options.signal?.throwIfAborted();
+  const atOnce = options.isUrgent && attemptNow(core, name, args);
+  return atOnce ? atOnce[0] : schedule(core, name, args, options);
+}
+
+async function schedule<Name extends CallName>(
+  core: Core,
+  name: Name,
+  args: Arguments<Name>,
+  { signal, stop, timeLimitMs = Infinity, onProgress, onDraft }: CallOptions<Result<Name>>,
 ): Promise<Result<Name>> {
   const channel = channelTo(core);
   const thread = await channel.thread();
@@ -87,13 +95,13 @@ export async function callOn<Name extends CallName>(
 
 /** The result of a binding's job if a moment here is enough for it, and otherwise nothing. */
 function attemptNow<Name extends CallName>(
-  puzzle: PuzzleKind,
+  core: Core,
   name: Name,
   args: Arguments<Name>,
 ): [Result<Name>] | undefined {
   let job: Job | undefined;
   try {
-    job = callNow(puzzle, name, ...args) as Job;
+    job = callNowOn(core, name, args) as Job;
     const finished = job.advance(performance.now() + ATTEMPT_MS);
     job.free();
     return finished as [Result<Name>] | undefined;

@@ -47,13 +47,25 @@ export function loadedCoreWith(puzzle: PuzzleKind, name: CallName): Core {
   return core;
 }
 
+/** A build that reads text in any form: the full one if that is here, or is all there is. */
+export function coreForReading(puzzle: PuzzleKind): Promise<Core> {
+  return loadCore(loaded.has("full") || platform.coreFor(puzzle) === "full" ? "full" : "readers");
+}
+
 /** Calls a binding here and now. */
 export function callNow<Name extends CallName>(
   puzzle: PuzzleKind,
   name: Name,
   ...args: Arguments<Name>
 ): ReturnType<Bindings[Name]> {
-  const { bindings, residents } = loadedCoreWith(puzzle, name);
+  return callNowOn(loadedCoreWith(puzzle, name), name, args);
+}
+
+export function callNowOn<Name extends CallName>(
+  { bindings, residents }: Core,
+  name: Name,
+  args: Arguments<Name>,
+): ReturnType<Bindings[Name]> {
   return withErrors(() => {
     const invocation = openInvocation(bindings, residents, name, packArguments(args));
     try {

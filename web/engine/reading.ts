@@ -1,9 +1,9 @@
 // Text, or a file's bytes, to boards.
 
-import type { PuzzleKind, Reading } from "#wasm";
+import type { ParsedText, PuzzleKind, Reading } from "#wasm";
 import { type Board, boardOf } from "./board.ts";
-import { call } from "./calls.ts";
-import { callNow, loadEngine } from "./cores.ts";
+import { call, callOn } from "./calls.ts";
+import { callNow, coreForReading, loadEngine } from "./cores.ts";
 import { InputError } from "./errors.ts";
 
 /** Text of up to this length is usually read in less time than a worker takes to start. */
@@ -53,28 +53,32 @@ export async function readBoards(
   source: Source,
   options: ReadOptions = {},
 ): Promise<ReadText> {
-  const { reading, signal } = options;
   const text = await textOf(puzzle, source);
-  const isUrgent = options.isUrgent !== false && text.length <= SHORT_TEXT;
-  try {
-    const read = await call(puzzle, "read", [puzzle, text, reading], { signal, isUrgent });
-    return { ...read, boards: read.boards.map((setup) => boardOf(puzzle, setup)) };
-  } catch (error) {
-    throw error instanceof InputError ? await withOwner(puzzle, text, error, options) : error;
-  }
+  const isShort = text.length <= SHORT_TEXT;
+  const plain =
+    isShort && options.reading === undefined && callNow(puzzle, "readPlain", puzzle, text);
+  const read =
+    plain ||
+    (await readAnyForm(puzzle, text, {
+      ...options,
+      isUrgent: isShort && options.isUrgent !== false,
+    }));
+  return { ...read, boards: read.boards.map((setup) => boardOf(puzzle, setup)) };
 }
 
-/** Only the full build can tell that a text is another puzzle's. Without it, the refusal stands. */
-async function withOwner(
+async function readAnyForm(
   puzzle: PuzzleKind,
   text: string,
-  refusal: InputError,
-  { reading, signal }: ReadOptions,
-): Promise<InputError> {
-  const { line, column, reason } = refusal;
-  const fault = await call(puzzle, "nameOwner", [puzzle, text, reading, line, column, reason], {
-    signal,
-  }).catch(() => undefined);
-  signal?.throwIfAborted();
-  return fault ? new InputError(fault) : refusal;
+  { reading, signal, isUrgent }: ReadOptions,
+): Promise<ParsedText> {
+  const core = await coreForReading(puzzle);
+  try {
+    return await callOn(core, "read", [puzzle, text, reading], { signal, isUrgent });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { line, column, reason } = error;
+    throw new InputError(
+      await callOn(core, "nameOwner", [puzzle, text, reading, line, column, reason], { signal }),
+    );
+  }
 }

@@ -49,7 +49,7 @@ pub use labels::Labels;
 pub use notation::{Format, Found, Notation, Parsed, ReadAlone, ReadError, Reading};
 pub use play::{Hint, IllegalMove, Move, Outlook, Play, Turn};
 pub use puzzle::{Puzzle, Setup};
-pub use puzzles::{decode_text, name_owner};
+pub use puzzles::{decode_text, decode_text_with, name_owner};
 pub use report::{Examine, Extras, Flaw, Overview, Report, Solve, SolveOptions, Verdict};
 pub use sentence::Mention;
 use sentence::Sentence;

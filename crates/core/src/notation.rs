@@ -82,6 +82,11 @@ pub trait ReadAlone: Puzzle {
         reading: Option<&str>,
         budget: &Budget,
     ) -> Result<Found<Self>, ReadError>;
+
+    /// What [`read_alone`](Self::read_alone) finds in a short text with one board as
+    /// [`Notation::write`] writes it, indented or not. Any other text may give nothing. A program
+    /// that calls only this leaves the readers out.
+    fn read_plain(text: &str) -> Option<Found<Self>>;
 }
 
 /// Reading and writing a puzzle's boards. `docs/formats.md` lists the forms.

@@ -82,5 +82,16 @@ pub async fn name_owner(
 /// # Ok::<(), gridproof::InputError>(())
 /// ```
 pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, InputError> {
-    crate::maze::binary_as_text(bytes).map_or_else(|| text::decode(bytes), |text| Ok(text.into()))
+    decode_text_with(bytes, |encoding| encoding.decode(bytes).0)
+}
+
+/// [`decode_text`] with a decoder that the platform has, such as a browser's.
+pub fn decode_text_with<'a>(
+    bytes: &[u8],
+    decoder: impl FnOnce(&'static encoding_rs::Encoding) -> Cow<'a, str>,
+) -> Result<Cow<'a, str>, InputError> {
+    match crate::maze::binary_as_text(bytes) {
+        Some(text) => Ok(text.into()),
+        None => text::decode(bytes, decoder),
+    }
 }

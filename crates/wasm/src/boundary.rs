@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+use web_sys::TextDecodeOptions;
 
 #[wasm_bindgen(typescript_custom_section)]
 const SQUARE: &str = "
@@ -28,6 +29,17 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = encodeInto)]
     fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
+
+    type TextDecoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new(label: &str) -> TextDecoder;
+
+    #[wasm_bindgen(method)]
+    fn decode(this: &TextDecoder, bytes: &[u8], options: &TextDecodeOptions) -> JsString;
+
+    #[wasm_bindgen(method, js_name = decode)]
+    fn finish(this: &TextDecoder) -> JsString;
 
     type Encoded;
 
@@ -124,6 +136,17 @@ pub fn long_text(text: &JsString) -> String {
         bytes = encoder.encode(text);
     }
     String::from_utf8(bytes).unwrap_or_default()
+}
+
+/// A file's text, by the platform's decoder. Ours would bring the tables of every encoding.
+pub fn file_text(bytes: &[u8]) -> Result<String, InputError> {
+    let text = gridproof::decode_text_with(bytes, |encoding| {
+        let (decoder, options) = (TextDecoder::new(encoding.name()), TextDecodeOptions::new());
+        // Unless it streams, Node 20 takes Windows-1252 for Latin-1.
+        options.set_stream(true);
+        long_text(&decoder.decode(bytes, &options).concat(&decoder.finish())).into()
+    });
+    Ok(text?.into_owned())
 }
 
 /// Reads an argument that the engine makes itself, so that no user can get it wrong.

@@ -3,7 +3,7 @@
 //! Boards and drawings stay in the module, behind handles. Long work returns a `Job`, which
 //! JavaScript advances a slice at a time. Features choose what goes into each build.
 
-// The pictures' build uses only some of the shared helpers.
+// The builds for pictures and for readers use only some of the shared helpers.
 #![cfg_attr(not(feature = "boards"), allow(dead_code, unused_macros))]
 
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -21,10 +21,14 @@ mod editing;
 mod job;
 #[cfg(feature = "boards")]
 mod painter;
+#[cfg(any(feature = "boards", feature = "readers"))]
+mod parsed;
 #[cfg(feature = "pictures")]
 mod pictures;
 #[cfg(feature = "boards")]
 mod playing;
+#[cfg(feature = "readers")]
+mod readers;
 #[cfg(feature = "boards")]
 mod solving;
 #[cfg(feature = "boards")]

@@ -6,17 +6,17 @@ use wasm_bindgen::prelude::wasm_bindgen;
 macro_rules! for_puzzle {
     ($kind:expr, $board:ident => $body:expr) => {
         match $kind {
-            #[cfg(any(feature = "fling", feature = "pictures"))]
+            #[cfg(any(feature = "fling", not(feature = "boards")))]
             gridproof::PuzzleKind::Fling => {
                 type $board = gridproof::fling::Board;
                 $body
             }
-            #[cfg(any(feature = "domino", feature = "pictures"))]
+            #[cfg(any(feature = "domino", not(feature = "boards")))]
             gridproof::PuzzleKind::Domino => {
                 type $board = gridproof::domino::Board;
                 $body
             }
-            #[cfg(any(feature = "maze", feature = "pictures"))]
+            #[cfg(any(feature = "maze", not(feature = "boards")))]
             gridproof::PuzzleKind::Maze => {
                 type $board = gridproof::maze::Board;
                 $body

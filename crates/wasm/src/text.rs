@@ -1,27 +1,13 @@
 //! Boards as text and as links, and the names of their squares.
 
-use gridproof::{
-    Found, Labels, Notation, Parsed, Puzzle, PuzzleKind, ReadAlone, Reading, Setup, Size, Square,
-    link,
-};
+use gridproof::{Labels, Notation, Puzzle, PuzzleKind, ReadAlone, Size, Square, link};
 use js_sys::JsString;
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::board::BoardHandle;
-use crate::boundary::{Fallible, from_js, long_text, take, to_js};
-use crate::job::Job;
-
-/// The boards in a text, and how they were read.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct ParsedText {
-    boards: Vec<Setup>,
-    notes: Vec<String>,
-    alternatives: Vec<Reading>,
-    is_judge_input: bool,
-}
+use crate::boundary::{Fallible, file_text, from_js, long_text, take, to_js};
+use crate::parsed::ParsedText;
 
 /// The most bytes of text that are read.
 #[wasm_bindgen(js_name = maxInputBytes)]
@@ -29,18 +15,16 @@ pub fn max_input_bytes() -> usize {
     gridproof::MAX_INPUT_BYTES
 }
 
-/// Reads every board in `text`, with this puzzle's readers alone.
-#[wasm_bindgen(unchecked_return_type = "JobOf<ParsedText>")]
-pub fn read(puzzle: Ts<PuzzleKind>, text: &JsString, reading: Option<String>) -> Fallible<Job> {
-    let text = long_text(text);
-    Ok(for_puzzle!(take(puzzle)?, B => Job::new(async move |job| {
-        let Found { parsed, is_judge_input, .. } =
-            B::read_alone(&text, reading.as_deref(), &job.budget).await?;
-        drop(text);
-        let Parsed { boards, notes, alternatives } = parsed;
-        let boards = boards.into_iter().map(|board| board.to_setup()).collect();
-        Ok(to_js(&ParsedText { boards, notes, alternatives, is_judge_input }))
-    })))
+/// The text of a file, in whichever encoding it was saved.
+#[wasm_bindgen(js_name = decodeFile)]
+pub fn decode_file(bytes: &[u8]) -> Fallible<String> {
+    Ok(file_text(bytes)?)
+}
+
+/// The board in a text that needs no reader.
+#[wasm_bindgen(js_name = readPlain, unchecked_return_type = "ParsedText | undefined")]
+pub fn read_plain(puzzle: Ts<PuzzleKind>, text: &str) -> Fallible<JsValue> {
+    Ok(to_js(&for_puzzle!(take(puzzle)?, B => B::read_plain(text).map(ParsedText::from))))
 }
 
 /// Text that reads back as the same board.

@@ -9,9 +9,13 @@ use crate::InputError;
 /// The most bytes that are read as one text: 128 MiB.
 pub const MAX_INPUT_BYTES: usize = 128 << 20;
 
-pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, InputError> {
+pub(crate) fn decode<'a>(
+    bytes: &[u8],
+    decoder: impl FnOnce(&'static Encoding) -> Cow<'a, str>,
+) -> Result<Cow<'a, str>, InputError> {
     check_length(bytes.len())?;
-    let (text, ..) = unmarked_encoding(bytes).decode(bytes);
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let text = decoder(marked.unwrap_or_else(|| unmarked_encoding(bytes)));
     if text.bytes().take(1024).any(|byte| byte == 0) {
         return Err(InputError::whole(
             "this is not a text file. Save the board as plain text or CSV, in UTF-8.",

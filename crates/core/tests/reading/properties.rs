@@ -1,6 +1,10 @@
+use std::fmt::Debug;
+
 use fastrand::Rng;
 use gridproof::maze::cell;
-use gridproof::{Format, InputError, Notation, Puzzle, Setup, Size, domino, fling, maze};
+use gridproof::{
+    Budget, Format, InputError, Notation, Puzzle, ReadAlone, Setup, Size, domino, fling, maze,
+};
 
 /// Sizes that are mostly tiny, since few squares leave a reader most in doubt.
 fn size(rng: &mut Rng) -> Size {
@@ -58,6 +62,35 @@ fn whatever_is_written_reads_back_the_same() {
         assert_reads_back(&binary::<domino::Board>(rng));
         assert_reads_back(&any_maze(rng));
         assert_reads_back(&any_maze(rng));
+    }
+}
+
+/// Checks texts that are plain or nearly so, and says whether the judge's form was plain.
+fn assert_plain_agrees<B: Notation + ReadAlone + Debug>(board: &B, rng: &mut Rng) -> bool {
+    let budget = Budget::unlimited();
+    for text in [Format::Judge, Format::Grid].map(|format| board.write(format)) {
+        let indented: String = text.lines().map(|line| format!("\r\n  {line}")).collect();
+        let mut mistyped = text.clone().into_bytes();
+        mistyped[rng.usize(..text.len())] = *rng.choice(b"B.#_|+- S\n012").unwrap();
+        let headless = text.split_once('\n').unwrap().1.to_owned();
+        for text in [text, indented, String::from_utf8(mistyped).unwrap(), headless] {
+            if let Some(plain) = B::read_plain(&text) {
+                assert_eq!(Ok(plain), budget.run(B::read_alone(&text, None, &budget)), "{text:?}");
+            }
+        }
+    }
+    B::read_plain(&board.write(Format::Judge)).is_some()
+}
+
+#[test]
+fn plain_text_is_read_as_the_readers_read_it() {
+    let rng = &mut Rng::with_seed(2);
+    for _ in 0..2000 {
+        assert!(assert_plain_agrees(&binary::<fling::Board>(rng), rng));
+        assert!(assert_plain_agrees(&binary::<domino::Board>(rng), rng));
+        let maze = any_maze(rng);
+        let has_last_line = !maze.write(Format::Judge).lines().last().unwrap().trim().is_empty();
+        assert_eq!(assert_plain_agrees(&maze, rng), !maze.is_tiled() && has_last_line);
     }
 }
 

@@ -4,7 +4,6 @@ mod domino;
 mod doubting;
 mod exploring;
 mod figures;
-mod files;
 mod fling;
 mod generating;
 mod judging;

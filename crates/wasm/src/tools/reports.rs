@@ -1,10 +1,10 @@
 //! Reports with more than the verdict and its evidence, and checks on other people's.
 
-use gridproof::{Check, Examine, Extras, decode_text};
+use gridproof::{Check, Examine, Extras};
 use wasm_bindgen::prelude::*;
 
 use crate::board::BoardHandle;
-use crate::boundary::{Fallible, to_js};
+use crate::boundary::{Fallible, file_text, to_js};
 use crate::job::Job;
 
 /// The report, with the number of solutions or tilings, or the proof of a no, or both.
@@ -20,6 +20,6 @@ pub fn solve_with(handle: &BoardHandle, count: bool, proof: bool) -> Fallible<Jo
 #[wasm_bindgen(unchecked_return_type = "JobOf<Checked>")]
 pub fn check(handle: &BoardHandle, answer: Vec<u8>) -> Fallible<Job> {
     Ok(with_board!(handle, board => Job::new(async move |job| {
-        Ok(to_js(&board.check(&decode_text(&answer)?, &job.budget).await?))
+        Ok(to_js(&board.check(&file_text(&answer)?, &job.budget).await?))
     })))
 }

@@ -1,10 +1,12 @@
 //! Reads boards from text: a list of removed squares, a picture of a region, or a tiling.
 
 mod holes;
+mod plain;
 mod region;
 mod squares;
 
 use super::Board;
+use crate::text::plain::Plain;
 use crate::text::{self, BlankLines, Form, GRID, Reader};
 use crate::{Budget, Found, Puzzle, ReadAlone, ReadError};
 use holes::{COLUMN_ROW, HOLE_LIST, ROW_COLUMN};
@@ -39,5 +41,9 @@ impl ReadAlone for Board {
         budget: &Budget,
     ) -> Result<Found<Self>, ReadError> {
         READER.read(text, reading, region::read_clean, budget).await
+    }
+
+    fn read_plain(text: &str) -> Option<Found<Self>> {
+        plain::read(&Plain::of(text)?)
     }
 }

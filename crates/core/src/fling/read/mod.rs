@@ -2,8 +2,10 @@
 
 mod grid;
 mod judge;
+mod plain;
 
 use super::Board;
+use crate::text::plain::Plain;
 use crate::text::slices::{has, lines, number, words};
 use crate::text::{self, BlankLines, Block, Claim, Draft, Fault, Form, GRID, Outcome, Reader};
 use crate::{Budget, Found, Puzzle, ReadAlone, ReadError, Reading, Size, Square};
@@ -41,6 +43,10 @@ impl ReadAlone for Board {
         budget: &Budget,
     ) -> Result<Found<Self>, ReadError> {
         READER.read(text, reading, judge::read, budget).await
+    }
+
+    fn read_plain(text: &str) -> Option<Found<Self>> {
+        plain::read(&Plain::of(text)?)
     }
 }
 

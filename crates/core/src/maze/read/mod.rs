@@ -7,12 +7,14 @@ mod ink;
 mod judge;
 mod lattice;
 mod numbered;
+mod plain;
 mod tiles;
 mod wall_bits;
 
 pub(crate) use numbered::binary_as_text;
 
 use super::Board;
+use crate::text::plain::Plain;
 use crate::text::{self, Block, Claim, Draft, Form, GRID, Outcome, Reader};
 use crate::{Budget, Found, Puzzle, ReadAlone, ReadError};
 use ink::{NARROW_CELLS, WIDE_CELLS};
@@ -47,6 +49,10 @@ impl ReadAlone for Board {
         budget: &Budget,
     ) -> Result<Found<Self>, ReadError> {
         READER.read(text, reading, judge::read_clean, budget).await
+    }
+
+    fn read_plain(text: &str) -> Option<Found<Self>> {
+        plain::read(&Plain::of(text)?)
     }
 }
 

@@ -1,17 +1,23 @@
-//! Files in any encoding, and text that belongs to another puzzle.
+//! Text in any form. This has a build of its own, which is loaded when a text is not plain.
 
-use gridproof::{InputError, Notation, PuzzleKind};
+use gridproof::{InputError, Notation, PuzzleKind, ReadAlone};
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Fallible, long_text, take, to_js};
 use crate::job::Job;
+use crate::parsed::ParsedText;
 
-/// The text of a file, in whichever encoding it was saved.
-#[wasm_bindgen(js_name = decodeFile)]
-pub fn decode_file(bytes: &[u8]) -> Fallible<String> {
-    Ok(gridproof::decode_text(bytes)?.into_owned())
+/// Reads every board in `text`, with this puzzle's readers alone.
+#[wasm_bindgen(unchecked_return_type = "JobOf<ParsedText>")]
+pub fn read(puzzle: Ts<PuzzleKind>, text: &JsString, reading: Option<String>) -> Fallible<Job> {
+    let text = long_text(text);
+    Ok(for_puzzle!(take(puzzle)?, B => Job::new(async move |job| {
+        let found = B::read_alone(&text, reading.as_deref(), &job.budget).await?;
+        drop(text);
+        Ok(to_js(&ParsedText::from(found)))
+    })))
 }
 
 /// A puzzle's refusal of `text`, reworded if that plainly belongs to another.

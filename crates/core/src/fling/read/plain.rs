@@ -1,0 +1,18 @@
+//! Rows of `B` and `.`, bare or under the judge's numbers.
+
+use crate::fling::Board;
+use crate::text::plain::{Plain, found, two_symbols};
+use crate::{Found, Puzzle, Size};
+
+pub(super) fn read(text: &Plain) -> Option<Found<Board>> {
+    let (heading, rows) = text.heading_and_rows();
+    let board: Board = two_symbols(rows, b".B")?;
+    let Size { rows, cols } = board.size();
+    let is_judge_input = match &heading[..] {
+        [] => false,
+        [size] if *size == [rows, cols] => true,
+        [count, size] if *count == [1] && *size == [rows, cols] => true,
+        _ => return None,
+    };
+    Some(found(board, is_judge_input, &[]))
+}

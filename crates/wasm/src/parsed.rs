@@ -1,0 +1,23 @@
+//! What was read from a text, as JavaScript gets it.
+
+use gridproof::{Found, Parsed, Puzzle, Reading, Setup};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// The boards in a text, and how they were read.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ParsedText {
+    boards: Vec<Setup>,
+    notes: Vec<String>,
+    alternatives: Vec<Reading>,
+    is_judge_input: bool,
+}
+
+impl<B: Puzzle> From<Found<B>> for ParsedText {
+    fn from(Found { parsed, is_judge_input, .. }: Found<B>) -> Self {
+        let Parsed { boards, notes, alternatives } = parsed;
+        let boards = boards.into_iter().map(|board| board.to_setup()).collect();
+        Self { boards, notes, alternatives, is_judge_input }
+    }
+}
