@@ -8,6 +8,7 @@ import { figures } from "./figures.ts";
 import { load } from "./load.ts";
 import { download, firstVisit } from "./loading.ts";
 import { largeBoards, response } from "./page.ts";
+import { pictures } from "./pictures.ts";
 import { buildPrograms } from "./programs.ts";
 import { flingCounts, proofs, slowFling } from "./proofs.ts";
 import { refusals } from "./reading.ts";
@@ -28,6 +29,7 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   load,
   walkthroughs,
   figures,
+  pictures,
   refusals,
   download,
   "first-visit": firstVisit,

@@ -76,10 +76,20 @@ fn decode(format: ImageFormat, bytes: &[u8]) -> Result<DynamicImage, Box<dyn Err
     Ok(image)
 }
 
+fn is_past_limit(file: &[u8]) -> bool {
+    let reader = ImageReader::new(Cursor::new(file)).with_guessed_format();
+    let size = reader.ok().and_then(|reader| reader.into_dimensions().ok());
+    size.is_some_and(|(width, height)| Picture::check_size(width, height).is_err())
+}
+
 fn render(bytes: &[u8]) -> Result<DynamicImage, Box<dyn Error>> {
     let mut options = usvg::Options::default();
     // By default, usvg would open the files that the picture names.
     options.image_href_resolver.resolve_string = Box::new(|_, _| None);
+    let embed = usvg::ImageHrefResolver::default_data_resolver();
+    options.image_href_resolver.resolve_data = Box::new(move |kind, data, options| {
+        if is_past_limit(&data) { None } else { embed(kind, data, options) }
+    });
     let tree = usvg::Tree::from_data(bytes, &options)
         .map_err(|error| format!("the SVG cannot be read ({error})."))?;
     let (size, longer) = (tree.size(), tree.size().width().max(tree.size().height()));

@@ -10,11 +10,13 @@ use crate::Size;
 pub(crate) type Colour = [u8; 3];
 
 /// The largest difference in any channel, so that yellow stands out from white as black does.
+#[inline]
 pub(crate) fn distance(a: Colour, b: Colour) -> f32 {
     f32::from(a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2])))
 }
 
 /// Brightness, from 0 to 255.
+#[inline]
 pub(crate) fn luma([red, green, blue]: Colour) -> f32 {
     0.3 * f32::from(red) + 0.59 * f32::from(green) + 0.11 * f32::from(blue)
 }

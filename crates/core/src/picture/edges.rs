@@ -40,6 +40,13 @@ pub(super) struct Edge {
     pub is_straight: bool,
 }
 
+impl Edge {
+    /// The same, with its bright side dark.
+    pub fn reversed(&self) -> Self {
+        Self { sign: -self.sign, ..*self }
+    }
+}
+
 impl Stroke {
     pub fn length(&self) -> f32 {
         length(self.ends[0], self.ends[1])

@@ -6,6 +6,7 @@ use std::array::from_fn;
 pub(super) type Point = [f32; 2];
 
 /// `value` less the nearest whole number.
+#[inline]
 pub(super) fn off_whole(value: f32) -> f32 {
     value - (value + 0.5).floor()
 }

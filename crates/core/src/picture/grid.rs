@@ -113,6 +113,25 @@ impl Grid<'_> {
         self.lattice.rise[0].abs() + self.lattice.rise[1].abs()
     }
 
+    /// Whether a line is drawn as its two outlines.
+    pub fn is_outlined(&self) -> bool {
+        self.lattice.is_outlined
+    }
+
+    /// For each square, how many of the edges in it follow neither axis.
+    pub fn slanting_edges(&self) -> Vec<u16> {
+        let mut counts = vec![0u16; self.size.area()];
+        for edge in self.edges.iter().filter(|edge| !edge.is_square) {
+            let [x, y] = self.lattice.locate(edge.centre);
+            let square = Square::new(y as usize, x as usize);
+            if x.min(y) >= 0.0 && self.size.contains(square) {
+                let count = &mut counts[self.size.index(square)];
+                *count = count.saturating_add(1);
+            }
+        }
+        counts
+    }
+
     pub fn patch(&self, Square { row, col }: Square) -> Patch<'_> {
         let (x, y) = (col as f32, row as f32);
         let [origin, right, below] =
@@ -178,9 +197,10 @@ pub(crate) struct Patch<'a> {
 
 impl Patch<'_> {
     /// The colour at a point, where `0, 0` is the top left corner and `1, 1` the bottom right.
+    #[inline]
     pub fn at(&self, x: f32, y: f32) -> Option<Colour> {
-        self.raster.at([0, 1]
-            .map(|axis| self.origin[axis] + x * self.sides[0][axis] + y * self.sides[1][axis]))
+        let ([left, top], [across, down]) = (self.origin, self.sides);
+        self.raster.at([left + x * across[0] + y * down[0], top + x * across[1] + y * down[1]])
     }
 
     /// The colours towards its four corners, `inset` from the sides.

@@ -28,6 +28,8 @@ pub(super) struct Lattice {
     /// How far past each line the picture brightens, in squares; it darkens as far before. That is
     /// half the thickness of a dark line, and negative for a light one.
     pub rise: [f32; 2],
+    /// Whether lines are drawn as their two outlines, so that edges of both signs lie on both sides.
+    pub is_outlined: bool,
 }
 
 /// How well a lattice accounts for the edges in some part of the page.
@@ -49,7 +51,7 @@ impl Lattice {
         let reach = 512.0;
         let factors =
             pitch.map(|pitch| from_fn(|term| if term == 1 { reach / pitch } else { 0.0 }));
-        Self { view, centre, reach, factors, rise: [0.0; 2] }
+        Self { view, centre, reach, factors, rise: [0.0; 2], is_outlined: false }
     }
 
     /// Fits a lattice to the edges, outwards from `seed`.
@@ -79,6 +81,7 @@ impl Lattice {
             lattice.refit(within(radius));
             budget.spend(20 * within(radius).len() as u64 + thinning as u64 * 1000).await?;
             if within(radius).len() == edges.len() {
+                lattice.is_outlined = lattice.has_outlines(within(radius));
                 return Ok(lattice);
             }
             radius *= 1.4;
@@ -105,7 +108,7 @@ impl Lattice {
 
     /// The grid coordinates of a point on the flat page.
     pub fn locate(&self, point: Point) -> Point {
-        [0, 1].map(|axis| self.coordinate(axis, point))
+        [self.coordinate(0, point), self.coordinate(1, point)]
     }
 
     /// The point in the picture that has these grid coordinates.
@@ -135,7 +138,20 @@ impl Lattice {
     }
 
     pub fn matches(&self, edge: &Edge) -> bool {
-        edge.is_square && self.miss(edge).abs() <= self.slack(edge.axis)
+        edge.is_square && (self.is_near(edge) || self.is_outlined && self.is_near(&edge.reversed()))
+    }
+
+    fn is_near(&self, edge: &Edge) -> bool {
+        self.miss(edge).abs() <= self.slack(edge.axis)
+    }
+
+    fn has_outlines<'a>(&self, edges: impl Iterator<Item = &'a Edge> + Clone) -> bool {
+        let is_reversed = |edge: &&Edge| !self.is_near(edge) && self.is_near(&edge.reversed());
+        let reversed: f32 = edges.clone().filter(is_reversed).map(|edge| edge.weight).sum();
+        let Agreement { matched, all } = self.agreement(edges);
+        self.rise.iter().all(|rise| rise.abs() < 0.225)
+            && reversed > 0.5 * matched
+            && reversed + matched > 0.85 * all
     }
 
     pub fn agreement<'a>(&self, edges: impl Iterator<Item = &'a Edge>) -> Agreement {
@@ -150,17 +166,20 @@ impl Lattice {
         self.view == Homography::IDENTITY
     }
 
+    #[inline]
     fn terms(&self, axis: usize, point: Point) -> [f32; TERMS] {
-        let [a, b] = [axis, 1 - axis].map(|axis| (point[axis] - self.centre[axis]) / self.reach);
+        let from_centre = |axis: usize| (point[axis] - self.centre[axis]) / self.reach;
+        let (a, b) = (from_centre(axis), from_centre(1 - axis));
         [1.0, a, b, a * b, a * a, b * b, a * a * a, a * a * b, a * b * b, b * b * b]
     }
 
     fn coordinate(&self, axis: usize, point: Point) -> f32 {
-        self.terms(axis, point)
-            .iter()
-            .zip(self.factors[axis])
-            .map(|(term, factor)| term * factor)
-            .sum()
+        let (terms, factors) = (self.terms(axis, point), &self.factors[axis]);
+        let mut sum = 0.0;
+        for term in 0..TERMS {
+            sum += terms[term] * factors[term];
+        }
+        sum
     }
 
     /// How far past its proper place an edge lies, in squares.
@@ -187,9 +206,16 @@ impl Lattice {
             let symmetry =
                 |&line: &usize| (0..PHASES).map(|rise| pair(line, rise)).map(|(a, b)| a * b).sum();
             let line = best(0..PHASES / 2, symmetry).unwrap_or(0);
-            let rise =
-                best(0..PHASES, |&rise| pair(line, rise).0 + pair(line, rise).1).unwrap_or(0);
-            (line as f32 / PHASES as f32, off_whole(rise as f32 / PHASES as f32))
+            let support = |&rise: &usize| pair(line, rise).0 + pair(line, rise).1;
+            let rise = best(0..PHASES, support).unwrap_or(0);
+            let is_hollow = support(&(PHASES - rise)) > 0.7 * support(&rise);
+            let (line, rise) = (line as f32 / PHASES as f32, off_whole(rise as f32 / PHASES as f32));
+            // An outlined line is neither dark nor light, so both axes must choose alike.
+            match rise.abs() {
+                width @ 0.07..0.25 if is_hollow => (line, width),
+                width @ 0.25..0.43 if is_hollow => (line + 0.5, 0.5 - width),
+                _ => (line, rise),
+            }
         });
         (self.factors[0][0], self.factors[1][0]) =
             (self.factors[0][0] - x.0, self.factors[1][0] - y.0);

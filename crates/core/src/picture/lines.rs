@@ -19,11 +19,13 @@ struct Piece {
 }
 
 impl Piece {
-    /// Whether it is a few long lines that reach well past `span`, as the edge of a page does.
+    /// Whether it is a few long lines that reach past `span`, as the edge of a page or a plot does.
+    /// Only a bare corner counts as that when it is next to the span.
     fn frames(&self, span: Span) -> bool {
         let (own, joined) = (self.span.size(), self.span.joined(span).size());
         let growth = (joined.rows - span.size().rows).max(joined.cols - span.size().cols);
-        self.span.gap(span) < 0 && growth > 1 && 3 * self.bends < own.rows + own.cols
+        let sparseness = if growth > 1 { 3 } else { 16 };
+        self.span.gap(span) < 0 && sparseness * self.bends < own.rows + own.cols
     }
 }
 

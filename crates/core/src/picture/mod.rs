@@ -26,6 +26,7 @@ mod grid;
 mod lattice;
 mod least_squares;
 mod lines;
+mod panels;
 mod pitch;
 mod raster;
 mod search;

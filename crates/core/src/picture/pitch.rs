@@ -160,7 +160,7 @@ impl Tally {
     fn between(&self, from: f32, to: f32) -> f32 {
         let below = |distance: f32| {
             let place = (distance * BINS_PER_PIXEL + 0.5).min(self.below.len() as f32 - 1.001);
-            let (bin, part) = (place as usize, place.fract());
+            let (bin, part) = (place as i32 as usize, place - place as i32 as f32);
             self.below[bin] * (1.0 - part) + self.below[(bin + 1).min(self.below.len() - 1)] * part
         };
         below(to) - below(from)

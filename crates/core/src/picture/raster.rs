@@ -30,8 +30,11 @@ impl Raster {
             for row in band.chunks(row_bytes) {
                 for (sum, block) in sums.iter_mut().zip(row.chunks(picture.channels * reduction)) {
                     for pixel in block.chunks_exact(picture.channels) {
-                        let [red, green, blue] = opaque(pixel, backdrop).map(u32::from);
-                        *sum = [sum[0] + red, sum[1] + green, sum[2] + blue, sum[3] + 1];
+                        let [red, green, blue] = opaque(pixel, backdrop);
+                        sum[0] += u32::from(red);
+                        sum[1] += u32::from(green);
+                        sum[2] += u32::from(blue);
+                        sum[3] += 1;
                     }
                 }
                 budget.spend(picture.width as u64 / 2 + 1).await?;
@@ -43,13 +46,15 @@ impl Raster {
     }
 
     /// The pixel that holds `point`.
+    #[inline]
     pub fn at(&self, [x, y]: Point) -> Option<Colour> {
-        let (col, row) = (x as usize, y as usize);
+        let (col, row) = (x as u32 as usize, y as u32 as usize);
         let is_inside = x >= 0.0 && y >= 0.0 && col < self.size[0] && row < self.size[1];
         is_inside.then(|| self.pixels[row * self.size[0] + col])
     }
 }
 
+#[inline]
 fn opaque(pixel: &[u8], backdrop: u32) -> Colour {
     let colour = [pixel[0], pixel[1], pixel[2]];
     match pixel.get(3).map(|&alpha| u32::from(alpha)) {

@@ -10,7 +10,7 @@ use super::lattice::{Agreement, Lattice};
 use super::pitch::{self, Seed, Window};
 use super::raster::{Raster, has_pixel_tiles};
 use super::statistics::spread_out;
-use super::{Grid, Picture, PictureError, Placement, Seen, Span, tilt};
+use super::{Grid, Picture, PictureError, Placement, Seen, Span, panels, tilt};
 use crate::{Budget, Puzzle, Setup, Size, Spot, Square, Stopped};
 
 /// The size that a picture is first looked at, and the largest that it ever is.
@@ -27,6 +27,14 @@ const SCRIBBLE: f32 = 0.4;
 const MESH_STEPS: usize = 16;
 /// A reading with a larger share of unsure squares is no reading.
 const MOST_UNSURE: f32 = 0.15;
+/// A reading's fit is its merit times the share of its edges that follow the grid.
+const LEAST_FIT: f32 = 0.21;
+const SURE_FIT: f32 = 0.36;
+
+const POOR_FIT: &str =
+    "This reading fits the picture poorly, so the answer may be wrong. Check it against the picture.";
+const FIRST_OF_SEVERAL: &str =
+    "The picture shows several boards, and the first was read. Crop it to read another.";
 
 /// A puzzle's way of reading a grid.
 pub(crate) trait Look: Puzzle {
@@ -249,6 +257,11 @@ impl Search<'_> {
     ) -> Result<bool, Stopped> {
         let raster = &Raster::of(picture, reduction, self.budget).await?;
         let strokes = edges::trace(raster, self.budget).await?;
+        if self.best.is_none()
+            && let Some(panel) = panels::first(&strokes, raster.size)
+        {
+            self.on_panel::<P>(raster, &strokes, panel, is_reduced).await?;
+        }
         for view in tilt::find(&strokes, raster.size).into_iter().chain([Homography::IDENTITY]) {
             if !self.is_settled() {
                 self.on_page::<P>(&Page {
@@ -263,6 +276,27 @@ impl Search<'_> {
         Ok(strokes.iter().map(Stroke::length).sum::<f32>() > 0.08 * raster.pixels.len() as f32)
     }
 
+    /// Takes the board in one panel of several, if it is beyond doubt that the panel is a board.
+    async fn on_panel<P: Look>(
+        &mut self,
+        raster: &Raster,
+        strokes: &[Stroke],
+        panel: Window,
+        is_reduced: bool,
+    ) -> Result<(), Stopped> {
+        let view = Homography::IDENTITY;
+        let mut edges = flattened(strokes, &view);
+        edges.retain(|edge| panel.holds(edge.centre));
+        let mut within = Search { best: None, saw_grid: false, budget: self.budget };
+        within.on_page::<P>(&Page { raster, view, edges, is_reduced }).await?;
+        let is_board = |found: &Found| found.score > 0.15 && found.sighting.cells.len() >= 5;
+        if let Some(mut found) = within.best.filter(is_board) {
+            found.sighting.notes.push(FIRST_OF_SEVERAL);
+            (self.best, self.saw_grid) = (Some(Found { score: 1.0, ..found }), true);
+        }
+        Ok(())
+    }
+
     async fn on_page<P: Look>(&mut self, page: &Page<'_>) -> Result<(), Stopped> {
         let (mut grown, mut read) = (Vec::<(Lattice, Seed)>::new(), 0);
         for seed in pitch::seeds(&page.edges, self.budget).await? {
@@ -273,7 +307,9 @@ impl Search<'_> {
             let local =
                 || spread_out(&page.edges, WEIGHED_EDGES).filter(|it| seed.window.holds(it.centre));
             let stands_out = |lattice: &Lattice| {
-                lattice.agreement(local()).share() > (lattice.slack(0) + lattice.slack(1)) * 1.5
+                let Agreement { matched, all } = lattice.agreement(local().filter(|it| it.is_square));
+                let slanting: f32 = local().filter(|it| !it.is_square).map(|it| it.weight).sum();
+                matched > (all + SCRIBBLE * slanting) * (lattice.slack(0) + lattice.slack(1)) * 1.5
             };
             let covers = |(lattice, earlier): &(Lattice, Seed)| {
                 let is_alike =
@@ -325,7 +361,9 @@ impl Search<'_> {
         let (share, size) = (agreement.share(), sighting.span.size());
         // A few lines anywhere can pass for a small board.
         let fit = share * sighting.merit();
-        let is_evident = fit > P::LEAST_ON_GRID / 2.5
+        let smallness = (1.0 - size.area() as f32 / 25.0).max(0.0);
+        let is_evident = fit > LEAST_FIT
+            && share >= P::LEAST_ON_GRID + 0.25 * smallness
             && fit * fit * agreement.all / whole
                 > 5.0 * P::LEAST_ON_GRID / (8.0 + size.area() as f32).powf(1.2);
         // The finer a lattice is, the more edges fall on it by chance.
@@ -333,9 +371,11 @@ impl Search<'_> {
         let score = agreement.matched / whole
             * fit
             * (1.0 - chance * (1.0 / share.max(chance) - 1.0) / (1.0 - chance)).max(0.2);
-        if share >= P::LEAST_ON_GRID && is_evident && P::check_size(size).is_ok() {
+        if std::env::var("DBG").is_ok() { eprintln!("DBG pitch {:.1} {:?} rise {:.2?} out {} share {share:.2} like {:.2} uns {} part {:.2} score {score:.3} ev {is_evident} up {} {:?}", grid.pitch(), (size.rows, size.cols), grid.lattice.rise, grid.lattice.is_outlined, sighting.likeness, sighting.unsure.len(), agreement.all / whole, page.view == Homography::IDENTITY, sighting.notes.iter().map(|n| &n[..14]).collect::<Vec<_>>()); }
+        if is_evident && P::check_size(size).is_ok() {
             self.saw_grid = true;
             if self.best.as_ref().is_none_or(|best| score > best.score) {
+                sighting.notes.extend((share * sighting.likeness < SURE_FIT).then_some(POOR_FIT));
                 self.best = Some(Found::new(&grid, sighting, score));
             }
         }

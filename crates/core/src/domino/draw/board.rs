@@ -116,7 +116,9 @@ pub fn paint_squares(pen: &mut Pen, board: &Board, chequer: bool) {
             &|square| board.is_present(square) && board.is_dark(square),
             Role::DarkSquare,
         );
-    } else {
+    }
+    // Hatching has no edge of its own.
+    if !chequer || view.monochrome {
         pen.edges(
             &|square, side| present(square, side) == [true; 2],
             Role::DarkSquare,

@@ -24,10 +24,11 @@ pub(super) async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sigh
     let Some([dark, light]) = pair.or(grid.is_given.then_some([[0; 3], [255; 3]])) else {
         return Ok(None);
     };
-    let mut sightings = Vec::new();
+    let (mut sightings, rules) = (Vec::new(), &grid.ruled(0.7));
     for (wall, floor) in [(dark, light), (light, dark)] {
         let tiles = Tiles {
             grid,
+            rules,
             colours: &colours,
             wall,
             contrast: distance(wall, floor),
@@ -35,7 +36,11 @@ pub(super) async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sigh
         };
         sightings.extend(tiles.read(budget).await?);
     }
-    Ok(best(sightings, Sighting::merit))
+    // Just inside an outer wall, the passages can make a ring that looks like one too.
+    let is_framed = |span| Direction::ALL.into_iter().all(|side| rules.closure(span, side) > 0.7);
+    let spans: Vec<Span> = sightings.iter().map(|sighting| sighting.span).collect();
+    let is_outer = |span: Span| spans.iter().any(|&other| span.surrounds(other)) && is_framed(span);
+    Ok(best(sightings, |it| it.merit() * if is_outer(it.span) { 1.15 } else { 1.0 }))
 }
 
 /// How far in from its sides a tile is clear of its neighbours' blur.
@@ -72,6 +77,7 @@ fn main_colours(colours: &[Option<Colour>], size: Size, focus: Span) -> Option<[
 /// The tiles of a grid, with one colour taken as the wall.
 struct Tiles<'a> {
     grid: &'a Grid<'a>,
+    rules: &'a Lines,
     colours: &'a [Option<Colour>],
     wall: Colour,
     contrast: f32,
@@ -101,12 +107,9 @@ impl Tiles<'_> {
             for side in Direction::ALL {
                 if let Some(wider) = self.wider(span, side) {
                     // A wall that goes on outwards may be only the page.
-                    widened += if self.beyond(wider, side).is_some_and(|it| self.is_shut(it, side))
-                    {
-                        0.06
-                    } else {
-                        0.02
-                    };
+                    let goes_on = self.rules.closure(wider, side) < 0.7
+                        && self.beyond(wider, side).is_some_and(|it| self.is_shut(it, side));
+                    widened += if goes_on { 0.06 } else { 0.005 };
                     span = wider;
                 }
             }
@@ -130,8 +133,11 @@ impl Tiles<'_> {
             span.squares().map(|it| if self.is_wall(it) { TILE | SOLID } else { TILE }).collect();
         budget.spend(6 * span.size().area() as u64).await?;
         let is_closed = Direction::ALL.into_iter().all(|side| self.is_shut(span, side));
-        let outline = if is_closed { 1.0 - widened } else { 0.55 };
-        let likeness = outline * self.likeness(span) * if self.is_dark { 1.0 } else { 0.94 };
+        // Passages look like walls when seen in negative, but with more gaps than two entrances.
+        let gaps: usize = Direction::ALL.into_iter().map(|side| self.gaps(span, side)).sum();
+        let leaks = 0.03 * gaps.saturating_sub(2).min(6) as f32;
+        let outline = if is_closed { 1.0 - widened - leaks } else { 0.55 * self.squareness(span) };
+        let likeness = outline * self.likeness(span, self.rules.density(span) > 0.85);
         let mut notes = Vec::new();
         notes.extend((!is_closed).then_some(NO_OUTER_WALL));
         if !is_closed || !self.is_dark {
@@ -150,7 +156,8 @@ impl Tiles<'_> {
     /// The rectangle in which walls meet other tiles, or that is ruled into tiles.
     async fn extent(&self, budget: &Budget) -> Result<Option<Span>, Stopped> {
         let size = self.grid.size;
-        let mut lines = self.grid.ruled(0.7);
+        let mut lines = Lines::new(size);
+        lines.add(self.rules);
         for row in 0..size.rows {
             for square in (0..size.cols).map(|col| Square::new(row, col)) {
                 for (axis, way) in [Direction::Left, Direction::Up].into_iter().enumerate() {
@@ -183,8 +190,11 @@ impl Tiles<'_> {
     /// Whether a side is all wall, but for an entrance or two.
     fn is_shut(&self, span: Span, side: Direction) -> bool {
         let count = Lines::along(span, side).count();
-        let gaps = Lines::along(span, side).filter(|&square| !self.is_wall(square)).count();
-        gaps <= (count / 4).min(2 + count / 50)
+        self.gaps(span, side) <= (count / 4).min(2 + count / 50)
+    }
+
+    fn gaps(&self, span: Span, side: Direction) -> usize {
+        Lines::along(span, side).filter(|&square| !self.is_wall(square)).count()
     }
 
     /// `span` with one more row or column on that side.
@@ -199,8 +209,16 @@ impl Tiles<'_> {
         Lines::along(wider, side).all(|square| self.is_wall(square)).then_some(wider)
     }
 
+    /// The share of the walls that reach into their corners, as balls do not.
+    fn squareness(&self, span: Span) -> f32 {
+        let inset = (2.5 / self.grid.pitch()).clamp(0.12, 0.5);
+        let walls = span.squares().filter(|&square| self.is_wall(square)).take(200);
+        let corners = walls.filter_map(|square| self.grid.patch(square).corners(inset)).flatten();
+        share(corners.map(|colour| self.openness(colour) < 0.5))
+    }
+
     /// How like a maze the tiles are, from 0 to 1.
-    fn likeness(&self, span: Span) -> f32 {
+    fn likeness(&self, span: Span, is_ruled: bool) -> f32 {
         let (size, walls) = (span.size(), share(span.squares().map(|square| self.is_wall(square))));
         let inner = Span { top: span.top + 1, left: span.left + 1, ..span };
         let blocks = || {
@@ -212,8 +230,18 @@ impl Tiles<'_> {
         // Walls that touch only at corners make a chessboard or a bar code.
         let crossed = share(blocks().map(|[a, b, c, d]| a == d && b == c && a != b));
         let uniform = share(blocks().map(|block| block == [block[0]; 4]));
-        let is_maze =
-            size.rows.min(size.cols) >= 3 && (0.05..0.9).contains(&walls) && crossed < 0.1;
-        f32::from(is_maze) * (1.0 - uniform).powi(2)
+        let is_maze = size.rows.min(size.cols) >= 3
+            && (0.05..0.9).contains(&walls)
+            && crossed < if is_ruled { 0.3 } else { 0.1 };
+        // Large plain areas suggest too fine a grid, unless its squares are drawn.
+        let varied = if is_ruled { (1.0 - uniform).sqrt() } else { (1.0 - uniform).powi(2) };
+        // A few dark tiles on a light page are obstacles, and not holes in a wall.
+        let core = Span { bottom: span.bottom.max(inner.top + 1) - 1, right: span.right.max(inner.left + 1) - 1, ..inner };
+        let shade = match self.is_dark {
+            true => 1.0,
+            false if share(core.squares().map(|square| self.is_wall(square))) > 0.6 => 0.4,
+            false => 0.94,
+        };
+        f32::from(is_maze) * varied * shade
     }
 }

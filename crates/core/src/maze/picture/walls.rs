@@ -29,7 +29,9 @@ struct Ridge {
 pub(super) async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sighting>, Stopped> {
     let posts = Lines::new(grid.size).posts();
     let (thickness, steps) = (grid.thickness().min(0.85), 10 * grid.pitch().min(60.0) as u64);
-    let measure = |patch: &Patch| [0, 1].map(|axis| ridge(patch, axis, thickness));
+    // A thin line may stray from its place, and a thick one is sure to cover it unless it is hollow.
+    let core = if grid.is_outlined() { thickness / 2.0 + 0.06 } else { 0.22 - thickness / 4.0 };
+    let measure = |patch: &Patch| [0, 1].map(|axis| ridge(patch, axis, thickness, core));
     let ridges = grid.survey(Span::of(posts), steps, budget, measure).await?;
     let mut sightings = Vec::new();
     for shade in 0..2 {
@@ -40,13 +42,13 @@ pub(super) async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sigh
     Ok(best(sightings, Sighting::merit))
 }
 
-/// Measures the side through the patch's corner that lies across `axis`.
-fn ridge(patch: &Patch, axis: usize, thickness: f32) -> Ridge {
+/// Measures the side through the patch's corner that lies across `axis`. The line is sought within
+/// `core` of it.
+fn ridge(patch: &Patch, axis: usize, thickness: f32, core: f32) -> Ridge {
     let at =
         |across, along| if axis == 0 { patch.at(across, along) } else { patch.at(along, across) };
     let steps = (patch.side(axis) / 2.0).ceil().clamp(2.0, 48.0);
-    // A thin line may stray from its place, and a thick one is sure to cover it.
-    let core = (0.22 - thickness / 4.0).max(0.6 / patch.side(axis)).min(0.24);
+    let core = core.max((0.6 / patch.side(axis)).min(0.24));
     let clear = (thickness / 2.0 + 0.1).max(1.6 / patch.side(1 - axis)).clamp(0.22, 0.5);
     let colour = at(0.0, 0.5).unwrap_or_default();
     let [first, middle, last] = [clear, 0.5, 1.0 - clear].map(|along| {
@@ -54,7 +56,9 @@ fn ridge(patch: &Patch, axis: usize, thickness: f32) -> Ridge {
         for step in -steps as i32..=steps as i32 {
             let across = step as f32 / steps / 2.0;
             let zone = if across.abs() <= core { 2 } else { usize::from(across > 0.0) };
-            at(across, along).into_iter().for_each(|colour| ranges[zone].add(colour));
+            if let Some(colour) = at(across, along) {
+                ranges[zone].add(colour);
+            }
         }
         for (zone, across) in [(0, -0.5), (1, 0.5)] {
             ranges[zone] = at(across, along).map_or(Range::EMPTY, |_| ranges[zone]);
@@ -82,9 +86,11 @@ struct Range {
 impl Range {
     const EMPTY: Self = Self { low: [255; 3], high: [0; 3] };
 
-    fn add(&mut self, colour: Colour) {
-        self.low = from_fn(|at| self.low[at].min(colour[at]));
-        self.high = from_fn(|at| self.high[at].max(colour[at]));
+    #[inline]
+    fn add(&mut self, [red, green, blue]: Colour) {
+        let Self { low, high } = *self;
+        self.low = [low[0].min(red), low[1].min(green), low[2].min(blue)];
+        self.high = [high[0].max(red), high[1].max(green), high[2].max(blue)];
     }
 }
 
@@ -220,7 +226,7 @@ impl Walls<'_> {
     fn sighting(&self, lines: &Lines, span: Span) -> Sighting {
         let (mut cells, mut unsure) = (Vec::new(), Vec::new());
         let levels = self.ridges_in(span).map(|ridge| self.level(ridge.least[self.shade]));
-        // Spot begins where the gaps thin out, and ends where the walls do.
+        // Doubt begins where the gaps thin out, and ends where the walls do.
         let least_doubt =
             (2.0 * quantile(levels.filter(|&level| level < 0.4), 0.9)).clamp(0.2, 0.3);
         for at in span.size().squares() {
@@ -299,7 +305,10 @@ impl Walls<'_> {
         // Every side drawn is graph paper, and walls as wide as cells are tiles.
         let paper = if density > 0.85 { 0.3 } else { 1.0 };
         let even = if (self.grid.thickness() - 0.5).abs() < 0.04 { 0.8 } else { 1.0 };
-        let fine = if is_too_fine(lines, span) { 0.1 } else { 1.0 };
+        // On too fine a grid, most posts only lie along a wall or beside one.
+        let bends = share(inner.squares().map(|post| lines.bends_at(post)));
+        let intricate = if inner.size().area() < 400 { 1.0 } else { (4.0 * bends).clamp(0.4, 1.0) };
+        let fine = if is_too_fine(lines, span) { 0.1 } else { intricate };
         (
             f32::from(is_maze)
                 * outline

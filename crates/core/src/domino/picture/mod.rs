@@ -4,6 +4,8 @@
 //! the usual one for its colour of the chequer. It is missing if it is painted otherwise, crossed
 //! out, or runs into the page with no line between.
 
+mod hatched;
+
 use super::Board;
 use crate::picture::colour::{Colour, commonest, distance, even_light, median_colour};
 use crate::picture::statistics::{best, quantile, share};
@@ -40,20 +42,27 @@ impl Look for Board {
         if grid.pitch() < 3.0 && !grid.is_given {
             return Ok(None);
         }
-        let samples = grid.survey(Span::of(grid.size), 100, budget, Sample::measure).await?;
         let lines = grid.ruled(0.45);
+        if let Some(sighting) = hatched::look(grid, &lines) {
+            return Ok(Some(sighting));
+        }
+        let samples = grid.survey(Span::of(grid.size), 100, budget, Sample::measure).await?;
         let sample = |square| &samples[grid.size.index(square)];
         let mut reach = Lines::round(grid.size, |square| sample(square).is_crossed);
         reach.add(&lines);
-        let span = if grid.is_given {
-            Some(grid.focus)
-        } else {
-            reach.extent(grid.focus).map(|it| reach.trimmed(it))
-        };
+        let span = extent(grid, &reach);
         let sighting = span.map(|span| Region::new(grid, &samples, &lines, span).sighting());
         budget.spend(100 * span.map_or(0, |span| span.size().area()) as u64).await?;
         Ok(sighting.filter(|sighting| sighting.likeness > 0.0 || grid.is_given))
     }
+}
+
+/// The board's part of the grid, from the lines that are drawn on it.
+fn extent(grid: &Grid, drawn: &Lines) -> Option<Span> {
+    if grid.is_given {
+        return Some(grid.focus);
+    }
+    drawn.extent(grid.focus).map(|span| drawn.trimmed(span))
 }
 
 /// What is on one square.
@@ -135,10 +144,12 @@ impl<'a> Region<'a> {
             samples.iter().flat_map(|sample| sample.corners).flatten().collect();
         let usual = commonest(&in_corners, FAINTEST).unwrap_or_default();
         let is_usual = |colour| distance(colour, usual) <= 2.0 * FAINTEST;
-        let is_between = share(in_corners.iter().map(|&it| is_usual(it))) > 0.8
-            || share(
-                samples.iter().map(|it| is_usual(it.side) && !it.inside.is_some_and(is_usual)),
-            ) > 0.4;
+        let is_rimmed = |colour| {
+            let own = span.squares().zip(&samples).filter(|(square, _)| parity(*square) == colour);
+            share(own.map(|(_, it)| is_usual(it.side) && !it.inside.is_some_and(is_usual))) > 0.4
+        };
+        let is_between =
+            share(in_corners.iter().map(|&it| is_usual(it))) > 0.8 || is_rimmed(0) && is_rimmed(1);
         let has_pieces = !is_between
             && share(samples.iter().map(|it| {
                 it.inside.is_some_and(|inside| {

@@ -4,6 +4,8 @@
 //! holds for any colour or texture, and not for an arrow or a letter. The board is the ruled or
 //! chequered area, or else the block of round places.
 
+mod faint;
+
 use std::array::from_fn;
 use std::f32::consts::TAU;
 
@@ -18,6 +20,7 @@ use crate::{Budget, Direction, Spot, Square, Stopped};
 
 const NO_GRID: &str =
     "No empty squares are drawn, so the board was cut to the balls. That changes no answer.";
+const STRAY_BALL: &str = "Something like a ball lies beside the grid. Check that all of the board was read.";
 const NO_BALLS: &str = "No ball was seen on the grid.";
 
 /// The least that a ball differs from the ground.
@@ -50,7 +53,14 @@ impl Look for Board {
         if grid.is_given {
             return Ok(Some(table.sighting(grid.focus, 1.0)));
         }
-        Ok(best(table.ruled().into_iter().chain(table.of_round_places()), Sighting::merit))
+        let (traced, mut lines) = (grid.ruled(0.45), faint::lines(grid, budget).await?);
+        lines.add(&traced);
+        // Any blot or two could pass for a very small board.
+        let is_believable = |Sighting { span, .. }: &Sighting| {
+            span.size().area() >= 12 || span.size().area() > 2 && traced.density(*span) > 0.9
+        };
+        let sightings = table.ruled(&lines).into_iter().chain(table.of_round_places());
+        Ok(best(sightings.filter(is_believable), Sighting::merit))
     }
 }
 
@@ -64,6 +74,8 @@ struct Sample {
     /// How clear an outline runs round the middle at one distance, and that distance.
     rim: f32,
     radius: f32,
+    /// The share of the inside that differs from the place across the middle from it.
+    clutter: f32,
     /// Whether the ground shows in most corners.
     is_clear: bool,
     /// Clockwise from the top left.
@@ -100,13 +112,22 @@ impl Sample {
         let middle = median_colour(&rays.map(|ray| ray[8]));
         let is_clear =
             outer.iter().filter(|&&corner| distance(corner, ground) < FAINTEST).count() >= 3;
+        let clutter = share((0..RAYS / 2).flat_map(|ray| {
+            let (one, other) = (&rays[ray], &rays[ray + RAYS / 2]);
+            (3..19).step_by(3).map(|ring| distance(one[ring], other[ring]) > 2.0 * FAINTEST)
+        }));
+        // A ball that fills its square has its outline beyond the last ring.
+        let brim = all_round(&|ray| distance(ray[RINGS - 4], ground));
+        let (ring, rim) =
+            if brim.min(fill) > rim_at(&ring) { (RINGS - 2, brim) } else { (ring, rim_at(&ring)) };
         Self {
+            clutter,
             corners: inner,
             ground,
             middle,
             fill,
             is_clear,
-            rim: rim_at(&ring),
+            rim,
             radius: ring as f32 / (2 * RINGS) as f32,
         }
     }
@@ -122,10 +143,24 @@ impl Table<'_> {
         &self.samples[self.grid.size.index(square)]
     }
 
-    fn ruled(&self) -> Option<Sighting> {
-        let lines = self.grid.ruled(0.45);
-        let span = lines.ruled_block(self.grid.focus)?;
-        (lines.density(span) > 0.75).then(|| self.sighting(span, lines.density(span)))
+    fn is_plain_ball(&self, square: Square) -> bool {
+        let sample = self.sample(square);
+        sample.is_clear && sample.fill.min(sample.rim) >= 2.0 * FAINTEST && sample.radius > 0.25
+    }
+
+    fn ruled(&self, drawn: &Lines) -> Option<Sighting> {
+        // A large ball hides the lines round it.
+        let mut lines = Lines::round(self.grid.size, |square| self.is_plain_ball(square));
+        lines.add(drawn);
+        if std::env::var("LINES").is_ok() && (self.grid.pitch()-64.0).abs()<1.0 { for r in 0..self.grid.size.rows { eprintln!("{}", (0..self.grid.size.cols).map(|c| { let s=Square::new(r,c); format!("{}{}{}", if drawn.has(s,0) {'|'} else {' '}, if drawn.has(s,1) {'^'} else {' '}, if self.is_plain_ball(s) {'o'} else {' '}) }).collect::<String>()); } eprintln!("--"); }
+        let span = lines.ruled_block(self.grid.focus).filter(|&it| drawn.density(it) > 0.6)?;
+        let mut sighting = self.sighting(span, lines.density(span));
+        let is_stray = |it| span.gap(Span::at(it)) == 0 && self.is_plain_ball(it);
+        if Span::of(self.grid.size).squares().any(is_stray) {
+            sighting.notes.push(STRAY_BALL);
+            sighting.likeness *= 0.6;
+        }
+        (lines.density(span) > 0.75).then_some(sighting)
     }
 
     /// The board as a block of rings, dots and balls.
@@ -142,10 +177,7 @@ impl Table<'_> {
         if let Some(span) = block {
             return Some(self.sighting(span, 0.9));
         }
-        let is_ball = |&square: &Square| {
-            let sample = self.sample(square);
-            sample.is_clear && sample.fill.min(sample.rim) >= 2.0 * FAINTEST && sample.radius > 0.25
-        };
+        let is_ball = |&square: &Square| self.is_plain_ball(square);
         let balls: Vec<Square> = Span::of(self.grid.size).squares().filter(is_ball).collect();
         let span = balls
             .iter()
@@ -226,7 +258,10 @@ impl Table<'_> {
         let balls = || span.squares().zip(&cells).filter(|ball| *ball.1 == 1).map(|ball| ball.0);
         let roundness = share(balls().map(is_round));
         let pieces = span.squares().map(is_round).collect();
+        let empty = span.squares().zip(&cells).filter(|place| *place.1 == 0);
+        let clutter = median(empty.map(|(square, _)| self.sample(square).clutter));
         let likeness = evidence
+            * (1.0 - 3.0 * clutter).max(0.0)
             * (1.0 - share(is_even)).powi(4)
             * (0.2 + 0.8 * roundness)
             * 0.7f32.powi(self.covered_posts(span));

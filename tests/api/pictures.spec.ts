@@ -1,0 +1,64 @@
+// `fromPicture`: on pixels in Node, and on files in a browser.
+
+import { domino, fling, InputError, maze } from "../../lib/index.js";
+import { expect, test } from "../hosts/pages.ts";
+import { FAINT_WALL, mazeSvg, PICTURED_MAZE, rendered } from "../support/pictures.ts";
+
+/** Black for each `#`, on white. */
+function pixels(rows: string[], scale: number) {
+  const [width, height] = [rows[0].length * scale, rows.length * scale];
+  const data = new Uint8ClampedArray(4 * width * height).fill(255);
+  for (let at = 0; at < width * height; at++) {
+    const mark = rows[Math.floor(at / width / scale)][Math.floor((at % width) / scale)];
+    if (mark === "#") data.fill(0, 4 * at, 4 * at + 3);
+  }
+  return { width, height, data };
+}
+
+const TILES = ["#.######", "#......#", "#.##.#.#", "#....#.#", "######.#"];
+
+test("pixels are read in Node, at any scale", async () => {
+  for (const scale of [1, 12]) {
+    const { board, notes, unsure } = await maze.fromPicture(pixels(TILES, scale));
+    expect({ notes, unsure }).toEqual({ notes: [], unsure: [] });
+    expect(await maze.solve(board)).toMatchObject({ rows: 5, cols: 8, loops: 1 });
+  }
+});
+
+test("what is no picture of a board says why", async () => {
+  const blank = pixels(["...."], 30);
+  for (const [picture, kind, why] of [
+    [blank, InputError, /^no square grid/],
+    [{ ...blank, width: 7 }, InputError, /bytes of pixels/],
+    [{ ...blank, width: 20_000, height: 20_000 }, InputError, /too large/],
+    ["maze.png", TypeError, /width, height, data/],
+    [null, TypeError, /width, height, data/],
+  ]) {
+    for (const puzzle of [fling, domino, maze]) {
+      const error = await puzzle.fromPicture(picture).catch((error) => error);
+      expect(error).toBeInstanceOf(kind);
+      expect(error.message).toMatch(why);
+    }
+  }
+});
+
+test("a signal stops the reading", async () => {
+  const stop = new AbortController();
+  const reading = maze.fromPicture(pixels(TILES, 200), { signal: stop.signal });
+  stop.abort("enough");
+  await expect(reading).rejects.toBe("enough");
+});
+
+test("a browser reads a Blob, and lists what is unsure", async ({ page, show }) => {
+  await show("");
+  const { buffer } = await rendered(page, mazeSvg(FAINT_WALL));
+  const reading = await page.evaluate(
+    (bytes) => gridproof.maze.fromPicture(new Blob([new Uint8Array(bytes)])),
+    [...buffer],
+  );
+  expect(reading).toEqual({
+    board: PICTURED_MAZE,
+    notes: [expect.stringContaining("The picture is unclear")],
+    unsure: [{ square: [2, 2], side: "down" }],
+  });
+});
