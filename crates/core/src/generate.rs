@@ -1,11 +1,11 @@
 //! New puzzles from a recipe and a seed.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Budget, Puzzle, Stopped};
 
 /// How hard a puzzle is, by a measure that each generator states.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
@@ -13,6 +13,22 @@ pub enum Grade {
     Easy,
     Medium,
     Hard,
+}
+
+impl Grade {
+    /// The word for it.
+    pub fn name(self) -> &'static str {
+        self.choose(["easy", "medium", "hard"])
+    }
+
+    /// The one of three values, from easy to hard, that goes with this grade.
+    pub(crate) fn choose<T>(self, [easy, medium, hard]: [T; 3]) -> T {
+        match self {
+            Self::Easy => easy,
+            Self::Medium => medium,
+            Self::Hard => hard,
+        }
+    }
 }
 
 /// A new puzzle, which the solver has checked against its recipe.
@@ -43,6 +59,31 @@ pub trait Generate: Puzzle {
     /// Makes the puzzle for `recipe` and `seed`.
     async fn generate(
         recipe: &Self::Recipe,
+        seed: u32,
+        budget: &Budget,
+    ) -> Result<Generated<Self>, GenerateError>;
+}
+
+/// Making puzzles of a grade that is asked for. A grade compares puzzles of one size.
+///
+/// ```
+/// use gridproof::fling::{Board, GradedFlingRecipe};
+/// use gridproof::{Budget, GenerateGraded, Grade, Solve, Verdict};
+///
+/// let recipe = GradedFlingRecipe { balls: 6, solvable: false, grade: Some(Grade::Hard) };
+/// let budget = Budget::unlimited();
+/// let puzzle = budget.run(Board::generate_graded(&recipe, 1, &budget))?;
+/// assert_eq!(budget.run(puzzle.board.verdict(&budget)), Verdict::No);
+/// # Ok::<(), gridproof::GenerateError>(())
+/// ```
+pub trait GenerateGraded: Generate {
+    /// The fields of a [`Recipe`](Generate::Recipe), and more.
+    type GradedRecipe;
+
+    /// Makes the puzzle for `recipe` and `seed`. A recipe that asks for nothing more than a plain
+    /// one gives the plain one's puzzle.
+    async fn generate_graded(
+        recipe: &Self::GradedRecipe,
         seed: u32,
         budget: &Budget,
     ) -> Result<Generated<Self>, GenerateError>;

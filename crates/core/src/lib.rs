@@ -41,7 +41,7 @@ pub use edit::{CellChange, Edit, Spot};
 pub use error::InputError;
 pub use explore::{Action, Explore, Finding, Layer, MarkedFinding, Question};
 pub use game::{Advice, Game, GameStatus, Response};
-pub use generate::{Generate, GenerateError, Generated, Grade};
+pub use generate::{Generate, GenerateError, GenerateGraded, Generated, Grade};
 pub use grid::{Direction, Size, Square};
 pub use illustrate::{FigureError, Illustration, Subject};
 pub use kind::PuzzleKind;

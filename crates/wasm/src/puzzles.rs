@@ -57,8 +57,8 @@ export interface Reports {
 }
 /** What each puzzle's generator can be asked for. */
 export interface Recipes {
-    fling: FlingRecipe;
-    domino: DominoRecipe;
-    maze: MazeRecipe;
+    fling: GradedFlingRecipe;
+    domino: GradedDominoRecipe;
+    maze: GradedMazeRecipe;
 }
 ";

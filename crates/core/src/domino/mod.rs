@@ -50,7 +50,7 @@ mod tests;
 
 pub use board::Board;
 pub use draw::{DominoEvidence, DominoMarks};
-pub use generate::{DominoRecipe, Shape};
+pub use generate::{DominoRecipe, GradedDominoRecipe, Impossibility, Shape};
 pub use judge::TwoSquares;
 pub use outcome::{DominoOutcome, Shortfall};
 pub(crate) use read::READER;

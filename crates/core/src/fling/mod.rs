@@ -50,7 +50,7 @@ pub use board::Board;
 pub use doubt::{Doubt, LosingFling, ProofBranch, Rebuttal};
 pub use draw::{FlingEvidence, FlingMarks};
 pub use findings::FlingFindings;
-pub use generate::FlingRecipe;
+pub use generate::{FlingRecipe, GradedFlingRecipe};
 pub use outcome::{FlingOutcome, Obstacle};
 pub use play::{Flight, Leg};
 pub use proof::{LostPosition, Proof, Why};

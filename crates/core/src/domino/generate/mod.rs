@@ -7,12 +7,15 @@
 
 mod carve;
 mod grade;
+mod graded;
 mod outline;
+mod player;
 
 use fastrand::Rng;
 use serde::Deserialize;
 
 use carve::below;
+pub use graded::{GradedDominoRecipe, Impossibility};
 
 use super::{Board, DominoOutcome, Shortfall};
 use crate::{Budget, Generate, GenerateError, Generated};

@@ -5,6 +5,8 @@
 //! to other positions lose, which the solver decides. Growth backs up at dead ends, and drops
 //! positions that are much easier or harder than is usual for their number of balls.
 
+mod graded;
+mod player;
 mod reach;
 
 use fastrand::Rng;
@@ -14,6 +16,7 @@ use super::Board;
 use super::bits::Bits;
 use super::solve::solver::Solver;
 use crate::{Budget, Direction, Generate, GenerateError, Generated, Grade, Size, Stopped, Verdict};
+pub use graded::GradedFlingRecipe;
 use reach::count_reachable;
 
 const SIZE: Size = Size::new(8, 7);
@@ -49,11 +52,7 @@ impl Generate for Board {
         seed: u32,
         budget: &Budget,
     ) -> Result<Generated<Self>, GenerateError> {
-        if !(FEWEST_BALLS..=MOST_BALLS).contains(&recipe.balls) {
-            let advice = format!("A new puzzle has from {FEWEST_BALLS} to {MOST_BALLS} balls.");
-            return Err(GenerateError::Recipe(advice));
-        }
-        let empty = Board::empty(SIZE).map_err(|error| GenerateError::Recipe(error.message))?;
+        let empty = board_for(recipe.balls)?;
         let rng = Rng::with_seed(u64::from(seed) << 8 | recipe.balls as u64);
         let mut grower = Grower { empty, solver: Solver::new(&empty), rng, budget };
         loop {
@@ -62,6 +61,15 @@ impl Generate for Board {
             }
         }
     }
+}
+
+/// The empty board, if a puzzle may have so many `balls`.
+fn board_for(balls: usize) -> Result<Board, GenerateError> {
+    if !(FEWEST_BALLS..=MOST_BALLS).contains(&balls) {
+        let advice = format!("A new puzzle has from {FEWEST_BALLS} to {MOST_BALLS} balls.");
+        return Err(GenerateError::Recipe(advice));
+    }
+    Board::empty(SIZE).map_err(|error| GenerateError::Recipe(error.message))
 }
 
 struct Grower<'a> {

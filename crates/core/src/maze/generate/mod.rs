@@ -5,6 +5,8 @@
 //! eased when walls stop meeting it. The grade counts the cells to search per loop, as
 //! cells / (loops + 1): under 100 is easy, under 400 is medium, and more is hard.
 
+mod graded;
+
 use fastrand::Rng;
 use serde::Deserialize;
 
@@ -16,6 +18,7 @@ use super::totals::Totals;
 use crate::sentence::counted;
 use crate::sliced::{each, repeat};
 use crate::{Budget, Direction, Generate, GenerateError, Generated, Grade, Size, Square, Stopped};
+pub use graded::GradedMazeRecipe;
 
 /// The most cells that are demanded of a loop. It bounds the search that tests a wall.
 const LONG_LOOP: usize = 64;
@@ -44,35 +47,13 @@ impl Generate for Board {
         seed: u32,
         budget: &Budget,
     ) -> Result<Generated<Self>, GenerateError> {
-        let refuse = |why: &str| GenerateError::Recipe(format!("No such maze can be made: {why}"));
-        let mut board =
-            Self::open(Size::new(rows, cols)).map_err(|error| refuse(&error.message))?;
-        let most = (rows - 1) * (cols - 1);
-        if loops > most {
-            let most = counted(most, "loop", "loops");
-            return Err(refuse(&format!("one of {rows} by {cols} cells has room for {most}.")));
-        }
-
+        let board = walled(Size::new(rows, cols), loops, budget).await?;
         let mut rng = Rng::with_seed(seed.into());
-        let area = board.cells.len();
-        each(area, budget, |at| board.cells[at] |= WALL_RIGHT | WALL_BELOW).await?;
         let mut graph = Graph::of(&board, budget).await?;
-        carve(&mut graph, &mut rng, budget).await?;
+        carve(&mut graph, 1, &mut rng, budget).await?;
         add_loops(&mut graph, loops, &mut rng, budget).await?;
-        each(area, budget, |at| {
-            for (side, wall) in OWN_SIDES {
-                board.cells[at] ^= u8::from(graph.is_open(at, side)) * wall;
-            }
-        })
-        .await?;
-        board.set_wall(Square::new(0, 0), Direction::Up, false);
-        board.set_wall(Square::new(rows - 1, cols - 1), Direction::Down, false);
-
-        let totals = Totals::of(&board, 0, budget).await?;
-        if (totals.regions, totals.loops) != (1, loops) {
-            return Err(refuse("the result failed its check."));
-        }
-        let grade = match area / (loops + 1) {
+        let board = opened(board, &graph, loops, budget).await?;
+        let grade = match graph.len() / (loops + 1) {
             0..100 => Grade::Easy,
             100..400 => Grade::Medium,
             _ => Grade::Hard,
@@ -81,18 +62,58 @@ impl Generate for Board {
     }
 }
 
+fn refuse(why: &str) -> GenerateError {
+    GenerateError::Recipe(format!("No such maze can be made: {why}"))
+}
+
+/// A maze with every wall standing, if there is room in it for so many `loops`.
+async fn walled(size: Size, loops: usize, budget: &Budget) -> Result<Board, GenerateError> {
+    let mut board = Board::open(size).map_err(|error| refuse(&error.message))?;
+    let Size { rows, cols } = size;
+    let most = (rows - 1) * (cols - 1);
+    if loops > most {
+        let most = counted(most, "loop", "loops");
+        return Err(refuse(&format!("one of {rows} by {cols} cells has room for {most}.")));
+    }
+    each(size.area(), budget, |at| board.cells[at] |= WALL_RIGHT | WALL_BELOW).await?;
+    Ok(board)
+}
+
+/// The walled `board` with the passages of `graph` and two entrances, checked to have so many `loops`.
+async fn opened(
+    mut board: Board,
+    graph: &Graph,
+    loops: usize,
+    budget: &Budget,
+) -> Result<Board, GenerateError> {
+    each(graph.len(), budget, |at| {
+        for (side, wall) in OWN_SIDES {
+            board.cells[at] ^= u8::from(graph.is_open(at, side)) * wall;
+        }
+    })
+    .await?;
+    board.set_wall(Square::new(0, 0), Direction::Up, false);
+    board.set_wall(board.size.square(graph.len() - 1), Direction::Down, false);
+
+    let totals = Totals::of(&board, 0, budget).await?;
+    if (totals.regions, totals.loops) != (1, loops) {
+        return Err(refuse("the result failed its check."));
+    }
+    Ok(board)
+}
+
 /// A number below `bound`, the same on every platform.
 fn below(bound: usize, rng: &mut Rng) -> usize {
     rng.u32(..bound as u32) as usize
 }
 
 /// Opens a spanning tree in a graph that has no passages.
-async fn carve(graph: &mut Graph, rng: &mut Rng, budget: &Budget) -> Result<(), Stopped> {
+async fn carve(graph: &mut Graph, forks_in_ten: usize, rng: &mut Rng, budget: &Budget) -> Result<(), Stopped> {
     let mut growing = vec![below(graph.len(), rng) as u32];
     repeat(budget, || {
         let Some(last) = growing.len().checked_sub(1) else { return false };
         // Going on from the newest cell makes winding corridors; now and then a fork is better.
-        if below(10, rng) == 0 {
+        if below(10, rng) < forks_in_ten {
             growing.swap(last - below(FORK_REACH.min(last + 1), rng), last);
         }
         let at = growing[last] as usize;
@@ -124,16 +145,7 @@ async fn add_loops(
     if loops == 0 {
         return Ok(());
     }
-    // A wall is twice its square's place, plus its place in `OWN_SIDES`.
-    let mut walls = Vec::with_capacity(graph.len());
-    each(graph.len(), budget, |at| {
-        for (nth, (side, _)) in OWN_SIDES.into_iter().enumerate() {
-            if graph.neighbour(at, side).is_some() && !graph.is_open(at, side) {
-                walls.push((2 * at + nth) as u32);
-            }
-        }
-    })
-    .await?;
+    let mut walls = inner_walls(graph, budget).await?;
     let mut flood = Flood::new(graph);
     let mut least_cells = LONG_LOOP.min(3 * (graph.len() / loops).isqrt());
     // The walls before this place have failed the present demand.
@@ -143,7 +155,7 @@ async fn add_loops(
             (failed, in_a_row, least_cells) = (0, 0, least_cells * 3 / 4);
         }
         let pick = failed + below(walls.len() - failed, rng);
-        let (at, side) = (walls[pick] as usize / 2, OWN_SIDES[walls[pick] as usize % 2].0);
+        let (at, side) = place_of(walls[pick]);
         let (other, radius) = (graph.beside(at, side), least_cells.saturating_sub(2));
         if flood.find(graph, at, radius, &|cell| cell == other, budget).await?.is_some() {
             walls.swap(failed, pick);
@@ -156,4 +168,23 @@ async fn add_loops(
         flood.clear(budget).await?;
     }
     Ok(())
+}
+
+/// The walls that stand between two cells, as numbers for [`place_of`].
+async fn inner_walls(graph: &Graph, budget: &Budget) -> Result<Vec<u32>, Stopped> {
+    let mut walls = Vec::with_capacity(graph.len());
+    each(graph.len(), budget, |at| {
+        for (nth, (side, _)) in OWN_SIDES.into_iter().enumerate() {
+            if graph.neighbour(at, side).is_some() && !graph.is_open(at, side) {
+                walls.push((2 * at + nth) as u32);
+            }
+        }
+    })
+    .await?;
+    Ok(walls)
+}
+
+/// A wall is twice its square's place, plus its place in `OWN_SIDES`.
+fn place_of(wall: u32) -> (usize, Direction) {
+    (wall as usize / 2, OWN_SIDES[wall as usize % 2].0)
 }
