@@ -149,6 +149,28 @@ for (const [puzzle, recipe] of [
   });
 }
 
+test("a recipe can ask for a grade, an answer and a reason", async () => {
+  const solved = async (api, recipe) => {
+    const { board, grade } = await api.generate(recipe, { seed: 1 });
+    const { status, reason } = await api.solve(board);
+    return [grade, status, reason?.kind];
+  };
+  const square = { shape: "square", size: 8, tileable: false };
+  for (const [api, recipe, ...expected] of [
+    [fling, { balls: 6, grade: "hard" }, "hard", "solvable", undefined],
+    [fling, { balls: 6, solvable: false }, "easy", "unsolvable", "exhausted"],
+    [domino, { ...square, reason: "colour-count" }, "easy", "untileable", "colour-count"],
+    [domino, { ...square, reason: "bottleneck", grade: "hard" }, "hard", "untileable", "bottleneck"],
+    [maze, { rows: 6, cols: 6, loops: 0, grade: "hard" }, "hard", "loop-free", undefined],
+  ]) {
+    expect(await solved(api, recipe)).toEqual(expected);
+  }
+  await expect(fling.generate({ balls: 6, grade: "evil" })).rejects.toThrow(/"grade".*easy/);
+  await expect(fling.generate({ balls: 3, grade: "hard" })).rejects.toThrow(RuleError);
+  const { board } = await fling.generate({ balls: 6 }, { seed: 1 });
+  expect(board).toContain("BBBBB.B");
+});
+
 test("a recipe that no board fits is a RuleError", async () => {
   await expect(maze.generate({ rows: 2, cols: 2, loops: 9 })).rejects.toThrow(RuleError);
 });

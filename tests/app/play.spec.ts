@@ -45,7 +45,7 @@ async function makeWrongMove(board: Board) {
 
 const RECIPES = {
   fling: { Balls: "6" },
-  domino: { Shape: "Island", Size: "6" },
+  domino: { Shape: "Island", Size: "8", "How hard": "Hard" },
   maze: { Size: "6 × 6" },
 };
 
@@ -82,6 +82,31 @@ for (const [puzzle, recipe] of Object.entries(RECIPES)) {
     expect(await solved).toEqual({ moves: (await game(board)).moves, claimed: false });
   });
 }
+
+test("a surprise keeps its answer back, and a form that no board fits says why", async ({
+  site,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Math.random = () => 0.75;
+  });
+  const make = async (board, choices: Record<string, string>) => {
+    await board.element.getByText("New puzzle").click();
+    for (const [name, option] of Object.entries(choices))
+      await board.element.getByRole("combobox", { name }).selectOption(option);
+    await board.button("Make a puzzle").click();
+  };
+  const fling = await site.open("fling");
+  await make(fling, { "How hard": "Hard", Answer: "A surprise" });
+  await expect(fling.caption).toContainText("A new puzzle, graded hard.");
+  await expect(fling.verdict).toHaveCount(0);
+  await fling.button("It’s impossible").click();
+  await expect.poll(() => fling.status()).toMatchObject({ isWon: true });
+
+  const domino = await site.open("domino");
+  await make(domino, { Shape: "Island", Size: "6", "How hard": "Hard" });
+  await expect(domino.element).toContainText("To be hard, a new island needs a side of 8");
+});
 
 test("an illegal fling says why, and undo and restart go back", async ({ site }) => {
   const board = await site.open("fling", FLING);

@@ -50,6 +50,7 @@ for (const [puzzle, rule, impossible] of [
     await expect(key.locator("strong", { hasText: impossible })).toHaveCount(3);
     for (const words of await key.locator("li > p").allTextContents())
       expect(words).toMatch(/^\d[\w ]+\. .{15,}/);
+    if (puzzle === "fling") await expect(key.locator(".proof svg")).toHaveCount(3);
 
     const colours = await page
       .locator(".picture svg")

@@ -1,4 +1,5 @@
-import type { Shape } from "#wasm";
+import type { Grade, Shape } from "#wasm";
+import { answerField, gradeField, isPossible } from "./fields.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { counted, options } from "./words.ts";
 
@@ -39,21 +40,15 @@ export const dominoPuzzle: Puzzle = {
         ],
       },
       { name: "size", label: "Size", options: options([6, 8, 10, 12, 16, 24], String) },
-      {
-        name: "tileable",
-        label: "Answer",
-        options: [
-          ["either", "A surprise"],
-          [true, "Can be tiled"],
-          [false, "Impossible"],
-        ],
-      },
+      gradeField,
+      answerField("tileable", "Can be tiled"),
     ],
-    defaults: { shape: "square", size: 8, tileable: true },
-    toRecipe: ({ shape, size, tileable }) => ({
+    defaults: { shape: "square", size: 8, grade: "medium", tileable: true },
+    toRecipe: ({ shape, size, grade, tileable }) => ({
       shape: shape as Shape,
       size: Number(size),
-      tileable: tileable === "either" ? Math.random() < 0.5 : tileable === true,
+      grade: grade as Grade,
+      tileable: isPossible(tileable),
     }),
   },
 };

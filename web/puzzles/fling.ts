@@ -1,4 +1,6 @@
 import { css } from "lit";
+import type { Grade } from "#wasm";
+import { answerField, gradeField, isPossible } from "./fields.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { options } from "./words.ts";
 
@@ -42,13 +44,15 @@ export const flingPuzzle: Puzzle = {
   algorithms: [{ id: "backtrack", label: "Backtracking" }],
   recipe: {
     fields: [
-      {
-        name: "balls",
-        label: "Balls",
-        options: options([3, 4, 5, 6, 7, 8, 9, 10, 11, 12], String),
-      },
+      { name: "balls", label: "Balls", options: options([4, 5, 6, 7, 8, 9, 10, 11, 12], String) },
+      gradeField,
+      answerField("solvable", "Can be won"),
     ],
-    defaults: { balls: 6 },
-    toRecipe: ({ balls }) => ({ balls: Number(balls) }),
+    defaults: { balls: 6, grade: "medium", solvable: true },
+    toRecipe: ({ balls, grade, solvable }) => ({
+      balls: Number(balls),
+      grade: grade as Grade,
+      solvable: isPossible(solvable),
+    }),
   },
 };

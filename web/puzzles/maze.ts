@@ -1,4 +1,6 @@
+import type { Grade } from "#wasm";
 import { styleOf } from "../engine/editing.ts";
+import { gradeField } from "./fields.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { options } from "./words.ts";
 
@@ -37,16 +39,18 @@ export const mazePuzzle: Puzzle = {
         label: "Size",
         options: options([6, 10, 15, 25, 50, 200, 1000], (side) => `${side} × ${side}`),
       },
+      gradeField,
       {
         name: "loops",
         label: "Loops",
         options: [["either", "A surprise"], ...options([0, 1, 2, 3, 5, 10], String)],
       },
     ],
-    defaults: { side: 10, loops: 1 },
-    toRecipe: ({ side, loops }) => ({
+    defaults: { side: 10, grade: "medium", loops: 1 },
+    toRecipe: ({ side, grade, loops }) => ({
       rows: Number(side),
       cols: Number(side),
+      grade: grade as Grade,
       loops: loops === "either" ? Math.round(Math.random()) : Number(loops),
     }),
   },

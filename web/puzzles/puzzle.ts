@@ -49,9 +49,15 @@ export interface Playing {
 type Choice = string | number | boolean;
 export type Choices = Record<string, Choice>;
 
+export interface Field {
+  name: string;
+  label: string;
+  options: [value: Choice, label: string][];
+}
+
 /** The form for a new puzzle. */
 export interface RecipeForm {
-  fields: { name: string; label: string; options: [value: Choice, label: string][] }[];
+  fields: Field[];
   defaults: Choices;
   toRecipe(choices: Choices): Recipes[PuzzleKind];
 }

@@ -30,8 +30,8 @@ export interface Figures {
   /** The board alone, and again with its answer. */
   board: Element;
   answer: Element;
-  /** A strip of boards takes the page's whole width. */
-  answerSize: "small" | "large" | "strip";
+  /** A strip of boards, or a proof, takes the page's whole width. */
+  answerSize: "small" | "large" | "strip" | "proof";
   isPossible: boolean;
   reason: string;
 }
@@ -46,9 +46,27 @@ async function picture(element: BoardElement, box: Box, options: DrawingOptions)
   const room = (length: number): number => length / MM_PER_PIXEL - BORDER;
   const squareSize = Math.floor(Math.min(room(box[0]) / cols, room(box[1]) / rows, LARGEST_SQUARE));
   const style = { theme: "print", squareSize, timeLimitMs: TIME_LIMIT_MS } as const;
-  const svg = svgElement(await element.draw("svg", { ...style, ...options })) as SVGElement;
+  return sized(await element.draw("svg", { ...style, ...options }));
+}
+
+function sized(text: string): Element {
+  const svg = svgElement(text) as SVGElement;
   svg.style.setProperty("--width", `${widthOf(svg)}`);
   return svg;
+}
+
+async function answerOf(
+  element: BoardElement,
+  chequer: DrawingOptions["chequer"],
+): Promise<Pick<Figures, "answer" | "answerSize">> {
+  const { rows = 0, cols = 0 } = element.status ?? {};
+  const isLarge = Math.max(rows, cols) > LONGEST_SMALL_SIDE;
+  const box = isLarge ? LARGE_ANSWER_BOX : ANSWER_BOX;
+  const options = { show: "answer", chequer } as const;
+  const answer = await picture(element, box, options);
+  return widthOf(answer) > 1.2 * box[0]
+    ? { answer: await picture(element, STRIP_BOX, options), answerSize: "strip" }
+    : { answer, answerSize: isLarge ? "large" : "small" };
 }
 
 async function figuresOf({ puzzle, code }: Item, sheet: Sheet): Promise<Figures> {
@@ -59,17 +77,14 @@ async function figuresOf({ puzzle, code }: Item, sheet: Sheet): Promise<Figures>
   if (Math.max(rows, cols) > LONGEST_SIDE)
     throw new Error(`it has more than ${LONGEST_SIDE} rows or columns.`);
   const text = await element.write("judge");
-  const { isPossible, reason } = await setter.solve(text, { timeLimitMs: TIME_LIMIT_MS });
+  const { isPossible, reason, proof } = await setter.solve(text, { timeLimitMs: TIME_LIMIT_MS });
   if (isPossible === undefined) throw new Error("its answer takes too long to find.");
 
   const chequer = sheet.hasChequer ? "shown" : "hidden";
   const board = await picture(element, puzzleBox(sheet), { show: "board", chequer });
-  const isLarge = Math.max(rows, cols) > LONGEST_SMALL_SIDE;
-  const box = isLarge ? LARGE_ANSWER_BOX : ANSWER_BOX;
-  let answer = await picture(element, box, { show: "answer", chequer });
-  const isStrip = widthOf(answer) > 1.2 * box[0];
-  const answerSize = isStrip ? "strip" : isLarge ? "large" : "small";
-  if (isStrip) answer = await picture(element, STRIP_BOX, { show: "answer", chequer });
+  const { answer, answerSize } = proof
+    ? { answer: sized(proof), answerSize: "proof" as const }
+    : await answerOf(element, chequer);
   const { question = "", rules = "" } = element.figure({ show: "board", thumbnail: 16 }) ?? {};
   return { setter, question, rules, board, answer, answerSize, isPossible, reason };
 }

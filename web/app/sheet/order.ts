@@ -6,7 +6,7 @@ import { readBoards } from "../../engine/reading.ts";
 import { PUZZLES } from "../puzzles.ts";
 import { checkRoom, GRADES, type Item } from "./sheet.ts";
 
-/** A board may miss its grade, and small puzzles are so few that the same one can come twice. */
+/** Small puzzles are so few that the same one can come twice. */
 const MOST_TRIES = 40;
 
 export interface Order {
@@ -46,7 +46,7 @@ export async function newItem(
   for (let tries = 1; ; tries++) {
     const made = await setter.make(grade, isPossible, { signal });
     const [code = ""] = await codesOf(puzzle, made.board);
-    const isRight = made.grade === grade && others.every((other) => other.code !== code);
-    if (isRight || tries === MOST_TRIES) return { puzzle, code, grade: made.grade };
+    const isNew = others.every((other) => other.code !== code);
+    if (isNew || tries === MOST_TRIES) return { puzzle, code, grade };
   }
 }

@@ -65,7 +65,9 @@ export const sheetStyles = css`
     font-size: calc(3.3 * var(--mm)); vertical-align: top; break-inside: avoid;
   }
   .answer.large { width: calc(90 * var(--mm) - 1px); }
-  .answer.strip { width: calc(100% - 6 * var(--mm)); }
+  .answer.strip, .answer.proof { width: calc(100% - 6 * var(--mm)); }
+  /* An answer is never cut by the end of a page. */
+  .answer .picture svg { max-height: calc(var(--height) - 30 * var(--mm)); }
   .waiting { border-radius: 4px; background: #f0f0f0; }
   @media screen { .key .page { min-height: var(--height); } }
   .fault { color: #a32f0a; font-size: 1.2em; }

@@ -8,7 +8,7 @@ export default {
   task: "Crossed squares are not part of the board. Draw the dominoes, or say why it cannot be done.",
   hasChequer: true,
   make: (grade, tileable, options) =>
-    domino.generate({ shape: "square", size: SIDES[grade], tileable }, options),
+    domino.generate({ shape: "square", size: SIDES[grade], tileable, grade }, options),
   async solve(text, options) {
     const { status, summary } = await domino.solve(text, options);
     return {

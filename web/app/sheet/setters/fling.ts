@@ -1,17 +1,36 @@
+import { doubtOf, rebuttalOf, writeProof } from "../../../engine/doubting.ts";
 import { fling } from "../../../engine/fling.ts";
-import type { Setter } from "./setter.ts";
+import type { WorkOptions } from "../../../engine/index.ts";
+import { readBoards } from "../../../engine/reading.ts";
+import type { Setter, Solution } from "./setter.ts";
 
-const BALLS = { easy: 5, medium: 9, hard: 12 };
+const BALLS = { easy: 5, medium: 6, hard: 7 };
+/** More boards than this do not fit on a page. */
+const LONGEST_PROOF = 12;
+
+/** The whole argument that a board is lost, if it is short. */
+async function proofOf(text: string, options: WorkOptions): Promise<Partial<Solution>> {
+  const [board] = (await readBoards("fling", text, { isUrgent: false })).boards;
+  const doubt = board && (await doubtOf(board, [], options));
+  if (!doubt || doubt.tree.length === 0 || doubt.tree.length > LONGEST_PROOF) return {};
+  const reason =
+    doubt.tree.length === 1
+      ? rebuttalOf(board, doubt, []).summary
+      : "Every fling from the start leads to one of these boards, and each is lost for the reason under it.";
+  return { reason, proof: writeProof(board, doubt, [], "svg", "print") };
+}
 
 export default {
   choices: ["Can be won", "Impossible"],
   task: "Write down your flings, as in “b2 right”, or say why it cannot be done.",
-  make: (grade, _, options) => fling.generate({ balls: BALLS[grade] }, options),
+  make: (grade, solvable, options) =>
+    fling.generate({ balls: BALLS[grade], solvable, grade }, options),
   async solve(text, options) {
     const { status, summary } = await fling.solve(text, options);
     return {
       isPossible: status === "unknown" ? undefined : status === "solvable",
       reason: summary,
+      ...(status === "unsolvable" && (await proofOf(text, options))),
     };
   },
 } satisfies Setter;

@@ -1,5 +1,13 @@
 import type { Grade, NewPuzzle, WorkOptions } from "../../../engine/index.ts";
 
+export interface Solution {
+  /** Missing if the time ran out. */
+  isPossible?: boolean;
+  reason: string;
+  /** An SVG figure of the reason, where the board's own answer does not show it. */
+  proof?: string;
+}
+
 /** What a worksheet needs to know of a puzzle. */
 export interface Setter {
   /** What pupils tick: that it can be done, and that it cannot. */
@@ -9,6 +17,5 @@ export interface Setter {
   hasChequer?: boolean;
   /** Its size must not depend on `isPossible`, or it would give the answer away. */
   make(grade: Grade, isPossible: boolean, options: WorkOptions): Promise<NewPuzzle>;
-  /** `isPossible` is missing if the time ran out. */
-  solve(text: string, options: WorkOptions): Promise<{ isPossible?: boolean; reason: string }>;
+  solve(text: string, options: WorkOptions): Promise<Solution>;
 }

@@ -18,7 +18,8 @@ use crate::{
     Budget, Generate, GenerateError, GenerateGraded, Generated, Grade, Puzzle, Square, Stopped,
 };
 
-const LONGEST_SIDE: usize = 64;
+/// On a larger board with holes, sensible play nearly always goes wrong somewhere.
+const LONGEST_SIDE: usize = 32;
 /// The games that steer the climb, and those that confirm its result.
 const FEW_GAMES: usize = 32;
 const MANY_GAMES: usize = 200;
@@ -46,8 +47,8 @@ pub enum Impossibility {
 pub struct GradedDominoRecipe {
     /// The outline, in which some holes are made.
     pub shape: Shape,
-    /// The side in squares. With a grade it is at least 6, or 8 for a diamond or an island
-    /// that is not easy.
+    /// The side in squares. With a grade it is from 6 to 32, and at least 8 for a diamond or an
+    /// island that is not easy.
     pub size: usize,
     /// Whether it can be tiled.
     pub tileable: bool,
@@ -68,7 +69,8 @@ impl GenerateGraded for Board {
         budget: &Budget,
     ) -> Result<Generated<Self>, GenerateError> {
         if tileable && reason.is_some() {
-            let advice = "Only an impossible board has a reason: leave it out, or make \"tileable\" false.";
+            let advice =
+                "Only an impossible board has a reason: leave it out, or make \"tileable\" false.";
             return Err(GenerateError::Recipe(advice.into()));
         }
         let Some(grade) = grade.or(reason.map(|_| Grade::Easy)) else {
@@ -142,7 +144,11 @@ impl Setter<'_> {
     }
 
     /// Nothing if the tight spot cuts the board in two.
-    async fn with_tight_spot(&mut self, base: &Board, enough: bool) -> Result<Option<Board>, Stopped> {
+    async fn with_tight_spot(
+        &mut self,
+        base: &Board,
+        enough: bool,
+    ) -> Result<Option<Board>, Stopped> {
         let sizes = self.bottleneck();
         let size = sizes.start() + below(sizes.end() - sizes.start() + 1, self.rng);
         let board = base.with_clump(size, enough, self.rng);
@@ -185,7 +191,11 @@ impl Setter<'_> {
             || Player::new(board).delay(FEW_GAMES, self.rng, self.budget).await? > self.side / 3)
     }
 
-    async fn with_hole_moved(&mut self, board: &Board, changes_colour: bool) -> Result<Board, Stopped> {
+    async fn with_hole_moved(
+        &mut self,
+        board: &Board,
+        changes_colour: bool,
+    ) -> Result<Board, Stopped> {
         let mut holes: Vec<Square> = self.outline.present();
         holes.retain(|&square| !board.is_present(square));
         let mut moved = board.clone();

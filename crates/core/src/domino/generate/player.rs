@@ -45,7 +45,12 @@ impl<'a> Player<'a> {
     }
 
     /// The percentage of so many `games` that is won.
-    pub async fn wins(&self, games: usize, rng: &mut Rng, budget: &Budget) -> Result<usize, Stopped> {
+    pub async fn wins(
+        &self,
+        games: usize,
+        rng: &mut Rng,
+        budget: &Budget,
+    ) -> Result<usize, Stopped> {
         let mut wins = 0;
         for _ in 0..games {
             wins += usize::from(self.lost_game(rng).is_none());
@@ -55,7 +60,12 @@ impl<'a> Player<'a> {
     }
 
     /// How many dominoes follow the losing one before that shows, on average over the lost `games`.
-    pub async fn delay(&self, games: usize, rng: &mut Rng, budget: &Budget) -> Result<usize, Stopped> {
+    pub async fn delay(
+        &self,
+        games: usize,
+        rng: &mut Rng,
+        budget: &Budget,
+    ) -> Result<usize, Stopped> {
         let (mut lost, mut wasted) = (0, 0);
         for _ in 0..games {
             let Some(covered) = self.lost_game(rng) else { continue };

@@ -23,7 +23,7 @@ const FEWEST_BALLS: usize = 4;
 /// How many earlier positions are measured at each step.
 const CHOICES: usize = 8;
 /// How often to back up before starting again, and by how many flings at most.
-const RETREATS: usize = 8;
+const RETREATS: usize = 24;
 const LONGEST_RETREAT: u32 = 3;
 /// The games that measure a position on the way, and the puzzle itself.
 const FEW_GAMES: u32 = 100;
@@ -106,7 +106,9 @@ impl Setter<'_> {
                 Some((position, _)) if !is_last => line.push(position),
                 _ => {
                     retreats += 1;
-                    line.truncate(line.len().saturating_sub(self.rng.u32(1..=LONGEST_RETREAT) as usize));
+                    line.truncate(
+                        line.len().saturating_sub(self.rng.u32(1..=LONGEST_RETREAT) as usize),
+                    );
                 }
             }
         }
@@ -114,7 +116,8 @@ impl Setter<'_> {
     }
 
     fn ending(&mut self) -> Position {
-        let mut ball = || Position::single(SIZE.square(self.rng.u32(..SIZE.area() as u32) as usize));
+        let mut ball =
+            || Position::single(SIZE.square(self.rng.u32(..SIZE.area() as u32) as usize));
         loop {
             let (one, other) = (ball(), ball());
             if self.solvable {
@@ -177,7 +180,9 @@ impl Setter<'_> {
         }
         // Where wins are too rare to see, the solution that it was grown from must have the chain.
         let mut starts_with_chain = false;
-        for_each_fling(position, &mut |after, is_chain| starts_with_chain |= is_chain && after == later);
+        for_each_fling(position, &mut |after, is_chain| {
+            starts_with_chain |= is_chain && after == later
+        });
         let teaches = if wins == 0 { starts_with_chain } else { 3 * with_chain >= wins };
         let usual = 10 * (position.count() - 1) / 3;
         let delay = self.grade.choose([0..=usual, 0..=u32::MAX, usual..=u32::MAX]);
@@ -203,9 +208,9 @@ impl Setter<'_> {
         Ok(self.solver.decide_within(&board, u64::MAX, self.budget).await? == Verdict::Yes)
     }
 
-    /// Nothing if it can be won, or has no short proof.
+    /// Nothing if it is lost at a glance, can be won, or has no short proof.
     async fn miss_of_impossible(&mut self, position: Position) -> Result<Option<f32>, Stopped> {
-        if self.can_be_won(position).await? {
+        if position.is_split() || self.can_be_won(position).await? {
             return Ok(None);
         }
         let board = self.empty.with_bits(position);
@@ -220,7 +225,7 @@ impl Setter<'_> {
         });
         let is_dead = !matches!(proof.positions[0].why, Why::Moves | Why::Corner { .. });
         let wanted = cases_for(position.count(), self.grade);
-        Ok(Some(miss(if is_dead { 0 } else { cases.sum() }, wanted)))
+        Ok((!is_dead).then(|| miss(cases.sum(), wanted)))
     }
 }
 

@@ -33,7 +33,8 @@ impl Game {
                 if untried.is_empty() {
                     return game;
                 }
-                let (after, is_chain) = untried.swap_remove(rng.u32(..untried.len() as u32) as usize);
+                let (after, is_chain) =
+                    untried.swap_remove(rng.u32(..untried.len() as u32) as usize);
                 if !is_plainly_lost(after) {
                     game.has_chain |= is_chain;
                     break after;

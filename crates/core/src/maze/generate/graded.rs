@@ -61,7 +61,7 @@ impl GenerateGraded for Board {
         let rng = &mut Rng::with_seed(seed.into());
         loop {
             let mut graph = Graph::of(&board, budget).await?;
-            carve(&mut graph, grade.choose([10, 2, 0]), rng, budget).await?;
+            carve(&mut graph, grade.choose([10, 1, 0]), rng, budget).await?;
             let tenths = 10 * graph.len() / dead_ends(&graph, budget).await?;
             if grade.choose([0..=40, 45..=65, 75..=usize::MAX]).contains(&tenths)
                 && add_loops(&mut graph, loops, lengths(size, loops, grade), rng, budget).await?
@@ -79,7 +79,9 @@ fn check_room(size @ Size { rows, cols }: Size, loops: usize) -> Result<(), Gene
     let most = size.area() / CELLS_PER_LOOP;
     if loops > most {
         let most = counted(most, "loop", "loops");
-        return Err(refuse(&format!("a graded one of {rows} by {cols} cells has room for {most}.")));
+        return Err(refuse(&format!(
+            "a graded one of {rows} by {cols} cells has room for {most}."
+        )));
     }
     Ok(())
 }

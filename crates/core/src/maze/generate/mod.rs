@@ -108,7 +108,12 @@ fn below(bound: usize, rng: &mut Rng) -> usize {
 }
 
 /// Opens a spanning tree in a graph that has no passages.
-async fn carve(graph: &mut Graph, forks_in_ten: usize, rng: &mut Rng, budget: &Budget) -> Result<(), Stopped> {
+async fn carve(
+    graph: &mut Graph,
+    forks_in_ten: usize,
+    rng: &mut Rng,
+    budget: &Budget,
+) -> Result<(), Stopped> {
     let mut growing = vec![below(graph.len(), rng) as u32];
     repeat(budget, || {
         let Some(last) = growing.len().checked_sub(1) else { return false };
