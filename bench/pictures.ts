@@ -20,6 +20,12 @@ export async function pictures(): Promise<void> {
     const printed = execFileSync(process.execPath, [script, `${index}`], { encoding: "utf8" });
     if (!printed) return;
     const [name, { times, bytes, isRight }]: [string, PictureRuns] = JSON.parse(printed);
-    row(name, time(times[0]), time(quantile(times, 0.5)), memory(bytes), isRight ? "right" : "WRONG");
+    row(
+      name,
+      time(times[0]),
+      time(quantile(times, 0.5)),
+      memory(bytes),
+      isRight ? "right" : "WRONG",
+    );
   }
 }

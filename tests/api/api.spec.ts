@@ -160,7 +160,13 @@ test("a recipe can ask for a grade, an answer and a reason", async () => {
     [fling, { balls: 6, grade: "hard" }, "hard", "solvable", undefined],
     [fling, { balls: 6, solvable: false }, "easy", "unsolvable", "exhausted"],
     [domino, { ...square, reason: "colour-count" }, "easy", "untileable", "colour-count"],
-    [domino, { ...square, reason: "bottleneck", grade: "hard" }, "hard", "untileable", "bottleneck"],
+    [
+      domino,
+      { ...square, reason: "bottleneck", grade: "hard" },
+      "hard",
+      "untileable",
+      "bottleneck",
+    ],
     [maze, { rows: 6, cols: 6, loops: 0, grade: "hard" }, "hard", "loop-free", undefined],
   ]) {
     expect(await solved(api, recipe)).toEqual(expected);

@@ -147,7 +147,10 @@ test("a script copied without its folder plays, names what it misses, and recove
   expect(await generate()).toBe("made");
 });
 
-test("text that is not plain fetches the readers, and not the full core", async ({ page, show }) => {
+test("text that is not plain fetches the readers, and not the full core", async ({
+  page,
+  show,
+}) => {
   const asked = requestsOf(page);
   await show(tag("maze", "#####\n#   #\n# # #\n#   #\n#####"), script("gridproof-maze.js"));
   expect((await boardIn(page).report()).status).toBe("has-loop");

@@ -1,6 +1,8 @@
 // Boards that several tests need.
 
 export const FLING = "1\n4 5\nB..B.\n.....\n...B.\nB....\n";
+/** A "No" that takes a search, with a proof of a few positions. */
+export const SEARCHED_FLING = "1\n5 6\n.B....\nB..B..\n....B.\nB...B.\n....B.\n";
 export const MUTILATED = "8\n1 1\n8 8\n";
 export const LOOP = "2 3\n _ _ _\n|   |_|\n|_ _|_|\n";
 export const NO_LOOP = "2 3\n _ _ _\n| | |_|\n|_ _|_|\n";

@@ -2,7 +2,8 @@
 
 import type { Page } from "@playwright/test";
 
-export const PICTURED_MAZE = "4 5\n _ _ _ _ _\n| |  _ _  |\n| |_    | |\n|_ _  | | |\n|_ _ _|_ _|\n";
+export const PICTURED_MAZE =
+  "4 5\n _ _ _ _ _\n| |  _ _  |\n| |_    | |\n|_ _  | | |\n|_ _ _|_ _|\n";
 /** A wall that is half rubbed out, below the third cell of the third row. */
 export const FAINT_WALL = '<path d="M102 140H138" stroke="#aaa" stroke-width="4"/>';
 

@@ -1,4 +1,4 @@
-import type { Direction, Move, Square } from "#wasm";
+import type { Direction, Square } from "#wasm";
 
 /** A place on the board in squares. `[0.5, 0.5]` is the middle of the top left square. */
 export type Point = [row: number, col: number];
@@ -31,16 +31,9 @@ export const OFFSETS: Record<Direction, Point> = {
   right: [0, 1],
 };
 
-export const DIRECTIONS = Object.keys(OFFSETS) as Direction[];
-
 export function shifted([row, col]: Point, direction: Direction, distance = 1): Point {
   const [down, right] = OFFSETS[direction];
   return [row + down * distance, col + right * distance];
-}
-
-/** The square next to a move's start, in its direction. */
-export function targetOf({ from, direction }: Move): Square {
-  return shifted(from, direction);
 }
 
 export function squareAt([row, col]: Point): Square {
@@ -49,10 +42,6 @@ export function squareAt([row, col]: Point): Square {
 
 export function sameSquare(a: Square | undefined, b: Square | undefined): boolean {
   return a?.[0] === b?.[0] && a?.[1] === b?.[1];
-}
-
-export function includesSquare(squares: readonly Square[], square: Square): boolean {
-  return squares.some((each) => sameSquare(each, square));
 }
 
 /** The distance in steps along rows and columns. */

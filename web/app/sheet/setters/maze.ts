@@ -8,7 +8,10 @@ export default {
   choices: ["Has a loop", "No loop"],
   task: "Draw the loop, or say how you know that there is none.",
   make: (grade, hasLoop, options) =>
-    maze.generate({ rows: SIDES[grade], cols: SIDES[grade], loops: hasLoop ? 1 : 0, grade }, options),
+    maze.generate(
+      { rows: SIDES[grade], cols: SIDES[grade], loops: hasLoop ? 1 : 0, grade },
+      options,
+    ),
   async solve(text, options) {
     const { status, summary } = await maze.solve(text, options);
     return {
