@@ -152,9 +152,9 @@ for (const [fault, sabotage] of [
   test(`when the worker ${fault}, the board stays and the next solve works`, async ({ site }) => {
     const board = await site.open("domino", "66\n");
     await (await site.solvingWorker("domino")).evaluate(sabotage);
-    await board.canvas.press("Space");
+    await site.paste("68\n1 1\n1 3\n");
     await expect(board.element.getByRole("alert")).toContainText("stopped unexpectedly");
-    expect(await board.text()).toBe(`66 66\n${`${".".repeat(66)}\n`.repeat(66).replace(".", "#")}`);
+    expect(await board.text()).toBe("68\n1 1\n1 3\n");
     await board.button("Try again").click();
     await expect(board.verdict).toContainText("Cannot be tiled");
   });

@@ -67,7 +67,8 @@ export function listenForBoards(workspace: Workspace, hovering: (isOver: boolean
   addEventListener("gridproof-paste", (event) => {
     if (event.composedPath()[0] !== workspace.tab?.element) return;
     event.preventDefault();
-    openText(workspace, event.detail.text);
+    if ("file" in event.detail) openFile(workspace, event.detail.file);
+    else openText(workspace, event.detail.text);
   });
   const isOurs = (event: DragEvent): boolean =>
     !isTyping(event) || !!event.dataTransfer?.types.includes("Files");

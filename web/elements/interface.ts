@@ -97,7 +97,7 @@ export interface GridproofEvents<Kind extends PuzzleKind = PuzzleKind> {
   /** What `save()` gives has changed. The element's properties are already up to date. */
   "gridproof-state": CustomEvent<{ cause: Cause; boardChanged: boolean }>;
   /** A whole text was pasted into the text box. Cancel it to deal with the text yourself. */
-  "gridproof-paste": CustomEvent<{ text: string }>;
+  "gridproof-paste": CustomEvent<{ text: string } | { file: File }>;
 }
 
 declare global {

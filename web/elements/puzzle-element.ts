@@ -58,7 +58,7 @@ import { Opener } from "./work/opener.ts";
  * @fires {CustomEvent<{ moves: Move[]; claimed: boolean }>} gridproof-solved - The player won, or rightly claimed that there is no solution.
  * @fires {CustomEvent<Error>} gridproof-error - The text could not be read, or the engine failed.
  * @fires {CustomEvent<{ cause: Cause; boardChanged: boolean }>} gridproof-state - What `save()` gives has changed.
- * @fires {CustomEvent<{ text: string }>} gridproof-paste - A whole text was pasted into the text box. It can be cancelled.
+ * @fires {CustomEvent<{ text: string } | { file: File }>} gridproof-paste - A whole text was pasted into the text box, or a picture was chosen. It can be cancelled.
  *
  * @slot - The board as text, which shows until the element starts.
  * @slot label - Above the question, as for a level's number.

@@ -87,9 +87,12 @@ fn render(bytes: &[u8]) -> Result<DynamicImage, Box<dyn Error>> {
     // By default, usvg would open the files that the picture names.
     options.image_href_resolver.resolve_string = Box::new(|_, _| None);
     let embed = usvg::ImageHrefResolver::default_data_resolver();
-    options.image_href_resolver.resolve_data = Box::new(move |kind, data, options| {
-        if is_past_limit(&data) { None } else { embed(kind, data, options) }
-    });
+    options.image_href_resolver.resolve_data =
+        Box::new(
+            move |kind, data, options| {
+                if is_past_limit(&data) { None } else { embed(kind, data, options) }
+            },
+        );
     let tree = usvg::Tree::from_data(bytes, &options)
         .map_err(|error| format!("the SVG cannot be read ({error})."))?;
     let (size, longer) = (tree.size(), tree.size().width().max(tree.size().height()));

@@ -13,7 +13,8 @@ fn reads_back<P: FromPicture + Notation + Debug>(puzzle: &str, text: &str) {
     let board = P::read(text, None).unwrap().boards.remove(0).to_setup();
     for theme in ["light", "dark", "print"] {
         for answer in [&["--answer", "hidden"][..], &[]] {
-            let arguments = [&["draw", puzzle, "--format", "png", "--theme", theme], answer].concat();
+            let arguments =
+                [&["draw", puzzle, "--format", "png", "--theme", theme], answer].concat();
             let figure = image::load_from_memory(&run(&arguments, text.as_bytes()).stdout).unwrap();
             let seen = read::<P>(&figure.into_rgba8(), None);
             let seen = seen.map(|seen| (seen.board.to_setup(), seen.unsure));

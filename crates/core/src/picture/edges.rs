@@ -217,3 +217,9 @@ impl Chain {
         }
     }
 }
+
+/// The strokes as edges of the flat page that `view` shows.
+pub(super) fn flattened(strokes: &[Stroke], view: &Homography) -> Vec<Edge> {
+    let flatten = view.inverse();
+    strokes.iter().filter_map(|stroke| stroke.flattened(&flatten)).collect()
+}

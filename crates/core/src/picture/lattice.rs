@@ -209,7 +209,8 @@ impl Lattice {
             let support = |&rise: &usize| pair(line, rise).0 + pair(line, rise).1;
             let rise = best(0..PHASES, support).unwrap_or(0);
             let is_hollow = support(&(PHASES - rise)) > 0.7 * support(&rise);
-            let (line, rise) = (line as f32 / PHASES as f32, off_whole(rise as f32 / PHASES as f32));
+            let (line, rise) =
+                (line as f32 / PHASES as f32, off_whole(rise as f32 / PHASES as f32));
             // An outlined line is neither dark nor light, so both axes must choose alike.
             match rise.abs() {
                 width @ 0.07..0.25 if is_hollow => (line, width),

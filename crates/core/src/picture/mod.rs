@@ -28,8 +28,10 @@ mod least_squares;
 mod lines;
 mod panels;
 mod pitch;
+mod placed;
 mod raster;
 mod search;
+mod sighting;
 pub(crate) mod statistics;
 mod tilt;
 mod words;
@@ -38,7 +40,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use grid::{Grid, Patch, Span};
 pub(crate) use lines::Lines;
-pub(crate) use search::{Look, Sighting, read};
+pub(crate) use sighting::{Look, Sighting};
 pub use words::PictureError;
 
 use crate::{Budget, Puzzle, Size, Spot};
@@ -135,4 +137,15 @@ pub trait FromPicture: Puzzle {
         placement: Option<&Placement>,
         budget: &Budget,
     ) -> Result<Seen<Self>, PictureError>;
+}
+
+pub(crate) async fn read<P: Look>(
+    picture: &Picture<'_>,
+    placement: Option<&Placement>,
+    budget: &Budget,
+) -> Result<Seen<P>, PictureError> {
+    match placement {
+        Some(placement) => placed::read_at::<P>(picture, placement, budget).await?.seen(),
+        None => search::find::<P>(picture, budget).await?.seen(),
+    }
 }

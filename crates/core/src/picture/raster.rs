@@ -6,6 +6,12 @@ use super::geometry::Point;
 use super::statistics::share;
 use crate::{Budget, Stopped};
 
+/// The size that a picture is first looked at, and the largest that it ever is.
+pub(super) const WORKING_PIXELS: usize = 1_500_000;
+pub(super) const FINEST_PIXELS: usize = 40_000_000;
+/// Squares smaller than this in a reduced picture may have lost their detail.
+pub(super) const CLEAR_PITCH: f32 = 7.0;
+
 pub(super) struct Raster {
     /// Width and height.
     pub size: [usize; 2],
@@ -98,4 +104,9 @@ pub(super) fn has_pixel_tiles(picture: &Picture) -> bool {
     }
     let is_tiny = picture.width.max(picture.height) <= 16;
     abrupt > 8 * gradual && (is_tiny || lone[0].min(lone[1]) * 25 > abrupt)
+}
+
+/// The least reduction that leaves about `pixels` at most.
+pub(super) fn reduction(picture: &Picture, pixels: usize) -> usize {
+    (picture.width * picture.height - 1).div_euclid(pixels).isqrt() + 1
 }

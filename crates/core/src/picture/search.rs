@@ -4,131 +4,38 @@
 //! edges in its part of the picture, times how like its puzzle it looks. A pitch that is too coarse
 //! leaves edges over; one that is too fine does not look like the puzzle.
 
-use super::edges::{self, Edge, Stroke};
+use super::edges::{self, Edge, Stroke, flattened};
 use super::geometry::{Homography, Point, length, off_whole};
 use super::lattice::{Agreement, Lattice};
 use super::pitch::{self, Seed, Window};
-use super::raster::{Raster, has_pixel_tiles};
+use super::raster::{
+    CLEAR_PITCH, FINEST_PIXELS, Raster, WORKING_PIXELS, has_pixel_tiles, reduction,
+};
+use super::sighting::{Found, Look, Sighting};
 use super::statistics::spread_out;
-use super::{Grid, Picture, PictureError, Placement, Seen, Span, panels, tilt};
-use crate::{Budget, Puzzle, Setup, Size, Spot, Square, Stopped};
+use super::{Grid, Picture, PictureError, Span, panels, tilt};
+use crate::{Budget, Size, Square, Stopped};
 
-/// The size that a picture is first looked at, and the largest that it ever is.
-const WORKING_PIXELS: usize = 1_500_000;
-const FINEST_PIXELS: usize = 40_000_000;
-/// Squares smaller than this in a reduced picture may have lost their detail.
-const CLEAR_PITCH: f32 = 7.0;
 /// How many seeds are grown, and how many of those are read, in one view of the picture.
 const MOST_GROWN: usize = 24;
 const MOST_READ: usize = 8;
 const WEIGHED_EDGES: usize = 20_000;
 /// How much a short edge off the grid counts.
 const SCRIBBLE: f32 = 0.4;
-const MESH_STEPS: usize = 16;
 /// A reading with a larger share of unsure squares is no reading.
 const MOST_UNSURE: f32 = 0.15;
 /// A reading's fit is its merit times the share of its edges that follow the grid.
 const LEAST_FIT: f32 = 0.21;
 const SURE_FIT: f32 = 0.36;
 
-const POOR_FIT: &str =
-    "This reading fits the picture poorly, so the answer may be wrong. Check it against the picture.";
+const POOR_FIT: &str = "This reading fits the picture poorly, so the answer may be wrong. Check it against the picture.";
 const FIRST_OF_SEVERAL: &str =
     "The picture shows several boards, and the first was read. Crop it to read another.";
 
-/// A puzzle's way of reading a grid.
-pub(crate) trait Look: Puzzle {
-    /// What its board is called, with an article.
-    const NOUN: &'static str;
-    /// The least share of the edges on its board that follow the grid.
-    const LEAST_ON_GRID: f32;
-    /// How many times as long as wide a square may be.
-    const MOST_OBLONG: f32;
-
-    /// The board on `grid`, if it shows one. A given grid always does.
-    async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sighting>, Stopped>;
-}
-
-/// A board that a puzzle saw on a grid.
-pub(crate) struct Sighting {
-    pub span: Span,
-    /// The squares of the span, as in a [`Setup`].
-    pub cells: Vec<u8>,
-    /// For each square, whether it holds something that the puzzle knows, such as a ball. It may be empty.
-    pub pieces: Vec<bool>,
-    pub unsure: Vec<Spot>,
-    pub notes: Vec<&'static str>,
-    /// How like the puzzle it looks, from 0 to 1.
-    pub likeness: f32,
-}
-
-impl Sighting {
-    fn unsure_share(&self) -> f32 {
-        self.unsure.len() as f32 / self.cells.len() as f32
-    }
-
-    /// Its likeness, less for what is unsure.
-    pub fn merit(&self) -> f32 {
-        self.likeness / (1.0 + 5.0 * self.unsure_share())
-    }
-}
-
-/// A sighting, with where it is and how well it fits.
-struct Found {
-    sighting: Sighting,
-    mesh: Vec<Vec<Point>>,
-    pitch: f32,
-    /// The share of the whole picture that it explains, roughly.
-    score: f32,
-}
-
-impl Found {
-    fn new(grid: &Grid, sighting: Sighting, score: f32) -> Self {
-        let place = |corner| grid.lattice.place(corner).map(|it| it * grid.raster.reduction as f32);
-        let Window { from, to } = sighting.span.window(0.0);
-        let stops = |axis: usize| {
-            (0..=MESH_STEPS)
-                .map(move |at| from[axis] + (to[axis] - from[axis]) * at as f32 / MESH_STEPS as f32)
-        };
-        let mesh = stops(1).map(|y| stops(0).map(|x| place([x, y])).collect()).collect();
-        Self { mesh, pitch: grid.pitch(), score, sighting }
-    }
-
-    fn seen<P: Puzzle>(self) -> Result<Seen<P>, PictureError> {
-        let Sighting { span, cells, unsure, notes, .. } = self.sighting;
-        let Size { rows, cols } = span.size();
-        let board = P::from_setup(Setup { rows, cols, cells })
-            .map_err(|it| PictureError::Board(it.message))?;
-        let notes = notes.into_iter().map(String::from).collect();
-        let corners = [(0, 0), (0, 1), (1, 1), (1, 0)]
-            .map(|(y, x)| self.mesh[y * MESH_STEPS][x * MESH_STEPS]);
-        Ok(Seen {
-            board,
-            placement: Placement { corners, rows, cols },
-            mesh: self.mesh,
-            unsure,
-            notes,
-        })
-    }
-}
-
-pub(crate) async fn read<P: Look>(
+pub(super) async fn find<P: Look>(
     picture: &Picture<'_>,
-    placement: Option<&Placement>,
     budget: &Budget,
-) -> Result<Seen<P>, PictureError> {
-    match placement {
-        Some(placement) => read_at::<P>(picture, placement, budget).await?.seen(),
-        None => find::<P>(picture, budget).await?.seen(),
-    }
-}
-
-/// The least reduction that leaves about `pixels` at most.
-fn reduction(picture: &Picture, pixels: usize) -> usize {
-    (picture.width * picture.height - 1).div_euclid(pixels).isqrt() + 1
-}
-
-async fn find<P: Look>(picture: &Picture<'_>, budget: &Budget) -> Result<Found, PictureError> {
+) -> Result<Found, PictureError> {
     let (usual, finest) = (reduction(picture, WORKING_PIXELS), reduction(picture, FINEST_PIXELS));
     if finest == 1
         && has_pixel_tiles(picture)
@@ -170,61 +77,6 @@ async fn read_pixels<P: Look>(
     let grid = Grid { raster, edges: &[], lattice, size, focus: Span::of(size), is_given: false };
     let sighting = P::look(&grid, budget).await?.filter(|sighting| sighting.merit() > 0.15);
     Ok(sighting.map(|sighting| Found::new(&grid, sighting, 1.0)))
-}
-
-/// Reads where a person says, after nudging the grid onto the picture's lines if they are near.
-async fn read_at<P: Look>(
-    picture: &Picture<'_>,
-    placement: &Placement,
-    budget: &Budget,
-) -> Result<Found, PictureError> {
-    let (size, corners) = (placement.size(), placement.corners);
-    P::check_size(size).map_err(|error| PictureError::Board(error.message))?;
-    let far = 2.0 * picture.width.max(picture.height) as f32;
-    let is_near = corners.as_flattened().iter().all(|it| it.abs() <= far);
-    let onto = Homography::onto(corners).filter(|_| is_near).ok_or(PictureError::Twisted)?;
-    let counts = [size.cols as f32, size.rows as f32];
-    let pitch =
-        [length(corners[0], corners[1]) / counts[0], length(corners[0], corners[3]) / counts[1]];
-    if pitch[0].min(pitch[1]) < 0.9 {
-        return Err(PictureError::TooFine { rows: size.rows, cols: size.cols });
-    }
-    let affordable = (pitch[0].min(pitch[1]) / (2.0 * CLEAR_PITCH)) as usize;
-    let reduction =
-        affordable.clamp(reduction(picture, FINEST_PIXELS), reduction(picture, WORKING_PIXELS));
-    let (raster, shrink) = (&Raster::of(picture, reduction, budget).await?, 1.0 / reduction as f32);
-    let pitch = pitch.map(|pitch| pitch * shrink);
-    let [width, height] = [0, 1].map(|axis| pitch[axis] * counts[axis]);
-    let view = Homography::scale(shrink, shrink)
-        .after(&onto)
-        .after(&Homography::scale(1.0 / width, 1.0 / height));
-    let window = Window {
-        from: pitch.map(|it| -it / 2.0),
-        to: [width + pitch[0] / 2.0, height + pitch[1] / 2.0],
-    };
-    let mut edges = flattened(&edges::trace(raster, budget).await?, &view);
-    edges.retain(|edge| window.holds(edge.centre));
-
-    let seed = Seed { window, centre: [width / 2.0, height / 2.0], pitch, strength: 1.0 };
-    let (given, grown) = (
-        Lattice::regular(view, [0.0; 2], pitch),
-        Lattice::grow(view, &seed, &edges, budget).await?,
-    );
-    let middle = grown.locate(seed.centre);
-    let fitted = grown.moved([0, 1].map(|axis| (2.0 * middle[axis] - counts[axis]).round() / 2.0));
-    let outline = Span::of(size).window(0.0).corners();
-    let stays =
-        outline.iter().all(|&it| length(fitted.place(it), given.place(it)) < 0.45 * pitch[0]);
-    let fits = fitted.agreement(edges.iter()).share() >= P::LEAST_ON_GRID && pitch[0] >= 3.0;
-    let lattice = if stays && fits { fitted } else { given };
-    let grid = Grid { raster, edges: &edges, lattice, size, focus: Span::of(size), is_given: true };
-    let sighting = P::look(&grid, budget).await?.ok_or(PictureError::Unclear { noun: P::NOUN })?;
-    Ok(Found::new(&grid, sighting, 1.0))
-}
-
-fn flattened(strokes: &[Stroke], view: &Homography) -> Vec<Edge> {
-    let flatten = view.inverse();
-    strokes.iter().filter_map(|stroke| stroke.flattened(&flatten)).collect()
 }
 
 struct Search<'a> {
@@ -307,7 +159,8 @@ impl Search<'_> {
             let local =
                 || spread_out(&page.edges, WEIGHED_EDGES).filter(|it| seed.window.holds(it.centre));
             let stands_out = |lattice: &Lattice| {
-                let Agreement { matched, all } = lattice.agreement(local().filter(|it| it.is_square));
+                let Agreement { matched, all } =
+                    lattice.agreement(local().filter(|it| it.is_square));
                 let slanting: f32 = local().filter(|it| !it.is_square).map(|it| it.weight).sum();
                 matched > (all + SCRIBBLE * slanting) * (lattice.slack(0) + lattice.slack(1)) * 1.5
             };
@@ -371,7 +224,6 @@ impl Search<'_> {
         let score = agreement.matched / whole
             * fit
             * (1.0 - chance * (1.0 / share.max(chance) - 1.0) / (1.0 - chance)).max(0.2);
-        if std::env::var("DBG").is_ok() { eprintln!("DBG pitch {:.1} {:?} rise {:.2?} out {} share {share:.2} like {:.2} uns {} part {:.2} score {score:.3} ev {is_evident} up {} {:?}", grid.pitch(), (size.rows, size.cols), grid.lattice.rise, grid.lattice.is_outlined, sighting.likeness, sighting.unsure.len(), agreement.all / whole, page.view == Homography::IDENTITY, sighting.notes.iter().map(|n| &n[..14]).collect::<Vec<_>>()); }
         if is_evident && P::check_size(size).is_ok() {
             self.saw_grid = true;
             if self.best.as_ref().is_none_or(|best| score > best.score) {

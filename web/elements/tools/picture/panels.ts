@@ -36,12 +36,12 @@ export function choicesNote(notes: readonly string[]): Markup {
     ${notes.map((note) => html`<p>${note}</p>`)}</div></div>`;
 }
 
-export function choosers({ puzzle, opener }: Context): Markup {
+export function choosers({ puzzle, opener, emit }: Context): Markup {
   const open = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
     const [file] = input.files ?? [];
     // The tool shows why it failed.
-    if (file) opener.open({ file }).catch(() => {});
+    if (file && emit("gridproof-paste", { file })) opener.open({ file }).catch(() => {});
     input.value = "";
   };
   // The input stays in the page, since iOS may discard a loose one before it reports its file.

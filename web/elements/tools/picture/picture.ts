@@ -11,7 +11,10 @@ import { contextOf } from "../../../surface/scene.ts";
 import { flattened } from "./mesh.ts";
 
 /** Any ruled grid passes for a domino board, so a picture is never said to be one. */
-const TELLING_PUZZLES: PuzzleKind[] = ["maze", "fling"];
+const TELLING_PUZZLES: [PuzzleKind, noun: string][] = [
+  ["maze", "a maze"],
+  ["fling", "a Fling board"],
+];
 /** Nobody fixes more places than this by hand, and each costs a call to look at. */
 const MOST_FOLLOWED = 500;
 
@@ -59,9 +62,9 @@ export async function readPicture(
   const pixels = await pixelsOf(picture.bitmap, work.signal);
   const seen = await see(puzzle, pixels, placement, work).catch(async (error) => {
     if (placement || !(error instanceof InputError)) throw error;
-    for (const other of TELLING_PUZZLES.filter((each) => each !== puzzle)) {
+    for (const [other, noun] of TELLING_PUZZLES.filter(([each]) => each !== puzzle)) {
       const isShown = await see(other, pixels, undefined, work).catch(() => undefined);
-      if (isShown) throw pictureError(error.reason, other);
+      if (isShown) throw pictureError(`the picture seems to show ${noun}, which is another puzzle.`, other);
     }
     throw error;
   });

@@ -38,7 +38,8 @@ fn contrast(patch: &Patch, axis: usize, offset: f32) -> f32 {
         })
     };
     let difference = |one: &[Option<f32>; STOPS], other: &[Option<f32>; STOPS]| {
-        let mut changes: [f32; STOPS] = from_fn(|at| one[at].zip(other[at]).map_or(0.0, |(a, b)| a - b));
+        let mut changes: [f32; STOPS] =
+            from_fn(|at| one[at].zip(other[at]).map_or(0.0, |(a, b)| a - b));
         quantile_in(&mut changes, 0.5)
     };
     let (before, after, pixel) = (strip(-0.09), strip(0.09), 0.8 / patch.side(axis));

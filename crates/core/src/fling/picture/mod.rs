@@ -20,7 +20,8 @@ use crate::{Budget, Direction, Spot, Square, Stopped};
 
 const NO_GRID: &str =
     "No empty squares are drawn, so the board was cut to the balls. That changes no answer.";
-const STRAY_BALL: &str = "Something like a ball lies beside the grid. Check that all of the board was read.";
+const STRAY_BALL: &str =
+    "Something like a ball lies beside the grid. Check that all of the board was read.";
 const NO_BALLS: &str = "No ball was seen on the grid.";
 
 /// The least that a ball differs from the ground.
@@ -152,7 +153,6 @@ impl Table<'_> {
         // A large ball hides the lines round it.
         let mut lines = Lines::round(self.grid.size, |square| self.is_plain_ball(square));
         lines.add(drawn);
-        if std::env::var("LINES").is_ok() && (self.grid.pitch()-64.0).abs()<1.0 { for r in 0..self.grid.size.rows { eprintln!("{}", (0..self.grid.size.cols).map(|c| { let s=Square::new(r,c); format!("{}{}{}", if drawn.has(s,0) {'|'} else {' '}, if drawn.has(s,1) {'^'} else {' '}, if self.is_plain_ball(s) {'o'} else {' '}) }).collect::<String>()); } eprintln!("--"); }
         let span = lines.ruled_block(self.grid.focus).filter(|&it| drawn.density(it) > 0.6)?;
         let mut sighting = self.sighting(span, lines.density(span));
         let is_stray = |it| span.gap(Span::at(it)) == 0 && self.is_plain_ball(it);

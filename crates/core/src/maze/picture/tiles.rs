@@ -236,7 +236,11 @@ impl Tiles<'_> {
         // Large plain areas suggest too fine a grid, unless its squares are drawn.
         let varied = if is_ruled { (1.0 - uniform).sqrt() } else { (1.0 - uniform).powi(2) };
         // A few dark tiles on a light page are obstacles, and not holes in a wall.
-        let core = Span { bottom: span.bottom.max(inner.top + 1) - 1, right: span.right.max(inner.left + 1) - 1, ..inner };
+        let core = Span {
+            bottom: span.bottom.max(inner.top + 1) - 1,
+            right: span.right.max(inner.left + 1) - 1,
+            ..inner
+        };
         let shade = match self.is_dark {
             true => 1.0,
             false if share(core.squares().map(|square| self.is_wall(square))) > 0.6 => 0.4,

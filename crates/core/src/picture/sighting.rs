@@ -1,0 +1,84 @@
+//! What a puzzle sees on a grid, and where in the picture that lies.
+
+use super::geometry::Point;
+use super::pitch::Window;
+use super::{Grid, PictureError, Placement, Seen, Span};
+use crate::{Budget, Puzzle, Setup, Size, Spot, Stopped};
+
+const MESH_STEPS: usize = 16;
+
+/// A puzzle's way of reading a grid.
+pub(crate) trait Look: Puzzle {
+    /// What its board is called, with an article.
+    const NOUN: &'static str;
+    /// The least share of the edges on its board that follow the grid.
+    const LEAST_ON_GRID: f32;
+    /// How many times as long as wide a square may be.
+    const MOST_OBLONG: f32;
+
+    /// The board on `grid`, if it shows one. A given grid always does.
+    async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sighting>, Stopped>;
+}
+
+/// A board that a puzzle saw on a grid.
+pub(crate) struct Sighting {
+    pub span: Span,
+    /// The squares of the span, as in a [`Setup`].
+    pub cells: Vec<u8>,
+    /// For each square, whether it holds something that the puzzle knows, such as a ball. It may be empty.
+    pub pieces: Vec<bool>,
+    pub unsure: Vec<Spot>,
+    pub notes: Vec<&'static str>,
+    /// How like the puzzle it looks, from 0 to 1.
+    pub likeness: f32,
+}
+
+impl Sighting {
+    pub fn unsure_share(&self) -> f32 {
+        self.unsure.len() as f32 / self.cells.len() as f32
+    }
+
+    /// Its likeness, less for what is unsure.
+    pub fn merit(&self) -> f32 {
+        self.likeness / (1.0 + 5.0 * self.unsure_share())
+    }
+}
+
+/// A sighting, with where it is and how well it fits.
+pub(super) struct Found {
+    pub sighting: Sighting,
+    pub mesh: Vec<Vec<Point>>,
+    pub pitch: f32,
+    /// The share of the whole picture that it explains, roughly.
+    pub score: f32,
+}
+
+impl Found {
+    pub fn new(grid: &Grid, sighting: Sighting, score: f32) -> Self {
+        let place = |corner| grid.lattice.place(corner).map(|it| it * grid.raster.reduction as f32);
+        let Window { from, to } = sighting.span.window(0.0);
+        let stops = |axis: usize| {
+            (0..=MESH_STEPS)
+                .map(move |at| from[axis] + (to[axis] - from[axis]) * at as f32 / MESH_STEPS as f32)
+        };
+        let mesh = stops(1).map(|y| stops(0).map(|x| place([x, y])).collect()).collect();
+        Self { mesh, pitch: grid.pitch(), score, sighting }
+    }
+
+    pub fn seen<P: Puzzle>(self) -> Result<Seen<P>, PictureError> {
+        let Sighting { span, cells, unsure, notes, .. } = self.sighting;
+        let Size { rows, cols } = span.size();
+        let board = P::from_setup(Setup { rows, cols, cells })
+            .map_err(|it| PictureError::Board(it.message))?;
+        let notes = notes.into_iter().map(String::from).collect();
+        let corners = [(0, 0), (0, 1), (1, 1), (1, 0)]
+            .map(|(y, x)| self.mesh[y * MESH_STEPS][x * MESH_STEPS]);
+        Ok(Seen {
+            board,
+            placement: Placement { corners, rows, cols },
+            mesh: self.mesh,
+            unsure,
+            notes,
+        })
+    }
+}
