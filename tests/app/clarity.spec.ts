@@ -3,6 +3,7 @@
 import { Board } from "../support/board.ts";
 import { FLING, LOOP, MUTILATED, perfectMaze } from "../support/boards.ts";
 import { expect, test } from "../support/fixtures.ts";
+import { sheetsWithBoards } from "../support/printed.ts";
 
 test("each tab opens on its question and rule, with Text and the judge out of the way", async ({
   site,
@@ -127,8 +128,7 @@ test("the Embed dialog's iframes are reached by Tab and print, however far down"
   await page.goto((await host({ files: { "index.html": `<!doctype html>${body}` } })).url);
   const far = new Board(page.locator("iframe").last().contentFrame().locator("gridproof-domino"));
   await far.report();
-  const pdf = (await page.pdf()).toString("latin1");
-  expect(pdf.match(/\/Subtype \/Image\b(?![^>]*DeviceGray)/g)?.length).toBeGreaterThanOrEqual(2);
+  expect(await sheetsWithBoards(page)).toBe(2);
   await expect(async () => {
     await page.keyboard.press("Tab");
     expect(await far.canvas.evaluate((canvas) => canvas.matches(":focus"))).toBe(true);

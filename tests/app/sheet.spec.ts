@@ -77,6 +77,9 @@ test("it is one print job on any paper, with labels that can be read", async ({ 
     await ready(page, 8);
     expect(await printed(page)).toEqual(Array(Math.ceil(8 / perPage)).fill(size));
 
+    // A page fits itself to the paper, for which the window stands in here.
+    const [width, height] = size.map((length) => Math.round(((length - 24) * 96) / 25.4));
+    await page.setViewportSize({ width, height });
     await page.emulateMedia({ media: "print" });
     const points = await page
       .locator(".puzzle svg text")

@@ -5,7 +5,7 @@ import { SEARCHED_FLING } from "../support/boards.ts";
 import { expect, test } from "../support/fixtures.ts";
 
 const STRANDED = "1\n2 4\nB.B.\n...B\n";
-const CORNER = "1\n5 6\nB.B...\n..B..B\n...B.B\n..B.B.\n...B.B\n";
+const CORNER = "1\n5 6\n.B....\nB.B...\n.BB.BB\n..BB..\n...BB.\n";
 const ONE_WRONG_MOVE = "1\n3 5\nB.B.B\n.....\n...B.\n";
 
 test("a doubter tries flings down to a drawn reason, and the board is untouched", {
@@ -47,7 +47,7 @@ test("a stranded ball and the squares out of reach are drawn, and tied to the wo
 test("a stuck corner shows each way that it can come to stand", async ({ site }) => {
   const board = await site.open("fling", CORNER);
   await board.button("Why not?").click();
-  await expect(board.verdict).toContainText("The balls on a5 and c5 cannot be cleared");
+  await expect(board.verdict).toContainText("The balls on b5 and a4 cannot be cleared");
   expect(await board.element.locator(".cases canvas").count()).toBeGreaterThan(1);
 });
 
@@ -87,12 +87,12 @@ test("in Play, the move that lost the game is named and explained", async ({ sit
   const board = await site.open("fling", ONE_WRONG_MOVE);
   const ask = board.button("Which move was wrong, and why?");
   await board.button("Play").click();
-  await board.move({ from: [0, 2], direction: "left" });
+  await board.move({ from: [0, 2], direction: "right" });
   await expect(ask).toBeHidden();
   await board.button("Hint").click();
   await ask.click();
   await expect(board.element.locator(".why-not-reason")).toContainText(
-    "The game could be won until move 1, c3 left.",
+    "The game could be won until move 1, c3 right.",
   );
 
   await board.element.locator(".trials button").first().click();

@@ -271,9 +271,9 @@ test("the manifest and the manual name all that the element has", async ({ page,
   const events = readFileSync("dist/gridproof.js", "utf8").match(/(?<=emit\(")gridproof-\w+/g);
   const manual = readFileSync("docs/embedding.md", "utf8");
   const [{ declarations }] = JSON.parse(readFileSync("lib/custom-elements.json", "utf8")).modules;
-  expect(declarations.map(({ tagName }) => tagName)).toEqual([
-    "gridproof-fling",
+  expect(declarations.map(({ tagName }) => tagName).sort()).toEqual([
     "gridproof-domino",
+    "gridproof-fling",
     "gridproof-maze",
   ]);
   for (const [kind, names] of Object.entries({

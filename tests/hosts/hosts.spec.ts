@@ -80,7 +80,7 @@ test("the strict policy is never violated", async ({ page, host }) => {
     await expect(boardIn(page, index).verdict).toContainText("judge");
   }
   await expect(page.locator("[part=frame]").first()).toHaveCSS("display", "grid");
-  expect(workersOf(page)).toEqual(["http"]);
+  expect(await workersForACall(page)).toEqual(["http"]);
   expect(await page.evaluate(() => violations)).toEqual([]);
 });
 

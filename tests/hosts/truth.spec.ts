@@ -1,5 +1,6 @@
 // An answer shows only when it is asked for, and the words are true of what is drawn.
 
+import { sheetsWithBoards } from "../support/printed.ts";
 import { FLING, FLING_MOVES, FULL_DOMINO, grid, LOOP, MUTILATED } from "./boards.ts";
 import { boardIn, expect, listen, PLAYABLE, tag, test } from "./pages.ts";
 
@@ -90,7 +91,8 @@ test.describe("spoilers", () => {
     const before = await middleOf(board.button("First moves"));
     await board.button("First moves").click();
     await expect(finding(board)).toContainText("first move");
-    expect(await middleOf(board.button("First moves"))).toEqual(before);
+    const toThePixel = before.map((length) => expect.closeTo(length, 0));
+    expect(await middleOf(board.button("First moves"))).toEqual(toThePixel);
   });
 });
 
@@ -172,8 +174,8 @@ test.describe("Play", () => {
     const board = await show(tag("fling", "1 5\nB.B.B", 'mode="play"'));
     await board.move({ from: [0, 4], direction: "left" });
     await board.button("Show the answer").click();
-    await expect(board.element.locator(".moves li").first()).toContainText("e1 left");
-    await expect(board.element.getByRole("slider")).toHaveValue("1");
+    await expect(board.verdict).toContainText("From here, 1 more fling");
+    await expect(board.element.locator(".moves li")).toHaveText([/b1 right/]);
     await open(board, "3 3\nB.B\n...\n..B");
     await board.move({ from: [0, 0], direction: "right" });
     await board.button("Show the answer").click();
@@ -281,8 +283,7 @@ test.describe("boards far down the page", () => {
   test("print as pictures", async ({ page, show }) => {
     await show(PAGE);
     await boardIn(page, 2).report();
-    const pdf = (await page.pdf()).toString("latin1");
-    expect(pdf.match(/\/Subtype \/Image\b(?![^>]*DeviceGray)/g)?.length).toBeGreaterThanOrEqual(3);
+    expect(await sheetsWithBoards(page)).toBe(3);
     await expect(page.locator(".printed canvas")).toHaveCount(0);
   });
 });

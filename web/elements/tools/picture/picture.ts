@@ -64,7 +64,8 @@ export async function readPicture(
     if (placement || !(error instanceof InputError)) throw error;
     for (const [other, noun] of TELLING_PUZZLES.filter(([each]) => each !== puzzle)) {
       const isShown = await see(other, pixels, undefined, work).catch(() => undefined);
-      if (isShown) throw pictureError(`the picture seems to show ${noun}, which is another puzzle.`, other);
+      if (isShown)
+        throw pictureError(`the picture seems to show ${noun}, which is another puzzle.`, other);
     }
     throw error;
   });

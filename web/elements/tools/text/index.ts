@@ -35,7 +35,7 @@ export function start(context: Context): Tool {
   /** A failure is shown with the text, which stays in the state. */
   const read = (text: string, reading: string | undefined, isTyped: boolean): void => {
     const link = new RegExp(
-      `^\\s*\\S*#/(?:embed/)?${context.puzzle.kind}\\?(?:\\S*&)?board=([\\w-]+)\\S*\\s*$`,
+      `^\\s*\\S*#/(?:embed/)?${context.puzzle.kind}\\?(?:\\S*&)?board=([\\w.-]*[\\w-])\\S*\\s*$`,
     );
     const code = text.length < LONGEST_SHOWN && link.exec(text)?.[1];
     const asText = (): unknown =>
