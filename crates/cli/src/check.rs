@@ -13,7 +13,14 @@ use crate::options::seconds;
 use crate::puzzles::{PuzzleName, for_puzzle};
 use crate::status::{Failure, Status};
 
+const EXAMPLES: &str = "\
+Examples:
+  gridproof check fling board.txt moves.txt
+  gridproof fling --proof board.txt | gridproof check fling board.txt
+  ./solution < maze.txt | gridproof check maze maze.txt";
+
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Options {
     /// The puzzle
     puzzle: PuzzleName,

@@ -1,6 +1,5 @@
 //! `gridproof sample`: tilings drawn uniformly at random, written as they are made.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::time::{Duration, Instant};
 
@@ -10,20 +9,24 @@ use gridproof::{Budget, Stopped};
 use serde_json::json;
 
 use crate::input::{OneBoard, name};
-use crate::options::seconds;
+use crate::options::{Seed, seconds};
 use crate::output::{Output, tell};
 use crate::puzzles::PuzzleName;
 use crate::status::{Failure, Status};
 
+const EXAMPLES: &str = "\
+Examples:
+  gridproof sample domino board.txt
+  gridproof sample domino --seed 1 --samples 100 --json board.txt";
+
 #[derive(Args)]
-#[command(mut_arg("puzzle", |puzzle| puzzle.help("The puzzle: domino").hide_possible_values(true)))]
+#[command(after_help = EXAMPLES)]
 pub struct Options {
     #[command(flatten)]
     input: OneBoard,
 
-    /// The same seed gives the same tilings; by default it is random
-    #[arg(long, value_name = "NUMBER")]
-    seed: Option<u32>,
+    #[command(flatten)]
+    seed: Seed,
 
     /// How many tilings to draw, each independently of the others
     #[arg(long, value_name = "COUNT", default_value = "1", value_parser = clap::value_parser!(u64).range(1..))]
@@ -44,7 +47,7 @@ impl Options {
             return Err(Failure::Usage("only domino boards have tilings to sample".into()));
         }
         let board: Board = self.input.read()?;
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) as u32);
+        let seed = self.seed.or_random();
         let (start, budget, mut output) = (Instant::now(), Budget::unlimited(), Output::new());
         let has_time = || self.time_limit.is_none_or(|limit| start.elapsed() < limit);
         let mut time_ran_out = |drawn| {

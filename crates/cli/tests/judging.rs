@@ -40,7 +40,7 @@ fn a_missing_program_is_named() {
 #[test]
 fn an_input_follows_from_its_seed_on_every_platform() {
     let made = run(&["generate", "maze", "--seed=7", "--rows=3", "--cols=4", "--kind=island"]);
-    assert_eq!(made, (0, "@@MAZE@@".into(), String::new()));
+    assert_eq!(made, (0, "3 4\n _ _ _ _\n|   |_|_|\n| | |   |\n|_|_|_ _|\n".into(), String::new()));
     let (_, first, said) = run(&["generate", "fling"]);
     let seed = said.split(' ').nth(2).unwrap();
     assert_eq!(run(&["generate", "fling", "--seed", seed]).1, first);

@@ -45,7 +45,16 @@ fn all_flings(board: &fling::Board) -> impl Iterator<Item = Move> {
     board.balls().flat_map(|from| Direction::ALL.map(|direction| Move { from, direction }))
 }
 
-/// The chance that flings at random leave one ball.
+/// Whether a ball can never be hit or flung, or no ball can be flung at all.
+fn is_plainly_lost(board: &fling::Board) -> bool {
+    let FlingOutcome::Unsolvable { reason, .. } = outcome(board) else { return false };
+    match reason {
+        Obstacle::Split { groups } => groups.iter().any(|group| group.len() == 1),
+        reason => reason == Obstacle::NoMove,
+    }
+}
+
+/// The chance that flings at random, but none that plainly loses, leave one ball.
 fn chance_of_winning(board: &fling::Board) -> f64 {
     let chance_after = |fling: Move| {
         let ahead = balls_ahead(board, fling);
@@ -56,7 +65,7 @@ fn chance_of_winning(board: &fling::Board) -> f64 {
             after.set_ball(ball, false);
             after.set_ball(board.size().neighbour(ball, fling.direction.opposite())?, true);
         }
-        Some(chance_of_winning(&after))
+        (!is_plainly_lost(&after)).then(|| chance_of_winning(&after))
     };
     let chances: Vec<_> = all_flings(board).filter_map(chance_after).collect();
     match chances.len() {

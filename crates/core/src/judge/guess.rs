@@ -3,12 +3,12 @@
 //! One wrong answer fits many mistakes. So a mistake is named only if the solution also follows it
 //! on boards that tell it from the right rule and from every other mistake.
 
-use std::iter::{once, repeat_with};
+use std::iter::{once, repeat_n};
 
 use super::{Case, Dice, Failing, Input, Order, Scale, Trial};
 use crate::Puzzle;
 
-/// How many small boards the telling ones are picked from.
+/// How many small boards, and then larger ones, the telling ones are picked from.
 const POOL: usize = 300;
 const PROBES_PER_RULE: usize = 2;
 const SQUARE_PROBES: usize = 12;
@@ -34,10 +34,8 @@ pub fn guess<C: Case, T: Trial<C>>(
         return trial.always(alone, is_right).then_some(LEFT_OVER);
     };
     let mut dice = Dice::new(seed);
-    let pool: Vec<C> = repeat_with(|| Order::default().case(Scale::Small, &mut dice))
-        .take(POOL)
-        .flatten()
-        .collect();
+    let scales = [Scale::Small, Scale::Medium].into_iter().flat_map(|scale| repeat_n(scale, POOL));
+    let pool: Vec<C> = scales.flat_map(|scale| Order::default().case(scale, &mut dice)).collect();
     let mistake = failing.wrong.and_then(|_| classic_mistake(case, &pool, trial));
     mistake.or_else(|| {
         let size = case.board().size();

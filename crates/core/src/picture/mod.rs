@@ -9,7 +9,7 @@
 //! use gridproof::picture::{FromPicture, Picture};
 //! use gridproof::{Budget, Format, Notation, maze};
 //!
-//! let tiles = ["#.###", "#...#", "#.#.#", "#...#", "###.#"];
+//! let tiles = ["#.###", "#...#", "#.#.#", "#.#.#", "###.#"];
 //! let grey = |tile| if tile == b'#' { 0 } else { 255 };
 //! let rgb: Vec<u8> = tiles.concat().bytes().flat_map(|tile| [grey(tile); 3]).collect();
 //! let (picture, budget) = (Picture::rgb(5, 5, &rgb)?, Budget::unlimited());

@@ -36,8 +36,12 @@ pub fn check(board: &Board, text: &str) -> Option<Attempt> {
     }
     let picture = Picture { board, marks };
     let alphabets = ALPHABETS.iter().filter(|alphabet| picture.is_in(alphabet));
-    let by_halves = alphabets.map(|alphabet| picture.by_halves(alphabet));
-    Some(best_of(by_halves.chain(std::iter::once_with(|| picture.by_labels()))))
+    let mut by_halves = alphabets.map(|alphabet| picture.by_halves(alphabet)).peekable();
+    if by_halves.peek().is_none() {
+        return Some(picture.by_labels());
+    }
+    // Marks for halves may be labels after all, but a fault in them is told as one in halves.
+    Some(best_of(by_halves).or_else(|fault| picture.by_labels().or(Err(fault))))
 }
 
 /// What is wrong with the size of `text`, if it can only be meant as a picture.

@@ -18,7 +18,7 @@ pub(super) fn look(grid: &Grid, lines: &Lines) -> Option<Sighting> {
     let is_struck = |square| slant(square) >= 4.0 && is_struck(&grid.patch(square));
     let mut reach = Lines::round(grid.size, is_struck);
     reach.add(lines);
-    let span = super::extent(grid, &reach)?;
+    let span = *super::extents(grid, &reach).first()?;
     let usual = [0, 1].map(|colour| {
         median(span.squares().filter(|&it| parity(it) == colour && !is_struck(it)).map(slant))
     });

@@ -22,6 +22,7 @@ const NO_OUTLINE: &str = "The light squares are the colour of the page, so one t
 const FAINTEST: f32 = 10.0;
 /// How far in from its sides a square is clear of any rule.
 const WELL_INSIDE: f32 = 0.22;
+const FULLY_RULED: f32 = 0.9;
 
 impl FromPicture for Board {
     async fn from_picture(
@@ -50,19 +51,24 @@ impl Look for Board {
         let sample = |square| &samples[grid.size.index(square)];
         let mut reach = Lines::round(grid.size, |square| sample(square).is_crossed);
         reach.add(&lines);
-        let span = extent(grid, &reach);
-        let sighting = span.map(|span| Region::new(grid, &samples, &lines, span).sighting());
-        budget.spend(100 * span.map_or(0, |span| span.size().area()) as u64).await?;
-        Ok(sighting.filter(|sighting| sighting.likeness > 0.0 || grid.is_given))
+        let mut sightings = Vec::new();
+        for span in extents(grid, &reach) {
+            sightings.push(Region::new(grid, &samples, &lines, span).sighting());
+            budget.spend(100 * span.size().area() as u64).await?;
+        }
+        Ok(sightings.into_iter().find(|sighting| sighting.likeness > 0.0 || grid.is_given))
     }
 }
 
-/// The board's part of the grid, from the lines that are drawn on it.
-fn extent(grid: &Grid, drawn: &Lines) -> Option<Span> {
+/// The board's part of the grid: all that its lines reach or, if they run on into a window's frame,
+/// the block that is fully ruled.
+fn extents(grid: &Grid, drawn: &Lines) -> Vec<Span> {
     if grid.is_given {
-        return Some(grid.focus);
+        return vec![grid.focus];
     }
-    drawn.extent(grid.focus).map(|span| drawn.trimmed(span))
+    let reached = drawn.extent(grid.focus).map(|span| drawn.trimmed(span));
+    let ruled = drawn.ruled_block(grid.focus).filter(|&span| drawn.density(span) > FULLY_RULED);
+    reached.into_iter().chain(ruled).collect()
 }
 
 /// What is on one square.

@@ -20,7 +20,7 @@ fn a_tampered_tiling_is_refused() {
     assert_eq!(flaw("><# ###", 1), "the tiling is of another board, at (1, 1)");
     assert_eq!(flaw("><v ><^", 3), "the tiling is of another board, at (3, 2)");
     assert_eq!(flaw("<># ><#", 2), "a domino lacks its other half, at (1, 2)");
-    assert_eq!(flaw("v<# ^^#", 2), "a domino lacks its other half, at (1, 2)");
+    assert_eq!(flaw("v<# ^^#", 2), "a domino lacks its other half, at (2, 2)");
     assert_eq!(flaw("é# ><#", 2), "a domino lacks its other half, at (1, 2)");
     assert_eq!(flaw("><# ><#", 3), "the number of dominoes is wrong");
     assert_eq!(flaw("><# ..#", 1), "a square is left bare, at (1, 1)");

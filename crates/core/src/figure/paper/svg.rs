@@ -13,6 +13,7 @@ const FONTS: &str =
     "system-ui, 'Segoe UI', Roboto, Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif";
 /// In pixels. The round join of an outline stands in for a tighter corner, in a quarter of the text.
 const TIGHTEST_ARC: f64 = 2.5;
+const OUTLINE: &str = "fill=\"none\" ";
 
 impl Plate {
     /// A self-contained SVG file.
@@ -61,6 +62,7 @@ impl Writer<'_> {
         };
         // A filled round shape is written as its core, which a stroke swells by the radius.
         let swelling = |shape: &Shape| match *shape {
+            Shape::Rect { radius, .. } if radius * cell < TIGHTEST_ARC => 0.0,
             Shape::Rect { radius, .. } | Shape::Disc { radius, .. } if run.stroke.is_none() => {
                 radius
             }
@@ -89,26 +91,37 @@ impl Writer<'_> {
                     _ => trace(&mut data, shape, swell, cell),
                 }
             }
+            let stroked =
+                |width| format!("stroke=\"{paint}\" stroke-width=\"{}\"", self.pixels(width));
             let style = match run.stroke {
-                Some(stroke) => {
-                    let dashes = (stroke.dash > 0.0)
-                        .then(|| format!(" stroke-dasharray=\"{}\"", self.pixels(stroke.dash)));
+                Some(stroke) if stroke.dash > 0.0 => {
                     format!(
-                        "fill=\"none\" stroke=\"{paint}\" stroke-width=\"{}\"{}",
-                        self.pixels(stroke.width),
-                        dashes.unwrap_or_default()
+                        "{OUTLINE}{} stroke-dasharray=\"{}\"",
+                        stroked(stroke.width),
+                        self.pixels(stroke.dash)
                     )
                 }
-                None if swell > 0.0 => format!(
-                    "fill=\"{paint}\" stroke=\"{paint}\" stroke-width=\"{}\"",
-                    self.pixels(2.0 * swell)
-                ),
+                Some(stroke) => format!("{OUTLINE}{}", stroked(stroke.width)),
+                None if swell > 0.0 => format!("fill=\"{paint}\" {}", stroked(2.0 * swell)),
                 None => format!("fill=\"{paint}\""),
             };
             if !data.text.is_empty() {
-                self.body += &format!("<path {style}{opacity} d=\"{}\"/>\n", data.text);
+                self.path(&(style + &opacity), &data.text);
             }
             self.body += &others;
+        }
+    }
+
+    /// An opaque outline shares the element of the plain filling that it follows.
+    fn path(&mut self, style: &str, data: &str) {
+        let ending = format!(" d=\"{data}\"/>\n");
+        let is_plain = |tag: &str| !tag.contains("stroke") && !tag.contains("opacity");
+        let filling = self.body.strip_suffix(&ending).and_then(|start| start.rsplit('<').next());
+        match style.strip_prefix(OUTLINE) {
+            Some(stroke) if filling.is_some_and(is_plain) && !stroke.contains("opacity") => {
+                self.body.insert_str(self.body.len() - ending.len(), &format!(" {stroke}"));
+            }
+            _ => self.body += &format!("<path {style}{ending}"),
         }
     }
 

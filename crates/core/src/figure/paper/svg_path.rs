@@ -52,7 +52,8 @@ impl PathData {
                 format!("q{pull_x} {pull_y} {x} {y}")
             }
         };
-        self.text += &command;
+        // A minus sign parts two numbers by itself.
+        self.text += &command.replace(" -", "-");
     }
 
     /// A rectangle, clockwise. With no size it is a point, which a stroke turns into a disc.

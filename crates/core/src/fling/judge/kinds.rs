@@ -16,6 +16,7 @@ const ORDINARY_BALLS: usize = 9;
 /// Such boards need most of the judge's largest size, if they are to be near its density.
 const LEAST_HARD_AREA: usize = 64;
 const HARD_CANDIDATES: usize = 12;
+const NARROW_CHOICES: usize = 4;
 const ATTEMPTS_PER_BALL: usize = 60;
 /// Ample to count [`HARD_REACH`] positions.
 const COUNTING_STEPS: u64 = 50 * HARD_REACH;
@@ -66,12 +67,12 @@ fn rim(size: Size, dice: &mut Dice) -> Option<Board> {
 
 fn long(size: Size, dice: &mut Dice) -> Option<Board> {
     let balls = (size.area() >= LEAST_HARD_AREA).then(|| dice.within(10..=MOST_BALLS))?;
-    grown(size, balls, dice).filter(|board| reach(board) <= HARD_REACH)
+    grown_narrow(size, balls, dice)
 }
 
 fn hard(size: Size, dice: &mut Dice) -> Option<Board> {
     let balls = (size.area() >= LEAST_HARD_AREA).then_some(MOST_BALLS - 1)?;
-    repeat_with(|| nudged(&grown(size, balls, dice)?, dice))
+    repeat_with(|| nudged(&grown_narrow(size, balls, dice)?, dice))
         .take(HARD_CANDIDATES)
         .flatten()
         .filter(|board| !board.is_yes())
@@ -87,6 +88,18 @@ pub(super) fn grown(size: Size, balls: usize, dice: &mut Dice) -> Option<Board> 
     while board.ball_count() < balls {
         let attempts = repeat_with(|| unflung(&board, any_square(size, dice), dice));
         board = attempts.take(ATTEMPTS_PER_BALL).flatten().next()?;
+    }
+    Some(board)
+}
+
+/// The same within [`HARD_REACH`], which few boards of many balls are unless they are led there.
+fn grown_narrow(size: Size, balls: usize, dice: &mut Dice) -> Option<Board> {
+    let mut board = grown(size, balls / 2, dice)?;
+    while board.ball_count() < balls {
+        let attempts = repeat_with(|| unflung(&board, any_square(size, dice), dice));
+        let choices = attempts.take(ATTEMPTS_PER_BALL).flatten().take(NARROW_CHOICES);
+        let measured = choices.map(|earlier| (reach(&earlier), earlier));
+        (_, board) = measured.min_by_key(|it| it.0).filter(|it| it.0 <= HARD_REACH)?;
     }
     Some(board)
 }

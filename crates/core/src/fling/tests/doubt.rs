@@ -14,10 +14,10 @@ fn doubted(board: &Board, played: &[Move]) -> Option<Doubt> {
 fn a_game_is_doubted_at_the_move_that_lost_it() {
     let board = board("B.B.B ..... ...B.");
     assert_eq!(doubted(&board, &[]), None);
-    let played = [fling(0, 4, Left), fling(0, 1, Right)];
+    let played = [fling(0, 2, Left), fling(0, 4, Left)];
     let doubt = doubted(&board, &played).unwrap();
     assert_eq!(doubt.played, played);
-    assert_eq!(doubt.opening, "The game could be won until move 2, b3 right.");
+    assert_eq!(doubt.opening, "The game could be won until move 2, e3 left.");
     assert!(doubt.after(&board, &[]).unwrap().summary.ends_with("and 2 balls are left."));
     assert!(doubt.after(&board, &[fling(0, 0, Down)]).is_err());
 }

@@ -48,8 +48,8 @@ fn each_rule_is_used_where_it_is_the_plainest() {
         why("B.B... ...B.B"),
         Why::Split { groups: vec![squares("B.B"), squares("...... ...B.B")] }
     );
-    let Why::Corner { cases, .. } = why("B.B... ..B..B ...B.B ..B.B. ...B.B") else { panic!() };
-    assert_eq!(cases[0], squares("B.B"));
+    let Why::Corner { cases, .. } = why(".B.... B.B... .BB.BB ..BB.. ...BB.") else { panic!() };
+    assert_eq!(cases[0], squares(".B B."));
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_single_ball_is_lost_by_no_rule() {
 #[test]
 fn a_proof_with_any_position_or_case_left_out_is_refused() {
     let (mut positions, mut cases) = (0, 0);
-    for board in (0..60).map(|seed| scattered(Size::new(8, 7), 10, seed)) {
+    for board in (0..200).map(|seed| scattered(Size::new(8, 7), 10, seed)) {
         let Some(proof) = examined(&board).proof else { continue };
         for index in 0..proof.positions.len().min(8) {
             let mut cut = proof.clone();
@@ -131,7 +131,9 @@ fn a_proof_past_its_memory_or_time_is_left_out_and_the_verdict_stands() {
 
 #[test]
 fn a_search_for_the_fewest_balls_that_is_cut_short_gives_a_bound() {
-    let (board, budget) = (board("B.B.B.B... .......... B.B.B.B... .......B.B"), Budget::of(0));
+    let crowd = scattered(Size::new(15, 15), 180, 1);
+    let board = board_with(Size::new(16, 16), crowd.balls().chain([Square::new(15, 15)]));
+    let budget = Budget::of(0);
     let findings = budget.run(board.examine(&budget));
     assert_eq!((findings.report.overview.answer, findings.fewest_balls), ("No", None));
     assert!(findings.report.overview.notes[0].contains("is a bound"));
@@ -188,7 +190,7 @@ fn no_rule_proves_a_board_lost_that_can_be_won() {
         ".... .BB. .BB.",
         "...B ..BB .BB. BB..",
         ".... BBBB",
-        ".... .B",
+        ".... .B..",
     ];
     let winnable = (0..1_500).map(|seed| scattered(size, 2 + seed as usize % 4, seed));
     for board in winnable.filter(|board| plain.wins(board)) {

@@ -52,8 +52,8 @@ fn a_corner_ball_whose_lines_hold_only_its_neighbours_is_split() {
 }
 
 #[test]
-fn a_pair_whose_only_fling_strands_a_ball_is_a_stuck_corner() {
-    let board = board("B.B... ..B..B ...B.B ..B.B. ...B.B");
+fn a_pair_that_no_help_can_clear_is_a_stuck_corner() {
+    let board = board(".B.... B.B... .BB.BB ..BB.. ...BB.");
     assert!(!is_split(&board));
     assert_eq!(smallest_stuck_margin(&board), Some(2));
 }

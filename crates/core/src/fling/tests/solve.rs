@@ -81,7 +81,8 @@ fn a_stuck_corner_spares_the_search_of_a_crowd() {
         report.outcome,
         FlingOutcome::Unsolvable { reason: Obstacle::Exhausted { .. }, .. }
     ));
-    assert!(report.overview.summary.starts_with("One of the balls on a16 and c16 "));
+    let summary = report.overview.summary;
+    assert!(summary.starts_with("The ball on a16 is always stranded"), "{summary}");
 }
 
 #[test]
