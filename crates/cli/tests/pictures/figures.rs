@@ -40,7 +40,7 @@ fn a_fling_level_and_the_strip_of_its_moves() {
 
 #[test]
 fn a_fling_level_with_no_solution() {
-    reads_back::<fling::Board>("fling", "4 4\nB...\n..B.\n....\nB...\n");
+    reads_back::<fling::Board>("fling", "4 4\nB...\n...B\n.B..\nB...\n");
 }
 
 #[test]

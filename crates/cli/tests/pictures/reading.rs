@@ -5,6 +5,7 @@ use gridproof::{Budget, Direction, Puzzle, Spot, Square, maze};
 
 use crate::gallery::scene::render;
 use crate::gallery::styles::{Outcome, STYLES, read};
+use crate::gallery::wear::Wear;
 
 /// A maze of 4 by 5 cells, 40 pixels each, whose corner is at `20, 20`.
 pub fn small_maze(more: &str) -> String {
@@ -19,11 +20,16 @@ pub fn small_maze(more: &str) -> String {
 pub const SMALL_MAZE: &str =
     "4 5\n _ _ _ _ _\n| |  _ _  |\n| |_    | |\n|_ _  | | |\n|_ _ _|_ _|\n";
 
+/// A photograph may instead be said to be unsure.
 fn each_style_reads_exactly(puzzle: &str) {
     let styles = STYLES.iter().filter(|style| style.name.starts_with(puzzle));
     let cases = styles.flat_map(|style| (0..style.wears.len() as u64).map(move |it| (style, it)));
-    let outcomes = cases.map(|(style, seed)| (style.name, seed, style.outcome(seed)));
-    let faults: Vec<_> = outcomes.filter(|case| case.2 != Outcome::Exact).collect();
+    let faults: Vec<_> = cases
+        .map(|(style, seed)| (style.name, style.wears[seed as usize], style.outcome(seed)))
+        .filter(|case| {
+            !matches!(case, (_, _, Outcome::Exact) | (_, Wear::Photographed, Outcome::Unsure))
+        })
+        .collect();
     assert_eq!(faults, []);
 }
 

@@ -37,6 +37,11 @@ impl Span {
         Square::new(self.top + square.row, self.left + square.col)
     }
 
+    /// The place of one of the grid's squares among this span's, in reading order.
+    pub fn index(self, square: Square) -> usize {
+        self.size().index(Square::new(square.row - self.top, square.col - self.left))
+    }
+
     pub fn squares(self) -> impl Iterator<Item = Square> {
         self.size().squares().map(move |square| self.outer(square))
     }

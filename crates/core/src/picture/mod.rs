@@ -25,6 +25,7 @@ mod geometry;
 mod grid;
 mod lattice;
 mod least_squares;
+pub(crate) mod light;
 mod lines;
 mod panels;
 mod pitch;

@@ -46,7 +46,7 @@ impl Window {
         [self.from, [self.to[0], self.from[1]], self.to, [self.from[0], self.to[1]]]
     }
 
-    fn side(&self, axis: usize) -> f32 {
+    pub fn side(&self, axis: usize) -> f32 {
         self.to[axis] - self.from[axis]
     }
 

@@ -19,6 +19,8 @@ use crate::{Budget, Size, Square, Stopped};
 /// How many seeds are grown, and how many of those are read, in one view of the picture.
 const MOST_GROWN: usize = 24;
 const MOST_READ: usize = 8;
+/// In pixels. A shorter straight edge may be part of a letter or a ball.
+const LEAST_RULE: f32 = 16.0;
 const WEIGHED_EDGES: usize = 20_000;
 /// How much a short edge off the grid counts.
 const SCRIBBLE: f32 = 0.4;
@@ -139,6 +141,12 @@ impl Search<'_> {
         let view = Homography::IDENTITY;
         let mut edges = flattened(strokes, &view);
         edges.retain(|edge| panel.holds(edge.centre));
+        // Rows of balls and dots, with no frame or rule, are parts of one board.
+        let rules =
+            edges.iter().filter(|it| it.is_square && it.is_straight && it.length > LEAST_RULE);
+        if rules.map(|it| it.length).sum::<f32>() < 2.0 * (panel.side(0) + panel.side(1)) {
+            return Ok(());
+        }
         let mut within = Search { best: None, saw_grid: false, budget: self.budget };
         within.on_page::<P>(&Page { raster, view, edges, is_reduced }).await?;
         let is_board = |found: &Found| found.score > 0.15 && found.sighting.cells.len() >= 5;
@@ -223,6 +231,7 @@ impl Search<'_> {
         let chance = grid.lattice.slack(0) + grid.lattice.slack(1);
         let score = agreement.matched / whole
             * fit
+            * (1.0 - smallness * (1.0 - share).sqrt() * 2.0).max(0.1)
             * (1.0 - chance * (1.0 / share.max(chance) - 1.0) / (1.0 - chance)).max(0.2);
         if is_evident && P::check_size(size).is_ok() {
             self.saw_grid = true;

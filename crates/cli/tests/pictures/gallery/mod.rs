@@ -5,4 +5,4 @@ mod gridless;
 mod mazes;
 pub mod scene;
 pub mod styles;
-mod wear;
+pub mod wear;

@@ -6,7 +6,7 @@ use image::{DynamicImage, Rgba, RgbaImage};
 
 use super::scene::Scene;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wear {
     None,
     /// Resized by an odd factor, and saved as a JPEG.

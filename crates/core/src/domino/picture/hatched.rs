@@ -18,7 +18,7 @@ pub(super) fn look(grid: &Grid, lines: &Lines) -> Option<Sighting> {
     let is_struck = |square| slant(square) >= 4.0 && is_struck(&grid.patch(square));
     let mut reach = Lines::round(grid.size, is_struck);
     reach.add(lines);
-    let span = *super::extents(grid, &reach).first()?;
+    let span = super::extent::reached(grid, &reach)?;
     let usual = [0, 1].map(|colour| {
         median(span.squares().filter(|&it| parity(it) == colour && !is_struck(it)).map(slant))
     });
@@ -30,13 +30,15 @@ pub(super) fn look(grid: &Grid, lines: &Lines) -> Option<Sighting> {
         let is_bare = parity(square) == dark && slant(square) < usual[dark] / 4.0;
         is_ruled_round(grid, lines, span, square) && !is_bare && !is_struck(square)
     };
-    Some(Sighting {
+    let likeness = share(span.squares().map(|square| is_there(square) || is_struck(square)));
+    // Lettering has slanting edges too, but leaves most of its grid unexplained.
+    (likeness > 0.5).then(|| Sighting {
         span,
         cells: span.squares().map(|square| u8::from(is_there(square))).collect(),
         pieces: vec![true; span.size().area()],
         unsure: Vec::new(),
         notes: Vec::new(),
-        likeness: share(span.squares().map(|square| is_there(square) || is_struck(square))),
+        likeness,
     })
 }
 

@@ -4,10 +4,12 @@
 //! the usual one for its colour of the chequer. It is missing if it is painted otherwise, crossed
 //! out, or runs into the page with no line between.
 
+mod extent;
 mod hatched;
 
 use super::Board;
 use crate::picture::colour::{Colour, commonest, distance, even_light, median_colour};
+use crate::picture::light::{Slope, gains};
 use crate::picture::statistics::{best, quantile, share};
 use crate::picture::{
     self, FromPicture, Grid, Lines, Look, Patch, Picture, PictureError, Placement, Seen, Sighting,
@@ -22,7 +24,6 @@ const NO_OUTLINE: &str = "The light squares are the colour of the page, so one t
 const FAINTEST: f32 = 10.0;
 /// How far in from its sides a square is clear of any rule.
 const WELL_INSIDE: f32 = 0.22;
-const FULLY_RULED: f32 = 0.9;
 
 impl FromPicture for Board {
     async fn from_picture(
@@ -51,24 +52,21 @@ impl Look for Board {
         let sample = |square| &samples[grid.size.index(square)];
         let mut reach = Lines::round(grid.size, |square| sample(square).is_crossed);
         reach.add(&lines);
-        let mut sightings = Vec::new();
-        for span in extents(grid, &reach) {
-            sightings.push(Region::new(grid, &samples, &lines, span).sighting());
+        let read = |span| Region::new(grid, &samples, &lines, span).sighting();
+        for span in extent::spans(grid, &reach) {
             budget.spend(100 * span.size().area() as u64).await?;
+            let sighting = read(span);
+            if grid.is_given {
+                return Ok(Some(sighting));
+            }
+            let occupied = extent::occupied(&sighting, &lines);
+            let sighting = if occupied == span { sighting } else { read(occupied) };
+            if sighting.likeness > 0.0 {
+                return Ok(Some(sighting));
+            }
         }
-        Ok(sightings.into_iter().find(|sighting| sighting.likeness > 0.0 || grid.is_given))
+        Ok(None)
     }
-}
-
-/// The board's part of the grid: all that its lines reach or, if they run on into a window's frame,
-/// the block that is fully ruled.
-fn extents(grid: &Grid, drawn: &Lines) -> Vec<Span> {
-    if grid.is_given {
-        return vec![grid.focus];
-    }
-    let reached = drawn.extent(grid.focus).map(|span| drawn.trimmed(span));
-    let ruled = drawn.ruled_block(grid.focus).filter(|&span| drawn.density(span) > FULLY_RULED);
-    reached.into_iter().chain(ruled).collect()
 }
 
 /// What is on one square.
@@ -80,6 +78,7 @@ struct Sample {
     inside: Option<Colour>,
     middle: Colour,
     is_crossed: bool,
+    slope: Slope,
 }
 
 impl Sample {
@@ -99,6 +98,7 @@ impl Sample {
             inside: Some(inside),
             middle,
             is_crossed: is_crossed(patch, inside),
+            slope: Slope::measure(patch),
         }
     }
 }
@@ -187,11 +187,25 @@ impl<'a> Region<'a> {
             agreed.filter(is_agreed).or(Some(inside))
         };
         let mut colours: Vec<_> = around.squares().map(ground).collect();
+        let slopes: Vec<_> = around.squares().map(|at| all[grid.size.index(at)].slope).collect();
+        for (colour, gain) in
+            colours.iter_mut().zip(gains(&slopes, around.size()).unwrap_or_default())
+        {
+            *colour = colour.map(|colour| colour.map(|channel| (f32::from(channel) * gain) as u8));
+        }
         even_light(&mut colours, around.size());
         let (mut grounds, mut outside) = (Vec::new(), Vec::new());
         for (square, colour) in around.squares().zip(colours) {
             if span.contains(square) { grounds.push(colour) } else { outside.extend(colour) }
         }
+        // The page shows in a board's cut corners too, and only there if the picture has no margin.
+        let is_bare =
+            |at| Direction::ALL.into_iter().filter(|&it| lines.borders(at, it)).count() < 3;
+        let open = Direction::ALL.into_iter().flat_map(|side| {
+            Lines::along(span, side).filter(move |&at| !lines.borders(at, side) && is_bare(at))
+        });
+        let cut: Vec<Colour> = open.filter_map(|at| grounds[span.index(at)]).collect();
+        let outside = if cut.len() >= 4 || outside.is_empty() { cut } else { outside };
         let diagonal = grounds.iter().zip(grounds.iter().skip(span.size().cols + 1));
         let changes =
             diagonal.filter_map(|(&a, &b)| Some(distance(a?, b?))).filter(|&change| change < 30.0);
@@ -296,7 +310,12 @@ impl<'a> Region<'a> {
         let mut notes = Vec::new();
         notes.extend((!is_chequer && size.squares().any(is_painted)).then_some(FEWER_ARE_MISSING));
         notes.extend(has_no_outline.then_some(NO_OUTLINE));
-        let is_board = hidden < 0.35 && present > 0.15 && size.area() > 1;
+        // A title bar or a stray box would pass for a very small board, but for its missing outline.
+        let is_outlined =
+            Direction::ALL.into_iter().all(|side| self.lines.closure(self.span, side) > 0.9);
+        let is_large = present * size.area() as f32 > 7.5 && size.rows.min(size.cols) > 1;
+        let is_plain = is_outlined && hidden == 0.0 && present > 0.7 && size.area() > 1;
+        let is_board = hidden < 0.35 && present > 0.15 && (is_large || is_plain);
         let likeness = f32::from(is_board)
             * (1.0 - hidden)
             * (1.0 - share(size.squares().map(is_painted))).powi(2)

@@ -4,7 +4,7 @@ mod tiles;
 mod walls;
 
 use super::Board;
-use crate::picture::statistics::best;
+use crate::picture::statistics::{best, share};
 use crate::picture::{
     self, FromPicture, Grid, Look, Picture, PictureError, Placement, Seen, Sighting,
 };
@@ -32,6 +32,15 @@ impl Look for Board {
         let may_be_tiles = grid.is_given || grid.thickness() < 0.25;
         let is_plain = walls.as_ref().is_some_and(|walls| walls.merit() > 0.9);
         let tiles = if may_be_tiles && !is_plain { tiles::look(grid, budget).await? } else { None };
-        Ok(best(walls.into_iter().chain(tiles), Sighting::merit))
+        let sightings = walls.into_iter().chain(tiles);
+        Ok(best(sightings.filter(|it| grid.is_given || !is_slanting(grid, it)), Sighting::merit))
+    }
+}
+
+/// Whether it is only the upright walls of a maze of hexagons or triangles.
+fn is_slanting(grid: &Grid, sighting: &Sighting) -> bool {
+    sighting.notes.contains(&NO_OUTER_WALL) && {
+        let slanting = grid.slanting_edges();
+        share(sighting.span.squares().map(|at| slanting[grid.size.index(at)] > 0)) > 0.4
     }
 }
