@@ -6,7 +6,7 @@ use crate::{Direction, Size, Square};
 
 pub const BALL_RADIUS: f64 = 0.37;
 const CORNER_RADIUS: f64 = 0.14;
-const DARKER: Paint = Role::DarkSquare.mixed(Role::LightSquare, 40).faded(26);
+const DARKER: Paint = Role::DarkSquare.mixed(Role::LightSquare, 55).faded(34);
 const BORDER: Paint = Role::DarkSquare.mixed(Role::Ink, 15);
 
 /// The board with nothing added.
