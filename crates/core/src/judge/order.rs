@@ -1,6 +1,6 @@
 //! Random inputs, made to order.
 
-use std::iter::repeat_with;
+use std::iter::{repeat_n, repeat_with};
 
 use super::{Case, Dice, Input, Kind, Scale};
 use crate::sentence::counted;
@@ -57,7 +57,8 @@ impl Order<'_> {
     pub(super) fn case<C: Case>(&self, scale: Scale, dice: &mut Dice) -> Result<C, String> {
         let name = self.kind.unwrap_or("any");
         let (choices, answer) = choices::<C>(name)?;
-        for _ in 0..ATTEMPTS {
+        // Some kinds seldom fit any but the largest sizes.
+        for scale in [scale, Scale::Large].into_iter().flat_map(|it| repeat_n(it, ATTEMPTS)) {
             let size = self.size::<C>(scale, dice)?;
             let case = dice.pick(&choices).and_then(|kind| (kind.make)(size, dice));
             if let Some(case) = case.filter(|case| answer.is_none_or(|yes| case.is_yes() == yes)) {

@@ -1,5 +1,7 @@
 //! The chequered board and the dominoes on it.
 
+use std::iter::successors;
+
 use super::tiling::Tiling;
 use crate::domino::Board;
 use crate::figure::{Block, Drawing, Figure, Paint, Pen, Plane, Point, Role, Shape, View};
@@ -126,15 +128,36 @@ pub fn paint_squares(pen: &mut Pen, board: &Board, chequer: bool) {
         );
     }
     // In black and white a hole is as white as a square, so only its cross and rim tell them apart.
-    if view.monochrome || view.has_room(10.0) {
-        let reach = if view.monochrome { 0.5 } else { 0.08 };
+    if view.monochrome {
+        cross_out_holes(pen, board);
+    } else if view.has_room(10.0) {
         for square in view.window.squares().filter(|&square| !board.is_present(square)) {
-            pen.stroke(Shape::cross(square, reach), Role::Muted.faded(65), 0.025, 1.0);
+            pen.stroke(Shape::cross(square, 0.08), Role::Muted.faded(65), 0.025, 1.0);
         }
     }
     let is_rim = |square, side| matches!(present(square, side), [true, false] | [false, true]);
     let is_bold = view.monochrome || view.has_room(31.0);
     pen.edges(&is_rim, RIM, view.css_pixels(if is_bold { 2.0 } else { 1.0 }));
+}
+
+/// Crosses from corner to corner, with one line for each diagonal run of holes.
+fn cross_out_holes(pen: &mut Pen, board: &Board) {
+    use Direction::{Down, Left, Right, Up};
+    let (size, window) = (pen.view.size, pen.view.window);
+    let is_hole = |&square: &Square| window.contains(square) && !board.is_present(square);
+    let next = |square, [one, other]: [Direction; 2]| {
+        size.neighbour(size.neighbour(square, one)?, other).filter(is_hole)
+    };
+    let corner = |square: Square, [one, other]: [Direction; 2]| {
+        Point::from(square).shifted(one, 0.5).shifted(other, 0.5)
+    };
+    for (back, on) in [([Up, Left], [Down, Right]), ([Up, Right], [Down, Left])] {
+        for first in window.squares().filter(|it| is_hole(it) && next(*it, back).is_none()) {
+            let last = successors(Some(first), |&hole| next(hole, on)).last().unwrap_or(first);
+            let ends = [corner(first, back), corner(last, on)];
+            pen.stroke(Shape::line(&ends), Role::Ink, 0.025, 1.0);
+        }
+    }
 }
 
 /// Dominoes by the middles of their halves, which lie in a row or a column but need not be squares.

@@ -27,7 +27,10 @@ impl Drawing<Board> for Groups {
             let (role, lit) = (Role::series(index), view.spotlights(&format!("group-{index}")));
             let outline =
                 pen.inset(Block::around(group.iter().copied()).unwrap_or_default(), 0.06, 0.3);
-            pen.fill(outline.clone(), role.faded(if lit { 30 } else { 12 }));
+            // One group may lie within another, and hatching would bury it.
+            if !view.monochrome {
+                pen.fill(outline.clone(), role.faded(if lit { 30 } else { 12 }));
+            }
             pen.stroke(outline, role, if lit { 0.07 } else { 0.035 }, 1.0);
             for &ball in group {
                 paint_ball(&mut pen, ball, role);
