@@ -132,7 +132,7 @@ for (const [name, start] of [
 
     test("a maze gets a loop by a click, and keeps it over a new visit", async ({ host }) => {
       const board = await visit(host, "maze");
-      await board.open(NO_LOOP, "edit", "no-loop");
+      await board.open(NO_LOOP, "edit", "loop-free");
       const before = await session.evaluate(() => location.href);
       await board.drag([0, 0.5]);
       await board.expectStatus("has-loop");
@@ -147,7 +147,7 @@ for (const [name, start] of [
 
     test("a phrase that points at evidence is underlined", async ({ host }) => {
       const board = await visit(host, "domino");
-      await board.open(MUTILATED, "edit", "untileable");
+      await board.open("4 6\n.#....\n#.....\n....#.\n.....#\n", "edit", "untileable");
       const underline = (element) => {
         const phrase = element.shadowRoot.querySelector("[part=reason] [class*=tone-]");
         return phrase && getComputedStyle(phrase).textDecorationLine;

@@ -287,6 +287,7 @@ test("the manifest and the manual name all that the element has", async ({ page,
     const undocumented = listed.filter(
       (name) =>
         !manual.includes(`\`${name}\``) &&
+        !manual.includes(`\`${name}(`) &&
         !manual.includes(`\`${name.replace("--gridproof-", "")}\``),
     );
     expect(undocumented, kind).toEqual([]);

@@ -176,8 +176,8 @@ test.describe("Play", () => {
     await board.button("Show the answer").click();
     await expect(board.verdict).toContainText("From here, 1 more fling");
     await expect(board.element.locator(".moves li")).toHaveText([/b1 right/]);
-    await open(board, "3 3\nB.B\n...\n..B");
-    await board.move({ from: [0, 0], direction: "right" });
+    await open(board, "3 4\nB..B\n....\n..B.");
+    await board.move({ from: [0, 3], direction: "left" });
     await board.button("Show the answer").click();
     await expect(standing(board)).toContainText("from the beginning");
     await expect(board.element.getByRole("slider")).toHaveValue("0");

@@ -28,8 +28,7 @@ import {
   stretchOf,
   type TraceOptions,
 } from "./options.ts";
-import type { PictureReading } from "./pictures.ts";
-import type { Pixels } from "./pixels.ts";
+import type { PictureReading, Pixels } from "./picture-data.ts";
 import { type ReadText, readBoards, type Source } from "./reading.ts";
 import { generate, withNotes } from "./solving.ts";
 

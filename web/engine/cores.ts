@@ -1,12 +1,13 @@
 // The builds of the wasm on the calling thread, for questions that take no time.
 // A puzzle starts on its light build; the full one is loaded at the first call that this lacks.
 
-import { type CoreName, type LoadedCore, platform } from "#platform";
+import { platform } from "#platform";
 import type { BoardHandle, PuzzleKind } from "#wasm";
 import type { Board } from "./board.ts";
 import { EngineError } from "./errors.ts";
 import { toError, toFault } from "./failures.ts";
 import { openInvocation, packArguments } from "./invocation.ts";
+import type { CoreName, LoadedCore } from "./platform/platform.ts";
 import type { Arguments, Bindings, CallName } from "./protocol.ts";
 import { parcelOf, Residents } from "./residents.ts";
 

@@ -36,8 +36,7 @@ export type { DrawOptions, FigureStyle } from "./figures.ts";
 export { fling } from "./fling.ts";
 export { maze } from "./maze.ts";
 export type { Options, SeedOptions, SolveOptions, TraceOptions } from "./options.ts";
-export type { PictureReading } from "./pictures.ts";
-export type { Pixels } from "./pixels.ts";
+export type { PictureReading, Pixels } from "./picture-data.ts";
 export type { Progress } from "./protocol.ts";
 export type { Source } from "./reading.ts";
 

@@ -1,23 +1,14 @@
 // Boards from pictures. This module and its core are loaded when the first picture arrives.
 
-import type { Placement, PuzzleKind, SeenSetup, Spot } from "#wasm";
+import type { Placement, PuzzleKind, SeenSetup } from "#wasm";
 import { type Board, boardOf } from "./board.ts";
 import { call, callOn, type Work } from "./calls.ts";
 import { loadCore } from "./cores.ts";
 import { InputError, pictureError } from "./errors.ts";
+import type { PictureReading, Pixels } from "./picture-data.ts";
 import { pictureKind } from "./picture-files.ts";
-import { decodePixels, decodeSvg, type Pixels, pixelsOf } from "./pixels.ts";
+import { decodePixels, decodeSvg, pixelsOf } from "./pixels.ts";
 import { checkLength } from "./reading.ts";
-
-/** A board that was read from a picture. */
-export interface PictureReading {
-  /** The board, in its judge format. */
-  board: string;
-  /** A sentence for each choice that was made, and one that names what is unsure. */
-  notes: string[];
-  /** The squares, and the walls on their sides, that may have been misread. */
-  unsure: Spot[];
-}
 
 export interface Seen extends Omit<SeenSetup, "board"> {
   board: Board;

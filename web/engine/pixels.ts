@@ -1,14 +1,8 @@
 // A picture's file to its pixels, with the browser's own decoders.
 
 import { EngineError, pictureError } from "./errors.ts";
+import type { Pixels } from "./picture-data.ts";
 import { nextTask } from "./scheduler.ts";
-
-/** Pixels as `ImageData` holds them: red, green, blue and alpha, in reading order. */
-export interface Pixels {
-  width: number;
-  height: number;
-  data: Uint8ClampedArray | Uint8Array;
-}
 
 /** The largest canvas that phones give, and a pixel for each tile of the largest maze. */
 const MOST_KEPT = 4096 * 4096;

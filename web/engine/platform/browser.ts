@@ -4,8 +4,6 @@ import { type CoreModule, cores } from "gridproof:core-modules";
 import { blobWorker, compilePacked, once, start } from "./loading.ts";
 import type { Platform } from "./platform.ts";
 
-export type { CoreName, LoadedCore } from "./platform.ts";
-
 const load = once(async (fetchCore: () => Promise<CoreModule>) => {
   const { newBindings, packed, startWorker, workerSource } = await fetchCore();
   return start(newBindings, await compilePacked(packed), [startWorker, blobWorker(workerSource)]);

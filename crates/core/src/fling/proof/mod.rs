@@ -41,6 +41,8 @@ pub struct Proof {
 /// One step of a [`Proof`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+// By default it would be an interface, which cannot extend a union.
+#[cfg_attr(feature = "typescript", tsify(type = "{ balls: Square[] } & Why"))]
 #[non_exhaustive]
 pub struct LostPosition {
     /// Where the balls stand.
