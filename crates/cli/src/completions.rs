@@ -5,8 +5,8 @@ use std::io::Write;
 use clap::Args;
 use clap_complete::Shell;
 
-use crate::options::command;
 use crate::output::Output;
+use crate::request::command;
 use crate::status::Failure;
 
 const EXAMPLES: &str = "\

@@ -12,6 +12,7 @@ mod output;
 mod picture;
 mod png;
 mod puzzles;
+mod request;
 mod sample;
 mod status;
 mod stress;
@@ -22,7 +23,7 @@ use std::process::ExitCode;
 
 use clap::Subcommand;
 
-use options::Request;
+use request::Request;
 use status::{Failure, Status};
 
 /// The subcommands. Each has a file, which holds its `Options` and their `run`.
@@ -71,6 +72,6 @@ fn main() -> ExitCode {
             output::tell(format_args!("{message}"));
             Status::Unreadable.into()
         }
-        Err(Failure::Usage(message)) => options::refuse(&message),
+        Err(Failure::Usage(message)) => request::refuse(&message),
     }
 }

@@ -1,24 +1,11 @@
 //! A lost position with its reason drawn on it.
 
-use super::words;
+use super::words::{self, AREA, OUT_OF_REACH, STUCK};
 use crate::figure::{Drawing, Figure, Pen, Point, Role, Shape, Steps, View};
 use crate::fling::draw::board::{BALL_RADIUS, Plain, paint_ball, paint_board, paint_table};
-use crate::fling::draw::{self, groups::Groups, replay::Replay};
+use crate::fling::draw::{groups::Groups, replay::Replay};
 use crate::fling::{Board, Why};
 use crate::{Direction, Move, Puzzle, Square};
-
-// What the sentences point at.
-pub const STUCK: &str = "stuck";
-pub const OUT_OF_REACH: &str = "out-of-reach";
-pub const AREA: &str = "area";
-
-pub fn tone(subject: &str) -> Role {
-    match subject {
-        STUCK | OUT_OF_REACH => Role::No,
-        AREA => Role::Piece,
-        _ => draw::tone(subject),
-    }
-}
 
 pub struct Lost {
     pub position: Board,

@@ -1,10 +1,23 @@
 //! The reasons, in words that a child can follow.
 
-use super::drawing::{AREA, OUT_OF_REACH, STUCK, tone};
+use crate::figure::Role;
 use crate::fling::solve::explain::{joint, split};
-use crate::fling::{Board, Why};
+use crate::fling::{Board, Why, draw};
 use crate::sentence::counted;
 use crate::{Mention, Move, Puzzle, Sentence, Square, TonedMention};
+
+// What the sentences point at.
+pub const STUCK: &str = "stuck";
+pub const OUT_OF_REACH: &str = "out-of-reach";
+pub const AREA: &str = "area";
+
+fn tone(subject: &str) -> Role {
+    match subject {
+        STUCK | OUT_OF_REACH => Role::No,
+        AREA => Role::Piece,
+        _ => draw::tone(subject),
+    }
+}
 
 pub fn name(board: &Board, Move { from, direction }: Move) -> String {
     format!("{} {}", board.name_of(from), direction.name())

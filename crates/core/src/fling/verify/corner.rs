@@ -12,8 +12,7 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 use std::collections::HashSet;
 
-use super::proof::laid_out;
-use super::{is_stranded, lines, require, rolled, span};
+use super::{is_stranded, laid_out, lines, require, rolled, span};
 use crate::fling::Board;
 use crate::{Budget, Direction, Flaw, Move, Square, Stopped};
 

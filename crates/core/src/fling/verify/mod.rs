@@ -9,7 +9,7 @@ mod proof;
 pub use proof::check_proof;
 
 use super::{Board, FlingOutcome, Obstacle};
-use crate::{Direction, Flaw, Move, Puzzle, Square};
+use crate::{Direction, Flaw, Move, Puzzle, Size, Square};
 
 pub fn check(board: &Board, outcome: &FlingOutcome) -> Result<(), Flaw> {
     let balls = board.balls().count();
@@ -173,4 +173,16 @@ fn lines(board: &Board) -> Vec<Vec<Square>> {
 fn span(board: &Board, line: &[Square]) -> Option<(usize, usize)> {
     let has_ball = |&square: &Square| board.has_ball(square);
     Some((line.iter().position(has_ball)?, line.iter().rposition(has_ball)?))
+}
+
+/// The largest board, with balls on `squares`.
+fn laid_out(squares: &[Square]) -> Result<Board, Flaw> {
+    let largest = Size::new(Board::MAX_SIDE, Board::MAX_SIDE);
+    let mut board = Board::empty(largest).map_err(|error| Flaw(error.message))?;
+    for &square in squares {
+        require(board.size().contains(square), "a square is off the board")?;
+        require(!board.has_ball(square), "a square is named twice")?;
+        board.set_ball(square, true);
+    }
+    Ok(board)
 }

@@ -7,12 +7,11 @@
 use std::collections::HashSet;
 
 use super::corner::check_corner;
-use super::{all_flings, check_split, is_stranded, is_stuck, require};
+use super::{all_flings, check_split, is_stranded, is_stuck, laid_out, require};
 use crate::fling::{Board, LostPosition, Proof, Why};
 use crate::sentence::grouped;
-use crate::{Budget, Flaw, Puzzle, Size, Square, Stopped};
+use crate::{Budget, Flaw, Square, Stopped};
 
-const FIELD: Size = Size::new(Board::MAX_SIDE, Board::MAX_SIDE);
 const STEPS_PER_BALL: u64 = 200;
 
 /// Nothing is known of the proof if the budget runs out.
@@ -76,17 +75,6 @@ async fn check_position(
         Why::Split { groups } => check_split(&board, groups),
         Why::Corner { area, cases } => return check_corner(&board, area, cases, budget).await,
     })
-}
-
-/// The largest board, with balls on `squares`.
-pub fn laid_out(squares: &[Square]) -> Result<Board, Flaw> {
-    let mut board = Board::empty(FIELD).map_err(|error| Flaw(error.message))?;
-    for &square in squares {
-        require(board.size().contains(square), "a square is off the board")?;
-        require(!board.has_ball(square), "a square is named twice")?;
-        board.set_ball(square, true);
-    }
-    Ok(board)
 }
 
 type Shape = Vec<(u8, u8)>;
