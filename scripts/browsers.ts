@@ -92,5 +92,9 @@ export function oldestFirefox(): { driver: string; browser: string } | undefined
   };
   const isThere = (): boolean => Object.values(programs).every(existsSync);
   if (!isThere()) fromConda(`firefox=${OLDEST_BROWSERS.Firefox}`, "geckodriver=0.35")(root);
-  return isThere() ? programs : undefined;
+  if (!isThere()) return undefined;
+  const starts = (): boolean => output([programs.browser, "--version"]) !== undefined;
+  // Later releases of Firefox no longer need this library, so few systems still have it.
+  if (!starts()) aptInstall("libdbus-glib-1-2");
+  return starts() ? programs : missing("dbus-glib", "On Debian, install libdbus-glib-1-2.");
 }

@@ -1,8 +1,8 @@
 // All that a page may use of an element. Every name here is a promise to users.
 
 import type { Format, Move, PuzzleKind, Reports } from "#wasm";
-import type { WorkOptions } from "../engine/calls.ts";
 import type { FigureStyle } from "../engine/figures.ts";
+import type { WorkOptions } from "../engine/work-options.ts";
 
 export type Mode = "edit" | "play" | "view";
 

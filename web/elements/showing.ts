@@ -1,9 +1,9 @@
 // What is on the board. The drawing and the words for it are chosen together, so they cannot differ.
 
 import type { FigureFormat } from "#wasm";
-import type { WorkOptions } from "../engine/calls.ts";
 import type { Drawing } from "../engine/drawing.ts";
 import type { FigureStyle } from "../engine/figures.ts";
+import type { WorkOptions } from "../engine/work-options.ts";
 import type { Gesture } from "./input/gesture.ts";
 import { type State, showsAnswer } from "./state/state.ts";
 import type { Findings } from "./work/findings.ts";

@@ -14,7 +14,7 @@ import type {
   Turn,
 } from "#wasm";
 import type { Board } from "./board.ts";
-import { call, type WorkOptions } from "./calls.ts";
+import { call } from "./calls.ts";
 import { InputError, RuleError } from "./errors.ts";
 import { type DrawOptions, writeFigure } from "./figures.ts";
 import { testSet } from "./judging.ts";
@@ -31,6 +31,7 @@ import {
 import type { PictureReading, Pixels } from "./picture-data.ts";
 import { type ReadText, readBoards, type Source } from "./reading.ts";
 import { generate, withNotes } from "./solving.ts";
+import type { WorkOptions } from "./work-options.ts";
 
 /** A generated puzzle. */
 export interface NewPuzzle {

@@ -5,21 +5,12 @@ import { channelTo } from "./channel.ts";
 import { type Core, callNowOn, coreWith } from "./cores.ts";
 import { toError } from "./failures.ts";
 import { packArguments } from "./invocation.ts";
-import type { Arguments, CallName, Progress, Result } from "./protocol.ts";
+import type { Arguments, CallName, Result } from "./protocol.ts";
 import { onAbort } from "./signals.ts";
+import type { WorkOptions } from "./work-options.ts";
 
 /** What a job may take of a frame on the calling thread. */
 const ATTEMPT_MS = 4;
-
-/** How long work may run, and how to watch or abandon it. */
-export interface WorkOptions {
-  /** Abandons the work: the promise rejects with the signal's reason. */
-  signal?: AbortSignal;
-  /** When it passes, a verdict or hint is `unknown`; other work rejects with a `TimeoutError`. */
-  timeLimitMs?: number;
-  /** Called about ten times a second during long work. If it throws, so does the call. */
-  onProgress?: (progress: Progress) => void;
-}
 
 /** What the page's long work is given, so that it can be watched and ended. */
 export interface Work extends WorkOptions {

@@ -2,10 +2,11 @@
 
 import type { FigureFormat, FigureRequest, Square, Theme } from "#wasm";
 import type { Board } from "./board.ts";
-import { call, type WorkOptions } from "./calls.ts";
+import { call } from "./calls.ts";
 import { loadTools } from "./cores.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
 import { type Options, plain, seedOf } from "./options.ts";
+import type { WorkOptions } from "./work-options.ts";
 
 /** How a figure looks, whatever it shows. */
 export interface FigureStyle {

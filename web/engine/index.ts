@@ -29,7 +29,6 @@ export type {
   Verdict,
 } from "#wasm";
 export type { NewPuzzle } from "./api.ts";
-export type { WorkOptions } from "./calls.ts";
 export { domino } from "./domino.ts";
 export { EngineError, InputError, RuleError } from "./errors.ts";
 export type { DrawOptions, FigureStyle } from "./figures.ts";
@@ -39,6 +38,7 @@ export type { Options, SeedOptions, SolveOptions, TraceOptions } from "./options
 export type { PictureReading, Pixels } from "./picture-data.ts";
 export type { Progress } from "./protocol.ts";
 export type { Source } from "./reading.ts";
+export type { WorkOptions } from "./work-options.ts";
 
 export type FlingReport = Reports["fling"];
 export type DominoReport = Reports["domino"];

@@ -1,7 +1,7 @@
 // The options of the JavaScript API, and the checks on what callers give for them.
 
-import type { WorkOptions } from "./calls.ts";
 import { randomSeed } from "./solving.ts";
+import type { WorkOptions } from "./work-options.ts";
 
 /** How to read a board, and how long to work on it. */
 export interface Options extends WorkOptions {
