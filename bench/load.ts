@@ -1,7 +1,7 @@
 // Many hard calls at once in Node, where they share the calling thread.
 
-import { execFileSync } from "node:child_process";
 import type { Load } from "./load-process.ts";
+import { processOf } from "./programs.ts";
 import { memory, table, time } from "./table.ts";
 
 const CROWDS = [
@@ -9,14 +9,14 @@ const CROWDS = [
   [20, 5000],
 ];
 
-export function load(): void {
+export async function load(): Promise<void> {
+  const measure = await processOf("load");
   const row = table(
     "Concurrent calls on a Fling board too hard to decide. Memory is the process's.",
     [...["calls", "time limit", "all done", "longest block", "peak", "at rest"]],
   );
   for (const crowd of CROWDS) {
-    const args = ["--expose-gc", "--import", "tsx", "bench/load-process.ts", ...crowd.map(String)];
-    const found: Load = JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+    const found: Load = JSON.parse(measure(crowd.map(String)));
     row(
       String(crowd[0]),
       ...[crowd[1], found.ms, found.longestBlockMs].map(time),

@@ -1,6 +1,6 @@
 // Builds the programs that are compared, and runs one of them on one input.
 
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import which from "which";
@@ -34,6 +34,20 @@ export async function buildPrograms(): Promise<void> {
     const source = join("bench", "baselines", `${name}.cpp`);
     run([compiler, "-std=c++17", "-O2", "-o", join(FOLDER, name), source]);
   }
+}
+
+/**
+ * Compiles `bench/NAME-process.ts`, and gives a function that runs it and returns what it printed.
+ * Such a process has a memory of its own, and loads the built package as plain Node does.
+ */
+export async function processOf(
+  name: string,
+): Promise<(args?: string[], input?: string) => string> {
+  const script = join(FOLDER, `${name}-process.mjs`);
+  const options = { platform: "node", format: "esm" } as const;
+  writeFileSync(script, await compile(`bench/${name}-process.ts`, options));
+  return (args = [], input = "") =>
+    execFileSync(process.execPath, ["--expose-gc", script, ...args], { input, encoding: "utf8" });
 }
 
 export function baseline(puzzle: PuzzleKind): string[] | undefined {

@@ -1,11 +1,7 @@
 // Random tilings in the shipped wasm. Each board gets a process, so that its memory is its own.
 
-import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { compile } from "../scripts/bundle/compile.ts";
 import { aztecDiamond, scattered } from "./inputs/domino.ts";
-import { FOLDER } from "./programs.ts";
+import { processOf } from "./programs.ts";
 import type { SamplingRuns } from "./sampling-process.ts";
 import { memory, quantile, table, time } from "./table.ts";
 
@@ -15,13 +11,11 @@ const BOARDS: [string, () => string][] = [
   ["32x32 with 1% holes", () => scattered(32, 0.01)],
   ["100x100 with 1% holes", () => scattered(100, 0.01)],
   ["300x300 with 1% holes", () => scattered(300, 0.01)],
-  ["1000x1000", () => scattered(1000, 0)],
+  ["500x500", () => scattered(500, 0)],
 ];
 
 export async function sampling(): Promise<void> {
-  const script = join(FOLDER, "sampling-process.mjs");
-  const options = { platform: "node", format: "esm" } as const;
-  writeFileSync(script, await compile("bench/sampling-process.ts", options));
+  const measure = await processOf("sampling");
   const row = table("One random tiling in wasm, from the board alone.", [
     "board",
     "cold",
@@ -29,7 +23,7 @@ export async function sampling(): Promise<void> {
     "memory",
   ]);
   for (const [name, make] of BOARDS) {
-    const printed = execFileSync(process.execPath, [script], { input: make(), encoding: "utf8" });
+    const printed = measure([], make());
     const { times, bytes }: SamplingRuns = JSON.parse(printed);
     row(name, time(times[0]), time(quantile(times, 0.5)), memory(bytes));
   }

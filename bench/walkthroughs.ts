@@ -1,10 +1,10 @@
 // How soon a walkthrough of a long run starts, and how quickly it can be gone through backwards.
 
-import { readFileSync } from "node:fs";
 import * as wasm from "#wasm";
 import { scattered } from "./inputs/domino.ts";
 import { randomMaze } from "./inputs/maze.ts";
 import { picture } from "./inputs/picture.ts";
+import { readBoards, startWasm } from "./shipped.ts";
 import { memory, table, time } from "./table.ts";
 
 const STEPS_BACK = 200;
@@ -28,13 +28,11 @@ function timed(work: () => unknown): number {
 }
 
 export function walkthroughs(): void {
-  const instance = wasm.initSync({ module: readFileSync("lib/gridproof.wasm") });
+  const wasmMemory = startWasm();
   const headings = ["run", "steps", "first step", "to the end", "slowest step back", "wasm memory"];
   const row = table("Walkthroughs in wasm. The memory is the most so far.", headings);
   for (const [name, puzzle, algorithm, make] of RUNS) {
-    const [{ boards }] = wasm.read(puzzle, make()).advance(Infinity) as [wasm.ParsedText];
-    const [{ rows, cols, cells }] = boards as [wasm.Setup];
-    const board = new wasm.BoardHandle(puzzle, rows, cols, cells);
+    const [board] = readBoards(puzzle, make()) as [wasm.BoardHandle];
     const start = performance.now();
     const walk = wasm.startWalk(board, algorithm);
     const show = (step: number): unknown => walk.seek(step, Infinity) && walk.told();
@@ -45,7 +43,7 @@ export function walkthroughs(): void {
     const backs = Array.from({ length: STEPS_BACK }, (_, back) => timed(() => show(last - back)));
     const steps = `${last.toLocaleString("en")}${complete ? "" : "+"}`;
     const times = [first, toEnd, Math.max(...backs)].map(time);
-    row(name, steps, ...times, memory(instance.memory.buffer.byteLength));
+    row(name, steps, ...times, memory(wasmMemory.buffer.byteLength));
     walk.free();
     board.free();
   }

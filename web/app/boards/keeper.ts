@@ -7,6 +7,8 @@ import type { Shelf } from "../storage/shelf.ts";
 /** A larger board waits for a pause, or for the page to be hidden, and is encoded by the worker. */
 const LARGEST_KEPT_AT_ONCE = 128 * 128;
 const PAUSE_MS = 200;
+/** Encoding holds up the verdict for a time in step with the area, so the pause grows likewise. */
+const SQUARES_PER_MS = 5000;
 
 /** How a board came to be on show. */
 export interface Arrival {
@@ -90,8 +92,10 @@ export class Keeper {
     };
     this.unsaved = change;
     clearTimeout(this.timer);
-    if (status.rows * status.cols <= LARGEST_KEPT_AT_ONCE) this.flush();
-    else this.timer = setTimeout(() => this.encode(change), step === "new" ? 0 : PAUSE_MS);
+    const squares = status.rows * status.cols;
+    const pauseMs = (step === "new" ? 0 : PAUSE_MS) + squares / SQUARES_PER_MS;
+    if (squares <= LARGEST_KEPT_AT_ONCE) this.flush();
+    else this.timer = setTimeout(() => this.encode(change), pauseMs);
   }
 
   private async encode(change: Change): Promise<void> {
