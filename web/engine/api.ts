@@ -13,6 +13,7 @@ import type {
   Trace,
   Turn,
 } from "#wasm";
+import { admission } from "./admission.ts";
 import type { Board } from "./board.ts";
 import { call } from "./calls.ts";
 import { InputError, RuleError } from "./errors.ts";
@@ -71,11 +72,12 @@ export interface PuzzleApi<Kind extends PuzzleKind> {
   testSet(options?: SeedOptions): Promise<{ tests: SetTest[]; seed: number }>;
 }
 
-function readAll(
+async function readAll(
   puzzle: PuzzleKind,
   text: Source,
   { reading, signal }: Options,
 ): Promise<ReadText> {
+  await admission();
   return readBoards(puzzle, text, { reading, signal, isUrgent: false });
 }
 
