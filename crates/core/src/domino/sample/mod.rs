@@ -25,7 +25,7 @@ pub enum SampleError {
     NoTiling,
     /// A fair draw would take too much time or memory.
     #[error(
-        "This board is too large to draw a fair tiling of. The limit is about 1000 by 1000 \
+        "This board is too large to draw a fair tiling of. The limit is about 950 by 950 \
         squares, or 600 by 600 with 1 in 100 removed; an Aztec diamond may be of any order."
     )]
     TooLarge,
