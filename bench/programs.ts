@@ -13,7 +13,6 @@ export const FOLDER = join("build", "bench");
 export const NATIVE = join(process.env.CARGO_TARGET_DIR ?? "target", "release", "gridproof");
 export const BASELINE_LIMIT_MS = 10_000;
 
-const WASM_PROCESS = join(FOLDER, "wasm-process.mjs");
 const BASELINES: Record<PuzzleKind, string> = {
   fling: "fling_plain",
   domino: "domino_hopcroft_karp",
@@ -23,11 +22,17 @@ const BASELINES: Record<PuzzleKind, string> = {
 export const compiler = which.sync(process.env.CXX ?? "c++", { nothrow: true });
 const hasGnuTime = output(["time", "--version"])?.includes("GNU");
 
+const scriptOf = (name: string): string => join(FOLDER, `${name}-process.mjs`);
+
+async function compileProcess(name: string): Promise<void> {
+  const options = { platform: "node", format: "esm" } as const;
+  writeFileSync(scriptOf(name), await compile(`bench/${name}-process.ts`, options));
+}
+
 export async function buildPrograms(): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
   run(["cargo", "build", "--release", "--package", "gridproof-cli"]);
-  const script = await compile("bench/wasm-process.ts", { platform: "node", format: "esm" });
-  writeFileSync(WASM_PROCESS, script);
+  await compileProcess("wasm");
   if (!hasGnuTime) console.log("GNU time was not found, so native memory is left out.");
   if (!compiler) return console.log("No C++ compiler was found, so the baselines are left out.");
   for (const name of Object.values(BASELINES)) {
@@ -43,9 +48,8 @@ export async function buildPrograms(): Promise<void> {
 export async function processOf(
   name: string,
 ): Promise<(args?: string[], input?: string) => string> {
-  const script = join(FOLDER, `${name}-process.mjs`);
-  const options = { platform: "node", format: "esm" } as const;
-  writeFileSync(script, await compile(`bench/${name}-process.ts`, options));
+  await compileProcess(name);
+  const script = scriptOf(name);
   return (args = [], input = "") =>
     execFileSync(process.execPath, ["--expose-gc", script, ...args], { input, encoding: "utf8" });
 }
@@ -84,6 +88,7 @@ export function peakBytes(command: string[], file: string): number | undefined {
 }
 
 export function runWasm(order: WasmOrder): WasmPass[] {
-  const { stdout } = spawnOn([process.execPath, WASM_PROCESS, JSON.stringify(order)], order.file);
+  const command = [process.execPath, scriptOf("wasm"), JSON.stringify(order)];
+  const { stdout } = spawnOn(command, order.file);
   return JSON.parse(String(stdout));
 }
