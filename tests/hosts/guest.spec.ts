@@ -318,7 +318,8 @@ test("removed boards end their searches and are collected", async ({ page, show 
   await show(tag("fling", HARD_FLING) + tag("maze", LOOP));
   await page.waitForFunction(() => {
     const [hard, easy] = document.body.children;
-    return easy.report !== null && hard.shadowRoot.querySelector("progress") !== null;
+    const isSearching = "lastHeard" in window && hard.shadowRoot.querySelector("progress") !== null;
+    return isSearching && easy.report !== null;
   });
   await page.evaluate(() => {
     window.gone = [...document.body.children].map((element) => new WeakRef(element));
