@@ -4,10 +4,9 @@
 //! successive rows are chained; then the same is done with columns. Unlike a gradient filter, this
 //! keeps apart edges that are one pixel from each other. The cost is linear in the pixels.
 
-use super::colour::{Colour, distance};
-use super::geometry::{Homography, Point, length};
+use super::geometry::{Homography, Point, length, scaled};
 use super::raster::Raster;
-use super::statistics::median;
+use super::steps::{Step, StepFinder};
 use crate::{Budget, Stopped};
 
 /// Longer edges are cut, so that a bent line is made of straight pieces.
@@ -41,6 +40,11 @@ pub(super) struct Edge {
 }
 
 impl Edge {
+    /// The same, in a copy of the picture that is so many `times` larger.
+    pub fn enlarged(&self, times: f32) -> Self {
+        Self { centre: scaled(self.centre, times), length: self.length * times, ..*self }
+    }
+
     /// The same, with its bright side dark.
     pub fn reversed(&self) -> Self {
         Self { sign: -self.sign, ..*self }
@@ -72,8 +76,8 @@ impl Stroke {
 }
 
 pub(super) async fn trace(raster: &Raster, budget: &Budget) -> Result<Vec<Stroke>, Stopped> {
-    let noise = noise(raster);
-    let shortest = if noise == 0.0 { 2.0 } else { 4.0 };
+    let mut finder = StepFinder::new(raster);
+    let shortest = if finder.is_noiseless() { 2.0 } else { 4.0 };
     let mut strokes = Vec::new();
     let (mut line, mut steps) = (Vec::new(), Vec::new());
     for axis in 0..2 {
@@ -87,7 +91,7 @@ pub(super) async fn trace(raster: &Raster, budget: &Budget) -> Result<Vec<Stroke
                     raster.pixels[at * across..].iter().step_by(along).take(raster.size[axis]),
                 );
             }
-            find_steps(&line, noise, &mut steps);
+            finder.find(&line, &mut steps);
             let mut finish = |chain: Chain| {
                 strokes.extend((chain.count >= shortest).then(|| chain.stroke(axis, at as f32)));
             };
@@ -106,66 +110,10 @@ pub(super) async fn trace(raster: &Raster, budget: &Budget) -> Result<Vec<Stroke
             }
             open.for_each(finish);
             std::mem::swap(&mut chains, &mut next);
-            budget.spend((line.len() + 4 * steps.len()) as u64 + 1).await?;
+            budget.spend((line.len() / 2 + 4 * steps.len()) as u64 + 1).await?;
         }
     }
     Ok(strokes)
-}
-
-/// The usual difference between neighbouring pixels, away from edges.
-fn noise(raster: &Raster) -> f32 {
-    let pairs = raster.pixels.windows(2).step_by((raster.pixels.len() / 5000) | 1);
-    median(pairs.map(|pair| distance(pair[0], pair[1])).filter(|&change| change < 32.0))
-}
-
-/// Where a line of pixels crosses an edge.
-#[derive(Clone, Copy)]
-struct Step {
-    at: f32,
-    contrast: f32,
-    rises: bool,
-}
-
-fn find_steps(line: &[Colour], noise: f32, steps: &mut Vec<Step>) {
-    let brightness = |[r, g, b]: Colour| 30 * i32::from(r) + 59 * i32::from(g) + 11 * i32::from(b);
-    let change = |at: usize| {
-        (distance(line[at - 1], line[at]), brightness(line[at]) > brightness(line[at - 1]))
-    };
-    let (least_change, least_contrast) = (2.0 + noise, 6.0 + 4.0 * noise);
-    steps.clear();
-    let mut at = 1;
-    while at < line.len() {
-        if distance(line[at - 1], line[at]) < least_change {
-            at += 1;
-            continue;
-        }
-        let (start, rises) = (at, change(at).1);
-        let (mut peak, mut last, mut mass, mut moment) = (0.0f32, 0.0, 0.0, 0.0);
-        while at < line.len() {
-            let (size, goes_up) = change(at);
-            let begins_another = size > 1.5 * last && last < 0.5 * peak;
-            if goes_up != rises || size < least_change || begins_another {
-                break;
-            }
-            (peak, last) = (peak.max(size), size);
-            (mass, moment) = (mass + size * size, moment + size * size * (at - start) as f32);
-            at += 1;
-        }
-        let step = Step {
-            at: start as f32 + moment / mass,
-            contrast: distance(line[start - 1], line[at - 1]),
-            rises,
-        };
-        // Compression and sharpening leave faint echoes beside a strong edge.
-        let echoes = |weak: &Step, strong: &Step| {
-            (weak.at - strong.at).abs() < 5.0 && weak.contrast * 5.0 < strong.contrast
-        };
-        if step.contrast >= least_contrast && !steps.last().is_some_and(|last| echoes(&step, last))
-        {
-            while steps.pop_if(|last| echoes(last, &step)).is_some() {}
-            steps.push(step);
-        }
-    }
 }
 
 /// Steps in successive lines, as the sums that a line is fitted from.

@@ -15,6 +15,10 @@ pub(super) fn length(from: Point, to: Point) -> f32 {
     ((to[0] - from[0]).powi(2) + (to[1] - from[1]).powi(2)).sqrt()
 }
 
+pub(super) fn scaled(point: Point, times: f32) -> Point {
+    [point[0] * times, point[1] * times]
+}
+
 /// A projective map, as the rows of its matrix.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Homography(pub [[f32; 3]; 3]);
@@ -49,12 +53,19 @@ impl Homography {
 
     /// The image of `point` in homogeneous coordinates.
     pub fn lift(&self, [x, y]: Point) -> [f32; 3] {
-        self.0.map(|row| row[0] * x + row[1] * y + row[2])
+        let times = |row: [f32; 3]| row[0] * x + row[1] * y + row[2];
+        [times(self.0[0]), times(self.0[1]), times(self.0[2])]
     }
 
     /// This map, done after `first`.
     pub fn after(&self, first: &Self) -> Self {
         Self(self.0.map(|row| from_fn(|col| (0..3).map(|at| row[at] * first.0[at][col]).sum())))
+    }
+
+    /// The same map between two planes that are each so many `times` larger.
+    pub fn enlarged(&self, times: f32) -> Self {
+        let [[a, b, c], [d, e, f], [g, h, i]] = self.0;
+        Self([[a, b, c * times], [d, e, f * times], [g / times, h / times, i]])
     }
 
     pub fn inverse(&self) -> Self {

@@ -138,9 +138,15 @@ impl Grid<'_> {
     }
 
     pub fn patch(&self, Square { row, col }: Square) -> Patch<'_> {
-        let (x, y) = (col as f32, row as f32);
-        let [origin, right, below] =
-            [[x, y], [x + 1.0, y], [x, y + 1.0]].map(|it| self.lattice.place(it));
+        self.patch_at(self.post(row, col), self.post(row, col + 1), self.post(row + 1, col))
+    }
+
+    /// Where the top left corner of a square lies in the picture.
+    fn post(&self, row: usize, col: usize) -> Point {
+        self.lattice.place([col as f32, row as f32])
+    }
+
+    fn patch_at(&self, origin: Point, right: Point, below: Point) -> Patch<'_> {
         let from_origin = |to: Point| [to[0] - origin[0], to[1] - origin[1]];
         Patch { raster: self.raster, origin, sides: [from_origin(right), from_origin(below)] }
     }
@@ -154,10 +160,12 @@ impl Grid<'_> {
         mut measure: impl FnMut(&Patch) -> T,
     ) -> Result<Vec<T>, Stopped> {
         let mut results = Vec::with_capacity(span.size().area());
+        let posts = |row| Vec::from_iter((span.left..=span.right).map(|col| self.post(row, col)));
+        let mut below = posts(span.top);
         for row in span.top..span.bottom {
-            results.extend(
-                (span.left..span.right).map(|col| measure(&self.patch(Square::new(row, col)))),
-            );
+            let above = std::mem::replace(&mut below, posts(row + 1));
+            let corners = above.windows(2).zip(&below);
+            results.extend(corners.map(|(top, &low)| measure(&self.patch_at(top[0], top[1], low))));
             budget.spend(steps * span.size().cols as u64 + 1).await?;
         }
         Ok(results)

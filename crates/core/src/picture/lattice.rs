@@ -7,7 +7,7 @@
 use std::array::from_fn;
 
 use super::edges::Edge;
-use super::geometry::{Homography, Point, length, off_whole};
+use super::geometry::{Homography, Point, length, off_whole, scaled};
 use super::least_squares::LeastSquares;
 use super::pitch::{Seed, Window};
 use super::statistics::{best, spread_out};
@@ -113,11 +113,13 @@ impl Lattice {
 
     /// The point in the picture that has these grid coordinates.
     pub fn place(&self, target: Point) -> Point {
-        let mut point =
-            [0, 1].map(|at| self.centre[at] + (target[at] - self.factors[at][0]) * self.pitch(at));
+        let pitch = [self.pitch(0), self.pitch(1)];
+        let towards = |[x, y]: Point, now: Point| {
+            [x + (target[0] - now[0]) * pitch[0], y + (target[1] - now[1]) * pitch[1]]
+        };
+        let mut point = towards(self.centre, [self.factors[0][0], self.factors[1][0]]);
         for _ in 0..if self.is_upright() { 0 } else { 4 } {
-            let now = self.locate(point);
-            point = [0, 1].map(|axis| point[axis] + (target[axis] - now[axis]) * self.pitch(axis));
+            point = towards(point, self.locate(point));
         }
         self.view.apply(point)
     }
@@ -129,6 +131,12 @@ impl Lattice {
             self.rise[axis] = off_whole(self.rise[axis] - by);
         }
         self
+    }
+
+    /// The same, in a copy of the picture that is so many `times` larger.
+    pub fn enlarged(&self, times: f32) -> Self {
+        let (view, centre) = (self.view.enlarged(times), scaled(self.centre, times));
+        Self { view, centre, reach: self.reach * times, ..*self }
     }
 
     /// The lattice with a line on each edge, for when lines and gaps are equally wide.
@@ -252,6 +260,22 @@ impl Lattice {
                 .zip(change)
                 .for_each(|(factor, change)| *factor += change);
             self.rise[axis] += change[TERMS];
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_enlarged_lattice_lies_on_the_same_places_of_a_finer_copy() {
+        let view = Homography([[1.0, 0.1, 300.0], [-0.1, 1.0, 200.0], [2e-4, -3e-4, 1.0]]);
+        let mut lattice = Lattice::regular(view, [20.0, -10.0], [7.0, 8.0]);
+        lattice.factors[0][4] = 0.5;
+        for post in [[0.0, 0.0], [25.0, -12.0], [-9.0, 30.0]] {
+            let (coarse, fine) = (lattice.place(post), lattice.enlarged(3.0).place(post));
+            assert!(length(scaled(coarse, 3.0), fine) < 0.01);
         }
     }
 }

@@ -34,6 +34,7 @@ mod raster;
 mod search;
 mod sighting;
 pub(crate) mod statistics;
+mod steps;
 mod tilt;
 mod words;
 

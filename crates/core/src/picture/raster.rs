@@ -31,22 +31,17 @@ impl Raster {
         let backdrop = backdrop(picture);
         let mut pixels = Vec::with_capacity(size[0] * size[1]);
         let row_bytes = picture.width * picture.channels;
-        let mut sums = vec![[0u32; 4]; size[0]];
+        let mut sums = vec![0u16; row_bytes];
         for band in picture.data.chunks(row_bytes * reduction) {
-            for row in band.chunks(row_bytes) {
-                for (sum, block) in sums.iter_mut().zip(row.chunks(picture.channels * reduction)) {
-                    for pixel in block.chunks_exact(picture.channels) {
-                        let [red, green, blue] = opaque(pixel, backdrop);
-                        sum[0] += u32::from(red);
-                        sum[1] += u32::from(green);
-                        sum[2] += u32::from(blue);
-                        sum[3] += 1;
-                    }
-                }
-                budget.spend(picture.width as u64 / 2 + 1).await?;
+            if reduction == 1 {
+                pixels.extend(band.chunks_exact(picture.channels).map(|it| opaque(it, backdrop)));
+            } else {
+                sums.fill(0);
+                band.chunks(row_bytes).for_each(|row| add_row(&mut sums, row, picture, backdrop));
+                let blocks = sums.chunks(picture.channels * reduction);
+                pixels.extend(blocks.map(|it| mean(it, picture.channels, band.len() / row_bytes)));
             }
-            pixels.extend(sums.iter().map(|sum| [0, 1, 2].map(|at| (sum[at] / sum[3]) as u8)));
-            sums.fill([0; 4]);
+            budget.spend(band.len() as u64 / 16 + 1).await?;
         }
         Ok(Self { size, reduction, pixels })
     }
@@ -58,6 +53,32 @@ impl Raster {
         let is_inside = x >= 0.0 && y >= 0.0 && col < self.size[0] && row < self.size[1];
         is_inside.then(|| self.pixels[row * self.size[0] + col])
     }
+}
+
+/// Adds each byte of `row` to its sum. An opaque row is added many bytes at a time.
+fn add_row(sums: &mut [u16], row: &[u8], picture: &Picture, backdrop: u32) {
+    let add = |(sum, &byte): (&mut u16, &u8)| *sum += u16::from(byte);
+    let (pixels, _) = row.as_chunks::<4>();
+    let all = pixels.iter().fold(u32::MAX, |all, &pixel| all & u32::from_le_bytes(pixel));
+    if picture.channels == 3 || all.to_le_bytes()[3] == 255 {
+        return sums.iter_mut().zip(row).for_each(add);
+    }
+    for (sums, pixel) in sums.chunks_mut(4).zip(pixels) {
+        sums.iter_mut().zip(&opaque(pixel, backdrop)).for_each(add);
+    }
+}
+
+/// The colour of a block, from the sums of its columns over so many `rows`.
+#[inline]
+fn mean(sums: &[u16], channels: usize, rows: usize) -> Colour {
+    let (mut red, mut green, mut blue, mut count) = (0, 0, 0, 0);
+    for column in sums.chunks(channels) {
+        red += u32::from(column[0]);
+        green += u32::from(column[1]);
+        blue += u32::from(column[2]);
+        count += rows as u32;
+    }
+    [(red / count) as u8, (green / count) as u8, (blue / count) as u8]
 }
 
 #[inline]

@@ -4,8 +4,10 @@
 //! edges in its part of the picture, times how like its puzzle it looks. A pitch that is too coarse
 //! leaves edges over; one that is too fine does not look like the puzzle.
 
+use std::ops::Range;
+
 use super::edges::{self, Edge, Stroke, flattened};
-use super::geometry::{Homography, Point, length, off_whole};
+use super::geometry::{Homography, Point, length, off_whole, scaled};
 use super::lattice::{Agreement, Lattice};
 use super::pitch::{self, Seed, Window};
 use super::raster::{
@@ -29,6 +31,8 @@ const MOST_UNSURE: f32 = 0.15;
 /// A reading's fit is its merit times the share of its edges that follow the grid.
 const LEAST_FIT: f32 = 0.21;
 const SURE_FIT: f32 = 0.36;
+/// A reading with a higher score leaves too little of the picture for another grid to explain.
+const UNRIVALLED: f32 = 0.9;
 
 const POOR_FIT: &str = "This reading fits the picture poorly, so the answer may be wrong. Check it against the picture.";
 const FIRST_OF_SEVERAL: &str =
@@ -45,20 +49,30 @@ pub(super) async fn find<P: Look>(
     {
         return Ok(found);
     }
-    let mut search = Search { best: None, saw_grid: false, budget };
-    let mut reduction = usual;
+    let mut search = Search::new(budget);
+    let (mut reduction, mut largest) = (usual, f32::INFINITY);
     loop {
-        let is_busy = search.at_scale::<P>(picture, reduction, reduction > finest).await?;
+        // Small squares are left to a finer copy, if there is one.
+        let smallest = if reduction > finest { CLEAR_PITCH } else { 0.0 };
+        let is_busy = match search.located.take() {
+            Some(located) => search.look_closer::<P>(picture, reduction, &located).await?,
+            None => search.at_scale::<P>(picture, reduction, smallest..largest).await?,
+        };
         let wants_detail =
             search.best.as_ref().map_or(is_busy, |best| best.pitch < 2.0 * CLEAR_PITCH);
         if search.is_settled() || !wants_detail || reduction == finest {
             break;
         }
-        reduction = (reduction / 2).max(finest);
+        let finer = (reduction / 2).max(finest);
+        let pitch = search.best.as_ref().map_or(0.0, |best| best.pitch).max(CLEAR_PITCH);
+        // Larger squares have had their turn. Tiles may repeat only at twice their pitch.
+        largest = 2.2 * pitch * reduction as f32 / finer as f32;
+        reduction = finer;
     }
     // Averaging sharpens a blurred picture and quietens a grainy one.
+    search.located = None;
     if !search.is_settled() && picture.width.min(picture.height) >= 150 * usual {
-        search.at_scale::<P>(picture, 2 * usual, true).await?;
+        search.at_scale::<P>(picture, 2 * usual, CLEAR_PITCH..f32::INFINITY).await?;
     }
     let refusal = if search.saw_grid {
         PictureError::Unclear { noun: P::NOUN }
@@ -84,7 +98,17 @@ async fn read_pixels<P: Look>(
 struct Search<'a> {
     best: Option<Found>,
     saw_grid: bool,
+    /// The grid of an unrivalled reading, which ends the search of that copy.
+    located: Option<Located>,
     budget: &'a Budget,
+}
+
+/// A grid, and the edges that it was fitted to, in a copy of the picture.
+struct Located {
+    lattice: Lattice,
+    focus: Window,
+    edges: Vec<Edge>,
+    reduction: usize,
 }
 
 /// The edges of a picture in one view of it.
@@ -92,11 +116,15 @@ struct Page<'a> {
     raster: &'a Raster,
     view: Homography,
     edges: Vec<Edge>,
-    /// Whether there is a finer copy to leave small squares to.
-    is_reduced: bool,
+    /// The sides of the squares that are sought.
+    pitches: Range<f32>,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(budget: &'a Budget) -> Self {
+        Self { best: None, saw_grid: false, located: None, budget }
+    }
+
     /// Whether no other reading is likely to do better.
     fn is_settled(&self) -> bool {
         self.best.as_ref().is_some_and(|best| best.score > 0.5 && best.sighting.unsure.is_empty())
@@ -107,27 +135,43 @@ impl Search<'_> {
         &mut self,
         picture: &Picture<'_>,
         reduction: usize,
-        is_reduced: bool,
+        pitches: Range<f32>,
     ) -> Result<bool, Stopped> {
         let raster = &Raster::of(picture, reduction, self.budget).await?;
         let strokes = edges::trace(raster, self.budget).await?;
         if self.best.is_none()
             && let Some(panel) = panels::first(&strokes, raster.size)
         {
-            self.on_panel::<P>(raster, &strokes, panel, is_reduced).await?;
+            self.on_panel::<P>(raster, &strokes, panel, pitches.clone()).await?;
         }
         for view in tilt::find(&strokes, raster.size).into_iter().chain([Homography::IDENTITY]) {
-            if !self.is_settled() {
+            if self.located.is_none() && !self.is_settled() {
                 self.on_page::<P>(&Page {
                     raster,
                     view,
                     edges: flattened(&strokes, &view),
-                    is_reduced,
+                    pitches: pitches.clone(),
                 })
                 .await?;
             }
         }
         Ok(strokes.iter().map(Stroke::length).sum::<f32>() > 0.08 * raster.pixels.len() as f32)
+    }
+
+    /// Reads the same grid in a finer copy, which spares tracing that.
+    async fn look_closer<P: Look>(
+        &mut self,
+        picture: &Picture<'_>,
+        reduction: usize,
+        located: &Located,
+    ) -> Result<bool, Stopped> {
+        let raster = &Raster::of(picture, reduction, self.budget).await?;
+        let times = located.reduction as f32 / reduction as f32;
+        let edges = located.edges.iter().map(|edge| edge.enlarged(times)).collect();
+        let focus = Window::round(located.focus.corners().into_iter().map(|it| scaled(it, times)));
+        let page = Page { raster, view: Homography::IDENTITY, edges, pitches: 0.0..0.0 };
+        self.on_lattice::<P>(&page, located.lattice.enlarged(times), focus).await?;
+        Ok(true)
     }
 
     /// Takes the board in one panel of several, if it is beyond doubt that the panel is a board.
@@ -136,7 +180,7 @@ impl Search<'_> {
         raster: &Raster,
         strokes: &[Stroke],
         panel: Window,
-        is_reduced: bool,
+        pitches: Range<f32>,
     ) -> Result<(), Stopped> {
         let view = Homography::IDENTITY;
         let mut edges = flattened(strokes, &view);
@@ -147,8 +191,8 @@ impl Search<'_> {
         if rules.map(|it| it.length).sum::<f32>() < 2.0 * (panel.side(0) + panel.side(1)) {
             return Ok(());
         }
-        let mut within = Search { best: None, saw_grid: false, budget: self.budget };
-        within.on_page::<P>(&Page { raster, view, edges, is_reduced }).await?;
+        let mut within = Search::new(self.budget);
+        within.on_page::<P>(&Page { raster, view, edges, pitches }).await?;
         let is_board = |found: &Found| found.score > 0.15 && found.sighting.cells.len() >= 5;
         if let Some(mut found) = within.best.filter(is_board) {
             found.sighting.notes.push(FIRST_OF_SEVERAL);
@@ -163,7 +207,7 @@ impl Search<'_> {
             if grown.len() == MOST_GROWN || read == MOST_READ || self.is_settled() && read >= 2 {
                 break;
             }
-            let is_too_fine = page.is_reduced && seed.pitch[0].min(seed.pitch[1]) < CLEAR_PITCH;
+            let is_sought = page.pitches.contains(&seed.pitch[0].min(seed.pitch[1]));
             let local =
                 || spread_out(&page.edges, WEIGHED_EDGES).filter(|it| seed.window.holds(it.centre));
             let stands_out = |lattice: &Lattice| {
@@ -179,7 +223,7 @@ impl Search<'_> {
                 is_alike && (is_near || earlier.window.holds(seed.centre) && stands_out(lattice))
             };
             let shape = (seed.pitch[0] / seed.pitch[1]).max(seed.pitch[1] / seed.pitch[0]);
-            if is_too_fine || shape > P::MOST_OBLONG || grown.iter().any(covers) {
+            if !is_sought || shape > P::MOST_OBLONG || grown.iter().any(covers) {
                 continue;
             }
             let lattice = Lattice::grow(page.view, &seed, &page.edges, self.budget).await?;
@@ -193,7 +237,10 @@ impl Search<'_> {
             let is_even = lattice.rise.iter().all(|&rise| off_whole(2.0 * rise).abs() > 0.42);
             let halved = is_even.then(|| lattice.halved());
             for lattice in halved.into_iter().chain([lattice, lattice.moved([0.5; 2])]) {
-                self.on_lattice::<P>(page, lattice, &seed).await?;
+                self.on_lattice::<P>(page, lattice, seed.window).await?;
+                if self.located.is_some() {
+                    return Ok(());
+                }
             }
         }
         Ok(())
@@ -203,9 +250,9 @@ impl Search<'_> {
         &mut self,
         page: &Page<'_>,
         lattice: Lattice,
-        seed: &Seed,
+        focus: Window,
     ) -> Result<(), Stopped> {
-        let Some(mut grid) = page.grid(lattice, seed) else { return Ok(()) };
+        let Some(mut grid) = page.grid(lattice, focus) else { return Ok(()) };
         let Some(mut sighting) = P::look(&grid, self.budget).await? else { return Ok(()) };
         let mut settled = Grid { focus: sighting.span, ..grid };
         settled.lattice.settle(&page.edges, &sighting.span.window(0.4));
@@ -235,6 +282,10 @@ impl Search<'_> {
             * (1.0 - chance * (1.0 / share.max(chance) - 1.0) / (1.0 - chance)).max(0.2);
         if is_evident && P::check_size(size).is_ok() {
             self.saw_grid = true;
+            if score > UNRIVALLED {
+                let (edges, reduction) = (page.edges.clone(), page.raster.reduction);
+                self.located = Some(Located { lattice: grid.lattice, focus, edges, reduction });
+            }
             if self.best.as_ref().is_none_or(|best| score > best.score) {
                 sighting.notes.extend((share * sighting.likeness < SURE_FIT).then_some(POOR_FIT));
                 self.best = Some(Found::new(&grid, sighting, score));
@@ -246,13 +297,13 @@ impl Search<'_> {
 
 impl Page<'_> {
     /// The squares of `lattice` that hold any edge, and two more all round.
-    fn grid(&self, lattice: Lattice, seed: &Seed) -> Option<Grid<'_>> {
+    fn grid(&self, lattice: Lattice, focus: Window) -> Option<Grid<'_>> {
         let all = Window::round(self.edges.iter().map(|edge| lattice.locate(edge.centre)));
         let origin = all.from.map(|it| it.floor() - 2.0);
         let [cols, rows] = [0, 1].map(|axis| (all.to[axis].ceil() + 2.0 - origin[axis]) as usize);
         let (lattice, size) = (lattice.moved(origin), Size::new(rows, cols));
         let Window { from, to } =
-            Window::round(seed.window.corners().into_iter().map(|it| lattice.locate(it)));
+            Window::round(focus.corners().into_iter().map(|it| lattice.locate(it)));
         let (top, left) = ((from[1] as usize).min(rows), (from[0] as usize).min(cols));
         let (bottom, right) =
             ((to[1].ceil() as usize).clamp(top, rows), (to[0].ceil() as usize).clamp(left, cols));
