@@ -41,6 +41,7 @@ fn a_fling_level_and_the_strip_of_its_moves() {
 #[test]
 fn a_fling_level_with_no_solution() {
     reads_back::<fling::Board>("fling", "4 4\nB...\n...B\n.B..\nB...\n");
+    reads_back::<fling::Board>("fling", "5 4\n.B..\n....\n....\n.B..\n..B.\n");
 }
 
 #[test]
@@ -56,4 +57,23 @@ fn a_mutilated_chessboard() {
 #[test]
 fn a_bottleneck() {
     reads_back::<domino::Board>("domino", "4 6\n.#....\n#.....\n....#.\n.....#\n");
+}
+
+#[test]
+fn rings_on_bare_squares_are_not_crosses() {
+    reads_back::<domino::Board>(
+        "domino",
+        "12 3\n.#.\n...\n...\n...\n...\n#..\n...\n...\n...\n...\n...\n.#.\n",
+    );
+}
+
+#[test]
+fn holes_among_dominoes_that_hide_the_chequer() {
+    reads_back::<domino::Board>("domino", "10\n1 10\n5 10\n4 7\n4 4\n");
+}
+
+#[test]
+fn a_maze_in_several_regions() {
+    let maze = "4 5\n _ _ _ _ _\n| |  _|   |\n| |_  | | |\n|_ _ _| |_|\n|_|_ _|_ _|\n";
+    reads_back::<maze::Board>("maze", maze);
 }

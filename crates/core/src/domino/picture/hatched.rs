@@ -54,8 +54,10 @@ fn is_struck(patch: &Patch) -> bool {
     let pixel = 1.0 / patch.side(0);
     let at = |x: f32, y: f32| patch.at(x, y).map_or(255.0, luma);
     let paper = median([at(0.5, 0.2), at(0.5, 0.8), at(0.2, 0.5), at(0.8, 0.5), at(0.5, 0.3)]);
+    // A thin line is easily missed, and the grid is surest to a share of a square.
+    let reach = (patch.side(0) / 40.0).max(1.0) as i32;
     let is_ink =
-        |x: f32, y: f32| [-pixel, 0.0, pixel].iter().any(|by| at(x + by, y) < 0.75 * paper);
+        |x: f32, y: f32| (-reach..=reach).any(|by| at(x + by as f32 * pixel, y) < 0.75 * paper);
     let mut stops = (3..=17).map(|step| step as f32 / 20.0);
     stops.all(|along| is_ink(along, along) && is_ink(along, 1.0 - along))
 }

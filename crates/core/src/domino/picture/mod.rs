@@ -114,7 +114,9 @@ fn is_crossed(patch: &Patch, ground: Colour) -> bool {
             let on = [(reach, reach), (reach, -reach), (-reach, reach), (-reach, -reach)]
                 .map(|(x, y)| near(x, y));
             let far = (1.4 * reach).max(4.0 * pixel);
-            let off = [(far, 0.0), (-far, 0.0), (0.0, far), (0.0, -far)].map(|(x, y)| ink(x, y));
+            // At one distance alone, the edge of a ring could pass between the two sets of samples.
+            let between = |(x, y): (f32, f32)| ink(x, y).max(ink(1.15 * x, 1.15 * y));
+            let off = [(far, 0.0), (-far, 0.0), (0.0, far), (0.0, -far)].map(between);
             on.into_iter().fold(f32::MAX, f32::min)
                 > 1.5 * FAINTEST + 2.0 * off.into_iter().fold(0.0, f32::max)
         })

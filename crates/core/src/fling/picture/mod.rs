@@ -109,7 +109,9 @@ impl Sample {
                     .fold(0.0, f32::max)
             })
         };
-        let ring = best((2..RINGS - 2).rev(), rim_at).unwrap_or(2);
+        // A letter on a ball may have as clear an outline as the ball.
+        let merit = |ring: &usize| rim_at(ring) * if *ring > RINGS / 2 { 1.5 } else { 1.0 };
+        let ring = best((2..RINGS - 2).rev(), merit).unwrap_or(2);
         let middle = median_colour(&rays.map(|ray| ray[8]));
         let is_clear =
             outer.iter().filter(|&&corner| distance(corner, ground) < FAINTEST).count() >= 3;

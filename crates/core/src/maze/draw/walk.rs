@@ -1,8 +1,11 @@
 //! A walk through a maze as a timeline: a loop, a route or a player's trail.
 
-use super::board::{Plain, Tints, paint_maze};
-use crate::figure::{Block, Drawing, Figure, Pen, Plane, Point, Role, SquareList, Steps, View};
+use super::board::{Plain, Tints, flags, paint_maze};
+use crate::figure::{
+    Block, Drawing, Figure, Pen, Plane, Point, Role, Shape, SquareList, Steps, View,
+};
 use crate::maze::Board;
+use crate::maze::cell::{GOAL, START};
 use crate::{Puzzle, Square};
 
 /// The loop is drawn in the second role of the series, so regions leave that one out.
@@ -65,12 +68,27 @@ pub fn paint_trail(
     }
 }
 
+/// The maze, with its regions told apart. Hatching that reached a cell's sides could be taken for
+/// walls, so where there is room it is kept to the middle.
+fn paint_regions(pen: &mut Pen, board: &Board, regions: Option<&Plane>) {
+    let view = pen.view;
+    let roles = REGION_ROLES.map(|role| (role, if view.spotlights("regions") { 50 } else { 20 }));
+    let Some(plane) = regions.filter(|_| view.monochrome && view.has_room(24.0)) else {
+        return paint_maze(pen, board, regions.map(|plane| Tints { plane, roles: &roles }));
+    };
+    paint_maze(pen, board, None);
+    for ((role, strength), byte) in roles.into_iter().zip(1..) {
+        let is_unmarked = |&square: &Square| flags(board, square) & (START | GOAL) == 0;
+        for square in plane.squares_where(|tint| tint == byte).filter(is_unmarked) {
+            pen.fill(Shape::disc(square, 0.26), Role::Floor.mixed(role, strength));
+        }
+    }
+}
+
 impl Drawing<Board> for Walk {
     fn draw(&self, board: &Board, view: &View) -> Figure {
         let mut pen = Pen::new(view);
-        let roles =
-            REGION_ROLES.map(|role| (role, if view.spotlights("regions") { 50 } else { 20 }));
-        paint_maze(&mut pen, board, self.regions().map(|plane| Tints { plane, roles: &roles }));
+        paint_regions(&mut pen, board, self.regions());
         let (cells, count) = (&self.cells, self.count() as f64);
         let length = view.position.max(0.0).min(count);
         match &self.purpose {

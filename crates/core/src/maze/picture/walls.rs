@@ -169,12 +169,15 @@ impl Walls<'_> {
     }
 
     async fn find_solid(&mut self, span: Span, budget: &Budget) -> Result<(), Stopped> {
+        // The middle of a hairline is too often missed to tell its colour.
+        if self.grid.thickness() * self.grid.pitch() < 1.9 {
+            self.solid = vec![false; self.grid.size.area()];
+            return Ok(());
+        }
         let walls = self.ridges_in(span).filter(|ridge| ridge.least[self.shade] >= self.wall);
         let ink = median_colour(&walls.take(2000).map(|ridge| ridge.colour).collect::<Vec<_>>());
         let within = 0.15 * self.wall * 255.0;
         let is_ink = |colour| distance(colour, ink) < within;
-        // The middle of a hairline is too often missed to tell its colour.
-        let is_thick = self.grid.thickness() * self.grid.pitch() >= 1.9;
         let inset = (self.grid.thickness() / 2.0 + 0.1).min(0.5);
         let is_solid = |patch: &Patch| {
             let probes = [
@@ -184,8 +187,7 @@ impl Walls<'_> {
                 (1.0 - inset, inset),
                 (1.0 - inset, 1.0 - inset),
             ];
-            is_thick
-                && patch.at(0.5, 0.5).is_some()
+            patch.at(0.5, 0.5).is_some()
                 && probes.into_iter().all(|(x, y)| patch.at(x, y).is_none_or(is_ink))
         };
         self.solid = self.grid.survey(Span::of(self.grid.size), 5, budget, is_solid).await?;
