@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Board;
 use super::cell::{SOLID, WALL_BELOW, WALL_RIGHT};
-use crate::Direction::{self, Down, Left, Right};
+use crate::Direction::{self, Down, Left, Right, Up};
 use crate::sliced::sweep;
 use crate::{Budget, Stopped};
 
@@ -51,6 +51,19 @@ impl Graph {
 
     pub fn exits(&self, at: usize) -> Exits {
         Exits(self.sides[at] & 15)
+    }
+
+    /// The first of `places` that is the top left of four squares with no wall between them.
+    pub fn open_corner(&self, places: Range<usize>) -> Option<usize> {
+        let (down_right, up_left) = (bit(Down) | bit(Right), bit(Up) | bit(Left));
+        let across = &self.sides[places.start + self.cols + 1..];
+        let corners = || {
+            let pairs = self.sides[places.clone()].iter().zip(across);
+            pairs.map(|(near, far)| near & down_right | far & up_left == down_right | up_left)
+        };
+        // Asking whether there is any, with no early exit, takes many squares at a time.
+        let is_any = corners().fold(false, |any, is_open| any | is_open);
+        is_any.then(|| corners().position(|is_open| is_open))?.map(|at| places.start + at)
     }
 
     /// Opens or shuts an inner side.

@@ -1,14 +1,14 @@
 //! Tints that tell regions apart.
 //!
-//! Each region is flooded once. The largest is tinted first, and each of the others in turn takes
-//! the tint that it borders least (greedy colouring), in linear time.
+//! The largest region is left plain. Each of the others is flooded once, and in turn takes the tint
+//! that it borders least (greedy colouring), in linear time.
 
 use crate::maze::Board;
 use crate::maze::cell::SOLID;
 use crate::maze::flood::Flood;
 use crate::maze::graph::Graph;
-use crate::maze::totals::Totals;
-use crate::sliced::{each, repeat};
+use crate::maze::totals::region_ends;
+use crate::sliced::{each, sweep};
 use crate::{Budget, Direction, Stopped};
 
 const TINTS: usize = 6;
@@ -20,70 +20,82 @@ impl Board {
     pub async fn regions(&self, budget: &Budget) -> Result<Vec<u8>, Stopped> {
         let is_solid = |at: usize| self.cells[at] & SOLID != 0;
         let mut tints = vec![0; self.cells.len()];
-        let is_one_region = Totals::of(self, 0, budget).await?.regions == 1;
-        each(tints.len(), budget, |at| {
-            tints[at] = if is_one_region && !is_solid(at) { 0 } else { NO_TINT };
+        sweep(tints.len(), budget, &mut |span| {
+            for (tint, cell) in tints[span.clone()].iter_mut().zip(&self.cells[span]) {
+                *tint = if cell & SOLID == 0 { 0 } else { NO_TINT };
+            }
         })
         .await?;
-        if is_one_region {
+        let (ends, cells) = region_ends(self, budget).await?;
+        if ends.len() < 2 {
             return Ok(tints);
         }
 
         let graph = Graph::of(self, budget).await?;
-        let mut flood = Flood::new(&graph);
-        // Where each region starts among the cells that the flood has reached.
-        let mut starts = Vec::new();
-        let mut unflooded = 0..graph.len();
-        repeat(budget, || {
-            if let Some((cell, _)) = flood.next_cell() {
-                flood.spread(&graph, cell);
-                return true;
-            }
-            let Some(at) = unflooded.next() else { return false };
-            if !is_solid(at) && !flood.has_reached(at) {
-                starts.push(flood.reached.len() as u32);
-                flood.start(at);
-            }
-            true
-        })
-        .await?;
-        let count = starts.len();
-        starts.push(flood.reached.len() as u32);
-        let region = |nth: usize| &flood.reached[starts[nth] as usize..starts[nth + 1] as usize];
-
-        let mut largest = 0;
-        each(count, budget, |nth| {
-            if region(nth).len() > region(largest).len() {
-                largest = nth;
-            }
-        })
-        .await?;
-        for nth in 0..count {
-            let (mut cells, mut tint) = (region(nth).iter(), 0);
-            if nth != largest {
-                let mut borders = [0; TINTS];
-                let mut tally = |&cell: &u32| {
-                    for side in Direction::ALL {
-                        let facing = match graph.neighbour(cell as usize, side) {
-                            Some(tile) if is_solid(tile) => graph.neighbour(tile, side),
-                            other => other,
-                        };
-                        if let Some(border) =
-                            facing.and_then(|at| borders.get_mut(tints[at] as usize))
-                        {
-                            *border += 1;
-                        }
+        let lesser = Lesser::find(&graph, &ends, cells, budget).await?;
+        for region in lesser.regions() {
+            each(region.len(), budget, |nth| tints[region[nth] as usize] = NO_TINT).await?;
+        }
+        for (nth, region) in lesser.regions().enumerate() {
+            let mut borders = [0; TINTS];
+            each(region.len(), budget, |index| {
+                for side in Direction::ALL {
+                    let facing = match graph.neighbour(region[index] as usize, side) {
+                        Some(tile) if is_solid(tile) => graph.neighbour(tile, side),
+                        other => other,
+                    };
+                    if let Some(border) = facing.and_then(|at| borders.get_mut(tints[at] as usize))
+                    {
+                        *border += 1;
                     }
-                };
-                repeat(budget, || cells.next().map(&mut tally).is_some()).await?;
-                // Starting from a different tint each time spreads them evenly.
-                let choices = (nth..nth + TINTS - 1).map(|turn| 1 + turn % (TINTS - 1));
-                tint = choices.min_by_key(|&tint| borders[tint]).unwrap_or(1) as u8;
-            }
-            let mut cells = region(nth).iter();
-            repeat(budget, || cells.next().map(|&cell| tints[cell as usize] = tint).is_some())
-                .await?;
+                }
+            })
+            .await?;
+            // Starting from a different tint each time spreads them evenly.
+            let choices = (nth..nth + TINTS - 1).map(|turn| 1 + turn % (TINTS - 1));
+            let tint = choices.min_by_key(|&tint| borders[tint]).unwrap_or(1) as u8;
+            each(region.len(), budget, |index| tints[region[index] as usize] = tint).await?;
         }
         Ok(tints)
+    }
+}
+
+/// Every region but the largest.
+struct Lesser {
+    cells: Vec<u32>,
+    /// Where each region that was flooded starts among the cells, and where the last one ends.
+    bounds: Vec<u32>,
+    largest: usize,
+}
+
+impl Lesser {
+    /// Floods from the `ends`. The last is spared if it is known by then to be the largest of the
+    /// maze's `cells`, as it nearly always is when an edit has cut a piece off.
+    async fn find(
+        graph: &Graph,
+        ends: &[u32],
+        cells: usize,
+        budget: &Budget,
+    ) -> Result<Self, Stopped> {
+        let (mut flood, mut bounds) = (Flood::new(graph), vec![0]);
+        let (mut largest, mut most_cells) = (0, 0);
+        for (nth, &end) in ends.iter().enumerate() {
+            let before = flood.reached.len();
+            if nth + 1 == ends.len() && cells - before >= most_cells {
+                largest = nth;
+                break;
+            }
+            flood.find(graph, end as usize, usize::MAX, &|_| false, budget).await?;
+            if flood.reached.len() - before > most_cells {
+                (largest, most_cells) = (nth, flood.reached.len() - before);
+            }
+            bounds.push(flood.reached.len() as u32);
+        }
+        Ok(Self { cells: flood.reached, bounds, largest })
+    }
+
+    fn regions(&self) -> impl Iterator<Item = &[u32]> {
+        let bounds = self.bounds.windows(2).enumerate().filter(|&(nth, _)| nth != self.largest);
+        bounds.map(|(_, pair)| &self.cells[pair[0] as usize..pair[1] as usize])
     }
 }

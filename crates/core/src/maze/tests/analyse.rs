@@ -1,12 +1,14 @@
 use fastrand::Rng;
 
-use super::{cells, distances, inner_sides, loops, mazes, neighbours, regions, tiles, walls};
+use super::{
+    built, cells, distances, inner_sides, loops, mazes, neighbours, regions, tiles, walls,
+};
 use crate::maze::Board;
 use crate::maze::cell::{GOAL, START};
 use crate::maze::cell::{SOLID, WALL_BELOW, WALL_RIGHT};
 use crate::maze::{Repair, Route};
 use crate::testing::finish;
-use crate::{Direction, Puzzle, Square};
+use crate::{Direction, Puzzle, Size, Square};
 
 fn route(board: &Board, ends: Option<[[usize; 2]; 2]>) -> Route {
     finish(async |budget| board.route(ends.map(|ends| ends.map(Square::from)), budget).await)
@@ -54,6 +56,19 @@ fn a_region_has_one_tint_and_only_a_largest_has_tint_0() {
         }
     }
     assert!(clashes * 1000 < borders, "{clashes} of {borders}");
+}
+
+#[test]
+fn regions_are_tinted_in_mazes_that_are_swept_in_several_words_bands_or_columns() {
+    let mut rng = Rng::with_seed(1);
+    for (rows, cols) in [(5, 64), (5, 65), (1100, 3), (3, 4097), (1, 5000)] {
+        for tiled in [false, true] {
+            let board = built(Size::new(rows, cols), tiled, || rng.u32(..100) < 40);
+            let tints = finish(async |budget| board.regions(budget).await).unwrap();
+            let plain = tints.iter().filter(|&&tint| tint == 0).count();
+            assert_eq!(Some(plain), regions(&board).iter().map(Vec::len).max(), "{rows}x{cols}");
+        }
+    }
 }
 
 #[test]

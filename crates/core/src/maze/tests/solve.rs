@@ -46,6 +46,23 @@ fn a_ring_round_a_very_wide_maze_is_its_only_loop() {
 }
 
 #[test]
+fn a_short_loop_is_found_whether_a_long_one_comes_before_it_or_after() {
+    for sides in [[90, 30], [30, 90], [200, 5], [80, 81]] {
+        let mut board = built(Size::new(500, 500), false, || true);
+        for (side, top) in sides.into_iter().zip([0, 250]) {
+            let mut at = Square::new(top, 0);
+            for way in [Direction::Right, Direction::Down, Direction::Left, Direction::Up] {
+                for _ in 0..side {
+                    board.set_wall(at, way, false);
+                    at = board.step(at, way).unwrap();
+                }
+            }
+        }
+        assert_eq!(checked(&board).1.len(), 4 * sides[0].min(sides[1]));
+    }
+}
+
+#[test]
 fn entrances_make_no_loop() {
     assert_eq!(checked(&walls(&["+ + +", "|   |", "+ +-+"])).0, 0);
 }

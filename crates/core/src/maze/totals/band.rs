@@ -143,6 +143,13 @@ impl<'a> Band<'a> {
         })
     }
 
+    /// Word by word, all the squares of `line` that have no passage to the next line.
+    pub fn shut_off(&self, line: usize) -> impl Iterator<Item = u64> {
+        let counts = (0..self.along.len).step_by(WORD).map(|cell| WORD.min(self.along.len - cell));
+        let words = self.words_of(line).zip(counts);
+        words.map(|(at, count)| !self.onward[at + self.width] & low_bits(count))
+    }
+
     /// The place in reading order of a `cell` of a `line`.
     pub fn place(&self, line: usize, cell: usize) -> usize {
         line * self.across.stride + cell * self.along.stride

@@ -8,6 +8,7 @@ mod band;
 mod outline;
 
 use super::Board;
+use super::cell::SOLID;
 use crate::{Budget, Direction, Stopped};
 use band::Band;
 use outline::{Outline, ones};
@@ -69,6 +70,29 @@ impl Totals {
             }
         }
     }
+}
+
+/// The place of the cell at which the sweep leaves each region, and how many cells there are in all.
+pub(super) async fn region_ends(
+    board: &Board,
+    budget: &Budget,
+) -> Result<(Vec<u32>, usize), Stopped> {
+    let mut band = Band::new(board);
+    let (mut outline, mut ends) = (Outline::new(band.along.len), Vec::new());
+    while band.advance() {
+        budget.spend(2 * band.steps()).await?;
+        for line in band.lines.clone() {
+            for (word, passages) in band.passages_along(line).enumerate() {
+                outline.join(word * WORD, passages);
+            }
+            for (word, squares) in band.shut_off(line).enumerate() {
+                let ended = ones(outline.cut(word * WORD, squares));
+                let places = ended.map(|cell| band.place(line, word * WORD + cell));
+                ends.extend(places.filter(|&at| board.cells[at] & SOLID == 0).map(|at| at as u32));
+            }
+        }
+    }
+    Ok((ends, band.cells))
 }
 
 /// Whether there is a loop. It stops soon after the first.

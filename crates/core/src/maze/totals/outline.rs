@@ -29,11 +29,11 @@ impl Outline {
         ones(cells).map(close).fold(0, |closed, bit| closed | bit)
     }
 
-    /// Leaves each of `cells` behind, and puts a separate cell in its place.
-    pub fn cut(&mut self, first: usize, cells: u64) {
-        for cell in ones(cells) {
-            self.tie(2 * (first + cell));
-        }
+    /// Leaves each of `cells` behind, and puts a separate cell in its place. Returns those that
+    /// were the last of their regions.
+    pub fn cut(&mut self, first: usize, cells: u64) -> u64 {
+        let end = |cell| u64::from(self.tie(2 * (first + cell))) << cell;
+        ones(cells).map(end).fold(0, |ended, bit| ended | bit)
     }
 
     /// Ties `end` to the next and starts a new pair in their place. True if they were a pair.
