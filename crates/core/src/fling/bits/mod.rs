@@ -3,7 +3,6 @@
 //! Row `r` is lane `r / WORDS` of word `r % WORDS`. Dealing the rows out in turn, and not in
 //! blocks, makes a step up or down little more than a renaming of the words.
 
-pub(super) mod compact;
 mod moves;
 
 use std::array::from_fn;

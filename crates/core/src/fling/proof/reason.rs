@@ -2,7 +2,6 @@
 
 use super::Why;
 use crate::fling::Board;
-use crate::fling::bits::compact::{count, fling_count};
 use crate::fling::bits::{Bits, Wide};
 use crate::fling::corner::{Extent, StuckCorner, stuck_corner};
 use crate::fling::solve::groups::separate_groups;
@@ -13,7 +12,7 @@ pub const SMALL_CORNER: Extent = Extent { balls: 4, cases: 12, tries: 4 };
 /// A corner that is only worth a checker's time. It may have as many cases as the position might
 /// otherwise need entries, which about doubles with each ball.
 pub fn large_corner(position: Wide) -> Extent {
-    let balls = count(position);
+    let balls = position.count();
     let cases = (1 << balls.saturating_sub(4).min(14)).max(SMALL_CORNER.cases);
     Extent {
         balls: (balls * 2 / 3).clamp(SMALL_CORNER.balls, 12),
@@ -25,10 +24,10 @@ pub fn large_corner(position: Wide) -> Extent {
 /// The reason that shows on `board` alone, or else [`Why::Moves`]. Adds what that took to `work`.
 pub fn reason_for(board: &Board, extent: Extent, work: &mut u64) -> Why {
     let position = board.bits();
-    match count(position) {
+    match position.count() {
         0 => return Why::NoBalls,
         1 => return Why::Moves,
-        _ if fling_count(position) == 0 => return Why::NoMove,
+        _ if position.fling_count() == 0 => return Why::NoMove,
         _ => {}
     }
     if let Some(ball) = position.loose().squares().min() {

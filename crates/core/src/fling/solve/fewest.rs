@@ -9,7 +9,6 @@ use super::groups::groups_of;
 use super::solver::Solver;
 use crate::fling::Board;
 use crate::fling::bits::Wide;
-use crate::fling::bits::compact::{count, fling_count};
 use crate::fling::table::Table;
 use crate::{Budget, Move, Stopped, Verdict};
 
@@ -41,7 +40,13 @@ pub async fn longest_line(
     let mut longest = Longest { line: Vec::new(), is_exact: true };
     for group in groups_of(board.bits()) {
         let mut best = Vec::new();
-        longest.is_exact &= search.improve(group, &mut best).await.is_ok();
+        let searched = if group == board.bits() {
+            best.clone_from(&known);
+            search.improve(group, &mut best).await
+        } else {
+            search.play(group, &mut best).await
+        };
+        longest.is_exact &= searched.is_ok();
         longest.line.append(&mut best);
     }
     if known.len() > longest.line.len() {
@@ -61,13 +66,15 @@ struct Lines<'a> {
 
 impl Lines<'_> {
     /// Makes `best` a longest line of `group`, or fails and leaves it the longest found.
-    async fn improve(&mut self, group: Wide, best: &mut Vec<Move>) -> Result<(), Stopped> {
+    async fn play(&mut self, group: Wide, best: &mut Vec<Move>) -> Result<(), Stopped> {
         let verdict = self.decide(group).await;
         *best = self.solver.best_line(&self.board.with_bits(group));
-        if verdict? {
-            return Ok(());
-        }
-        let balls = count(group) as usize;
+        if verdict? { Ok(()) } else { self.improve(group, best).await }
+    }
+
+    /// The same, from a line of a `group` that is known to be lost.
+    async fn improve(&mut self, group: Wide, best: &mut Vec<Move>) -> Result<(), Stopped> {
+        let balls = group.count() as usize;
         let mut seen = Table::<4>::new(SEEN_BYTES);
         // Each fling still to try comes with the length of the line before it.
         let (mut line, mut waiting) = (Vec::new(), Vec::new());
@@ -85,8 +92,8 @@ impl Lines<'_> {
             self.spend((balls - depth) as u64).await?;
 
             let mut live = if position.is_split() { groups_of(position) } else { vec![position] };
-            live.retain(|&group| fling_count(group) > 0);
-            let most_flings: usize = live.iter().map(|&group| count(group) as usize - 1).sum();
+            live.retain(|&group| group.fling_count() > 0);
+            let most_flings: usize = live.iter().map(|&group| group.count() as usize - 1).sum();
             let longest = line.len() + most_flings;
             // The whole cannot be won, so a position that is still in one piece is searched on.
             if longest <= best.len() {
@@ -111,12 +118,13 @@ impl Lines<'_> {
         depth: usize,
         waiting: &mut Vec<(usize, Move, Wide)>,
     ) {
-        let first = waiting.len();
+        let mut merits = Vec::new();
         for (fling, after) in self.board.with_bits(group).flings() {
             let after = position ^ group | after;
-            let merit = fling_count(after);
-            let place = waiting[first..].partition_point(|other| fling_count(other.2) <= merit);
-            waiting.insert(first + place, (depth, fling, after));
+            let merit = after.fling_count();
+            let place = merits.partition_point(|&other| other <= merit);
+            waiting.insert(waiting.len() - merits.len() + place, (depth, fling, after));
+            merits.insert(place, merit);
         }
     }
 

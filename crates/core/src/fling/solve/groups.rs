@@ -4,11 +4,10 @@
 //! within its *reach*: its squares, with every gap in a row or column filled in, again and again
 //! (the orthogonal convex hull). Groups are merged until no two reaches allow a common fling.
 
-use crate::Direction::{self, Down, Right};
+use crate::Direction::{self, Down, Left, Right, Up};
 use crate::Square;
 use crate::fling::Board;
 use crate::fling::bits::Wide;
-use crate::fling::bits::compact::{count, lines, pop, smear, step};
 
 /// The groups, smallest first. There is only one if no split was found.
 pub fn separate_groups(board: &Board) -> Vec<Vec<Square>> {
@@ -32,7 +31,7 @@ pub fn separate_groups(board: &Board) -> Vec<Vec<Square>> {
 pub fn groups_of(balls: Wide) -> Vec<Wide> {
     let mut groups: Vec<Wide> = Vec::new();
     for Group { balls, .. } in merged(balls, share_a_line_with_room) {
-        groups.insert(groups.partition_point(|&other| count(other) <= count(balls)), balls);
+        groups.insert(groups.partition_point(|&other| other.count() <= balls.count()), balls);
     }
     groups
 }
@@ -44,7 +43,7 @@ struct Group {
 
 fn merged(mut balls: Wide, may_meet: fn(Wide, Wide, Direction) -> bool) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
-    while let Some(ball) = pop(&mut balls) {
+    while let Some(ball) = balls.pop() {
         let mut group = Group { balls: ball, reach: ball };
         while let Some(met) = groups.iter().position(|other| {
             [Right, Down].into_iter().any(|along| may_meet(group.reach, other.reach, along))
@@ -63,9 +62,8 @@ fn merged(mut balls: Wide, may_meet: fn(Wide, Wide, Direction) -> bool) -> Vec<G
 fn filled(mut reach: Wide) -> Wide {
     loop {
         let before = reach;
-        for along in [Right, Down] {
-            reach = smear(reach, along) & smear(reach, along.opposite());
-        }
+        reach = reach.smear(Right) & reach.smear(Left);
+        reach = reach.smear(Down) & reach.smear(Up);
         if reach == before {
             return reach;
         }
@@ -73,12 +71,11 @@ fn filled(mut reach: Wide) -> Wide {
 }
 
 fn share_a_line(one: Wide, other: Wide, along: Direction) -> bool {
-    !(lines(one, along) & other).is_empty()
+    !(one.lines(along) & other).is_empty()
 }
 
 /// A line that only ever holds two balls side by side allows no fling.
 fn share_a_line_with_room(one: Wide, other: Wide, along: Direction) -> bool {
-    let both = one | other;
-    let roomy = both & smear(step(step(both, along), along), along);
-    share_a_line(one, other & lines(roomy, along), along)
+    let shared = (one | other) & one.lines(along) & other.lines(along);
+    !shared.is_empty() && !(shared & shared.step(along).step(along).smear(along)).is_empty()
 }

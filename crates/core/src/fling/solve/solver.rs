@@ -3,7 +3,6 @@
 use super::search::{AnySearch, Search};
 use crate::fling::Board;
 use crate::fling::bits::Wide;
-use crate::fling::bits::compact::fling_count;
 use crate::{Budget, Move, Stopped, Verdict};
 
 /// The search's table leaves room under 64 MB for the small games that it keeps.
@@ -70,7 +69,7 @@ impl Solver {
             // The search leaves a line as soon as its end is certain, so the rest is played out.
             let merit = |after: Wide| match searched {
                 Some(next) => u32::from(after == next),
-                None => fling_count(after),
+                None => after.fling_count(),
             };
             let best = board.flings().into_iter().max_by_key(|&(_, after)| merit(after));
             let Some((fling, after)) = best else { return line };
