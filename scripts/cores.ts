@@ -19,6 +19,11 @@ const FEATURES: Record<CoreName, readonly string[]> = {
   pictures: ["pictures"],
 };
 
+/** A Fling board is too small to gain from vectorised loops. */
+const SETTINGS: Partial<Record<CoreName, Environment>> = {
+  fling: { CARGO_PROFILE_WASM_OPT_LEVEL: "z" },
+};
+
 export const CORE_NAMES = Object.keys(FEATURES) as CoreName[];
 
 /** A compiled core: where its files are. */
@@ -78,12 +83,13 @@ export function compileCores(quick: boolean): Cores {
         ? ["--all-features"]
         : ["--no-default-features", "--features", FEATURES[name].join()]),
     ];
-    const [stampFile, stamp] = [join(folderOf(name), "stamp"), [digest, ...options].join(" ")];
+    const stampFile = join(folderOf(name), "stamp");
+    const stamp = JSON.stringify([digest, options, SETTINGS[name]]);
     if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) continue;
     rmSync(stampFile, { force: true });
     env ??= wasmToolchain();
     const places = ["--config", "crates/wasm", "--dist", folderOf(name)];
-    run(["trunk", "build", ...places, ...options], env);
+    run(["trunk", "build", ...places, ...options], { ...env, ...SETTINGS[name] });
     writeFileSync(stampFile, stamp);
   }
   return cores;

@@ -56,6 +56,23 @@ pub async fn longest_line(
     longest
 }
 
+/// Notes the shape of `position`, and fails if there is no room for it.
+fn is_first_visit(seen: &mut Table<4>, position: Wide) -> Result<bool, Stopped> {
+    let shape = position.cornered();
+    let is_new = seen.get(shape).is_none();
+    if is_new {
+        seen.insert(shape, ()).map_err(|_| Stopped)?;
+    }
+    Ok(is_new)
+}
+
+/// The groups that still have a fling.
+fn live_groups(position: Wide) -> Vec<Wide> {
+    let mut groups = if position.is_split() { groups_of(position) } else { vec![position] };
+    groups.retain(|&group| group.fling_count() > 0);
+    groups
+}
+
 struct Lines<'a> {
     board: &'a Board,
     solver: Solver,
@@ -85,14 +102,12 @@ impl Lines<'_> {
             line.truncate(depth);
             line.push(fling);
             self.spend(1).await?;
-            if seen.get(position.cornered()).is_some() {
+            if !is_first_visit(&mut seen, position)? {
                 continue;
             }
-            seen.insert(position.cornered(), ()).map_err(|_| Stopped)?;
             self.spend((balls - depth) as u64).await?;
 
-            let mut live = if position.is_split() { groups_of(position) } else { vec![position] };
-            live.retain(|&group| group.fling_count() > 0);
+            let live = live_groups(position);
             let most_flings: usize = live.iter().map(|&group| group.count() as usize - 1).sum();
             let longest = line.len() + most_flings;
             // The whole cannot be won, so a position that is still in one piece is searched on.
