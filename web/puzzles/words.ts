@@ -1,7 +1,8 @@
 // Numbers in sentences.
 
 export function grouped(number: number | bigint): string {
-  return number.toLocaleString("en");
+  // The first use of a locale takes tens of milliseconds, which a first verdict need not wait for.
+  return number < 1000 ? String(number) : number.toLocaleString("en");
 }
 
 export function counted(count: number | bigint, one: string, many = `${one}s`): string {
