@@ -155,6 +155,7 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
     },
     async fromPicture(picture, given) {
       const options = checked(given);
+      await admission();
       return (await import("./pictures.ts")).fromPicture(puzzle, picture, options);
     },
     async trace(text, given) {
@@ -168,11 +169,13 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
     async testSet(given) {
       const options = checked(given);
       const seed = seedOf(options);
+      await admission();
       return { tests: await testSet(puzzle, seed, options), seed };
     },
     async generate(recipe, given) {
       const options = checked(given);
       const seed = seedOf(options);
+      await admission();
       const { board, grade } = await generate(puzzle, plain(recipe), seed, options);
       return { board: await call(puzzle, "write", [board, "judge"]), grade, seed };
     },

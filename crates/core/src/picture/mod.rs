@@ -27,6 +27,7 @@ mod lattice;
 mod least_squares;
 pub(crate) mod light;
 mod lines;
+mod page;
 mod panels;
 mod pitch;
 mod placed;

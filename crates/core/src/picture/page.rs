@@ -1,0 +1,130 @@
+//! The edges of a picture in one view of it, and how well a reading explains them.
+//!
+//! A reading scores the weight of the edges that its grid accounts for, times their share of all
+//! edges in its part of the picture, times how like its puzzle it looks. A pitch that is too coarse
+//! leaves edges over; one that is too fine does not look like the puzzle.
+
+use super::edges::Edge;
+use super::geometry::{Point, length};
+use super::lattice::{Agreement, Lattice};
+use super::pitch::Window;
+use super::raster::Raster;
+use super::sighting::{Found, Look, Sighting};
+use super::statistics::spread_out;
+use super::{Grid, Span};
+use crate::{Budget, Size, Square, Stopped};
+
+const WEIGHED_EDGES: usize = 20_000;
+/// How much a short edge off the grid counts.
+const SCRIBBLE: f32 = 0.4;
+/// A reading's fit is its merit times the share of its edges that follow the grid.
+const LEAST_FIT: f32 = 0.21;
+const SURE_FIT: f32 = 0.36;
+
+const POOR_FIT: &str = "This reading fits the picture poorly, so the answer may be wrong. Check it against the picture.";
+
+pub(super) struct Page<'a> {
+    pub raster: &'a Raster,
+    pub edges: Vec<Edge>,
+}
+
+impl Page<'_> {
+    /// Whether far more of the edges in `window` lie on `lattice` than would by chance.
+    pub fn stands_out(&self, lattice: &Lattice, window: Window) -> bool {
+        let local = || spread_out(&self.edges, WEIGHED_EDGES).filter(|it| window.holds(it.centre));
+        let Agreement { matched, all } = lattice.agreement(local().filter(|it| it.is_square));
+        let slanting: f32 = local().filter(|it| !it.is_square).map(|it| it.weight).sum();
+        matched > (all + SCRIBBLE * slanting) * (lattice.slack(0) + lattice.slack(1)) * 1.5
+    }
+
+    /// The board near `focus` on `lattice`, if one is evident, and the lattice as fitted to it.
+    pub async fn read<P: Look>(
+        &self,
+        lattice: Lattice,
+        focus: Window,
+        budget: &Budget,
+    ) -> Result<Option<(Found, Lattice)>, Stopped> {
+        let Some(mut grid) = self.grid(lattice, focus) else { return Ok(None) };
+        let Some(mut sighting) = P::look(&grid, budget).await? else { return Ok(None) };
+        let mut settled = Grid { focus: sighting.span, ..grid };
+        settled.lattice.settle(&self.edges, &sighting.span.window(0.4));
+        let outline = sighting.span.window(0.0).corners();
+        let moves = |&at: &Point| {
+            length(grid.lattice.place(at), settled.lattice.place(at)) > 0.04 * grid.pitch()
+        };
+        if (outline.iter().any(moves) || !sighting.unsure.is_empty())
+            && let Some(again) = P::look(&settled, budget).await?
+        {
+            (grid, sighting) = (settled, again);
+        }
+        let (agreement, whole) = self.agreement(&grid.lattice, &sighting);
+        let (share, size) = (agreement.share(), sighting.span.size());
+        // A few lines anywhere can pass for a small board.
+        let fit = share * sighting.merit();
+        let smallness = (1.0 - size.area() as f32 / 25.0).max(0.0);
+        let is_evident = fit > LEAST_FIT
+            && share >= P::LEAST_ON_GRID + 0.25 * smallness
+            && fit * fit * agreement.all / whole
+                > 5.0 * P::LEAST_ON_GRID / (8.0 + size.area() as f32).powf(1.2);
+        // The finer a lattice is, the more edges fall on it by chance.
+        let chance = grid.lattice.slack(0) + grid.lattice.slack(1);
+        let score = agreement.matched / whole
+            * fit
+            * (1.0 - smallness * (1.0 - share).sqrt() * 2.0).max(0.1)
+            * (1.0 - chance * (1.0 / share.max(chance) - 1.0) / (1.0 - chance)).max(0.2);
+        sighting.notes.extend((share * sighting.likeness < SURE_FIT).then_some(POOR_FIT));
+        let is_board = is_evident && P::check_size(size).is_ok();
+        Ok(is_board.then(|| (Found::new(&grid, sighting, score), grid.lattice)))
+    }
+
+    /// The squares of `lattice` that hold any edge, and two more all round.
+    fn grid(&self, lattice: Lattice, focus: Window) -> Option<Grid<'_>> {
+        let all = Window::round(self.edges.iter().map(|edge| lattice.locate(edge.centre)));
+        let origin = all.from.map(|it| it.floor() - 2.0);
+        let [cols, rows] = [0, 1].map(|axis| (all.to[axis].ceil() + 2.0 - origin[axis]) as usize);
+        let (lattice, size) = (lattice.moved(origin), Size::new(rows, cols));
+        let Window { from, to } =
+            Window::round(focus.corners().into_iter().map(|it| lattice.locate(it)));
+        let (top, left) = ((from[1] as usize).min(rows), (from[0] as usize).min(cols));
+        let (bottom, right) =
+            ((to[1].ceil() as usize).clamp(top, rows), (to[0].ceil() as usize).clamp(left, cols));
+        let focus = Span { top, left, bottom, right };
+        // A polynomial can run wild far from what it was fitted to.
+        let is_tame = size.area() as f32 * (lattice.pitch(0) * lattice.pitch(1)).min(100.0)
+            < 8.0 * self.raster.pixels.len() as f32 + 1000.0;
+        is_tame.then_some(Grid {
+            raster: self.raster,
+            edges: &self.edges,
+            lattice,
+            size,
+            focus,
+            is_given: false,
+        })
+    }
+
+    /// How the edges on a board agree with its reading, and the weight of all edges anywhere.
+    fn agreement(&self, lattice: &Lattice, sighting: &Sighting) -> (Agreement, f32) {
+        let Sighting { span, pieces, .. } = sighting;
+        let window = span.window(lattice.rise[0].abs().min(0.3) + 0.2);
+        let (mut sum, mut whole) = (Agreement::default(), 0.0);
+        for edge in spread_out(&self.edges, WEIGHED_EDGES) {
+            let place @ [x, y] = lattice.locate(edge.centre);
+            let is_short = edge.length < 0.35 * lattice.pitch(1 - edge.axis) && edge.length < 40.0;
+            let square = Square::new(
+                (y as usize).wrapping_sub(span.top),
+                (x as usize).wrapping_sub(span.left),
+            );
+            let is_on_piece = span.size().contains(square)
+                && pieces.get(span.size().index(square)) == Some(&true);
+            let is_matched = lattice.matches(edge) || is_on_piece;
+            // Labels and textures tell little against a grid.
+            let weight = edge.weight * if is_short && !is_matched { SCRIBBLE } else { 1.0 };
+            whole += edge.weight;
+            if window.holds(place) {
+                sum.all += weight;
+                sum.matched += if is_matched { weight } else { 0.0 };
+            }
+        }
+        (sum, whole)
+    }
+}
