@@ -16,7 +16,8 @@ import type { Projector } from "./projector/projector.ts";
 import { PUZZLES } from "./puzzles.ts";
 import type { Route } from "./routes.ts";
 import { appStyles } from "./styles.ts";
-import { VIEWS, type View } from "./views.ts";
+import type { View } from "./view.ts";
+import { VIEWS } from "./views.ts";
 import { Workspace } from "./workspace.ts";
 
 export class App extends LitElement {

@@ -10,7 +10,7 @@ import { causeOf } from "./messages.ts";
 import { slidesOf } from "./projector/lesson.ts";
 import { PUZZLES } from "./puzzles.ts";
 import { keepLesson, lessonBoards, lessonKey } from "./storage/progress.ts";
-import type { Slide, View } from "./views.ts";
+import type { Slide, View } from "./view.ts";
 import type { Workspace } from "./workspace.ts";
 
 export default async function open(workspace: Workspace, changed: () => void): Promise<View> {

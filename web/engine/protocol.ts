@@ -3,7 +3,6 @@
 import type * as wasm from "#wasm";
 import type { Board } from "./board.ts";
 import type { Fault } from "./failures.ts";
-import type { BoardParcel } from "./residents.ts";
 
 export type Bindings = typeof wasm;
 type FunctionName = {
@@ -24,6 +23,14 @@ export type Result<Name extends CallName> =
 /** How far a piece of work has come. */
 export interface Progress extends wasm.Progress {
   elapsedMs: number;
+}
+
+/** A board on its way to an instance. */
+export interface BoardParcel extends Omit<Board, "base"> {
+  /** Stands for the base of a large board. */
+  baseId?: number;
+  /** Left out when the instance is known to hold it. */
+  base?: Uint8Array;
 }
 
 export type Argument = { value: unknown } | { board: BoardParcel };

@@ -2,19 +2,11 @@
 
 import type { BoardHandle, CellChange } from "#wasm";
 import { type Board, SMALL_BOARD } from "./board.ts";
-import type { Bindings } from "./protocol.ts";
+import type { Bindings, BoardParcel } from "./protocol.ts";
 import { Recent } from "./recent.ts";
 
 /** In squares: room for the largest maze and the largest domino board together. */
 export const RESIDENT_SQUARES = 24 << 20;
-
-/** A board on its way to an instance. */
-export interface BoardParcel extends Omit<Board, "base"> {
-  /** Stands for the base of a large board. */
-  baseId?: number;
-  /** Left out when the instance is known to hold it. */
-  base?: Uint8Array;
-}
 
 const baseIds = new WeakMap<Uint8Array, number>();
 let lastBaseId = 0;

@@ -2,11 +2,12 @@
 
 import { html, nothing } from "lit";
 import { ArrowRight, Check } from "lucide";
+import type { PuzzleKind } from "#wasm";
+import type { BoardElement } from "../../elements/interface.ts";
 import { button, icon, type Markup, section } from "../../elements/kit/index.ts";
 import { PUZZLES } from "../puzzles.ts";
 import { addSolvedLevels, solvedLevels } from "../storage/progress.ts";
 import type { Store } from "../storage/store.ts";
-import type { Tab } from "./tab.ts";
 
 interface Level {
   number: number;
@@ -15,13 +16,20 @@ interface Level {
   size: string;
 }
 
+/** The tab in which the levels are played. */
+interface Stage {
+  readonly kind: PuzzleKind;
+  readonly element: BoardElement;
+  readonly code: string;
+}
+
 type Opener = (code: string) => void;
 
 export class Levels {
   private readonly all: Level[];
 
   constructor(
-    private readonly tab: Tab,
+    private readonly tab: Stage,
     private readonly store: Store,
   ) {
     const { list = "", pieces } = PUZZLES[tab.kind].levels ?? {};

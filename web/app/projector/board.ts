@@ -1,7 +1,7 @@
 // A tab's own board as the one slide.
 
 import type { BoardElement } from "../../elements/interface.ts";
-import type { Deck } from "../views.ts";
+import type { Deck } from "../view.ts";
 
 const CONTROLS = "question mode history timeline hints answer chequer explore data";
 

@@ -1,7 +1,7 @@
 // Cuts a lesson into slides.
 
 import type { BoardElement } from "../../elements/interface.ts";
-import type { Slide } from "../views.ts";
+import type { Slide } from "../view.ts";
 
 const HEADING = "h2, h3";
 

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { ChevronLeft, ChevronRight, X } from "lucide";
 import { iconButton, isTyping, type Markup } from "../../elements/kit/index.ts";
-import type { Deck, Slide } from "../views.ts";
+import type { Deck, Slide } from "../view.ts";
 import { projectorStyles } from "./styles.ts";
 
 export { deckOf } from "./board.ts";

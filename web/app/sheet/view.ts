@@ -8,7 +8,7 @@ import { causeOf } from "../messages.ts";
 import { createBoardElement } from "../puzzles.ts";
 import { hashFor, LONGEST_LINK, type Query } from "../routes.ts";
 import type { StoredFormat } from "../storage/store.ts";
-import type { Slide, View } from "../views.ts";
+import type { Slide, View } from "../view.ts";
 import type { Workspace } from "../workspace.ts";
 import { FigureCache } from "./figures.ts";
 import { SheetForm } from "./form.ts";

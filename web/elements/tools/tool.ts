@@ -7,9 +7,7 @@ import type { Drawing } from "../../engine/drawing.ts";
 import type { Scene } from "../../surface/scene.ts";
 import type { Context } from "../context.ts";
 import type { Showing } from "../showing.ts";
-
-/** Text or a file on its way to the board. */
-export type Incoming = { text: string } | { file: Blob };
+import type { Incoming } from "../work/opener.ts";
 
 export interface ToolEntry {
   name: string;

@@ -1,8 +1,9 @@
 // The tools that one element has loaded.
 
 import type { Context } from "../context.ts";
+import type { Incoming } from "../work/opener.ts";
 import { EARLY_TOOLS, LATE_TOOLS } from "./registry.ts";
-import type { Incoming, Tool, ToolEntry } from "./tool.ts";
+import type { Tool, ToolEntry } from "./tool.ts";
 
 const ENTRIES = [...EARLY_TOOLS, ...LATE_TOOLS];
 

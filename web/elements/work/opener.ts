@@ -12,11 +12,13 @@ import type { BoardSource, OpenOptions } from "../interface.ts";
 import type { Opening } from "../state/actions.ts";
 import { restoredState } from "../state/saved.ts";
 import type { Draft, Source, State } from "../state/state.ts";
-import type { Incoming } from "../tools/tool.ts";
 import { Task } from "./task.ts";
 
 /** A code this short is decoded in less time than a worker takes to answer. */
 const SHORT_CODE = 4000;
+
+/** Text or a file on its way to the board. */
+export type Incoming = { text: string } | { file: Blob };
 
 export interface Request extends OpenOptions {
   /** The host's own text, which starts a new history. */

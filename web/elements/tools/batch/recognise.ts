@@ -1,5 +1,5 @@
 import type { Context } from "../../context.ts";
-import type { Incoming } from "../tool.ts";
+import type { Incoming } from "../../work/opener.ts";
 
 /** Lines that are no board: verdicts as words, perhaps after a case's number. */
 const WORDS = /^\s*(case\s*#?\d+\s*:?\s*)?(yes|no)\s*$/im;

@@ -1,0 +1,27 @@
+// What a page other than a board gives the site and the projector.
+
+import type { CSSResult } from "lit";
+import type { BoardElement } from "../elements/interface.ts";
+import type { Markup } from "../elements/kit/index.ts";
+
+/** What a projector can show. */
+export interface Deck {
+  slides(): Slide[] | Promise<Slide[]>;
+  /** The projector has ended. */
+  resume?(): void;
+}
+
+export interface View extends Deck {
+  title: string;
+  styles?: CSSResult;
+  render(): Markup;
+  /** The address has gone elsewhere. */
+  leave?(): void;
+}
+
+export interface Slide {
+  words?: Element[];
+  board?: BoardElement;
+  /** The board is for the class to play, so a clicker passes on without showing its answer. */
+  isExercise?: boolean;
+}
