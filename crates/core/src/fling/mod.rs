@@ -41,6 +41,7 @@ mod corner;
 mod count;
 mod prune;
 mod table;
+mod weights;
 
 #[cfg(test)]
 mod tests;

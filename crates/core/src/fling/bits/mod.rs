@@ -132,6 +132,13 @@ impl<const WORDS: usize> Bits<WORDS> {
         [east.smear(up), east.smear(down), west.smear(down), west.smear(up)]
     }
 
+    /// The squares with one of these in each of the four quadrants. It has no gap in a row or column.
+    #[inline(always)]
+    pub fn hull(self) -> Self {
+        let [ne, se, sw, nw] = self.shadows();
+        ne & se & sw & nw
+    }
+
     /// The whole of every line in use that runs in `direction`.
     #[inline(always)]
     pub fn lines(self, direction: Direction) -> Self {

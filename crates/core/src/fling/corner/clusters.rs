@@ -57,8 +57,7 @@ impl<const WORDS: usize> Clusters<WORDS> {
                 }
             }
             for &(_, crowd) in self.crowds[corner].iter().take(self.tries) {
-                let [ne, se, sw, nw] = crowd.shadows();
-                let area = ne & se & sw & nw;
+                let area = crowd.hull();
                 if !self.areas.contains(&area) {
                     self.areas.push(area);
                 }

@@ -9,6 +9,7 @@ mod probe;
 mod search;
 pub(super) mod solver;
 mod watch;
+mod weigher;
 
 use super::count::{COUNT_BYTES, Counts, count_solutions};
 use super::proof::{PROOF_BYTES, prove};

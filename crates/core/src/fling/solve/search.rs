@@ -1,12 +1,13 @@
 //! Depth-first search for a win, a chunk at a time.
 //!
 //! Positions are tried in order of [score](super::move_order). A position is dropped if it is
-//! [split](crate::fling::prune), if it spoils a [corner that is watched](super::watch), or if its
-//! shape is in the table of lost ones, which is sound because the
-//! board's edges never matter. A poor early choice can hide an easy win behind a vast lost subtree,
-//! so the search keeps backing up and choosing afresh with some noise (randomised restarts). The
-//! table keeps what was proved, and each attempt is longer than the last, so it always finishes.
-//! The worst case is exponential in the number of balls.
+//! [split](crate::fling::prune), if it fails what the search has [learnt](super::watch), or if its
+//! shape is in the table of lost ones, which is sound because the board's edges never matter.
+//!
+//! A poor early choice can hide an easy win behind a vast lost subtree, so the search keeps backing
+//! up and choosing afresh with some noise (randomised restarts). The table keeps what was proved, and
+//! each attempt is longer than the last, so it always finishes. The worst case is exponential in the
+//! number of balls.
 
 use super::move_order::CROWD;
 use super::node::{Choice, Flings, Node};

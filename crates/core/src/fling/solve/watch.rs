@@ -1,4 +1,5 @@
-//! Learns which corners decide a board, and checks every position against them.
+//! Learns which corners and [weights](super::weigher) decide a board, and checks every position
+//! against them.
 //!
 //! A slow board has a cramped cluster that nearly every fling spoils, after which the search would
 //! play out all that the other balls can do. So a [probe](super::probe) looks for a stuck corner in
@@ -11,6 +12,7 @@
 
 use super::node::Node;
 use super::probe::{Effort, Probe, Probed};
+use super::weigher::Weigher;
 use crate::fling::bits::Bits;
 use crate::fling::corner::SmallGame;
 
@@ -39,6 +41,7 @@ const LARGEST_SCALE: u32 = 4;
 pub struct Watch<const WORDS: usize> {
     /// The one with the largest area, and so the fewest balls outside, first.
     games: Vec<SmallGame<WORDS>>,
+    weigher: Weigher<WORDS>,
     board_probe: Option<Probe<WORDS>>,
     /// The search's count of positions at which the next probe of the path is due.
     next_probe: u64,
@@ -52,20 +55,25 @@ impl<const WORDS: usize> Watch<WORDS> {
     /// Turns to a new board. The games hold for any board, and are kept.
     pub fn start(&mut self) {
         (self.board_probe, self.next_probe) = (None, FIRST_PROBE);
+        self.weigher.start();
     }
 
     /// All its work so far, in units that take about as long as a position of the search.
     pub fn work(&self) -> u64 {
-        self.spent + self.questions / 4 + self.games.iter().map(|game| game.work).sum::<u64>()
+        let games: u64 = self.games.iter().map(|game| game.work).sum();
+        self.spent + self.questions / 4 + games + self.weigher.work
     }
 
     #[inline(always)]
     pub fn is_worth_asking(&self, balls: usize) -> bool {
-        !self.games.is_empty() && balls >= FEWEST_BALLS
+        !(self.games.is_empty() && self.weigher.scales.is_empty()) && balls >= FEWEST_BALLS
     }
 
-    /// Whether one of the games shows `position` to be lost.
+    /// Whether the weights, or one of the games, show `position` to be lost.
     pub fn drops(&mut self, position: Bits<WORDS>) -> bool {
+        if self.weigher.scales.is_too_heavy(position) {
+            return true;
+        }
         let most_outside = position.count().saturating_sub(FEWEST_HIDDEN).min(MOST_OUTSIDE);
         (0..self.games.len()).any(|index| {
             let (smaller, [game, ..]) = self.games.split_at_mut(index) else { return false };
@@ -79,6 +87,9 @@ impl<const WORDS: usize> Watch<WORDS> {
     pub fn probe(&mut self, path: &[Node<WORDS>], positions: u64) -> Option<usize> {
         if self.is_board_stuck(path.first()?.position, positions) {
             return Some(0);
+        }
+        if let Some(depth) = self.weigher.weigh(path, positions) {
+            return Some(depth);
         }
         if positions < self.next_probe {
             return None;

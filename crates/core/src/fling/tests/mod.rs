@@ -10,6 +10,7 @@ mod prune;
 mod solve;
 mod verify;
 mod watch;
+mod weights;
 
 use proptest::prelude::*;
 
