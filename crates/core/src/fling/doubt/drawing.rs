@@ -115,7 +115,7 @@ impl Drawing<Board> for Lost {
         }
         let mut pen = Pen::new(view);
         match &self.why {
-            Why::Moves => self.paint_flings(&mut pen),
+            Why::Moves | Why::Weights { .. } => self.paint_flings(&mut pen),
             Why::NoBalls | Why::NoMove => paint_board(&mut pen, &self.position),
             Why::Stranded { ball } => self.paint_stranded(&mut pen, *ball),
             Why::Split { groups } => return Groups(groups.clone()).draw(board, view),

@@ -10,7 +10,7 @@ mod words;
 
 use serde::{Deserialize, Serialize};
 
-use super::proof::{SMALL_CORNER, reason_for};
+use super::proof::plain_reason;
 use super::solve::solver::Solver;
 use super::{Board, Why};
 use crate::figure::Drawing;
@@ -135,5 +135,5 @@ impl Doubt {
 }
 
 fn plainest_reason(position: &Board) -> Why {
-    reason_for(position, SMALL_CORNER, &mut 0)
+    plain_reason(position, &mut 0)
 }

@@ -1,4 +1,5 @@
-//! The reasons, in words that a child can follow.
+//! The reasons, in words that a child can follow. Weights are not among those, so a position that
+//! is too heavy is explained by its flings.
 
 use crate::figure::Role;
 use crate::fling::solve::explain::{joint, split};
@@ -34,7 +35,7 @@ pub fn opening(board: &Board, played: &[Move]) -> String {
 
 pub fn in_short(why: &Why) -> &'static str {
     match why {
-        Why::Moves => "every fling loses",
+        Why::Moves | Why::Weights { .. } => "every fling loses",
         Why::NoBalls => "no balls",
         Why::NoMove => "no fling left",
         Why::Stranded { .. } => "stranded ball",
@@ -46,7 +47,7 @@ pub fn in_short(why: &Why) -> &'static str {
 /// What the drawing of `why` means, for a figure's key.
 pub fn key(why: &Why) -> Option<&'static str> {
     Some(match why {
-        Why::Moves => {
+        Why::Moves | Why::Weights { .. } => {
             "Every fling loses: an arrow's number is the board it leads to, perhaps moved, mirrored or turned."
         }
         Why::Stranded { .. } => {
@@ -64,7 +65,7 @@ pub fn key(why: &Why) -> Option<&'static str> {
 
 pub fn in_full(position: &Board, why: &Why) -> (String, Vec<TonedMention>) {
     let Sentence { text, mentions } = match why {
-        Why::Moves => every_fling(position.legal_moves().len()),
+        Why::Moves | Why::Weights { .. } => every_fling(position.legal_moves().len()),
         Why::NoBalls => "There are no balls, and a solved board has one.".into(),
         Why::NoMove => Sentence::from("No ball faces another across a gap, so nothing can be flung, and ")
             .say(&counted(position.ball_count(), "ball is left.", "balls are left.")),

@@ -15,17 +15,15 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::Board;
-use super::bits::Wide;
-use super::corner::Extent;
 use crate::{Budget, Square};
-pub(super) use reason::{SMALL_CORNER, reason_for};
+pub(super) use reason::plain_reason;
 pub(super) use shape::shape_of;
 
 /// The most memory that a proof may take while it is made.
 pub(super) const PROOF_BYTES: usize = 64 << 20;
 /// What a position takes besides its squares: its entry, its place in the queue, and its shape.
 const BYTES_PER_POSITION: usize = 400;
-/// A proof with more positions than this is past reading, and may lean on corners that are too.
+/// A proof with more positions than this is past reading, and may lean on reasons that are too.
 const READABLE_POSITIONS: usize = 1_000;
 const STEPS_PER_WORK: u64 = 12;
 
@@ -82,6 +80,14 @@ pub enum Why {
         /// Every way in which the balls outside can come to stand before or as one is stranded.
         cases: Vec<Vec<Square>>,
     },
+    /// No fling makes the sum of the weights under the balls smaller, and that sum is more than the
+    /// weight of any square on which the last ball could stop.
+    Weights {
+        /// Squares with no gap in any row or column. They hold all the balls.
+        area: Vec<Square>,
+        /// The weight of each of them, in the same order.
+        weights: Vec<i32>,
+    },
 }
 
 /// Why there is no proof.
@@ -104,25 +110,25 @@ impl Unproved {
 pub(super) async fn prove(board: &Board, bytes: usize, budget: &Budget) -> Result<Proof, Unproved> {
     match prove_small(board, READABLE_POSITIONS, bytes, budget).await {
         Err(Unproved::TooLarge) => {
-            list(board, reason::large_corner, usize::MAX, bytes, budget).await
+            list(board, reason::strongest_reason, usize::MAX, bytes, budget).await
         }
         other => other,
     }
 }
 
-/// The proof by small corners alone, if it has at most `positions`.
+/// The proof by plain reasons alone, if it has at most `positions`.
 pub(super) async fn prove_small(
     board: &Board,
     positions: usize,
     bytes: usize,
     budget: &Budget,
 ) -> Result<Proof, Unproved> {
-    list(board, |_| SMALL_CORNER, positions, bytes, budget).await
+    list(board, plain_reason, positions, bytes, budget).await
 }
 
 async fn list(
     board: &Board,
-    corner_for: fn(Wide) -> Extent,
+    reason_for: fn(&Board, &mut u64) -> Why,
     most_positions: usize,
     mut bytes_left: usize,
     budget: &Budget,
@@ -132,7 +138,7 @@ async fn list(
     let mut positions = Vec::new();
     while let Some(&position) = queue.get(positions.len()) {
         let (listed, mut work) = (queue.len(), 20);
-        let why = reason_for(&board.with_bits(position), corner_for(position), &mut work);
+        let why = reason_for(&board.with_bits(position), &mut work);
         if why == Why::Moves {
             position.for_each_successor(&mut |after| {
                 work += 3;
@@ -166,6 +172,7 @@ impl Why {
         match self {
             Self::Split { groups } => groups.iter().map(of).sum(),
             Self::Corner { area, cases } => of(area) + cases.iter().map(of).sum::<usize>(),
+            Self::Weights { area, weights } => of(area) + size_of_val(&weights[..]),
             _ => 0,
         }
     }

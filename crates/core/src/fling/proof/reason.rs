@@ -5,13 +5,14 @@ use crate::fling::Board;
 use crate::fling::bits::{Bits, Wide};
 use crate::fling::corner::{Extent, StuckCorner, stuck_corner};
 use crate::fling::solve::groups::separate_groups;
+use crate::fling::weights::Weights;
 
 /// A corner that a person can follow: its cases fit on one page.
-pub const SMALL_CORNER: Extent = Extent { balls: 4, cases: 12, tries: 4 };
+const SMALL_CORNER: Extent = Extent { balls: 4, cases: 12, tries: 4 };
 
 /// A corner that is only worth a checker's time. It may have as many cases as the position might
 /// otherwise need entries, which about doubles with each ball.
-pub fn large_corner(position: Wide) -> Extent {
+fn large_corner(position: Wide) -> Extent {
     let balls = position.count();
     let cases = (1 << balls.saturating_sub(4).min(14)).max(SMALL_CORNER.cases);
     Extent {
@@ -21,8 +22,26 @@ pub fn large_corner(position: Wide) -> Extent {
     }
 }
 
-/// The reason that shows on `board` alone, or else [`Why::Moves`]. Adds what that took to `work`.
-pub fn reason_for(board: &Board, extent: Extent, work: &mut u64) -> Why {
+/// The reason that a person can see on `board` alone, or else [`Why::Moves`]. Adds what that took to
+/// `work`.
+pub fn plain_reason(board: &Board, work: &mut u64) -> Why {
+    reason_within(board, SMALL_CORNER, work)
+}
+
+/// The same for a checker, which can also follow weights and large corners.
+pub fn strongest_reason(board: &Board, work: &mut u64) -> Why {
+    let position = board.bits();
+    if position.count() > 1
+        && !position.is_split()
+        && let Some(found) = Weights::against(position, position, work)
+    {
+        let (area, weights) = found.squares.into_iter().unzip();
+        return Why::Weights { area, weights };
+    }
+    reason_within(board, large_corner(position), work)
+}
+
+fn reason_within(board: &Board, extent: Extent, work: &mut u64) -> Why {
     let position = board.bits();
     match position.count() {
         0 => return Why::NoBalls,

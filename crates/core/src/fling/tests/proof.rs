@@ -16,12 +16,12 @@ fn examined(board: &Board) -> FlingFindings {
     finish(async |budget| board.examine_with(Extras::default().with_proof(true), budget).await)
 }
 
-fn proof_of(picture: &str) -> Proof {
+pub fn proof_of(picture: &str) -> Proof {
     examined(&board(picture)).proof.unwrap()
 }
 
 /// What the checker says of a proof that gives `why` for `board`, followed by `rest`.
-fn claim(board: &Board, why: Why, rest: &[LostPosition]) -> Result<(), String> {
+pub fn claim(board: &Board, why: Why, rest: &[LostPosition]) -> Result<(), String> {
     let first = LostPosition { balls: board.balls().collect(), why };
     board.verify_proof(&Proof { positions: [&[first], rest].concat() }).map_err(|flaw| flaw.0)
 }

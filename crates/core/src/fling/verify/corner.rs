@@ -12,7 +12,7 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 use std::collections::HashSet;
 
-use super::{is_stranded, laid_out, lines, require, rolled, span};
+use super::{is_stranded, laid_out, laid_out_without_gaps, require, rolled};
 use crate::fling::Board;
 use crate::{Budget, Direction, Flaw, Move, Square, Stopped};
 
@@ -69,14 +69,7 @@ struct Area<'a> {
 
 impl<'a> Area<'a> {
     fn new(squares: &'a [Square]) -> Result<Self, Flaw> {
-        let marked = laid_out(squares)?;
-        for line in lines(&marked) {
-            let (first, last) = span(&marked, &line).unwrap_or((0, 0));
-            require(
-                line[first..last].iter().all(|&square| marked.has_ball(square)),
-                "the area has a gap in a line",
-            )?;
-        }
+        let marked = laid_out_without_gaps(squares)?;
         let (rows, cols) =
             (squares.iter().map(|square| square.row), squares.iter().map(|square| square.col));
         let edges = [rows.clone().min(), rows.max(), cols.clone().min(), cols.max()];

@@ -5,6 +5,7 @@
 
 mod corner;
 mod proof;
+mod weights;
 
 pub use proof::check_proof;
 
@@ -173,6 +174,17 @@ fn lines(board: &Board) -> Vec<Vec<Square>> {
 fn span(board: &Board, line: &[Square]) -> Option<(usize, usize)> {
     let has_ball = |&square: &Square| board.has_ball(square);
     Some((line.iter().position(has_ball)?, line.iter().rposition(has_ball)?))
+}
+
+/// The same as [`laid_out`], for an area that must have no gap in a row or column.
+fn laid_out_without_gaps(area: &[Square]) -> Result<Board, Flaw> {
+    let marked = laid_out(area)?;
+    for line in lines(&marked) {
+        let (first, last) = span(&marked, &line).unwrap_or((0, 0));
+        let is_full = line[first..last].iter().all(|&square| marked.has_ball(square));
+        require(is_full, "the area has a gap in a line")?;
+    }
+    Ok(marked)
 }
 
 /// The largest board, with balls on `squares`.

@@ -28,7 +28,7 @@ const LIGHTEST: i32 = -128 * UNIT;
 
 /// Weights whose sum no fling among their squares makes smaller.
 pub struct Weights {
-    squares: Vec<(Square, i32)>,
+    pub squares: Vec<(Square, i32)>,
     /// The last ball of a win weighs no more. It is never negative.
     limit: i32,
 }
