@@ -35,6 +35,11 @@ impl<const WORDS: usize> Bits<WORDS> {
         bits
     }
 
+    /// The same squares, in the size that holds any board.
+    pub fn widened(self) -> Wide {
+        self.squares().fold(Wide::EMPTY, |wide, square| wide | Wide::single(square))
+    }
+
     pub fn single(square: Square) -> Self {
         Self::row(square.row) & Self::column(square.col)
     }
@@ -58,6 +63,10 @@ impl<const WORDS: usize> Bits<WORDS> {
     #[inline(always)]
     pub fn count(self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    pub fn contains(self, square: Square) -> bool {
+        !(self & Self::single(square)).is_empty()
     }
 
     /// Removes one square, and returns it as a set.

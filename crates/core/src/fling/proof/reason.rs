@@ -35,7 +35,7 @@ pub fn strongest_reason(board: &Board, work: &mut u64) -> Why {
         && !position.is_split()
         && let Some(found) = Weights::against(position, position, work)
     {
-        let (area, weights) = found.squares.into_iter().unzip();
+        let (area, weights) = found.iter().unzip();
         return Why::Weights { area, weights };
     }
     reason_within(board, large_corner(position), work)

@@ -41,7 +41,7 @@ const LARGEST_SCALE: u32 = 4;
 pub struct Watch<const WORDS: usize> {
     /// The one with the largest area, and so the fewest balls outside, first.
     games: Vec<SmallGame<WORDS>>,
-    weigher: Weigher<WORDS>,
+    weigher: Weigher,
     board_probe: Option<Probe<WORDS>>,
     /// The search's count of positions at which the next probe of the path is due.
     next_probe: u64,

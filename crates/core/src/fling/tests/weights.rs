@@ -11,7 +11,7 @@ use crate::{Budget, Verdict};
 
 const BAND: &str = "...B... BB.B... ....... .BB.B.. B..B..B .B..BBB ...BB.. ...B.BB";
 
-fn scales_against(position: Wide) -> Scales<4> {
+fn scales_against(position: Wide) -> Scales {
     let mut scales = Scales::default();
     scales.keep(&Weights::against(position, position, &mut 0).expect("it should be too heavy"));
     scales
@@ -24,7 +24,7 @@ proptest! {
     fn a_position_that_is_too_heavy_is_lost_and_the_checker_agrees(board in boards(9)) {
         let found = Weights::against(board.bits(), board.bits(), &mut 0);
         if let Some(found) = found.filter(|_| board.ball_count() > 1) {
-            let (area, weights) = found.squares.into_iter().unzip();
+            let (area, weights) = found.iter().unzip();
             prop_assert!(!Plain::default().wins(&board));
             prop_assert_eq!(claim(&board, Why::Weights { area, weights }, &[]), Ok(()));
         }
@@ -33,15 +33,15 @@ proptest! {
 
 #[test]
 fn weights_that_are_kept_drop_only_lost_positions_of_other_boards() {
-    let (mut scales, mut plain, mut dropped) = (Scales::<1>::default(), Plain::default(), 0);
+    let (mut scales, mut plain, mut dropped) = (Scales::default(), Plain::default(), 0);
     for seed in 0..400 {
         let start = scattered(Size::new(6, 5), 4 + seed as usize % 5, seed);
         for (_, after) in flings(&start) {
-            let position = Bits::of(&after);
+            let position = Bits::<1>::of(&after);
             if scales.is_too_heavy(position) {
                 assert!(!plain.wins(&after), "{after:?}");
                 dropped += usize::from(!position.is_split());
-            } else if let Some(weights) = Weights::against(position, Bits::of(&start), &mut 0) {
+            } else if let Some(weights) = Weights::against(after.bits(), start.bits(), &mut 0) {
                 scales.keep(&weights);
                 assert!(scales.is_too_heavy(position));
             }
@@ -62,7 +62,7 @@ fn all_that_follows_from_a_heavy_position_is_too_heavy() {
 fn one_ball_is_never_too_heavy_and_nor_is_a_position_that_leaves_the_area() {
     let band = board(BAND).bits();
     let mut scales = scales_against(band);
-    assert!(band.squares().all(|ball| !scales.is_too_heavy(Bits::single(ball))));
+    assert!(band.squares().all(|ball| !scales.is_too_heavy(Wide::single(ball))));
     assert!(!scales.is_too_heavy(band | Bits::single(Square::new(7, 0))));
 }
 
@@ -102,9 +102,8 @@ fn no_weights_prove_a_board_lost_that_can_be_won() {
     let found = lost.iter().filter_map(|board| Weights::against(board.bits(), everywhere, &mut 0));
     let found = Vec::from_iter(found);
     assert!(found.len() > 5, "{}", found.len());
-    for (Weights { squares, .. }, board) in found.iter().cycle().zip(won.iter().cycle()).take(3_000)
-    {
-        let (area, mut weights): (Vec<_>, Vec<_>) = squares.iter().copied().unzip();
+    for (found, board) in found.iter().cycle().zip(won.iter().cycle()).take(3_000) {
+        let (area, mut weights): (Vec<_>, Vec<_>) = found.iter().unzip();
         weights[rng.usize(..area.len())] += 4096 * rng.i32(-1..4);
         assert!(claim(board, Why::Weights { area, weights }, &[]).is_err(), "{board:?}");
     }

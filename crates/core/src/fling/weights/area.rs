@@ -1,15 +1,21 @@
 //! The squares that are weighed, and the fling among them that sheds most weight.
 
 use crate::Square;
-use crate::fling::bits::Bits;
+use crate::fling::bits::Wide;
+
+/// Weights cost about the cube of the number of squares, and a roomy position is seldom too heavy.
+pub const MOST_SQUARES: usize = 64;
+
+/// A value for each square of an area, in its order.
+pub type PerSquare<T> = [T; MOST_SQUARES];
 
 pub struct Area {
     /// In reading order. Everything else refers to a square by its place here.
     pub squares: Vec<Square>,
     /// Whether a square lies between two others, as any does that a ball can stop on.
-    pub is_inner: Vec<bool>,
-    /// Each row and column that has room for a fling, both ways round.
-    lines: Vec<Vec<usize>>,
+    pub is_inner: PerSquare<bool>,
+    /// Every row and column, both ways round.
+    lines: [Vec<usize>; 4 * Wide::SIDE],
 }
 
 /// A fling, whether or not there are balls for it.
@@ -23,36 +29,37 @@ pub struct Fling<'a> {
 }
 
 impl Area {
-    /// `set` must have no gap in a row or column.
-    pub fn new<const WORDS: usize>(set: Bits<WORDS>) -> Self {
-        let side = Bits::<WORDS>::SIDE;
-        let grid = (0..side * side).map(|index| Square::new(index / side, index % side));
-        Self::of(grid.filter(|&square| !(set & Bits::single(square)).is_empty()).collect(), side)
-    }
-
-    fn of(squares: Vec<Square>, side: usize) -> Self {
-        let mut rows_and_columns = vec![Vec::new(); 2 * side];
-        for (index, square) in squares.iter().enumerate() {
-            rows_and_columns[square.row].push(index);
-            rows_and_columns[side + square.col].push(index);
+    /// Nothing if the hull of `balls` has too many squares.
+    pub fn around(balls: Wide) -> Option<Self> {
+        let (hull, side) = (balls.hull(), Wide::SIDE);
+        if hull.count() as usize > MOST_SQUARES {
+            return None;
         }
-        let (mut is_inner, mut lines) = (vec![false; squares.len()], Vec::new());
-        for line in rows_and_columns.into_iter().filter(|line| line.len() > 2) {
-            line[1..line.len() - 1].iter().for_each(|&index| is_inner[index] = true);
-            lines.push(line.iter().rev().copied().collect());
-            lines.push(line);
+        let (mut squares, mut lines) = (Vec::new(), [const { Vec::new() }; 4 * Wide::SIDE]);
+        for square in (0..side * side).map(|index| Square::new(index / side, index % side)) {
+            if hull.contains(square) {
+                for line in [square.row, side + square.col] {
+                    lines[line].push(squares.len());
+                    lines[2 * side + line].insert(0, squares.len());
+                }
+                squares.push(square);
+            }
         }
-        Self { squares, is_inner, lines }
+        let mut is_inner = [false; MOST_SQUARES];
+        for three in lines.iter().flat_map(|line| line.windows(3)) {
+            is_inner[three[1]] = true;
+        }
+        Some(Self { squares, is_inner, lines })
     }
 
     /// Of all flings, with any balls ahead, the one that sheds most. One pass along each line finds it.
-    pub fn best_fling(&self, weights: &[f32]) -> Fling<'_> {
+    pub fn best_fling(&self, weights: &PerSquare<f32>) -> Fling<'_> {
         const NEAREST: u32 = 1 << 2;
         let mut best = Fling { path: &[], hit: 0, sheds: f32::NEG_INFINITY };
         for line in &self.lines {
             // The balls ahead that shed most by moving one square back. There must be at least one.
             let (mut ahead, mut hit) = (f32::NEG_INFINITY, 0);
-            for start in (0..line.len() - 2).rev() {
+            for start in (0..line.len().saturating_sub(2)).rev() {
                 let nearest = weights[line[start + 2]] - weights[line[start + 1]];
                 hit <<= 1;
                 if ahead < 0.0 && nearest > ahead {
@@ -71,10 +78,12 @@ impl Area {
 }
 
 impl Fling<'_> {
-    /// Each square that it takes a ball from, with 1, and each that it brings one to, with -1.
-    pub fn takes(&self) -> impl Iterator<Item = (usize, f32)> {
-        let hit = (2..self.path.len()).filter(|place| self.hit >> place & 1 == 1);
-        let moved = hit.flat_map(|place| [(self.path[place], 1.0), (self.path[place - 1], -1.0)]);
-        moved.chain([(self.path[0], 1.0)])
+    /// Shows `visit` each square that it takes a ball from, with 1, and brings one to, with -1.
+    pub fn for_each_change(&self, mut visit: impl FnMut(usize, f32)) {
+        visit(self.path[0], 1.0);
+        for place in (2..self.path.len()).filter(|place| self.hit >> place & 1 == 1) {
+            visit(self.path[place], 1.0);
+            visit(self.path[place - 1], -1.0);
+        }
     }
 }

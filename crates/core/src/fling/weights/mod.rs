@@ -14,12 +14,10 @@ mod simplex;
 
 pub use scales::Scales;
 
-use super::bits::Bits;
+use super::bits::Wide;
 use crate::Square;
-use area::Area;
+use area::{Area, MOST_SQUARES, PerSquare};
 
-/// Weights cost about the cube of the number of squares, and a roomy position is seldom too heavy.
-const MOST_SQUARES: usize = 64;
 /// A proposed weight of 1 becomes this many whole units.
 const UNIT: i32 = 4096;
 const HEAVIEST: i32 = 2 * UNIT;
@@ -28,7 +26,8 @@ const LIGHTEST: i32 = -128 * UNIT;
 
 /// Weights whose sum no fling among their squares makes smaller.
 pub struct Weights {
-    pub squares: Vec<(Square, i32)>,
+    squares: Vec<Square>,
+    weights: PerSquare<i32>,
     /// The last ball of a win weighs no more. It is never negative.
     limit: i32,
 }
@@ -36,35 +35,40 @@ pub struct Weights {
 impl Weights {
     /// Weights that make a `position` of several balls too heavy, if any are found. They cover the
     /// hull of `around`, which must take it in. Adds what they took to `work`.
-    pub fn against<const WORDS: usize>(
-        position: Bits<WORDS>,
-        around: Bits<WORDS>,
-        work: &mut u64,
-    ) -> Option<Self> {
-        let area = Area::new(around.hull());
-        if area.squares.len() > MOST_SQUARES {
-            return None;
+    pub fn against(position: Wide, around: Wide, work: &mut u64) -> Option<Self> {
+        let (area, mut balls) = (Area::around(around)?, [0.0; MOST_SQUARES]);
+        for (index, &square) in area.squares.iter().enumerate() {
+            balls[index] = f32::from(position.contains(square));
         }
-        let has_ball = |&square: &Square| !(position & Bits::single(square)).is_empty();
-        let balls = Vec::from_iter(area.squares.iter().map(has_ball));
-        let weights = Self::fitted(&area, simplex::propose(&area, &balls, work)?);
-        let under_balls = weights.squares.iter().filter(|(square, _)| has_ball(square));
-        (under_balls.map(|(_, weight)| weight).sum::<i32>() > weights.limit).then_some(weights)
+        let proposed = simplex::propose(&area, &balls, work)?;
+        let weights = Self::fitted(area, proposed);
+        (weights.of(position) > weights.limit).then_some(weights)
+    }
+
+    /// Each square with its weight, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Square, i32)> {
+        (0..self.squares.len()).map(|index| (self.squares[index], self.weights[index]))
+    }
+
+    fn of(&self, position: Wide) -> i32 {
+        self.iter().map(|(square, weight)| if position.contains(square) { weight } else { 0 }).sum()
     }
 
     /// Whole weights near to the `proposed` ones, and sound whatever those are.
-    fn fitted(area: &Area, mut proposed: Vec<f32>) -> Self {
+    fn fitted(area: Area, mut proposed: PerSquare<f32>) -> Self {
         for weight in &mut proposed {
             *weight = ((*weight * UNIT as f32) as i32).clamp(LIGHTEST, HEAVIEST) as f32;
         }
         // A fling takes one ball, so it sheds less by whatever is taken off every square.
-        let excess = area.best_fling(&proposed).sheds.max(0.0) as i32;
-        let whole = |index: usize| proposed[index] as i32 - excess;
-        let inner = (0..proposed.len()).filter(|&index| area.is_inner[index]);
-        Self {
-            squares: area.squares.iter().copied().zip((0..proposed.len()).map(whole)).collect(),
-            limit: inner.map(whole).fold(0, i32::max),
+        let excess = (area.best_fling(&proposed).sheds as i32).max(0);
+        let (mut weights, mut limit) = ([0; MOST_SQUARES], 0);
+        for index in 0..area.squares.len() {
+            weights[index] = proposed[index] as i32 - excess;
+            if area.is_inner[index] {
+                limit = limit.max(weights[index]);
+            }
         }
+        Self { squares: area.squares, weights, limit }
     }
 }
 
@@ -73,7 +77,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::Direction;
+    use crate::fling::bits::Bits;
     use crate::testing::seeded;
 
     proptest! {
@@ -86,18 +90,12 @@ mod tests {
             proposed in proptest::collection::vec(prop_oneof![-3f32..3f32, any::<f32>()], 64),
         ) {
             let hull = Bits([squares & squares >> 3]).hull();
-            let area = Area::new(hull);
-            let weights = Weights::fitted(&area, proposed[..area.squares.len()].to_vec());
-            let weigh = |position: Bits<1>| -> i32 {
-                let is_under = |square| position.squares().any(|ball| ball == square);
-                weights.squares.iter().filter(|entry| is_under(entry.0)).map(|entry| entry.1).sum()
-            };
+            let area = Area::around(hull.widened()).unwrap();
+            let weights = Weights::fitted(area, proposed.try_into().unwrap());
             for position in [balls, balls & balls >> 5].map(|balls| hull & Bits([balls])) {
-                for direction in Direction::ALL {
-                    position.for_each_fling(direction, &mut |_, after| {
-                        assert!(weigh(after) >= weigh(position));
-                    });
-                }
+                position.for_each_successor(&mut |after| {
+                    assert!(weights.of(after.widened()) >= weights.of(position.widened()));
+                });
             }
         }
     }

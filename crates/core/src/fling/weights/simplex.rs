@@ -5,7 +5,7 @@
 //! flings are too many to list, so each turn of the revised simplex method asks the [`Area`] for the
 //! one that helps most (column generation).
 
-use super::area::Area;
+use super::area::{Area, MOST_SQUARES, PerSquare};
 
 /// What a ball counts for if it is left where no win can end. More than 1 rules that ending out.
 const LEFT_AT_A_TIP: f32 = 2.0;
@@ -19,29 +19,34 @@ const LEAST_PIVOT: f32 = 1e-3;
 const CRUMB: f32 = 1e-4;
 const MOST_TURNS_PER_SQUARE: usize = 8;
 
-/// A weight for each square, unless the looser game can be won from `balls`.
-pub fn propose(area: &Area, balls: &[bool], work: &mut u64) -> Option<Vec<f32>> {
-    let size = balls.len();
-    let if_left = |square: usize| if area.is_inner[square] { 1.0 } else { LEFT_AT_A_TIP };
-    let mut weights = Vec::from_iter((0..size).map(if_left));
-    let mut basis = Basis::leaving(balls);
+/// A weight for each square, unless the looser game can be won from `balls`, which are 1 or 0.
+pub fn propose(area: &Area, balls: &PerSquare<f32>, work: &mut u64) -> Option<PerSquare<f32>> {
+    let size = area.squares.len();
+    let if_left = area.is_inner.map(|is_inner| if is_inner { 1.0 } else { LEFT_AT_A_TIP });
+    let (mut weights, mut basis) = (if_left, Basis::leaving(&balls[..size]));
     for _ in 0..MOST_TURNS_PER_SQUARE * size {
         *work += size as u64 / 3 + 1;
-        let left: f32 = (0..size).filter(|&square| balls[square]).map(|ball| weights[ball]).sum();
+        let fling = area.best_fling(&weights);
+        // To leave a ball may gain more than any fling.
+        let (mut gain, mut leave, mut left) = (fling.sheds, None, 0.0);
+        for square in 0..size {
+            left += balls[square] * weights[square];
+            if weights[square] - if_left[square] > gain {
+                (gain, leave) = (weights[square] - if_left[square], Some(square));
+            }
+        }
         if left < ONE_BALL {
             return None;
-        }
-        let fling = area.best_fling(&weights);
-        let excess = |square: usize| weights[square] - if_left(square);
-        let heaviest = (0..size).max_by(|&one, &other| excess(one).total_cmp(&excess(other)))?;
-        let gain = fling.sheds.max(excess(heaviest));
-        if gain < LEAST_GAIN {
+        } else if gain < LEAST_GAIN {
             return Some(weights);
-        } else if gain == fling.sheds {
-            basis.bring_in(&mut fling.takes(), gain, &mut weights)?;
-        } else {
-            basis.bring_in(&mut [(heaviest, 1.0)].into_iter(), gain, &mut weights)?;
         }
+        let mut replaces = [0.0; MOST_SQUARES];
+        let mut take = |square: usize, balls| add(&mut replaces, balls, &basis.inverse[square]);
+        match leave {
+            Some(square) => take(square, 1.0),
+            None => fling.for_each_change(take),
+        }
+        basis.bring_in(&replaces[..size], gain, &mut weights)?;
     }
     None
 }
@@ -50,53 +55,56 @@ pub fn propose(area: &Area, balls: &[bool], work: &mut u64) -> Option<Vec<f32>> 
 /// or leaving a ball where it is.
 struct Basis {
     /// How much of each act is done.
-    amounts: Vec<f32>,
-    /// For each square in turn, the amounts that account for one ball on it.
-    inverse: Vec<f32>,
+    amounts: PerSquare<f32>,
+    /// For each square, the amounts that account for one ball on it.
+    inverse: PerSquare<PerSquare<f32>>,
 }
 
 impl Basis {
     /// Every ball is left where it is.
-    fn leaving(balls: &[bool]) -> Self {
-        let size = balls.len();
-        let crumb = |square: usize| CRUMB * (1.0 + (square * 37 % 64) as f32 / 64.0);
-        let amounts = (0..size).map(|square| f32::from(balls[square]) + crumb(square)).collect();
-        let mut inverse = vec![0.0; size * size];
-        inverse.iter_mut().step_by(size + 1).for_each(|diagonal| *diagonal = 1.0);
-        Self { amounts, inverse }
+    fn leaving(balls: &[f32]) -> Self {
+        let none = [0.0; MOST_SQUARES];
+        let mut basis = Self { amounts: none, inverse: [none; MOST_SQUARES] };
+        for (square, ball) in balls.iter().enumerate() {
+            basis.amounts[square] = ball + CRUMB * (1.0 + (square * 37 % 64) as f32 / 64.0);
+            basis.inverse[square][square] = 1.0;
+        }
+        basis
     }
 
-    /// Does as much of a new act as it can, until an old one runs out and gives up its place.
+    /// Does more and more of a new act, which `replaces` so much of each old one, until one of those
+    /// runs out and gives up its place.
     fn bring_in(
         &mut self,
-        takes: &mut dyn Iterator<Item = (usize, f32)>,
+        replaces: &[f32],
         gain: f32,
-        weights: &mut [f32],
+        weights: &mut PerSquare<f32>,
     ) -> Option<()> {
-        let size = weights.len();
-        let mut replaces = vec![0.0; size];
-        for (square, balls) in takes {
-            add(&mut replaces, balls, &self.inverse[square * size..]);
+        let (mut spent, mut soonest) = (None, f32::INFINITY);
+        for (act, &share) in replaces.iter().enumerate() {
+            if share > LEAST_PIVOT && self.amounts[act] / share < soonest {
+                (spent, soonest) = (Some(act), self.amounts[act] / share);
+            }
         }
-        let lasts = |act: usize| self.amounts[act] / replaces[act];
-        let shrinking = (0..size).filter(|&act| replaces[act] > LEAST_PIVOT);
-        let spent = shrinking.min_by(|&one, &other| lasts(one).total_cmp(&lasts(other)))?;
-        let exchange = |amounts: &mut [f32]| {
+        let spent = spent?;
+        let exchange = |amounts: &mut PerSquare<f32>| {
             let new = amounts[spent] / replaces[spent];
             if new != 0.0 {
-                add(amounts, -new, &replaces);
+                add(amounts, -new, replaces);
                 amounts[spent] = new;
             }
             new
         };
         exchange(&mut self.amounts);
-        for (amounts, weight) in self.inverse.chunks_exact_mut(size).zip(weights) {
-            *weight -= gain * exchange(amounts);
+        for (square, amounts) in self.inverse[..replaces.len()].iter_mut().enumerate() {
+            weights[square] -= gain * exchange(amounts);
         }
         Some(())
     }
 }
 
-fn add(sums: &mut [f32], times: f32, values: &[f32]) {
-    sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += times * value);
+fn add(sums: &mut PerSquare<f32>, times: f32, values: &[f32]) {
+    for (sum, value) in sums.iter_mut().zip(values) {
+        *sum += times * value;
+    }
 }
