@@ -134,7 +134,7 @@ impl<const WORDS: usize> Bits<WORDS> {
 
     /// The quadrants that open from every square to the north-east, south-east, south-west and
     /// north-west, edges included.
-    #[inline(always)]
+    #[inline]
     pub fn shadows(self) -> [Self; 4] {
         let (east, west) = (self.smear(Direction::Right), self.smear(Direction::Left));
         let (up, down) = (Direction::Up, Direction::Down);
@@ -142,7 +142,6 @@ impl<const WORDS: usize> Bits<WORDS> {
     }
 
     /// The squares with one of these in each of the four quadrants. It has no gap in a row or column.
-    #[inline(always)]
     pub fn hull(self) -> Self {
         let [ne, se, sw, nw] = self.shadows();
         ne & se & sw & nw
