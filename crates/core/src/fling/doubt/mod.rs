@@ -101,7 +101,7 @@ impl Doubt {
         let losing = |fling| LosingFling {
             fling,
             name: words::name(board, fling),
-            outcome: words::in_short(&plainest_reason(&position.after(fling))),
+            outcome: words::in_short(&plain_reason(&position.after(fling), &mut 0)),
         };
         let (summary, mentions) = words::in_full(&position, &why);
         Ok(Rebuttal {
@@ -129,11 +129,7 @@ impl Doubt {
         let history = board.history(&moves)?;
         let position = history[moves.len()];
         let arrival = moves.last().map(|&fling| (history[moves.len() - 1], fling));
-        let why = plainest_reason(&position);
+        let why = plain_reason(&position, &mut 0);
         Ok(Lost { position, why, arrival, case: None, targets: Vec::new() })
     }
-}
-
-fn plainest_reason(position: &Board) -> Why {
-    plain_reason(position, &mut 0)
 }
