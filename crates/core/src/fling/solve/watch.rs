@@ -1,7 +1,7 @@
 //! Learns which corners and [weights](super::weigher) decide a board, and checks every position
 //! against them.
 //!
-//! A slow board has a cramped cluster that nearly every fling spoils, after which the search would
+//! Many slow boards have a cramped cluster that nearly every fling spoils, after which the search would
 //! play out all that the other balls can do. So a [probe](super::probe) looks for a stuck corner in
 //! a position that is taking long. When it finds one, that corner's small game is kept. It remembers
 //! its verdict on each arrangement of its few balls, so from then on one look-up drops any position
