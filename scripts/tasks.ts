@@ -28,7 +28,17 @@ function nodeTests(): void {
   const files = readdirSync("tests", { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".test.ts"))
     .map((name) => join("tests", name));
-  run([process.execPath, "--import", "tsx", "--test", "--test-reporter", "spec", ...files]);
+  run([
+    process.execPath,
+    "--import",
+    "tsx",
+    "--import",
+    "./tests/support/words.ts",
+    "--test",
+    "--test-reporter",
+    "spec",
+    ...files,
+  ]);
 }
 
 function playwright(project: "quick" | "release", args: string[]): void {
@@ -39,6 +49,7 @@ async function test(args: string[]): Promise<void> {
   run(["cargo", "fmt", "--check"]);
   run([...biome, "ci", "--error-on-warnings"]);
   run(["cargo", "clippy", "--locked", "--all-targets", "--all-features", "--", "-D", "warnings"]);
+  run(["cargo", "check", "--manifest-path", "fuzz/Cargo.toml", "--target-dir", "target"]);
   run(["cargo", "test", "--locked", "--workspace", "--exclude", "gridproof-wasm"]);
   await build();
   run(packageBin("typescript", "tsc"));

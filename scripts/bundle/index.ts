@@ -4,14 +4,16 @@ import { readFileSync, rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { compileCores, distinct, PUZZLES } from "../cores.ts";
 import { TaskError } from "../shell.ts";
+import { readCatalogue } from "./messages.ts";
 import { writeModules, writeTypes } from "./package.ts";
 import { writeSite } from "./site.ts";
 
 export async function build(quick: boolean): Promise<void> {
   const cores = compileCores(quick);
   for (const folder of ["dist", "lib"]) rmSync(folder, { recursive: true, force: true });
-  await writeModules(cores, quick);
-  await writeSite("dist", cores, { quick, offline: true });
+  const catalogue = readCatalogue();
+  await writeModules(cores, catalogue, quick);
+  await writeSite("dist", cores, { catalogue, quick, offline: true });
   if (quick) return;
   await writeTypes(cores.full);
 
@@ -24,7 +26,11 @@ export async function build(quick: boolean): Promise<void> {
 export async function stage(quick: boolean): Promise<void> {
   const staging = process.env.TRUNK_STAGING_DIR;
   if (!staging) throw new TaskError("Trunk runs this step. Use `npm start`.");
-  await writeSite(staging, compileCores(quick), { quick, offline: false });
+  await writeSite(staging, compileCores(quick), {
+    catalogue: readCatalogue(),
+    quick,
+    offline: false,
+  });
 }
 
 function printSize(name: string, path: string): void {

@@ -6,14 +6,21 @@ import { build } from "esbuild";
 import { CORE_NAMES, type Core, type Cores, distinct, PUZZLES } from "../cores.ts";
 import { packageBin, run } from "../shell.ts";
 import { baseOptions, compileWithCore, generated, packedWasm } from "./compile.ts";
-import { litStyles } from "./styles.ts";
+import { type Catalogue, messagesOfCore } from "./messages.ts";
+import { sources } from "./sources.ts";
 
 const TYPES = join("lib", "types");
 
 /** The source of a `CoreModule`, which web/engine/platform/built.d.ts declares. */
-async function coreModule(core: Core, worker: string, quick: boolean): Promise<string> {
+async function coreModule(
+  core: Core,
+  worker: string,
+  messages: string,
+  quick: boolean,
+): Promise<string> {
   const glue = await compileWithCore(core, "export { bindings };", { globalName: "core" });
   return `export function newBindings() { ${glue} return core.bindings; }
+    export const messages = ${JSON.stringify(messages)};
     export const packed = ${packedWasm(core, quick)};
     export const startWorker = () => new Worker(new URL("./worker-${core.name}.js", import.meta.url));
     export const workerSource = ${JSON.stringify(worker)};`;
@@ -29,13 +36,22 @@ function coreList(cores: Cores): string {
 }
 
 /** A quick build writes only the JavaScript API, for tests in Node. */
-export async function writeModules(cores: Cores, quick: boolean): Promise<void> {
+export async function writeModules(
+  cores: Cores,
+  catalogue: Catalogue,
+  quick: boolean,
+): Promise<void> {
   const modules: Record<string, string> = { "gridproof:core-modules": coreList(cores) };
   const workers = new Map<string, string>();
   for (const core of distinct(cores)) {
     const worker = await compileWithCore(core, "serve(bindings);");
     workers.set(`lib/worker-${core.name}.js`, worker);
-    modules[`gridproof:core-${core.name}`] = await coreModule(core, worker, quick);
+    modules[`gridproof:core-${core.name}`] = await coreModule(
+      core,
+      worker,
+      messagesOfCore(catalogue, core),
+      quick,
+    );
   }
   const entryPoints: Record<string, string> = {
     index: "web/engine/index.ts",
@@ -54,7 +70,7 @@ export async function writeModules(cores: Cores, quick: boolean): Promise<void> 
     format: "esm",
     splitting: true,
     external: ["lit", "node:*", "#platform"],
-    plugins: [litStyles, generated(modules)],
+    plugins: [sources(catalogue), generated(modules)],
   });
   for (const [path, worker] of workers) writeFileSync(path, worker);
 }

@@ -7,7 +7,8 @@ import { build, transform } from "esbuild";
 import { rollup } from "rollup";
 import { CORE_NAMES, type Core, type Cores, distinct, PUZZLES } from "../cores.ts";
 import { baseOptions, compileWithCore, generated, hashed, packedWasm } from "./compile.ts";
-import { litStyles } from "./styles.ts";
+import { type Catalogue, messagesOfCore } from "./messages.ts";
+import { sources } from "./sources.ts";
 
 export interface Part {
   id: string;
@@ -39,8 +40,9 @@ function plainPart(stem: string, body: string): Part {
   return { id, code: `define("${id}",[],function(){${body}});`, imports: [], lazyImports: [] };
 }
 
-async function cutCore(core: Core, quick: boolean): Promise<CoreParts> {
-  const exports = "export { bindings }; export const work = () => serve(bindings);";
+async function cutCore(core: Core, messages: string, quick: boolean): Promise<CoreParts> {
+  const exports = `export { bindings }; export const work = () => serve(bindings);
+    export const messages = ${JSON.stringify(messages)};`;
   const code = await compileWithCore(core, exports, { globalName: "core", minify: !quick });
   const content = readFileSync(core.wasm);
   return {
@@ -68,8 +70,8 @@ function oneTagScript(module: string): string {
 }
 
 /** ES modules by file name. Each key of `entries` names one. */
-async function compileModules(entries: Record<string, string>, list: string) {
-  const sources = Object.entries(entries).map(([name, source]) => [`gridproof:${name}`, source]);
+async function compileModules(entries: Record<string, string>, list: string, catalogue: Catalogue) {
+  const mains = Object.entries(entries).map(([name, source]) => [`gridproof:${name}`, source]);
   const { outputFiles } = await build({
     ...baseOptions,
     entryPoints: Object.keys(entries).map((name) => ({ in: `gridproof:${name}`, out: name })),
@@ -80,8 +82,8 @@ async function compileModules(entries: Record<string, string>, list: string) {
     write: false,
     external: [LOADER_MODULE],
     plugins: [
-      litStyles,
-      generated({ ...Object.fromEntries(sources), "gridproof:core-parts": list }),
+      sources(catalogue),
+      generated({ ...Object.fromEntries(mains), "gridproof:core-parts": list }),
     ],
     tsconfigRaw: {
       compilerOptions: {
@@ -93,9 +95,14 @@ async function compileModules(entries: Record<string, string>, list: string) {
   return new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
 }
 
-export async function cutProgram(cores: Cores, quick: boolean): Promise<Program> {
+export async function cutProgram(
+  cores: Cores,
+  catalogue: Catalogue,
+  quick: boolean,
+): Promise<Program> {
   const cut = {} as Program["cores"];
-  for (const core of distinct(cores)) cut[core.name] = await cutCore(core, quick);
+  for (const core of distinct(cores))
+    cut[core.name] = await cutCore(core, messagesOfCore(catalogue, core), quick);
   for (const name of CORE_NAMES) cut[name] = cut[cores[name].name];
 
   const entries: Record<string, string> = {
@@ -103,7 +110,7 @@ export async function cutProgram(cores: Cores, quick: boolean): Promise<Program>
     gridproof: oneTagScript("index"),
   };
   for (const puzzle of PUZZLES) entries[`gridproof-${puzzle}`] = oneTagScript(puzzle);
-  const modules = await compileModules(entries, coreList(cores, cut));
+  const modules = await compileModules(entries, coreList(cores, cut), catalogue);
   const bundle = await rollup({
     input: Object.keys(entries).map((name) => `${name}.js`),
     external: [LOADER_MODULE],

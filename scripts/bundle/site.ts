@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Cores, PUZZLES } from "../cores.ts";
 import { compile, digest, type Files, hashed } from "./compile.ts";
+import type { Catalogue } from "./messages.ts";
 import { cutProgram, type Program } from "./parts.ts";
 import { PARTS_FOLDER, packScripts } from "./scripts.ts";
 import { lowerCss } from "./styles.ts";
@@ -11,6 +12,7 @@ import { lowerCss } from "./styles.ts";
 const STATIC_FOLDER = "web/app/static";
 
 export interface SiteOptions {
+  catalogue: Catalogue;
   quick: boolean;
   /** Whether it installs a service worker, which would outlive a development server on its port. */
   offline: boolean;
@@ -21,7 +23,7 @@ const NOT_LOADED = `<p id="not-loaded">Gridproof could not load its files. If th
 add a slash after the folder's name in the address. Otherwise check that all of dist/ was uploaded.</p>`;
 
 function page(head: string[], body: string): string {
-  return readFileSync("web/index.html", "utf8")
+  return readFileSync("index.html", "utf8")
     .replace("</head>", () => `${head.join("\n")}\n</head>`)
     .replace("</body>", () => `${body}\n</body>`);
 }
@@ -39,7 +41,7 @@ function compilePreload({ cores }: Program): Promise<string> {
 }
 
 export async function writeSite(folder: string, cores: Cores, options: SiteOptions): Promise<void> {
-  const program = await cutProgram(cores, options.quick);
+  const program = await cutProgram(cores, options.catalogue, options.quick);
   const [{ app, wholeApp, siteParts, others }, preload, check, style] = await Promise.all([
     packScripts(program),
     compilePreload(program),

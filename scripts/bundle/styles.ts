@@ -1,7 +1,5 @@
 // Lowers, prefixes and minifies CSS for the oldest browsers, in style sheets and in Lit's templates.
 
-import { readFile } from "node:fs/promises";
-import { type Plugin, transform as transformScript } from "esbuild";
 import type { Node } from "estree";
 import { walk } from "estree-walker";
 import { browserslistToTargets, Features, transform } from "lightningcss";
@@ -52,15 +50,3 @@ export function lowerTemplates(script: string, filename: string): string {
   });
   return edited.toString();
 }
-
-export const litStyles: Plugin = {
-  name: "lit-styles",
-  setup(builder) {
-    builder.onLoad({ filter: /\.ts$/, namespace: "file" }, async ({ path }) => {
-      const source = await readFile(path, "utf8");
-      if (!source.includes("css`")) return undefined;
-      const { code } = await transformScript(source, { loader: "ts", sourcefile: path });
-      return { contents: lowerTemplates(code, path), loader: "js" };
-    });
-  },
-};

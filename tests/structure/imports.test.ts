@@ -20,7 +20,7 @@ test("no module of the core depends on itself by way of another", () => {
 
 test("no puzzle depends on another, even by way of a shared module", () => {
   for (const puzzle of PUZZLES) {
-    assert.ok(chain(imports, puzzle, "grid"), `${puzzle} was not read`);
+    assert.ok(chain(imports, puzzle, "board"), `${puzzle} was not read`);
     for (const other of PUZZLES) assert.equal(chain(imports, puzzle, other), undefined);
   }
 });

@@ -3,13 +3,13 @@ import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Palette } from "../surface/palette.ts";
 import type { Timeline } from "../surface/timeline.ts";
 import type { Control } from "./controls.ts";
+import type { Display } from "./display.ts";
 import type { GridproofEvents } from "./interface.ts";
-import type { Showing } from "./showing.ts";
 import type { Action } from "./state/actions.ts";
 import type { State } from "./state/state.ts";
 import type { Voice } from "./voice.ts";
-import type { Findings } from "./work/findings.ts";
 import type { Opener } from "./work/opener.ts";
+import type { Results } from "./work/results.ts";
 
 /** What panels, gestures and tools are given. It lasts as long as the element, and is always current. */
 export interface Context {
@@ -25,9 +25,9 @@ export interface Context {
   /** The `marks` attribute, unless it is empty. */
   readonly marks: string | undefined;
 
-  readonly findings: Findings;
+  readonly results: Results;
   /** What is on the board. */
-  readonly showing: Showing;
+  readonly display: Display;
   /** The motion between the steps of what is on the board. The state holds where it comes to rest. */
   readonly timeline: Timeline;
   /** The colours that the page gives the board. It is another object after any change. */

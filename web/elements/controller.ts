@@ -8,17 +8,17 @@ import type { Palette } from "../surface/palette.ts";
 import { Timeline } from "../surface/timeline.ts";
 import type { Context, Emit, Pointed } from "./context.ts";
 import { type Control, controlsIn, namesIn } from "./controls.ts";
+import { type Display, usualDisplay } from "./display.ts";
 import { BoardInput } from "./input/board-input.ts";
 import type { Cause } from "./interface.ts";
-import { type Showing, usualShowing } from "./showing.ts";
 import type { Action } from "./state/actions.ts";
 import { type State, stepOf } from "./state/state.ts";
 import { Store } from "./state/store.ts";
 import { numbered } from "./state/view.ts";
 import { Toolbox } from "./tools/toolbox.ts";
 import { Voice } from "./voice.ts";
-import { Findings } from "./work/findings.ts";
 import type { Opener } from "./work/opener.ts";
+import { Results } from "./work/results.ts";
 
 /** Most answers come sooner than this. Waiting for them keeps the evidence from blinking. */
 const WAIT_FOR_ANSWER_MS = 32;
@@ -43,14 +43,14 @@ export interface ControllerParts {
 export class Controller implements Context {
   readonly refresh = (): void => {
     this.followWithTimeline();
-    if (this.showing.isImminent) this.waitTimer ??= setTimeout(this.render, WAIT_FOR_ANSWER_MS);
+    if (this.display.isImminent) this.waitTimer ??= setTimeout(this.render, WAIT_FOR_ANSWER_MS);
     else this.render();
   };
   readonly puzzle: Puzzle;
   readonly opener: Opener;
   readonly emit: Emit;
   readonly store: Store;
-  readonly findings: Findings;
+  readonly results: Results;
   readonly input: BoardInput;
   readonly voice = new Voice(this.refresh);
   readonly timeline = new Timeline(() => this.followTimeline());
@@ -69,7 +69,7 @@ export class Controller implements Context {
       this.follow();
       changed(before, cause);
     });
-    this.findings = new Findings({
+    this.results = new Results({
       changed: this.refresh,
       done: ({ report }) => emit("gridproof-verdict", report),
       failed: (error) => emit("gridproof-error", error),
@@ -97,10 +97,10 @@ export class Controller implements Context {
     return this.host.marks || undefined;
   }
 
-  get showing(): Showing {
-    const taken = this.toolbox.loaded.map((tool) => tool.showing?.()).find(Boolean);
+  get display(): Display {
+    const taken = this.toolbox.loaded.map((tool) => tool.display?.()).find(Boolean);
     const marks = this.toolbox.loaded.map((tool) => tool.marks?.()).find(Boolean);
-    return { ...(taken ?? usualShowing(this.state, this.findings)), marks };
+    return { ...(taken ?? usualDisplay(this.state, this.results)), marks };
   }
 
   get palette(): Palette {
@@ -131,10 +131,10 @@ export class Controller implements Context {
 
   /** Starts the work that the state calls for. Out of the page, that is then given up. */
   follow(): void {
-    this.findings.follow(this.state);
+    this.results.follow(this.state);
     this.toolbox.follow();
     if (!this.host.isConnected) {
-      this.findings.pause();
+      this.results.pause();
       for (const tool of this.toolbox.loaded) tool.pause?.();
       this.timeline.reset(undefined);
     }
@@ -158,7 +158,7 @@ export class Controller implements Context {
   }
 
   private followWithTimeline(): void {
-    const { drawing, position } = this.showing;
+    const { drawing, position } = this.display;
     const steps = position === undefined ? drawing.steps : undefined;
     const isGame = this.state.view.shows === "game";
     // A game has no step in the state, and its latest move may be in motion.

@@ -8,28 +8,28 @@ import type { Figure, FigureOptions } from "./interface.ts";
 import { showsAnswer } from "./state/state.ts";
 
 /** A reason that counts dark squares brings the chequer with it, and so does a walkthrough. */
-function showsChequer({ puzzle, state, findings: { answer } }: Context, drawing: Drawing): boolean {
+function showsChequer({ puzzle, state, results: { answer } }: Context, drawing: Drawing): boolean {
   if (!puzzle.hasChequer || !state.hidesChequer || state.view.shows === "walkthrough") return true;
   return drawing === answer?.drawing && Object.values(answer.tones).includes("dark-square");
 }
 
 /** What the canvas shows. */
 export function sceneOf(context: Context): Scene {
-  const { showing, timeline, pointed } = context;
-  const { drawing, marks, position = timeline.position } = showing;
+  const { display, timeline, pointed } = context;
+  const { drawing, marks, position = timeline.position } = display;
   const spotlight = pointed?.inSentence ? pointed.subject : undefined;
   return { drawing, marks, position, spotlight, chequer: showsChequer(context, drawing) };
 }
 
 export function figureOf(context: Context, options: FigureOptions = {}): Figure | null {
-  const { puzzle, state, findings, timeline } = context;
+  const { puzzle, state, results, timeline } = context;
   const { show = "screen", thumbnail } = options;
-  const answer = findings.verdict.value;
+  const answer = results.verdict.value;
   const { drawing, summary, position } = {
-    board: () => ({ drawing: findings.plain(state.history.now.board) }),
+    board: () => ({ drawing: results.plain(state.history.now.board) }),
     answer: () => ({ drawing: answer?.drawing, summary: answer?.report.summary }),
-    screen: () => ({ position: timeline.target, ...context.showing }),
-  }[show]() as Partial<Context["showing"]>;
+    screen: () => ({ position: timeline.target, ...context.display }),
+  }[show]() as Partial<Context["display"]>;
   if (!drawing) return null;
   const { steps } = drawing;
   const hasAnswer = show === "answer" || (show === "screen" && showsAnswer(state));
@@ -38,7 +38,7 @@ export function figureOf(context: Context, options: FigureOptions = {}): Figure 
     canvas: snapshot(
       {
         drawing,
-        marks: context.showing.marks,
+        marks: context.display.marks,
         position: position ?? steps?.rest ?? 0,
         chequer: showsChequer(context, drawing),
       },

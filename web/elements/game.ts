@@ -4,12 +4,12 @@ import type { Move } from "#wasm";
 import { attempt, type Response } from "../engine/playing.ts";
 import type { Context } from "./context.ts";
 
-export function isWon({ state, findings }: Context): boolean {
+export function isWon({ state, results }: Context): boolean {
   const { view, history } = state;
   if (view.shows === "claim" && view.isRight) return true;
   // Outside a game that has begun, the core need not look at what may be a huge board.
   const { board, moves } = history.now;
-  return (view.mode === "play" || moves.length > 0) && findings.standing(board, moves).won;
+  return (view.mode === "play" || moves.length > 0) && results.standing(board, moves).won;
 }
 
 function sameMove(one: Move, other: Move | undefined): boolean {
@@ -24,7 +24,7 @@ export function playTo(context: Context, moves: readonly Move[], news: string): 
   const shared = moves.map(
     (move, index) => (sameMove(move, before[index]) && before[index]) || move,
   );
-  context.findings.news.set(shared, news);
+  context.results.news.set(shared, news);
   context.dispatch({ type: "move", moves: shared });
   if (moves.length <= before.length) return;
   context.timeline.playStep(moves.length - 1);
@@ -51,7 +51,7 @@ export function restart(context: Context): void {
 
 /** The player says that the board cannot be won, and is shown the answer. */
 export function claim(context: Context): void {
-  const isRight = context.findings.verdict.value?.verdict === context.puzzle.playing.claim.verdict;
+  const isRight = context.results.verdict.value?.verdict === context.puzzle.playing.claim.verdict;
   const moves = structuredClone([...context.state.history.now.moves]);
   context.dispatch({ type: "claim", isRight });
   if (isRight) context.emit("gridproof-solved", { moves, claimed: true });

@@ -21,8 +21,8 @@ import { isWon } from "./game.ts";
 import { guardDoubleTaps } from "./host/double-tap.ts";
 import { keepFocus } from "./host/focus.ts";
 import { keepKeys } from "./host/keys.ts";
-import { watchSight } from "./host/sight.ts";
 import { HostText } from "./host/text.ts";
+import { observeVisibility } from "./host/visibility.ts";
 import type {
   BoardElement,
   BoardSource,
@@ -158,7 +158,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
     });
     this.addController(keepFocus(this));
     this.addController(
-      watchSight(this, {
+      observeVisibility(this, {
         appeared: () => this.appear(),
         printing: (is) => this.prepareForPrint(is),
       }),
@@ -193,7 +193,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
 
   /** The report on the current board, or `null` until there is one. */
   get report(): Reports[Kind] | null {
-    const report = this.controller?.findings.verdict.value?.report;
+    const report = this.controller?.results.verdict.value?.report;
     return ((!this.isOpening && !this.hasUnreadText && report) || null) as Reports[Kind] | null;
   }
 
@@ -326,7 +326,9 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
     canvas.parentElement?.style.setProperty("--rows", `${rows}`);
     if (!this.isSeen) return;
     const scene: Scene = { ...sceneOf(controller), overlay: (frame) => input.paint(frame) };
-    input.surface.show(toolbox.loaded.reduce((shown, tool) => tool.dress?.(shown) ?? shown, scene));
+    input.surface.show(
+      toolbox.loaded.reduce((shown, tool) => tool.decorate?.(shown) ?? shown, scene),
+    );
   }
 
   private get hasUnreadText(): boolean {

@@ -20,7 +20,7 @@ export async function writtenFigure(
   format: FigureFormat,
   given: DrawingOptions | undefined,
 ): Promise<string> {
-  const { state, findings, showing } = context;
+  const { state, results, display } = context;
   const { view, history, hidesChequer } = state;
   const { board, moves } = history.now;
   const { show = "screen", ...asked } = checked(given);
@@ -35,7 +35,7 @@ export async function writtenFigure(
   if (show === "board") return write({ answer: "hidden" });
   if (show === "answer") return write({});
   if (show !== "screen") throw new TypeError('"show" must be board, answer or screen.');
-  if (showing.write) return showing.write(format, style);
+  if (display.write) return display.write(format, style);
   switch (view.shows) {
     case "board":
       return write({ answer: "hidden" });
@@ -45,7 +45,7 @@ export async function writtenFigure(
       return write({ algorithm: view.algorithm, step: view.step });
     default: {
       const { step } = view;
-      const played = findings.onward.value || findings.onward.isRunning ? moves : [];
+      const played = results.onward.value || results.onward.isRunning ? moves : [];
       const layer = layerOf(view);
       const layers = layer ? await layersOf(board.puzzle) : [];
       return layer && layers.some(({ id, wordsOnly }) => id === layer.id && !wordsOnly)

@@ -13,10 +13,11 @@ import type {
   Trace,
   Turn,
 } from "#wasm";
+import { message, worded } from "../words/index.ts";
 import { admission } from "./admission.ts";
 import type { Board } from "./board.ts";
-import { call } from "./calls.ts";
-import { InputError, RuleError } from "./errors.ts";
+import { call, callInWords } from "./calls.ts";
+import { inputError, RuleError } from "./errors.ts";
 import { type DrawOptions, writeFigure } from "./figures.ts";
 import { testSet } from "./judging.ts";
 import {
@@ -91,8 +92,7 @@ export async function readOne<Given extends Options>(
   const { boards, notes } = await readAll(puzzle, text, options);
   const [board] = boards;
   if (board && boards.length === 1) return { board, notes, options };
-  const message = `this text holds ${boards.length} boards, and only solveAll takes more than one.`;
-  throw new InputError({ line: 1, column: 1, message });
+  throw inputError(message("api-several-boards", { boards: boards.length }));
 }
 
 function bytesOf(answer: Source | object): Uint8Array {
@@ -111,8 +111,8 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
   ): Promise<Reports[Kind]> => {
     const report =
       options.count || options.proof
-        ? await call(puzzle, "solveWith", [board, !!options.count, !!options.proof], options)
-        : (await call(puzzle, "solve", [board, false], options))[0];
+        ? await callInWords(puzzle, "solveWith", [board, !!options.count, !!options.proof], options)
+        : (await callInWords(puzzle, "solve", [board, false], options))[0];
     return withNotes(report, notes) as Reports[Kind];
   };
   return {
@@ -129,21 +129,21 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
     },
     async check(text, answer, given) {
       const { board, options } = await readOne(puzzle, text, given);
-      return call(puzzle, "check", [board, bytesOf(answer)], options);
+      return callInWords(puzzle, "check", [board, bytesOf(answer)], options);
     },
     async format(text, format, given) {
       const { board, options } = await readOne(puzzle, text, given);
-      return call(puzzle, "write", [board, format], options);
+      return callInWords(puzzle, "write", [board, format], options);
     },
     async play(text, played, move, given) {
       const { board, options } = await readOne(puzzle, text, given);
       const response = await call(puzzle, "attempt", [board, plain(played), plain(move)], options);
-      if (response.kind === "turn") return response.turn;
-      throw new RuleError("why" in response ? response.why : "That is not a move.");
+      if (response.kind === "turn") return worded(response.turn);
+      throw new RuleError("why" in response ? response.why : message("api-not-a-move"));
     },
     async hint(text, played = [], given = undefined) {
       const { board, options } = await readOne(puzzle, text, given);
-      return call(puzzle, "hint", [board, plain(played)], options);
+      return callInWords(puzzle, "hint", [board, plain(played)], options);
     },
     async svg(text, given) {
       const { board, options } = await readOne(puzzle, text, given);
@@ -160,11 +160,11 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
     },
     async trace(text, given) {
       const { board, options } = await readOne(puzzle, text, given);
-      return call(puzzle, "trace", [board, ...stretchOf(options)], options);
+      return callInWords(puzzle, "trace", [board, ...stretchOf(options)], options);
     },
     async traceTable(text, given) {
       const { board, options } = await readOne(puzzle, text, given);
-      return call(puzzle, "traceTable", [board, ...stretchOf(options)], options);
+      return callInWords(puzzle, "traceTable", [board, ...stretchOf(options)], options);
     },
     async testSet(given) {
       const options = checked(given);
@@ -177,7 +177,7 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
       const seed = seedOf(options);
       await admission();
       const { board, grade } = await generate(puzzle, plain(recipe), seed, options);
-      return { board: await call(puzzle, "write", [board, "judge"]), grade, seed };
+      return { board: await callInWords(puzzle, "write", [board, "judge"]), grade, seed };
     },
   };
 }

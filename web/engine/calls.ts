@@ -1,6 +1,7 @@
 // Calls into the wasm that may take time.
 
 import type { Job, PuzzleKind } from "#wasm";
+import { type Worded, worded } from "../words/index.ts";
 import { channelTo } from "./channel.ts";
 import { type Core, callNowOn, coreWith } from "./cores.ts";
 import { toError } from "./failures.ts";
@@ -32,6 +33,16 @@ export async function call<Name extends CallName>(
   options: CallOptions<Result<Name>> = {},
 ): Promise<Result<Name>> {
   return callOn(await coreWith(puzzle, name), name, args, options);
+}
+
+/** The same for the JavaScript API, whose results hold sentences in place of messages. */
+export async function callInWords<Name extends CallName>(
+  puzzle: PuzzleKind,
+  name: Name,
+  args: Arguments<Name>,
+  options?: WorkOptions,
+): Promise<Worded<Result<Name>>> {
+  return worded(await call(puzzle, name, args, options));
 }
 
 export async function callOn<Name extends CallName>(

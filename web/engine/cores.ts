@@ -3,9 +3,12 @@
 
 import { platform } from "#platform";
 import type { BoardHandle, PuzzleKind } from "#wasm";
+import { addMessages } from "../words/catalogue.ts";
+import { message } from "../words/index.ts";
 import type { Board } from "./board.ts";
 import { EngineError } from "./errors.ts";
-import { toError, toFault } from "./failures.ts";
+import { toError } from "./failures.ts";
+import { toFault } from "./fault.ts";
 import { openInvocation, packArguments } from "./invocation.ts";
 import type { CoreName, LoadedCore } from "./platform/platform.ts";
 import type { Arguments, Bindings, CallName } from "./protocol.ts";
@@ -19,6 +22,7 @@ const loaded = new Map<CoreName, Core>();
 
 export async function loadCore(name: CoreName): Promise<Core> {
   const instance = loaded.get(name) ?? (await platform.load(name));
+  if (!loaded.has(name)) addMessages(instance.messages);
   const core = loaded.get(name) ?? { ...instance, residents: new Residents(instance.bindings) };
   loaded.set(name, core);
   return core;
@@ -44,7 +48,7 @@ export async function coreWith(puzzle: PuzzleKind, name: CallName): Promise<Core
 export function loadedCoreWith(puzzle: PuzzleKind, name: CallName): Core {
   const light = loaded.get(platform.coreFor(puzzle));
   const core = light && name in light.bindings ? light : loaded.get("full");
-  if (!core) throw new EngineError("The engine has not been loaded yet.");
+  if (!core) throw new EngineError(message("engine-not-loaded"));
   return core;
 }
 

@@ -1,6 +1,6 @@
 import type { Square, Tour } from "#wasm";
 import { type PuzzleApi, puzzleApi, readOne } from "./api.ts";
-import { call } from "./calls.ts";
+import { callInWords } from "./calls.ts";
 import { type Options, plain, type SeedOptions, seedOf } from "./options.ts";
 import type { Source } from "./reading.ts";
 
@@ -27,19 +27,21 @@ export const domino: DominoApi = {
   ...puzzleApi("domino"),
   async whatIf(text, given) {
     const { board, options } = await readOne("domino", text, given);
-    return call("domino", "dominoWhatIf", [board, plain(options.first)], options);
+    return callInWords("domino", "dominoWhatIf", [board, plain(options.first)], options);
   },
   async forced(text, given) {
     const { board, options } = await readOne("domino", text, given);
-    return call("domino", "dominoForced", [board], options);
+    return callInWords("domino", "dominoForced", [board], options);
   },
   async sample(text, given) {
     const { board, options } = await readOne("domino", text, given);
-    return { tiling: await call("domino", "dominoSample", [board, seedOf(options)], options) };
+    return {
+      tiling: await callInWords("domino", "dominoSample", [board, seedOf(options)], options),
+    };
   },
   async anotherTiling(text, current, given) {
     const { board, options } = await readOne("domino", text, given);
-    return call(
+    return callInWords(
       "domino",
       "dominoAnother",
       [board, Array.from(current, String), seedOf(options)],
@@ -48,6 +50,6 @@ export const domino: DominoApi = {
   },
   async tour(text, given) {
     const { board, options } = await readOne("domino", text, given);
-    return call("domino", "dominoTour", [board], options);
+    return callInWords("domino", "dominoTour", [board], options);
   },
 };

@@ -1,6 +1,6 @@
 // What the core draws. A drawing is a board and plain data; its object in the wasm comes and goes.
 
-import type { BoardHandle, DrawingHandle, Move, Painter, Sight, Spot, Square } from "#wasm";
+import type { BoardHandle, DrawingHandle, Move, Painter, PaintRequest, Spot, Square } from "#wasm";
 import type { Board } from "./board.ts";
 import { type Core, callNow, loadedCoreWith, withHandle } from "./cores.ts";
 import type { Bindings, CallName } from "./protocol.ts";
@@ -24,8 +24,8 @@ export interface Steps {
 }
 
 export interface Paintable {
-  /** Gives `painter` the shapes that are in `sight`. */
-  paint(sight: Sight, painter: Painter): void;
+  /** Gives `painter` the shapes that `request` asks for. */
+  paint(request: PaintRequest, painter: Painter): void;
 }
 
 export interface Drawing extends Paintable {
@@ -72,7 +72,7 @@ export function drawingOf(
           [block[2] - 1, block[3] - 1],
         ]
       : [],
-    paint: (sight, painter) => ask((drawing, handle) => drawing.paint(handle, sight, painter)),
+    paint: (request, painter) => ask((drawing, handle) => drawing.paint(handle, request, painter)),
     describe: (square, position) =>
       ask((drawing, handle) => drawing.describe(handle, ...square, position)),
     subjectAt: (square) => ask((drawing, handle) => drawing.subjectAt(handle, ...square)),

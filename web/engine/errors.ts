@@ -1,7 +1,22 @@
 import type { InputError as InputFault, PuzzleKind } from "#wasm";
+import { type Message, message, say } from "../words/index.ts";
+
+/** An error that is meant to be shown to a person. */
+export class WordedError extends Error {
+  /** A name for the cause, which is the same in every language and in every release. */
+  readonly code: string;
+  /** @internal The cause, for the page to word. */
+  readonly why: Message;
+
+  constructor(why: Message | string, options?: ErrorOptions) {
+    super(say(why), options);
+    this.why = typeof why === "string" ? message("join-one", { item: why }) : why;
+    this.code = this.why.messageId;
+  }
+}
 
 /** Text that cannot be read as a board. */
-export class InputError extends Error {
+export class InputError extends WordedError {
   override readonly name = "InputError";
   /** The line of the fault, from 1. */
   readonly line: number;
@@ -12,26 +27,34 @@ export class InputError extends Error {
   /** The puzzle that the text plainly belongs to, if that is another one. */
   readonly belongsTo: PuzzleKind | undefined;
 
-  constructor({ line, column, message, belongsTo }: InputFault) {
-    super(`line ${line}, column ${column}: ${message}`);
+  constructor({ line, column, message: reason, belongsTo }: InputFault) {
+    super(reason);
     this.line = line;
     this.column = column;
-    this.reason = message;
+    this.reason = this.message;
     this.belongsTo = belongsTo;
+    this.message = say(message("error-at-place", { line: `${line}`, column: `${column}`, reason }));
   }
 }
 
+/** The refusal of an input as a whole. */
+export function inputError(why: Message): InputError {
+  return new InputError({ line: 1, column: 1, message: why });
+}
+
 /** The refusal of a picture, which has no place to name. */
-export function pictureError(message: string, belongsTo?: PuzzleKind): InputError {
-  return Object.assign(new InputError({ line: 1, column: 1, message, belongsTo }), { message });
+export function pictureError(why: Message | string, belongsTo?: PuzzleKind): InputError {
+  const { why: reason } = new WordedError(why);
+  const error = new InputError({ line: 1, column: 1, message: reason, belongsTo });
+  return Object.assign(error, { message: error.reason });
 }
 
 /** A move or a recipe that the puzzle's rules do not allow. The message says why. */
-export class RuleError extends Error {
+export class RuleError extends WordedError {
   override readonly name = "RuleError";
 }
 
 /** The engine could not start, or it crashed. After a crash the next call starts a new one. */
-export class EngineError extends Error {
+export class EngineError extends WordedError {
   override readonly name = "EngineError";
 }

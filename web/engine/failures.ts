@@ -1,15 +1,8 @@
 // Turns what the wasm throws, which is plain data, into errors.
 
-import type { Failure } from "#wasm";
+import { message, t } from "../words/index.ts";
 import { EngineError, InputError, RuleError } from "./errors.ts";
-
-export type Fault = Failure | { kind: "crash" };
-
-/** Anything but a `Failure` is a trap, after which the wasm instance cannot be trusted. */
-export function toFault(thrown: unknown): Fault {
-  const isFailure = typeof thrown === "object" && thrown !== null && "kind" in thrown;
-  return isFailure ? (thrown as Failure) : { kind: "crash" };
-}
+import type { Fault } from "./fault.ts";
 
 export function toError(fault: Fault, cause?: unknown): Error {
   switch (fault.kind) {
@@ -20,11 +13,8 @@ export function toError(fault: Fault, cause?: unknown): Error {
     case "argument":
       return new TypeError(fault.message);
     case "stopped":
-      return new DOMException("Stopped before the work was done.", "TimeoutError");
+      return new DOMException(t("engine-stopped"), "TimeoutError");
     case "crash":
-      return new EngineError(
-        "The solver stopped unexpectedly, perhaps for lack of memory. Your board is unchanged.",
-        { cause },
-      );
+      return new EngineError(message("engine-crashed"), { cause });
   }
 }

@@ -1,6 +1,6 @@
 import type { RatedMove, Square } from "#wasm";
 import { type PuzzleApi, puzzleApi, readOne } from "./api.ts";
-import { call } from "./calls.ts";
+import { callInWords } from "./calls.ts";
 import type { Options } from "./options.ts";
 import type { Source } from "./reading.ts";
 
@@ -20,10 +20,10 @@ export const fling: FlingApi = {
   ...puzzleApi("fling"),
   async firstMoves(text, given) {
     const { board, options } = await readOne("fling", text, given);
-    return call("fling", "flingFirstMoves", [board], options);
+    return callInWords("fling", "flingFirstMoves", [board], options);
   },
   async whatIf(text, given) {
     const { board, options } = await readOne("fling", text, given);
-    return call("fling", "flingWhatIf", [board], options);
+    return callInWords("fling", "flingWhatIf", [board], options);
   },
 };

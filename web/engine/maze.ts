@@ -1,7 +1,7 @@
 import type { Repair, Route, Square } from "#wasm";
 import { type PuzzleApi, puzzleApi, readOne } from "./api.ts";
 import { boardOf } from "./board.ts";
-import { call } from "./calls.ts";
+import { callInWords } from "./calls.ts";
 import { type Options, plain } from "./options.ts";
 import type { Source } from "./reading.ts";
 
@@ -28,20 +28,20 @@ export const maze: MazeApi = {
   ...puzzleApi("maze"),
   async whatIf(text, given) {
     const { board, options } = await readOne("maze", text, given);
-    return call("maze", "mazeWhatIf", [board], options);
+    return callInWords("maze", "mazeWhatIf", [board], options);
   },
   async route(text, given) {
     const { board, options } = await readOne("maze", text, given);
-    return call("maze", "mazeRoute", [board, plain(options.ends)], options);
+    return callInWords("maze", "mazeRoute", [board, plain(options.ends)], options);
   },
   async deadEnds(text, given) {
     const { board, options } = await readOne("maze", text, given);
-    return call("maze", "mazeDeadEnds", [board], options);
+    return callInWords("maze", "mazeDeadEnds", [board], options);
   },
   async repair(text, given) {
     const { board, options } = await readOne("maze", text, given);
-    const repair = await call("maze", "mazeRepair", [board], options);
+    const repair = await callInWords("maze", "mazeRepair", [board], options);
     const repaired = boardOf("maze", repair.board);
-    return { ...repair, board: await call("maze", "write", [repaired, "judge"]) };
+    return { ...repair, board: await callInWords("maze", "write", [repaired, "judge"]) };
   },
 };

@@ -16,7 +16,7 @@ export interface Seen extends Omit<SeenSetup, "board"> {
 
 /** A picture has no lines and columns for its refusal to name. */
 function reworded(error: unknown): never {
-  throw error instanceof InputError ? pictureError(error.reason) : error;
+  throw error instanceof InputError ? pictureError(error.why) : error;
 }
 
 /** Refuses a picture past the limit from its header alone. */

@@ -2,7 +2,7 @@
 
 import type * as wasm from "#wasm";
 import type { Board } from "./board.ts";
-import type { Fault } from "./failures.ts";
+import type { Fault } from "./fault.ts";
 
 export type Bindings = typeof wasm;
 type FunctionName = {

@@ -1,10 +1,11 @@
 // Text, or a file's bytes, to boards.
 
 import type { ParsedText, PuzzleKind, Reading } from "#wasm";
+import { message } from "../words/index.ts";
 import { type Board, boardOf } from "./board.ts";
 import { call, callOn } from "./calls.ts";
 import { callNow, coreForReading, loadEngine } from "./cores.ts";
-import { InputError } from "./errors.ts";
+import { inputError } from "./errors.ts";
 
 /** Text of up to this length is usually read in less time than a worker takes to start. */
 const SHORT_TEXT = 20_000;
@@ -32,10 +33,7 @@ interface ReadOptions {
 export async function checkLength(puzzle: PuzzleKind, length: number): Promise<void> {
   await loadEngine(puzzle);
   const limit = callNow(puzzle, "maxInputBytes");
-  if (length > limit) {
-    const message = `this is larger than the ${limit >> 20} MiB that Gridproof reads.`;
-    throw new InputError({ line: 1, column: 1, message });
-  }
+  if (length > limit) throw inputError(message("api-too-large", { limit: limit >> 20 }));
 }
 
 export async function textOf(puzzle: PuzzleKind, source: Source): Promise<string> {
@@ -72,13 +70,5 @@ async function readAnyForm(
   { reading, signal, isUrgent }: ReadOptions,
 ): Promise<ParsedText> {
   const core = await coreForReading(puzzle);
-  try {
-    return await callOn(core, "read", [puzzle, text, reading], { signal, isUrgent });
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const { line, column, reason } = error;
-    throw new InputError(
-      await callOn(core, "nameOwner", [puzzle, text, reading, line, column, reason], { signal }),
-    );
-  }
+  return callOn(core, "read", [puzzle, text, reading], { signal, isUrgent });
 }

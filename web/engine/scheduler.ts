@@ -5,7 +5,7 @@
 // half of the work is lost.
 
 import type { Job } from "#wasm";
-import { toFault } from "./failures.ts";
+import { toFault } from "./fault.ts";
 import { type Invocation, openInvocation } from "./invocation.ts";
 import type { Bindings, Reply, Request } from "./protocol.ts";
 import { Residents } from "./residents.ts";

@@ -1,11 +1,11 @@
 // One pass of drawing on a canvas.
 
-import type { Sight } from "#wasm";
+import type { PaintRequest } from "#wasm";
 import type { Box, Rect } from "./geometry.ts";
 import type { Palette } from "./palette.ts";
 
 /** All lengths are device pixels. */
-export interface Frame extends Omit<Sight, "area"> {
+export interface Frame extends Omit<PaintRequest, "area"> {
   context: CanvasRenderingContext2D;
   palette: Palette;
   /** The board's top left corner. */

@@ -14,12 +14,12 @@ const SHAPES_PER_PATH = 32;
 export function paintDrawing(frame: Frame, drawing: Paintable): void {
   const { context, area, x, y, cell, ratio, detailed, position, spotlight, chequer } = frame;
   const pixels = [area.x - x, area.y - y, area.width, area.height].map(Math.round);
-  const sight = { cell, ratio, detailed, position, spotlight, chequer };
+  const request = { cell, ratio, detailed, position, spotlight, chequer };
   context.save();
   context.lineCap = context.lineJoin = "round";
   context.textBaseline = "alphabetic";
   drawing.paint(
-    { ...sight, area: pixels as [number, number, number, number] },
+    { ...request, area: pixels as [number, number, number, number] },
     new CanvasPainter(frame),
   );
   context.restore();

@@ -99,9 +99,9 @@ pub struct Options {
 impl Options {
     pub fn run(&self, status: &mut Status) -> Result<(), Failure> {
         let format = self.format()?;
-        let plate = match for_puzzle!(self.input.puzzle, Board => self.plate(&self.input.read::<Board>()?))
+        let paper_figure = match for_puzzle!(self.input.puzzle, Board => self.paper_figure(&self.input.read::<Board>()?))
         {
-            Ok(plate) => plate,
+            Ok(paper_figure) => paper_figure,
             Err(FigureError::Stopped(_)) => {
                 tell(format_args!("time ran out before there was anything to draw."));
                 *status = Status::Incomplete;
@@ -116,9 +116,9 @@ impl Options {
             Err(error) => return Err(Failure::Usage(error.to_string())),
         };
         let bytes = match format {
-            Format::Svg => plate.svg().into_bytes(),
-            Format::Tikz => plate.tikz().into_bytes(),
-            Format::Png => png::render(&plate)?,
+            Format::Svg => paper_figure.svg().into_bytes(),
+            Format::Tikz => paper_figure.tikz().into_bytes(),
+            Format::Png => png::render(&paper_figure)?,
         };
         Ok(match &self.out {
             Some(path) => fs::write(path, bytes)
@@ -147,7 +147,7 @@ impl Options {
         }
     }
 
-    fn plate<B: Explore + Trace>(&self, board: &B) -> Result<Plate, FigureError> {
+    fn paper_figure<B: Explore + Trace>(&self, board: &B) -> Result<Plate, FigureError> {
         let mut figure = Illustration::default();
         figure.subject = match (&self.algorithm, &self.layer, self.answer) {
             (Some(name), ..) => Subject::Algorithm(name.clone()),

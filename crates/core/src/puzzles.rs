@@ -66,7 +66,7 @@ pub async fn name_owner(
         // A damaged text of the puzzle that was asked for is not another's.
         if other.owns(text, budget).await == Ok(true) && asked.owns(text, budget).await == Ok(false)
         {
-            refusal.message = format!("this looks like {}, not {}.", other.noun, asked.noun);
+            refusal.message = format!("this looks like {}, not {}.", other.noun, asked.noun).into();
             refusal.belongs_to = Some(other.kind);
             break;
         }

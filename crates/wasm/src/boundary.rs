@@ -1,6 +1,6 @@
 //! How values and failures cross between Rust and JavaScript.
 
-use gridproof::{GenerateError, IllegalMove, InputError, ReadError, Stopped};
+use gridproof::{GenerateError, IllegalMove, InputError, Message, ReadError, Stopped};
 use js_sys::JsString;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -15,6 +15,10 @@ const SQUARE: &str = "
 export type Square = [row: number, col: number];
 /** A place on a board, in squares. `[0.5, 0.5]` is the middle of the top left square. */
 export type Point = [row: number, col: number];
+/** Something to say, in no language yet. */
+export interface Message { messageId: string; args?: Record<string, MessageArgument>; }
+export type MessageArgument =
+    number | bigint | boolean | string | Message | { subject: string; phrase: Message };
 ";
 
 #[wasm_bindgen]
@@ -54,7 +58,7 @@ pub enum Failure {
     /// Unreadable text, a bad link or an invalid board.
     Input { error: InputError },
     /// A move or a recipe that the rules do not allow.
-    Rule { message: String },
+    Rule { message: Message },
     /// An argument of the wrong shape.
     Argument { message: String },
     /// The job was stopped and has no partial answer.
@@ -71,7 +75,7 @@ impl From<InputError> for Failure {
 
 impl From<IllegalMove> for Failure {
     fn from(IllegalMove(message): IllegalMove) -> Self {
-        Self::Rule { message }
+        Self::Rule { message: message.into() }
     }
 }
 
@@ -93,7 +97,7 @@ impl From<Stopped> for Failure {
 impl From<GenerateError> for Failure {
     fn from(error: GenerateError) -> Self {
         match error {
-            GenerateError::Recipe(message) => Self::Rule { message },
+            GenerateError::Recipe(message) => Self::Rule { message: message.into() },
             GenerateError::Stopped(_) => Self::Stopped,
         }
     }

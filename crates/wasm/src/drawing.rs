@@ -16,7 +16,7 @@ use crate::playing::Played;
 
 /// Which part of a board is to be drawn, how large, and at what moment.
 #[derive(Deserialize, Tsify)]
-pub struct Sight {
+pub struct PaintRequest {
     /// The device pixels to be drawn, from the board's corner: x, y, width and height.
     area: (i32, i32, u32, u32),
     /// The side of a square in device pixels.
@@ -33,7 +33,7 @@ pub struct Sight {
     chequer: bool,
 }
 
-impl Sight {
+impl PaintRequest {
     fn view(self, size: Size) -> View {
         let Self { area: (x, y, width, height), cell, ratio, .. } = self;
         let (width, height) = (width as usize, height as usize);
@@ -65,9 +65,14 @@ impl DrawingHandle {
 #[wasm_bindgen]
 impl DrawingHandle {
     /// Paints what is in sight.
-    pub fn paint(&self, handle: &BoardHandle, sight: Ts<Sight>, painter: &Painter) -> Fallible<()> {
-        let sight = take(sight)?;
-        let figure = with_board!(handle, board: B => self.of::<B>()?.draw(&board, &sight.view(board.size())));
+    pub fn paint(
+        &self,
+        handle: &BoardHandle,
+        request: Ts<PaintRequest>,
+        painter: &Painter,
+    ) -> Fallible<()> {
+        let request = take(request)?;
+        let figure = with_board!(handle, board: B => self.of::<B>()?.draw(&board, &request.view(board.size())));
         painter.paint(&figure);
         Ok(())
     }
@@ -150,9 +155,13 @@ pub fn evidence_in_words(handle: &BoardHandle, evidence: &[u8]) -> Fallible<Stri
 
 /// Paints the labels of the rows and columns, round what is in sight.
 #[wasm_bindgen(js_name = paintRulers)]
-pub fn paint_rulers(handle: &BoardHandle, sight: Ts<Sight>, painter: &Painter) -> Fallible<()> {
+pub fn paint_rulers(
+    handle: &BoardHandle,
+    request: Ts<PaintRequest>,
+    painter: &Painter,
+) -> Fallible<()> {
     let (size, labels) = with_board!(handle, board: B => (board.size(), B::LABELS));
-    let view = take(sight)?.view(size);
+    let view = take(request)?.view(size);
     let mut pen = Pen::new(&view);
     pen.rulers(labels);
     painter.paint(&pen.finish());
@@ -164,10 +173,10 @@ pub fn paint_rulers(handle: &BoardHandle, sight: Ts<Sight>, painter: &Painter) -
 pub fn paint_preview(
     handle: &BoardHandle,
     spot: Ts<Spot>,
-    sight: Ts<Sight>,
+    request: Ts<PaintRequest>,
     painter: &Painter,
 ) -> Fallible<()> {
-    let view = take(sight)?.view(with_board!(handle, board => board.size()));
+    let view = take(request)?.view(with_board!(handle, board => board.size()));
     let mut pen = Pen::new(&view);
     with_board!(handle, board => board.preview(take(spot)?, &mut pen));
     painter.paint(&pen.finish());

@@ -25,7 +25,8 @@ impl From<PictureError> for Failure {
         if error == PictureError::Stopped {
             return Self::Stopped;
         }
-        InputError { line: 1, column: 1, message: error.to_string(), belongs_to: None }.into()
+        InputError { line: 1, column: 1, message: error.to_string().into(), belongs_to: None }
+            .into()
     }
 }
 

@@ -63,15 +63,15 @@ export class BoardInput implements Gestures {
   }
 
   private get gesture(): Gesture {
-    const { showing, state } = this.context;
-    if (showing.gesture) return showing.gesture;
+    const { display, state } = this.context;
+    if (display.gesture) return display.gesture;
     if (this.isPlaying) return this.playing;
     return state.view.mode === "edit" ? this.editing : IDLE;
   }
 
   private get cursor(): Square {
     const { board, moves } = this.context.state.history.now;
-    const walker = this.isPlaying ? this.context.findings.standing(board, moves).walker : undefined;
+    const walker = this.isPlaying ? this.context.results.standing(board, moves).walker : undefined;
     const [row, col] = walker ?? this.lastCursor;
     return [clamp(row, 0, board.rows - 1), clamp(col, 0, board.cols - 1)];
   }
@@ -109,7 +109,7 @@ export class BoardInput implements Gestures {
 
   hover(point: Point | undefined): void {
     const { context } = this;
-    const { drawing } = context.showing;
+    const { drawing } = context.display;
     this.pointer = point;
     const square = point && squareAt(point);
     const subject =
@@ -161,12 +161,12 @@ export class BoardInput implements Gestures {
   }
 
   private moveCursor(square: Square, announce = true): void {
-    const { showing, timeline, voice, refresh } = this.context;
+    const { display, timeline, voice, refresh } = this.context;
     this.lastCursor = square;
     this.pointer = undefined;
     this.showsCursor = true;
     const { cursor } = this;
-    const { drawing, marks, position = timeline.target } = showing;
+    const { drawing, marks, position = timeline.target } = display;
     this.surface.moveView((view) => view.reveal(cursor));
     const words = [drawing, marks].map((part) => part?.describe(cursor, position)).filter(Boolean);
     if (announce) voice.say(`${squareName(drawing.board, cursor)}: ${words.join(", ")}.`);

@@ -26,8 +26,8 @@ interface Stroke {
 }
 
 /** Whether the timeline has moved pieces away from where the board has them. */
-export function showsLaterPosition({ timeline, state, showing }: Context): boolean {
-  if (showing.rewind) return true;
+export function showsLaterPosition({ timeline, state, display }: Context): boolean {
+  if (display.rewind) return true;
   return state.view.shows !== "game" && timeline.steps?.listed === true && timeline.target > 0;
 }
 
@@ -55,7 +55,7 @@ export function editGesture(context: Context): Gesture {
   /** An edit made part-way through a solution would change a position that is not on show. */
   const rewinds = (): boolean => {
     if (!showsLaterPosition(context)) return false;
-    const { rewind = () => context.timeline.seek(0) } = context.showing;
+    const { rewind = () => context.timeline.seek(0) } = context.display;
     rewind();
     context.voice.tell("Back at the start, where the board can be edited.");
     return true;

@@ -62,7 +62,7 @@ export function playGesture(
 
   const { now } = table;
   const tryMove = (move: Move): boolean => table.respond(attempt(now().board, now().moves, move));
-  const standing = (): GameStatus => context.findings.standing(now().board, now().moves);
+  const standing = (): GameStatus => context.results.standing(now().board, now().moves);
   // Any move, or undo, lets go of the selected square.
   const selected = (): Square | undefined =>
     selection?.at === now() ? selection.square : undefined;
@@ -135,7 +135,7 @@ export function playGesture(
     },
     paint(frame, hover, cursor) {
       if (context.timeline.isPlaying) return;
-      const { hint, hintStages } = context.findings;
+      const { hint, hintStages } = context.results;
       if (hint.value) paintAdvice(frame, hint.value, hintStages);
       const held = selected() ?? (stroke && !stroke.moved ? squareAt(stroke.start) : undefined);
       const square = standing().walker ?? held ?? (hover && squareAt(hover)) ?? cursor;

@@ -31,9 +31,9 @@ function takeBackButton(context: Context, { after = [] }: Advice): Markup {
 
 /** One button asks for each stage in turn and then acts on it, so that the keyboard stays put. */
 function hintButton(context: Context): Markup {
-  const { findings, state } = context;
-  const { hintStages } = findings;
-  const advice = findings.hint.value;
+  const { results, state } = context;
+  const { hintStages } = results;
+  const advice = results.hint.value;
   const { next, outlook, stages } = advice ?? {};
   const look = "primary";
   if (advice && outlook === "take-back") return takeBackButton(context, advice);
@@ -44,7 +44,7 @@ function hintButton(context: Context): Markup {
     return button("Show why", () => context.dispatch({ type: "reveal" }), { icon: Eye, look });
   }
   const label = NEXT_STAGE[next ? hintStages : 0] ?? "";
-  return button(label, () => findings.askForHint(state.history.now), { icon: Lightbulb, look });
+  return button(label, () => results.askForHint(state.history.now), { icon: Lightbulb, look });
 }
 
 interface Parts {
@@ -57,12 +57,12 @@ interface Parts {
 }
 
 function whilePlaying(context: Context): Parts {
-  const { puzzle, state, controls, findings } = context;
+  const { puzzle, state, controls, results } = context;
   const { board, moves } = state.history.now;
-  const { won, stuck } = findings.standing(board, moves);
+  const { won, stuck } = results.standing(board, moves);
   const hasBegun = moves.length > 0;
   const says = (words: string): Markup =>
-    html`<p class="news">${findings.news.get(moves) ?? words}</p>`;
+    html`<p class="news">${results.news.get(moves) ?? words}</p>`;
   if (won) {
     const again = hasBegun ? button("Play again", () => restart(context)) : nothing;
     return {
@@ -74,8 +74,8 @@ function whilePlaying(context: Context): Parts {
       actions: html`<slot name="won"></slot>${again}`,
     };
   }
-  const advice = findings.hint.value?.stages[findings.hintStages - 1];
-  const isUndecided = (findings.verdict.value?.verdict ?? "unknown") === "unknown";
+  const advice = results.hint.value?.stages[results.hintStages - 1];
+  const isUndecided = (results.verdict.value?.verdict ?? "unknown") === "unknown";
   const stuckWords = hasBegun ? "No move is left." : "No move can be made on this board.";
   const reveal = button("Show the answer", () => context.dispatch({ type: "reveal" }), {
     look: "plain",
@@ -93,7 +93,7 @@ function whilePlaying(context: Context): Parts {
 }
 
 function whileAnswerShows(context: Context): Parts {
-  const { state, findings } = context;
+  const { state, results } = context;
   const { view, history } = state;
   const hasBegun = history.now.moves.length > 0;
   const back = button("Back to the game", () => context.dispatch({ type: "conceal" }), {
@@ -106,9 +106,9 @@ function whileAnswerShows(context: Context): Parts {
   }
   const words = view.shows === "claim" ? "Not so. Look:" : "The answer";
   const isWinnable =
-    findings.answer && findings.answer.verdict !== context.puzzle.playing.claim.verdict;
+    results.answer && results.answer.verdict !== context.puzzle.playing.claim.verdict;
   const startsOver =
-    hasBegun && isWinnable && findings.answer?.verdict !== "unknown" && !findings.onward.value;
+    hasBegun && isWinnable && results.answer?.verdict !== "unknown" && !results.onward.value;
   const news = startsOver
     ? html`<p class="news place">This starts from the beginning, not from your moves.</p>`
     : nothing;
@@ -124,5 +124,5 @@ export function gamePanel(context: Context): Markup {
       <div class="standing" part="game" role="status">${parts.headline}${parts.news}</div>
       ${parts.actions && html`<div class="actions">${parts.actions}</div>`}
       ${parts.aside && keyed(parts.phase, html`<div class="aside">${parts.aside}</div>`)}
-    </div>${taskState(context.findings.hint, "Looking for a hint")}`;
+    </div>${taskState(context.results.hint, "Looking for a hint")}`;
 }

@@ -6,9 +6,9 @@ import type { Context } from "../context.ts";
 import { button, icon, type Markup } from "../kit/parts.ts";
 import { showsAnswer, sourceOf } from "../state/state.ts";
 
-export function notesPanel({ state, controls, findings, opener }: Context): Markup {
+export function notesPanel({ state, controls, results, opener }: Context): Markup {
   const source = sourceOf(state.history.now);
-  const notes = (showsAnswer(state) && findings.verdict.value?.report.notes) || source?.notes || [];
+  const notes = (showsAnswer(state) && results.verdict.value?.report.notes) || source?.notes || [];
   const canReread = source && controls.has("text") && state.view.mode !== "view";
   const others = canReread
     ? source.alternatives.map(({ name, label }) => {

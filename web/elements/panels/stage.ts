@@ -17,10 +17,10 @@ import { otherStyleButton } from "./toolbar.ts";
 const CONFETTI = Array.from({ length: CONFETTI_PIECES }, () => html`<i></i>`);
 
 /** What a hint has pointed out, or else what matters in the drawing. */
-function focusOf({ findings: { hint, hintStages }, showing }: Context): readonly Square[] {
+function focusOf({ results: { hint, hintStages }, display }: Context): readonly Square[] {
   const isPointedOut =
     hint.value?.area.length && (hintStages > 1 || hint.value.outlook !== "winnable");
-  return (isPointedOut && hint.value?.area) || showing.drawing.focus;
+  return (isPointedOut && hint.value?.area) || display.drawing.focus;
 }
 
 function zoomTools(context: Context, surface: Surface): Markup {
@@ -50,10 +50,10 @@ function chequerSwitch(context: Context): Markup {
 }
 
 function instructions(context: Context, surface: Surface): string {
-  const { puzzle, state, showing, timeline } = context;
+  const { puzzle, state, display, timeline } = context;
   if (surface.view?.canPointAtSquares === false) return "Click to zoom in. Drag to pan.";
   if (surface.panning) return "Drag to pan.";
-  if (showing.caption !== undefined) return showing.caption;
+  if (display.caption !== undefined) return display.caption;
   if (state.view.shows === "game") return isWon(context) ? "" : puzzle.playing.instructions;
   if (showsLaterPosition(context)) return stepName(timeline.steps, Math.ceil(timeline.position));
   return state.view.mode === "edit" ? puzzle.editing.instructions(state.history.now.board) : "";
@@ -63,8 +63,8 @@ function forPointer(words: string): string {
   return matchMedia("(pointer: coarse)").matches ? words.replace("Click", "Tap") : words;
 }
 
-function keys({ puzzle, state: { view }, showing }: Context): string {
-  if (showing.gesture) return showing.keys ?? "Arrow keys move the cursor. Space picks the square.";
+function keys({ puzzle, state: { view }, display }: Context): string {
+  if (display.gesture) return display.keys ?? "Arrow keys move the cursor. Space picks the square.";
   if (view.shows === "game") return puzzle.playing.keys;
   return view.mode === "edit" ? puzzle.editing.keys : "Arrow keys move the cursor.";
 }

@@ -44,26 +44,26 @@ function headline({ puzzle, controls, state }: Context, answer: Explanation): Ma
 }
 
 function answerWords(context: Context): Markup {
-  const { answer, verdict, onward } = context.findings;
+  const { answer, verdict, onward } = context.results;
   const pending =
     verdict.isSlow || onward.isSlow
       ? html`<p class="headline pending">Working it out…</p>`
       : nothing;
   const reason =
     answer && html`<p class="reason" part="reason">${sentence(context, answer, answer.tones)}</p>`;
-  return html`${answer ? headline(context, answer) : pending}${context.showing.words ?? reason}`;
+  return html`${answer ? headline(context, answer) : pending}${context.display.words ?? reason}`;
 }
 
 export function verdictPanel(context: Context): unknown {
-  const { puzzle, state, controls, findings, showing } = context;
+  const { puzzle, state, controls, results, display } = context;
   const { view } = state;
   if (view.shows === "walkthrough") {
     const isKnown = puzzle.algorithms.some(({ id }) => id === view.algorithm);
     return isKnown
-      ? showing.words
+      ? display.words
       : problem(`${puzzle.title} has no walkthrough named “${view.algorithm}”.`);
   }
-  const { verdict, onward } = findings;
+  const { verdict, onward } = results;
   const search = html`${onward.isRunning ? taskState(onward, "Searching") : taskState(verdict, "Searching")}
     ${verdict.value?.verdict === "unknown" ? retry(verdict, "Search again") : nothing}`;
   if (showsAnswer(state)) {
@@ -73,8 +73,8 @@ export function verdictPanel(context: Context): unknown {
   return html`${view.shows === "board" && controls.has("answer") ? html`<div class="row">${show}</div>` : nothing}${search}`;
 }
 
-export function figuresPanel({ findings: { answer }, showing }: Context): Markup {
-  if (showing.drawing !== answer?.drawing) return nothing;
+export function figuresPanel({ results: { answer }, display }: Context): Markup {
+  if (display.drawing !== answer?.drawing) return nothing;
   const figures = answer.figures.map(
     ([name, value]) => html`<div><dt>${name}</dt><dd>${grouped(value)}</dd></div>`,
   );

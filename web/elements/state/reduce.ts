@@ -31,7 +31,7 @@ export function reduce(state: State, action: Action): State {
 function applied(state: State, action: Action): State {
   const { history, view } = state;
   const { now } = history;
-  const showing = (next: View): State => (next === view ? state : { ...state, view: next });
+  const withView = (next: View): State => (next === view ? state : { ...state, view: next });
   switch (action.type) {
     case "open": {
       // A link to one of the file's boards keeps the list. Any other board ends it, until Undo.
@@ -59,13 +59,13 @@ function applied(state: State, action: Action): State {
     }
     case "claim":
       if (view.shows !== "game") return state;
-      return showing({ shows: "claim", mode: "play", isRight: action.isRight });
+      return withView({ shows: "claim", mode: "play", isRight: action.isRight });
     case "undo":
       return arrived(state, travelled(history, -stepsBack(history, view.mode)));
     case "redo":
       return arrived(state, travelled(history, stepsOn(history, view.mode)));
     case "set-mode":
-      return showing(inMode(view, action.mode, isHidden(state)));
+      return withView(inMode(view, action.mode, isHidden(state)));
     case "hide-answers":
       if (action.hides === state.hidesAnswers) return state;
       return reduce({ ...state, hidesAnswers: action.hides }, { type: "conceal" });
@@ -73,24 +73,24 @@ function applied(state: State, action: Action): State {
       return action.hides === state.hidesChequer ? state : { ...state, hidesChequer: action.hides };
     case "reveal":
       return view.shows === "game" || view.shows === "board"
-        ? showing({ ...view, shows: "answer" })
+        ? withView({ ...view, shows: "answer" })
         : state;
     case "conceal":
       if (view.shows === "walkthrough" || view.shows === "game") return state;
-      return showing(
+      return withView(
         freshView(view.mode, isHidden(state), "layer" in view ? view.layer : undefined),
       );
     case "set-layer":
       if (view.shows === "game" || view.shows === "walkthrough") return state;
-      if (view.shows === "board") return showing({ ...view, layer: action.layer });
-      return showing({ shows: "answer", mode: view.mode, layer: action.layer });
+      if (view.shows === "board") return withView({ ...view, layer: action.layer });
+      return withView({ shows: "answer", mode: view.mode, layer: action.layer });
     case "set-algorithm":
-      return showing(withAlgorithm(state, action.algorithm));
+      return withView(withAlgorithm(state, action.algorithm));
     case "set-step":
       if (view.shows === "game" || view.shows === "board" || view.step === action.step)
         return state;
-      if (view.shows === "walkthrough") return showing({ ...view, step: action.step ?? 0 });
-      return showing({ ...view, step: numbered(action.step) });
+      if (view.shows === "walkthrough") return withView({ ...view, step: action.step ?? 0 });
+      return withView({ ...view, step: numbered(action.step) });
     case "set-draft":
       return action.draft === state.draft ? state : { ...state, draft: action.draft };
     case "set-output":

@@ -6,7 +6,7 @@ import type { CSSResult } from "lit";
 import type { Drawing } from "../../engine/drawing.ts";
 import type { Scene } from "../../surface/scene.ts";
 import type { Context } from "../context.ts";
-import type { Showing } from "../showing.ts";
+import type { Display } from "../display.ts";
 import type { Incoming } from "../work/opener.ts";
 
 export interface ToolEntry {
@@ -29,9 +29,9 @@ export interface Tool {
   /** The element has left the page, so open-ended work should end. */
   pause?(): void;
   /** What it puts on the board, with its words, in place of the usual. */
-  showing?(): Showing | undefined;
+  display?(): Display | undefined;
   /** The scene on the screen with something of its own added, whoever has the board. */
-  dress?(scene: Scene): Scene;
+  decorate?(scene: Scene): Scene;
   /** Markup in place of the board and its toolbar. */
   stage?(): unknown;
   /** Markup that stays with the board, under its caption. */

@@ -5,8 +5,9 @@ import { blobWorker, compilePacked, once, start } from "./loading.ts";
 import type { Platform } from "./platform.ts";
 
 const load = once(async (fetchCore: () => Promise<CoreModule>) => {
-  const { newBindings, packed, startWorker, workerSource } = await fetchCore();
-  return start(newBindings, await compilePacked(packed), [startWorker, blobWorker(workerSource)]);
+  const core = await fetchCore();
+  const { packed, startWorker, workerSource } = core;
+  return start(core, await compilePacked(packed), [startWorker, blobWorker(workerSource)]);
 });
 
 export const platform: Platform = {

@@ -6,6 +6,7 @@ declare module "gridproof:core-modules" {
 
   export interface CoreModule {
     newBindings(): typeof import("#wasm");
+    messages: string;
     /** The wasm, gzipped, in base64. */
     packed: string;
     /** Starts the worker from its file, in the form that bundlers recognise. */

@@ -1,17 +1,18 @@
 // The steps of loading a core that all platforms share.
 
+import { type Message, message } from "../../words/index.ts";
 import { EngineError } from "../errors.ts";
 import type { LoadedCore } from "./platform.ts";
 import { isTooOld, TOO_OLD } from "./support.ts";
 
-function explain(cause: unknown): string {
-  if (typeof WebAssembly === "undefined") {
-    return "Gridproof needs WebAssembly, which is missing here or has been turned off.";
-  }
-  if (/Content.Security|CSP|unsafe-eval/i.test(String(cause))) {
-    return "This page's Content Security Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src.";
-  }
-  return `Gridproof could not load one of its parts. ${cause instanceof Error ? cause.message : cause}`;
+function explain(cause: unknown): Message {
+  if (typeof WebAssembly === "undefined") return message("engine-no-wasm");
+  // Browsers tell of a policy only in the error's text.
+  if (/Content.Security|CSP|unsafe-eval/i.test(String(cause)))
+    return message("engine-wasm-forbidden");
+  return message("engine-part-missing", {
+    cause: cause instanceof Error ? cause.message : String(cause),
+  });
 }
 
 /** Remembers what `load` gives for each key, but not a failure, which it puts in plain words. */
@@ -33,13 +34,13 @@ export function once<Key>(
 }
 
 export async function start(
-  newBindings: LoadedCore["newBindings"],
+  { newBindings, messages }: Pick<LoadedCore, "newBindings" | "messages">,
   module: WebAssembly.Module,
   workers: LoadedCore["workers"],
 ): Promise<LoadedCore> {
   const bindings = newBindings();
   await bindings.default({ module_or_path: module });
-  return { bindings, module, newBindings, workers };
+  return { bindings, messages, module, newBindings, workers };
 }
 
 /** Compiles wasm that a script holds as text, which no MIME type, path or origin can break. */

@@ -7,9 +7,9 @@ import { once, start } from "./loading.ts";
 import type { Platform } from "./platform.ts";
 
 const load = once(async (fetchCore: () => Promise<CoreModule>) => {
-  const { newBindings, packed } = await fetchCore();
-  const bytes = new Uint8Array(gunzipSync(Buffer.from(packed, "base64")));
-  return start(newBindings, await WebAssembly.compile(bytes), []);
+  const core = await fetchCore();
+  const bytes = new Uint8Array(gunzipSync(Buffer.from(core.packed, "base64")));
+  return start(core, await WebAssembly.compile(bytes), []);
 });
 
 export const platform: Platform = {

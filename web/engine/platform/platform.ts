@@ -8,6 +8,8 @@ export type CoreName = PuzzleKind | "full" | "readers" | "pictures";
 export interface LoadedCore {
   /** Initialised. The types are the full core's, of which any other core has only some. */
   bindings: typeof import("#wasm");
+  /** The Fluent text of all that it can say. */
+  messages: string;
   /** For a worker's first message. */
   module: WebAssembly.Module;
   /** Bindings with no instance yet, for jobs whose memory must be given back afterwards. */

@@ -29,12 +29,13 @@ function compile({ wasm, packed }: CoreParts): Promise<WebAssembly.Module> {
 }
 
 const load = once(async (core: CoreParts) => {
-  const [, module] = await Promise.all([parts.load(core.code), compile(core)]);
+  const [code, module] = await Promise.all([parts.load(core.code), compile(core)]);
+  const { messages } = code as Pick<LoadedCore, "messages">;
   const script = parts.scriptOf(core.code);
   const make = parts.factoryOf(core.code) as () => Pick<LoadedCore, "bindings">;
   const workers = [blobWorker(`(${make})().work()`)];
   if (isSameOrigin(script)) workers.unshift(() => new Worker(script, { name: core.code }));
-  return start(() => make().bindings, module, workers);
+  return start({ newBindings: () => make().bindings, messages }, module, workers);
 });
 
 const chosen: Partial<Record<CoreName, CoreName>> = {};

@@ -4,7 +4,7 @@ use super::Board;
 use super::matching::BARE;
 use super::parts::Parts;
 use super::reach::Reach;
-use crate::sliced::{sweep, sweep_rows};
+use crate::budget::slices::{sweep, sweep_rows};
 use crate::{Budget, Puzzle, Square, Stopped, Verdict};
 
 impl Board {

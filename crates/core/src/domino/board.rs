@@ -1,6 +1,6 @@
 //! A region of squares to cover.
 
-use crate::puzzle::{check_size, resize_from_bottom_left};
+use crate::board::puzzle::{check_size, resize_from_bottom_left};
 use crate::{InputError, Labels, Puzzle, PuzzleKind, Setup, Size, Square};
 
 /// A board with squares removed. In a [`Setup`], 1 is a present square and 0 a removed one.

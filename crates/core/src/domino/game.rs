@@ -2,7 +2,7 @@
 
 use super::Board;
 use super::lift::{Lifting, fewest_to_lift};
-use crate::sentence::counted;
+use crate::words::spliced::counted;
 use crate::{
     Advice, Budget, Direction, Game, GameStatus, Hint, IllegalMove, Move, Outlook, Play, Puzzle,
     Response, Square,

@@ -12,7 +12,7 @@ use std::collections::VecDeque;
 use super::Board;
 use super::matching::{BARE, Matching, REMOVED, WAYS};
 use super::reach::Reach;
-use crate::sliced::repeat;
+use crate::budget::slices::repeat;
 use crate::{Budget, Move, Puzzle, Square, Stopped};
 
 /// What is wrong with a game, and what mends it.

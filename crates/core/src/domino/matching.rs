@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::Board;
-use crate::sliced::{sweep, sweep_rows};
+use crate::budget::slices::{sweep, sweep_rows};
 use crate::{Budget, Puzzle, Size, Square, Stopped};
 
 /// What a place holds. The first two are also what a [`Board`] holds.

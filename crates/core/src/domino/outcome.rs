@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Board;
-use crate::sentence::{counted, grouped};
+use crate::words::spliced::{counted, grouped};
 use crate::{Puzzle, Sentence, Square};
 
 /// Whether a board can be tiled, with the evidence.

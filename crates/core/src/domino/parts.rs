@@ -6,7 +6,7 @@
 //! the odd halves are the same arrows reversed, which is all that Kosaraju's two linear passes need.
 
 use super::matching::{DOWN, Matching, RIGHT};
-use crate::sliced::{repeat, sweep};
+use crate::budget::slices::{repeat, sweep};
 use crate::{Budget, Direction, Size, Square, Stopped};
 
 /// The parts of a board.

@@ -6,8 +6,8 @@
 use super::Board;
 use super::matching::Matching;
 use super::parts::Parts;
-use crate::sentence::counted;
-use crate::sliced::sweep;
+use crate::budget::slices::sweep;
+use crate::words::spliced::counted;
 use crate::{Budget, Direction, Hint, IllegalMove, Move, Play, Puzzle, Square, Stopped, Turn};
 
 impl Play for Board {

@@ -4,7 +4,7 @@
 //! instead. A breadth-first search follows these *alternating paths*, in time linear in what it finds.
 
 use super::matching::Matching;
-use crate::sliced::{repeat, sweep};
+use crate::budget::slices::{repeat, sweep};
 use crate::{Budget, Stopped};
 
 /// A search that can be run from one square after another.

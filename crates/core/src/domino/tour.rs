@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use super::Board;
 use super::matching::{Matching, WAYS};
-use crate::sentence::grouped;
-use crate::sliced::sweep;
+use crate::budget::slices::sweep;
+use crate::words::spliced::grouped;
 use crate::{Budget, Puzzle, Size, Square, Stopped};
 
 /// A closed tour of a rectangle, which its two removed squares cut into two stretches.

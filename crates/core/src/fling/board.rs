@@ -1,7 +1,7 @@
 //! Balls on a board.
 
 use super::bits::{Bits, Wide};
-use crate::puzzle::{check_size, resize_from_bottom_left};
+use crate::board::puzzle::{check_size, resize_from_bottom_left};
 use crate::{InputError, Labels, Puzzle, PuzzleKind, Setup, Size, Square};
 
 /// A Fling board. In a [`Setup`], 1 is a ball and 0 an empty square.

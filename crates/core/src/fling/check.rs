@@ -11,7 +11,7 @@ use crate::check::numbering::{
 };
 use crate::check::words::{line_at, words};
 use crate::check::{self, Objection, Referee, Ruling, from_json, rule_on_verdict, wrong};
-use crate::sentence::counted;
+use crate::words::spliced::counted;
 use crate::{Budget, Check, Checked, Direction, Flaw, InputError, Move, Puzzle, Square, Verdict};
 
 const EXAMPLE: &str = "c4 right, e4 up";

@@ -18,7 +18,6 @@
 mod analyse;
 mod board;
 mod check;
-mod doubt;
 mod draw;
 mod edit;
 mod findings;
@@ -33,6 +32,7 @@ mod read;
 mod solve;
 mod trace;
 mod verify;
+mod why_not;
 mod write;
 
 // What several of them share.
@@ -48,7 +48,6 @@ mod tests;
 
 pub use analyse::RatedMove;
 pub use board::Board;
-pub use doubt::{Doubt, LosingFling, ProofBranch, Rebuttal};
 pub use draw::{FlingEvidence, FlingMarks};
 pub use findings::FlingFindings;
 pub use generate::{FlingRecipe, GradedFlingRecipe};
@@ -56,4 +55,5 @@ pub use outcome::{FlingOutcome, Obstacle};
 pub use play::{Flight, Leg};
 pub use proof::{LostPosition, Proof, Why};
 pub(crate) use read::READER;
+pub use why_not::{Doubt, LosingFling, ProofBranch, Rebuttal};
 pub(crate) use write::write;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Board;
 use super::bits::Wide;
 use super::solve::solver::Solver;
-use crate::sentence::counted;
+use crate::words::spliced::counted;
 use crate::{
     Budget, Direction, Hint, IllegalMove, Move, Play, Puzzle, Setup, Square, Turn, Verdict,
 };

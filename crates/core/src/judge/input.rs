@@ -2,7 +2,7 @@
 
 use super::Case;
 use crate::Solve;
-use crate::sentence::counted;
+use crate::words::spliced::counted;
 
 const LONGEST_QUOTE: usize = 40;
 

@@ -3,7 +3,7 @@
 use std::iter::{repeat_n, repeat_with};
 
 use super::{Case, Dice, Input, Kind, Scale};
-use crate::sentence::counted;
+use crate::words::spliced::counted;
 use crate::{GenerateError, Size};
 
 /// The kinds that every puzzle has, and the answer that each demands.

@@ -8,7 +8,7 @@ use std::iter::{once, repeat_with};
 use serde::Serialize;
 
 use super::{Case, Dice, Extreme, Input, Order, Scale};
-use crate::sentence::counted;
+use crate::words::spliced::counted;
 use crate::{Budget, Stopped};
 
 const SCALES: [Scale; 5] = [Scale::Small, Scale::Medium, Scale::Small, Scale::Medium, Scale::Large];

@@ -35,7 +35,7 @@ fn sealed(body: &str) -> String {
 }
 
 fn refusal(text: &str) -> String {
-    decode::<maze::Board>(text).unwrap_err().message
+    decode::<maze::Board>(text).unwrap_err().message.to_string()
 }
 
 fn random_maze(rng: &mut Rng, size: Size) -> maze::Board {

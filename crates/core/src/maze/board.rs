@@ -1,6 +1,6 @@
 //! Cells and the walls between them.
 
-use crate::puzzle::check_size;
+use crate::board::puzzle::check_size;
 use crate::{Direction, InputError, Labels, Puzzle, PuzzleKind, Setup, Size, Square};
 
 /// The flags that make up a square of a maze's [`Setup`].

@@ -7,7 +7,7 @@ use crate::check::numbering::{
 };
 use crate::check::words::{line_at, words};
 use crate::check::{self, Objection, Referee, Ruling, from_json};
-use crate::sentence::counted;
+use crate::words::spliced::counted;
 use crate::{Budget, Check, Checked, Examine, InputError, Stopped, Verdict};
 
 const EXAMPLE: &str = "(1, 1) (1, 2) (2, 2) (2, 1), or (1, 1) RDLU";

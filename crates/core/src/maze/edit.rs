@@ -2,8 +2,8 @@
 
 use super::Board;
 use super::cell::{GOAL, SOLID, START, TILE, WALL_ABOVE, WALL_BELOW, WALL_LEFT, WALL_RIGHT};
-use crate::edit::square_at;
 use crate::figure::{Pen, Point, Role, Shape};
+use crate::rules::edit::square_at;
 use crate::{CellChange, Direction, Edit, Spot, Square};
 
 /// How far outside the maze a click still reaches the outer wall, in squares.

@@ -3,7 +3,7 @@
 //! It costs a byte per square and time in step with the cells reached, and so does clearing it.
 
 use super::graph::Graph;
-use crate::sliced::repeat;
+use crate::budget::slices::repeat;
 use crate::{Budget, Direction, Stopped};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Board;
 use super::cell::{SOLID, WALL_BELOW, WALL_RIGHT};
 use crate::Direction::{self, Down, Left, Right, Up};
-use crate::sliced::sweep;
+use crate::budget::slices::sweep;
 use crate::{Budget, Stopped};
 
 /// The sides that belong to a square, with their wall flags. They cover each inner side once.

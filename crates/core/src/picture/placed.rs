@@ -16,7 +16,7 @@ pub(super) async fn read_at<P: Look>(
     budget: &Budget,
 ) -> Result<Found, PictureError> {
     let (size, corners) = (placement.size(), placement.corners);
-    P::check_size(size).map_err(|error| PictureError::Board(error.message))?;
+    P::check_size(size).map_err(|error| PictureError::Board(error.message.to_string()))?;
     let far = 2.0 * picture.width.max(picture.height) as f32;
     let is_near = corners.as_flattened().iter().all(|it| it.abs() <= far);
     let onto = Homography::onto(corners).filter(|_| is_near).ok_or(PictureError::Twisted)?;

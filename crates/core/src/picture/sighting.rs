@@ -69,7 +69,7 @@ impl Found {
         let Sighting { span, cells, unsure, notes, .. } = self.sighting;
         let Size { rows, cols } = span.size();
         let board = P::from_setup(Setup { rows, cols, cells })
-            .map_err(|it| PictureError::Board(it.message))?;
+            .map_err(|it| PictureError::Board(it.message.to_string()))?;
         let notes = notes.into_iter().map(String::from).collect();
         let corners = [(0, 0), (0, 1), (1, 1), (1, 0)]
             .map(|(y, x)| self.mesh[y * MESH_STEPS][x * MESH_STEPS]);

@@ -4,7 +4,7 @@ use super::fault::Fault;
 use super::slices::{is_blank, lines, span};
 use super::symbol::Counts;
 use crate::Size;
-use crate::sentence::counted;
+use crate::words::spliced::counted;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Block<'a> {

@@ -12,7 +12,7 @@ use super::slices::{
     take_line, words,
 };
 use super::symbol::{DIGITS, PAGE_BREAK};
-use crate::sentence::counted;
+use crate::words::spliced::counted;
 use crate::{Reading, Size};
 
 pub(super) const ONE_BOARD: Reading = Reading::new("one-board", "One board");

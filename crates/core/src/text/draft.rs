@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::decode::MAX_INPUT_BYTES;
 use super::fault::{Fault, Outcome};
 use super::symbol::Counts;
-use crate::sliced::sweep;
+use crate::budget::slices::sweep;
 use crate::{Budget, InputError, Reading, Setup, Size, Stopped};
 
 const MAX_BOARDS: usize = 1_000_000;
@@ -131,7 +131,7 @@ impl<'a> Draft<'a> {
 
     /// Refuses a size past the puzzle's limit.
     pub fn check_size(&self, size: Size, place: &[u8]) -> Outcome {
-        (self.task.check_size)(size).map_err(|error| Fault::at(place, &error.message))
+        (self.task.check_size)(size).map_err(|error| Fault::at(place, &error.message.to_string()))
     }
 
     /// Counts a board against the limits. Call it before allocating the board.

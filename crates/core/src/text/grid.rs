@@ -7,8 +7,8 @@ use super::layout::{Layout, Rows};
 use super::slices::after;
 use super::symbol::{self, Counts, MISSING, SPACES, is_space};
 use crate::Size;
-use crate::sentence::counted;
-use crate::sliced::sweep;
+use crate::budget::slices::sweep;
+use crate::words::spliced::counted;
 
 /// Short lines may be filled out to this many symbols more than a few times the text's length.
 const FREE_PADDING: usize = 2048 * 2048;

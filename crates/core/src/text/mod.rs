@@ -18,6 +18,7 @@ mod fault;
 mod grid;
 mod layout;
 mod lists;
+pub(crate) mod notation;
 pub(crate) mod plain;
 mod prefix;
 mod read;

@@ -6,7 +6,7 @@ use super::choose::{Form, GRID, choose};
 use super::draft::{Draft, Findings, TOO_MANY, Task};
 use super::fault::{Claim, Fault, Outcome};
 use super::{captions, characters, decode, prefix, slices};
-use crate::sentence::counted;
+use crate::words::spliced::counted;
 use crate::{
     Budget, Found, InputError, Parsed, Puzzle, PuzzleKind, ReadError, Reading, Size, Stopped,
 };

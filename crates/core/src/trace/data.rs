@@ -119,7 +119,7 @@ impl Structure {
 
     fn and_more(mut self, hidden: usize) -> Self {
         if hidden > 0 {
-            self.rest = format!("{} more", crate::sentence::grouped(hidden as u64));
+            self.rest = format!("{} more", crate::words::spliced::grouped(hidden as u64));
         }
         self
     }

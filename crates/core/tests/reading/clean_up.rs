@@ -76,7 +76,7 @@ fn each_puzzle_names_the_owner_of_a_text_that_is_not_its_own() {
         for text in texts {
             let error = refusal::<B>(text);
             assert!(
-                error.belongs_to == Some(owner) && error.message.contains("looks like"),
+                error.belongs_to == Some(owner) && error.message.to_string().contains("looks like"),
                 "{error}\n{text}"
             );
         }
@@ -162,7 +162,11 @@ fn a_text_with_no_board_says_so() {
 #[test]
 fn an_unknown_reading_is_refused_with_the_known_ones() {
     let error = maze::Board::read(MAZE[0], Some("upside-down")).unwrap_err();
-    assert!(maze::Board::READINGS.iter().all(|reading| error.message.contains(reading.name)));
+    assert!(
+        maze::Board::READINGS
+            .iter()
+            .all(|reading| error.message.to_string().contains(reading.name))
+    );
     assert!(
         maze::Board::read(MAZE[0], Some("swapped-walls")).unwrap().notes[0]
             .contains("no difference")
@@ -201,9 +205,16 @@ fn files_that_are_not_text_or_are_too_long_are_refused() {
         decode_text(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\x90\0\0\x01\x90")
             .unwrap_err()
             .message
+            .to_string()
             .contains("not a text file")
     );
-    assert!(decode_text(&vec![0; MAX_INPUT_BYTES + 1]).unwrap_err().message.contains("128 MiB"));
+    assert!(
+        decode_text(&vec![0; MAX_INPUT_BYTES + 1])
+            .unwrap_err()
+            .message
+            .to_string()
+            .contains("128 MiB")
+    );
 }
 
 #[test]

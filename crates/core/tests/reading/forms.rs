@@ -302,6 +302,7 @@ fn a_saved_game_is_its_grid() {
         fling::Board::read("<svg width=\"4\"></svg>", None)
             .unwrap_err()
             .message
+            .to_string()
             .contains("picture")
     );
 }

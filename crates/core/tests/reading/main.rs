@@ -48,7 +48,7 @@ fn refusal<B: Notation>(text: &str) -> InputError {
 fn assert_refused<B: Notation>(text: &str, place: (usize, usize), words: &str) {
     let error = refusal::<B>(text);
     assert!(
-        error.message.contains(words) && (error.line, error.column) == place,
+        error.message.to_string().contains(words) && (error.line, error.column) == place,
         "{error}\n{text}"
     );
 }

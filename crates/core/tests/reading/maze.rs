@@ -282,7 +282,10 @@ fn a_damaged_drawing_is_refused_where_it_is_damaged() {
     assert_refused::<Board>(&with_line(POSTS, 3, "+   +-- +   +   +"), (3, 6), "does not reach");
     assert_refused::<Board>(&with_line(POSTS, 7, ""), (6, 1), "no top or bottom line");
     assert!(
-        refusal::<Board>(&BOXED.replace("│   │       │   │\n", "")).message.contains("line up")
+        refusal::<Board>(&BOXED.replace("│   │       │   │\n", ""))
+            .message
+            .to_string()
+            .contains("line up")
     );
     assert_refused::<Board>("1 4294967295\n[[1, 0]]", (1, 1), "too large");
     assert_refused::<Board>("4294967296 4294967296\n _\n|_|\n", (1, 1), "too large");

@@ -108,7 +108,7 @@ fn holds_place(text: &str, error: &InputError) -> bool {
     let text: String = kept.map(|(_, character)| character).collect();
     let line = text.split(['\n', '\r', '\u{b}', '\u{85}']).nth(error.line - 1);
     let Some(line) = line.map(|line| line.trim_start_matches('\u{feff}')) else { return false };
-    let quoted = error.message.strip_prefix('“').and_then(|rest| rest.chars().next());
+    let quoted = error.message.to_string().strip_prefix('“').and_then(|rest| rest.chars().next());
     let found = line.chars().nth(error.column - 1);
     error.column <= line.chars().count() + 1 && (quoted.is_none() || quoted == found)
 }
@@ -127,7 +127,10 @@ fn a_place_beside_the_true_one_is_found_out() {
 fn assert_sound<B: Notation>(text: &str) {
     match B::read(text, None) {
         Err(error) => {
-            assert!(error.message.ends_with('.') && holds_place(text, &error), "{error}: {text:?}")
+            assert!(
+                error.message.to_string().ends_with('.') && holds_place(text, &error),
+                "{error}: {text:?}"
+            )
         }
         Ok(parsed) => {
             assert_reads_back(&parsed.boards[0]);

@@ -22,10 +22,10 @@ pub enum FigureFormat {
 }
 
 impl FigureFormat {
-    pub fn write(self, plate: &Plate) -> String {
+    pub fn write(self, paper_figure: &Plate) -> String {
         match self {
-            Self::Svg => plate.svg(),
-            Self::Tikz => plate.tikz(),
+            Self::Svg => paper_figure.svg(),
+            Self::Tikz => paper_figure.tikz(),
         }
     }
 }
@@ -89,9 +89,12 @@ impl From<FigureError> for Failure {
         let message = error.to_string();
         match error {
             FigureError::Stopped(_) => Self::Stopped,
-            FigureError::TooLarge(_) | FigureError::NothingDrawn(_) => Self::Rule { message },
+            FigureError::TooLarge(_) | FigureError::NothingDrawn(_) => {
+                Self::Rule { message: message.into() }
+            }
             FigureError::Marks(error) => {
-                InputError { message: format!("in the marks, {}", error.message), ..error }.into()
+                InputError { message: format!("in the marks, {}", error.message).into(), ..error }
+                    .into()
             }
             _ => Self::Argument { message },
         }

@@ -1,7 +1,6 @@
 //! What only the full build has.
 
 mod domino;
-mod doubting;
 mod exploring;
 mod figures;
 mod fling;
@@ -10,6 +9,7 @@ mod judging;
 mod maze;
 mod reports;
 mod walkthrough;
+mod why_not;
 
 use gridproof::{Size, Square};
 use serde::de::DeserializeOwned;

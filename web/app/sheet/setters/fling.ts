@@ -1,7 +1,7 @@
-import { doubtOf, rebuttalOf, writeProof } from "../../../engine/doubting.ts";
 import { fling } from "../../../engine/fling.ts";
 import type { WorkOptions } from "../../../engine/index.ts";
 import { readBoards } from "../../../engine/reading.ts";
+import { doubtOf, rebuttalOf, writeProof } from "../../../engine/why-not.ts";
 import type { Setter, Solution } from "./setter.ts";
 
 const BALLS = { easy: 5, medium: 6, hard: 7 };

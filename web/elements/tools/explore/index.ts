@@ -112,7 +112,7 @@ export function start(context: Context): Tool {
     styles,
     follow,
     pause: () => search.pause(),
-    showing() {
+    display() {
       const layer = active();
       if (!layer || layer.wordsOnly) return undefined;
       const { drawing, summary, picksAfter } = search.value ?? {};
@@ -122,7 +122,7 @@ export function start(context: Context): Tool {
       const leaving =
         canLeave() && !matchMedia("(pointer: coarse)").matches ? " Escape leaves this." : "";
       return {
-        drawing: drawing ?? context.findings.plain(context.state.history.now.board),
+        drawing: drawing ?? context.results.plain(context.state.history.now.board),
         summary,
         words: html`<div class="layer-name place">${layer.label}${close}</div>${findingWords()}`,
         gesture: picksAfter && picking,

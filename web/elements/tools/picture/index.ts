@@ -80,7 +80,7 @@ class PictureTool implements Tool {
     return true;
   }
 
-  dress(scene: Scene): Scene {
+  decorate(scene: Scene): Scene {
     const { reading, context } = this;
     if (!reading) return scene;
     const ringed = withRings(scene, stillUnsure(reading, this.now.board));

@@ -13,7 +13,7 @@ export interface Repainting {
 }
 
 export function repainted(drawing: Paintable, how: Repainting): Paintable {
-  return { paint: (sight, painter) => drawing.paint(sight, new Repainter(painter, how)) };
+  return { paint: (request, painter) => drawing.paint(request, new Repainter(painter, how)) };
 }
 
 class Repainter implements Painter {

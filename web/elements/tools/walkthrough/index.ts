@@ -91,7 +91,7 @@ export function start(context: Context): Tool {
     styles,
     follow,
     pause: () => player?.halt(),
-    showing() {
+    display() {
       if (!player) return undefined;
       const { drawing, says, position } = player.walk.now;
       const hasMovedPieces = context.puzzle.playing.drags === "piece" && position > 0;

@@ -3,15 +3,15 @@
 import { html, nothing } from "lit";
 import type { Move } from "#wasm";
 import type { Board } from "../../../engine/board.ts";
+import { RuleError } from "../../../engine/errors.ts";
+import { attempt, type Response } from "../../../engine/playing.ts";
 import {
   type Doubt,
   doubtOf,
   rebuttalDrawing,
   rebuttalOf,
   writeProof,
-} from "../../../engine/doubting.ts";
-import { RuleError } from "../../../engine/errors.ts";
-import { attempt, type Response } from "../../../engine/playing.ts";
+} from "../../../engine/why-not.ts";
 import { Timeline } from "../../../surface/timeline.ts";
 import type { Context } from "../../context.ts";
 import { playGesture } from "../../input/play.ts";
@@ -113,7 +113,7 @@ export function start(context: Context): Tool {
       search.pause();
       timeline.reset(undefined);
     },
-    showing() {
+    display() {
       const current = inquiry();
       if (!current) return undefined;
       const { board, doubt, tried, drawing, rebuttal } = current;

@@ -20,15 +20,15 @@ export function isOpen({ puzzle, state, controls }: Context): boolean {
 }
 
 /** The question that a person might have now, if they have been told that something is lost. */
-function question({ state, findings }: Context): string | undefined {
+function question({ state, results }: Context): string | undefined {
   const { board, moves } = state.history.now;
   if (state.view.shows === "game") {
-    const isStuck = moves.length > 0 && findings.standing(board, moves).stuck;
-    return isStuck || findings.hint.value?.outlook === "take-back"
+    const isStuck = moves.length > 0 && results.standing(board, moves).stuck;
+    return isStuck || results.hint.value?.outlook === "take-back"
       ? "Which move was wrong, and why?"
       : undefined;
   }
-  const report = showsAnswer(state) && !layerOf(state.view) ? findings.answer?.report : undefined;
+  const report = showsAnswer(state) && !layerOf(state.view) ? results.answer?.report : undefined;
   const hasFlings = report?.status === "unsolvable" && /split|exhausted/.test(report.reason.kind);
   return hasFlings ? "Why not?" : undefined;
 }

@@ -5,13 +5,13 @@ import { guard } from "lit/directives/guard.js";
 import { Download, Undo2, X } from "lucide";
 import type { Move } from "#wasm";
 import type { Board } from "../../../engine/board.ts";
+import type { Drawing } from "../../../engine/drawing.ts";
 import {
   type Doubt,
   type ProofBranch,
   type Rebuttal,
   rebuttalDrawing,
-} from "../../../engine/doubting.ts";
-import type { Drawing } from "../../../engine/drawing.ts";
+} from "../../../engine/why-not.ts";
 import { counted } from "../../../puzzles/words.ts";
 import { snapshot } from "../../../surface/snapshot.ts";
 import type { Context } from "../../context.ts";

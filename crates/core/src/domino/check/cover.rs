@@ -2,7 +2,7 @@
 
 use crate::check::numbering::{Attempt, Fault};
 use crate::domino::Board;
-use crate::sentence::counted;
+use crate::words::spliced::counted;
 use crate::{Puzzle, Square};
 
 pub struct Cover<'a> {

@@ -6,9 +6,9 @@
 //! to the left of the upper one. On a full board that is the textbook rule. Skipping a missing square
 //! flips every sign on a ray from it, and so corrects exactly the rings that go round it.
 
+use crate::budget::slices::sweep_rows;
 use crate::domino::matching::Matching;
 use crate::domino::parts::{Frame, Parts};
-use crate::sliced::sweep_rows;
 use crate::{Budget, Size, Stopped};
 
 /// What happens at an odd place, by whether it and the square below it are in the part.

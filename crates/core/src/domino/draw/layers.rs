@@ -5,7 +5,7 @@ use super::random;
 use super::tiling::Tiling;
 use crate::domino::{Board, DominoOutcome, SampleError};
 use crate::figure::{Drawing, Plane, SquareList};
-use crate::sentence::counted;
+use crate::words::spliced::counted;
 use crate::{
     Action, Budget, Explore, Finding, Layer, MarkedFinding, Puzzle, Question, Solve, SolveOptions,
     Square, Stopped, Verdict,

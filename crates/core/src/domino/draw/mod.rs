@@ -10,9 +10,9 @@ pub(crate) mod tiling;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, DominoOutcome, Shortfall};
-use crate::draw::{listed, named};
 use crate::figure::{Drawing, Role, SquareList};
-use crate::sentence::counted;
+use crate::show::draw::{listed, named};
+use crate::words::spliced::counted;
 use crate::{Budget, Draw, Explanation, Move, Puzzle, Report, Sentence, Verdict};
 use answers::{Bottleneck, ColourCount, Laying, name_domino};
 pub use marks::DominoMarks;

@@ -1,9 +1,9 @@
 //! Rows, columns and a list of holes that are counted from the top left.
 
 use super::squares::{OUR_FORMS, for_each_pair, heading};
-use crate::sentence::counted;
 use crate::text::slices::{after, has, is_made_of, number, numbers, offset_in, starts, words};
 use crate::text::{self, Block, Claim, Draft, Fault, Outcome};
+use crate::words::spliced::counted;
 use crate::{Reading, Size, Square};
 
 pub(super) const HOLE_LIST: Reading = Reading::new("hole-list", "A size and a list of holes");

@@ -7,10 +7,10 @@ use super::diamond::{self, Diamond, is_in_diamond};
 use super::network::Settle;
 use super::sweep::{Meter, Sweep};
 use super::wires::{Step, Wiring};
+use crate::budget::slices::sweep_rows;
 use crate::domino::Board;
 use crate::domino::matching::{DOWN, Matching, RIGHT};
 use crate::domino::parts::{Frame, Parts};
-use crate::sliced::sweep_rows;
 use crate::{Budget, Direction, Size, Square, Stopped};
 
 /// For one tiling: about half a minute.

@@ -13,8 +13,8 @@ use std::ops::Range;
 
 use super::Goal;
 use super::start::BareSquares;
+use crate::budget::slices::{SLICE, sweep};
 use crate::domino::matching::{BARE, Matching, REMOVED, RIGHT};
-use crate::sliced::{SLICE, sweep};
 use crate::{Budget, Stopped};
 
 /// The label of a square that no slides can free.

@@ -6,10 +6,10 @@
 //! one. Every bare square is tried with a growing limit on size, until the work passes a few times
 //! the size of the board.
 
+use crate::budget::slices::sweep;
 use crate::domino::Shortfall;
 use crate::domino::matching::{BARE, Matching, WAYS};
 use crate::domino::reach::Reach;
-use crate::sliced::sweep;
 use crate::{Budget, Stopped};
 
 /// The smallest bottleneck found round the squares that `matching` leaves `bare`.

@@ -10,7 +10,7 @@ mod steer;
 
 use super::matching::Matching;
 use super::{Board, DominoOutcome, Shortfall, count, tour, verify};
-use crate::sliced::sweep_rows;
+use crate::budget::slices::sweep_rows;
 use crate::{Budget, Examine, Extras, Flaw, Puzzle, Report, Solve, SolveOptions, Stopped, Verdict};
 
 /// How many squares there are of each colour.

@@ -4,8 +4,8 @@
 //! squares bare than starting afresh after each hole would, but the dominoes stack in columns, through
 //! which a chain of slides can go straight in any direction.
 
+use crate::budget::slices::{sweep, sweep_rows};
 use crate::domino::matching::{BARE, DOWN, LEFT, Matching, RIGHT};
-use crate::sliced::{sweep, sweep_rows};
 use crate::{Budget, Stopped};
 
 /// The places of the bare squares: the even ones, then the odd ones.

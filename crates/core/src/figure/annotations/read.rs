@@ -2,7 +2,7 @@
 
 use super::{Annotation, Annotations, Kind};
 use crate::figure::{Block, Role};
-use crate::sentence::grouped;
+use crate::words::spliced::grouped;
 use crate::{InputError, Labels, Size, Square};
 
 const MOST_BYTES: usize = 100_000;

@@ -8,7 +8,7 @@ mod tikz;
 pub use theme::{Theme, UnknownTheme};
 
 use super::{Anchor, Annotations, Drawing, Figure, Pen, Point, Role, Shape, View};
-use crate::sentence::grouped;
+use crate::words::spliced::grouped;
 use crate::{Puzzle, Size};
 
 const MOST_SQUARES: usize = 200 * 200;
@@ -72,7 +72,7 @@ impl Plate {
         Self { title, description, theme, cell, width, height, panels: Vec::new() }
     }
 
-    /// The view in which to draw a whole board of `size` for this plate.
+    /// The view in which to draw a whole board of `size` for this figure.
     pub fn view(&self, size: Size) -> View {
         let mut view = View::whole(size, self.cell, 1.0);
         view.monochrome = self.theme == Theme::Print;
@@ -128,9 +128,9 @@ impl Plate {
         let count = positions.clone().count();
         let rows = count.div_ceil(((WIDEST_STRIP / width) as usize).max(1));
         let per_row = count.div_ceil(rows);
-        let mut plate =
+        let mut paper_figure =
             Self::blank(layout.theme, cell, width * per_row as f64, height * rows as f64);
-        let mut view = plate.view(size);
+        let mut view = paper_figure.view(size);
         view.chequer = !layout.hides_chequer;
         for (index, position) in positions.enumerate() {
             view.position = position as f64;
@@ -152,8 +152,8 @@ impl Plate {
                 );
             }
             let (row, col) = (index / per_row, index % per_row);
-            plate.place(corner.moved(col as f64 * width, row as f64 * height), pen.finish());
+            paper_figure.place(corner.moved(col as f64 * width, row as f64 * height), pen.finish());
         }
-        Ok(plate)
+        Ok(paper_figure)
     }
 }

@@ -6,7 +6,7 @@ use super::board::{Plain, paint_board};
 use super::name_move;
 use crate::figure::{Drawing, Figure, Pen, Plane, Point, Role, View};
 use crate::fling::{Board, FlingOutcome};
-use crate::sentence::counted;
+use crate::words::spliced::counted;
 use crate::{
     Budget, Explore, Finding, Layer, MarkedFinding, Move, Puzzle, Question, Solve, SolveOptions,
     Square, Verdict,

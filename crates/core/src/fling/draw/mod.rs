@@ -8,9 +8,9 @@ pub(super) mod replay;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, FlingOutcome, Obstacle};
-use crate::draw::{listed, named};
 use crate::figure::{Drawing, Role};
-use crate::sentence::counted;
+use crate::show::draw::{listed, named};
+use crate::words::spliced::counted;
 use crate::{Budget, Draw, Examine, Explanation, Move, Puzzle, Report, Sentence, Square, Verdict};
 use board::Plain;
 use groups::Groups;

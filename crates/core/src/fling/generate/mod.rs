@@ -69,7 +69,7 @@ fn board_for(balls: usize) -> Result<Board, GenerateError> {
         let advice = format!("A new puzzle has from {FEWEST_BALLS} to {MOST_BALLS} balls.");
         return Err(GenerateError::Recipe(advice));
     }
-    Board::empty(SIZE).map_err(|error| GenerateError::Recipe(error.message))
+    Board::empty(SIZE).map_err(|error| GenerateError::Recipe(error.message.to_string()))
 }
 
 struct Grower<'a> {

@@ -1,9 +1,9 @@
 //! The judge format, with or without its count, and with any white space between its words.
 
 use crate::fling::Board;
-use crate::sentence::counted;
 use crate::text::slices::{after, filled_lines, has, number, numbers, starts};
 use crate::text::{self, Block, Draft, Fault, Outcome};
+use crate::words::spliced::counted;
 use crate::{Puzzle, Size};
 
 /// The words of `text`, up to the first that is too long for a row or a number.

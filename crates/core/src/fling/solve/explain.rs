@@ -2,7 +2,7 @@
 
 use crate::fling::corner::{Extent, stuck_corner};
 use crate::fling::{Board, FlingOutcome, Obstacle};
-use crate::sentence::counted;
+use crate::words::spliced::counted;
 use crate::{Move, Puzzle, Sentence, Square};
 
 /// A sentence names no more groups, or stuck balls, than this.

@@ -1,7 +1,6 @@
 //! The engine, held against a slow and obvious one.
 
 mod analyse;
-mod doubt;
 mod generate;
 mod plain;
 mod play;
@@ -11,6 +10,7 @@ mod solve;
 mod verify;
 mod watch;
 mod weights;
+mod why_not;
 
 use proptest::prelude::*;
 

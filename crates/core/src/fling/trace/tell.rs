@@ -2,8 +2,8 @@
 
 use super::{Event, Loss, Search};
 use crate::fling::Board;
-use crate::sentence::{counted, grouped};
 use crate::trace::{Algorithm, Names, Step, Structure, Tell, last_few};
+use crate::words::spliced::{counted, grouped};
 use crate::{Move, Puzzle};
 
 pub const ALGORITHM: Algorithm = Algorithm {

@@ -3,8 +3,8 @@
 
 use super::{Call, Event, Loss, Search};
 use crate::fling::Board;
-use crate::sentence::{counted, grouped};
 use crate::trace::{Arrangement, Item, ItemState, Structure};
+use crate::words::spliced::{counted, grouped};
 use crate::{Move, Puzzle};
 
 /// The most positions in a tree that is shown whole.

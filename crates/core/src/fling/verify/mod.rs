@@ -190,7 +190,7 @@ fn laid_out_without_gaps(area: &[Square]) -> Result<Board, Flaw> {
 /// The largest board, with balls on `squares`.
 fn laid_out(squares: &[Square]) -> Result<Board, Flaw> {
     let largest = Size::new(Board::MAX_SIDE, Board::MAX_SIDE);
-    let mut board = Board::empty(largest).map_err(|error| Flaw(error.message))?;
+    let mut board = Board::empty(largest).map_err(|error| Flaw(error.message.to_string()))?;
     for &square in squares {
         require(board.size().contains(square), "a square is off the board")?;
         require(!board.has_ball(square), "a square is named twice")?;

@@ -10,7 +10,7 @@ use super::corner::check_corner;
 use super::weights::check_weights;
 use super::{all_flings, check_split, is_stranded, is_stuck, laid_out, require};
 use crate::fling::{Board, LostPosition, Proof, Why};
-use crate::sentence::grouped;
+use crate::words::spliced::grouped;
 use crate::{Budget, Flaw, Square, Stopped};
 
 const STEPS_PER_BALL: u64 = 200;

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
+use crate::budget::slices::repeat;
 use crate::maze::Board;
 use crate::maze::cell::{GOAL, START};
 use crate::maze::graph::Graph;
-use crate::sentence::counted;
-use crate::sliced::repeat;
+use crate::words::spliced::counted;
 use crate::{Budget, Direction, Stopped};
 
 /// The cells with only one way out.

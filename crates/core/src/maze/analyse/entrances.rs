@@ -1,8 +1,8 @@
 //! Gaps in the rim of a maze.
 
 use crate::Direction::{self, Down, Left, Right, Up};
+use crate::budget::slices::each;
 use crate::maze::Board;
-use crate::sliced::each;
 use crate::{Budget, Square, Stopped};
 
 impl Board {

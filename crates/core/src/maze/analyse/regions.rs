@@ -3,12 +3,12 @@
 //! The largest region is left plain. Each of the others is flooded once, and in turn takes the tint
 //! that it borders least (greedy colouring), in linear time.
 
+use crate::budget::slices::{each, sweep};
 use crate::maze::Board;
 use crate::maze::cell::SOLID;
 use crate::maze::flood::Flood;
 use crate::maze::graph::Graph;
 use crate::maze::totals::region_ends;
-use crate::sliced::{each, sweep};
 use crate::{Budget, Direction, Stopped};
 
 const TINTS: usize = 6;

@@ -8,12 +8,12 @@ use serde::Serialize;
 use super::repair_tiles::fill_loops;
 use super::sets::Sets;
 use super::tunnels::join_regions;
+use crate::budget::slices::each;
 use crate::maze::Board;
 use crate::maze::cell::SOLID;
 use crate::maze::graph::{Graph, OWN_SIDES};
 use crate::maze::totals::Totals;
-use crate::sentence::counted;
-use crate::sliced::each;
+use crate::words::spliced::counted;
 use crate::{Budget, Setup, Stopped};
 
 /// A maze changed so that it has no loops, and is in one piece.

@@ -6,10 +6,10 @@
 //! and each pass is all but linear. The last pass takes any tile on a loop, so none survives.
 
 use super::sets::{Walls, has_repeat};
+use crate::budget::slices::each;
 use crate::maze::Board;
 use crate::maze::cell::{GOAL, SOLID, START, TILE};
 use crate::maze::graph::Graph;
-use crate::sliced::each;
 use crate::{Budget, Direction, Stopped};
 
 const MARKS: u8 = START | GOAL;

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
+use crate::budget::slices::each;
 use crate::maze::Board;
 use crate::maze::cell::{GOAL, START};
 use crate::maze::flood::Flood;
 use crate::maze::graph::Graph;
-use crate::sentence::counted;
-use crate::sliced::each;
+use crate::words::spliced::counted;
 use crate::{Budget, Puzzle, Square, Stopped};
 
 /// A shortest way through a maze.

@@ -4,8 +4,8 @@
 //! dual of the first: a passage lies on a loop exactly when no chain of walls joins its two ends.
 
 use crate::Direction::{self, Down, Left, Right, Up};
+use crate::budget::slices::each;
 use crate::maze::graph::{Graph, OWN_SIDES};
-use crate::sliced::each;
 use crate::{Budget, Stopped};
 
 /// Disjoint sets. An entry is its parent plus one or, at a root, minus the number of other

@@ -7,10 +7,10 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::sets::{Sets, has_repeat};
+use crate::budget::slices::{each, repeat};
 use crate::maze::Board;
 use crate::maze::cell::{SOLID, TILE};
 use crate::maze::graph::Graph;
-use crate::sliced::{each, repeat};
 use crate::{Budget, Direction, Stopped};
 
 /// The maze with as many of its regions joined as the search finds tunnels for.

@@ -5,10 +5,10 @@
 //! Likewise a tile counts if, when open, it would lie on a loop. The cost is all but linear.
 
 use super::sets::{Sets, Walls, has_repeat};
+use crate::budget::slices::each;
 use crate::maze::Board;
 use crate::maze::cell::SOLID;
 use crate::maze::graph::{Graph, OWN_SIDES};
-use crate::sliced::each;
 use crate::{Budget, Direction, Stopped};
 
 impl Board {

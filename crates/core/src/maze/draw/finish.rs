@@ -4,10 +4,10 @@
 //! onto the trail, or to another branch, down which the walk returns to where the two forked. It
 //! finds a way whenever there is one, in linear time.
 
+use crate::budget::slices::repeat;
 use crate::maze::Board;
 use crate::maze::flood::Flood;
 use crate::maze::graph::Graph;
-use crate::sliced::repeat;
 use crate::{Budget, Square, Stopped};
 
 /// The cells that follow `trail`, the last of which has been visited before.

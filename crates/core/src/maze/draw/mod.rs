@@ -9,9 +9,9 @@ pub(crate) mod walk;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, MazeOutcome};
-use crate::draw::{listed, named};
 use crate::figure::{Drawing, Plane, Role, SquareList};
-use crate::sentence::counted;
+use crate::show::draw::{listed, named};
+use crate::words::spliced::counted;
 use crate::{
     Budget, Direction, Draw, Explanation, Move, Puzzle, Report, Sentence, Square, Verdict,
 };

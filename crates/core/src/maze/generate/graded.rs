@@ -11,11 +11,11 @@ use fastrand::Rng;
 use serde::Deserialize;
 
 use super::{MazeRecipe, below, carve, inner_walls, opened, place_of, refuse, walled};
+use crate::budget::slices::each;
 use crate::maze::Board;
 use crate::maze::flood::Flood;
 use crate::maze::graph::Graph;
-use crate::sentence::counted;
-use crate::sliced::each;
+use crate::words::spliced::counted;
 use crate::{Budget, Generate, GenerateError, GenerateGraded, Generated, Grade, Size, Stopped};
 
 const SHORTEST_SIDE: usize = 4;

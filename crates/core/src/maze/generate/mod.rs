@@ -15,8 +15,8 @@ use super::cell::{WALL_BELOW, WALL_RIGHT};
 use super::flood::Flood;
 use super::graph::{Graph, OWN_SIDES};
 use super::totals::Totals;
-use crate::sentence::counted;
-use crate::sliced::{each, repeat};
+use crate::budget::slices::{each, repeat};
+use crate::words::spliced::counted;
 use crate::{Budget, Direction, Generate, GenerateError, Generated, Grade, Size, Square, Stopped};
 pub use graded::GradedMazeRecipe;
 
@@ -68,7 +68,7 @@ fn refuse(why: &str) -> GenerateError {
 
 /// A maze with every wall standing, if there is room in it for so many `loops`.
 async fn walled(size: Size, loops: usize, budget: &Budget) -> Result<Board, GenerateError> {
-    let mut board = Board::open(size).map_err(|error| refuse(&error.message))?;
+    let mut board = Board::open(size).map_err(|error| refuse(&error.message.to_string()))?;
     let Size { rows, cols } = size;
     let most = (rows - 1) * (cols - 1);
     if loops > most {

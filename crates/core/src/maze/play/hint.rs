@@ -7,12 +7,12 @@
 //! tree, which the search from one step further back can skip: all of them together are linear.
 
 use super::Trail;
+use crate::budget::slices::repeat;
 use crate::maze::Board;
 use crate::maze::flood::Flood;
 use crate::maze::graph::Graph;
 use crate::maze::totals::has_loop;
-use crate::sentence::counted;
-use crate::sliced::repeat;
+use crate::words::spliced::counted;
 use crate::{Budget, Direction, Hint, Move, Puzzle, Square, Stopped};
 
 /// How many steps ahead the area of a hint lies.

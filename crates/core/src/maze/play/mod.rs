@@ -4,8 +4,8 @@ mod game;
 mod hint;
 
 use super::Board;
-use crate::sentence::counted;
-use crate::sliced::repeat;
+use crate::budget::slices::repeat;
+use crate::words::spliced::counted;
 use crate::{Budget, Direction, Hint, IllegalMove, Move, Play, Puzzle, Square, Turn};
 
 impl Play for Board {

@@ -6,10 +6,10 @@ use super::lattice::{Axis, Lattice, Maze, Style};
 use crate::Size;
 use crate::maze::Board;
 use crate::maze::cell::{WALL_ABOVE, WALL_BELOW, WALL_LEFT, WALL_RIGHT};
-use crate::sentence::counted;
 use crate::text::slices::{is_blank, take_line};
 use crate::text::symbol::MISSING;
 use crate::text::{self, Draft, Fault, Grid, Outcome, SizeLine, drawn_width};
+use crate::words::spliced::counted;
 
 /// The judge format with nothing to clean up. The row loop vectorises.
 pub(super) async fn read_clean(mut rest: &[u8], draft: &mut Draft<'_>) -> Outcome<Vec<Board>> {

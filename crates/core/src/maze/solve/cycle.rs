@@ -7,9 +7,9 @@
 //! an allowance in step with the maze's size, so on a large maze the loop may be merely short.
 //! They look nearby first (iterative deepening), so that a long loop does not hold up a short one.
 
+use crate::budget::slices::SLICE;
 use crate::maze::flood::Flood;
 use crate::maze::graph::Graph;
-use crate::sliced::SLICE;
 use crate::{Budget, Direction, Stopped};
 
 /// How many of the closing passages are worth keeping.

@@ -5,7 +5,7 @@ mod cycle;
 use super::graph::Graph;
 use super::totals::{Totals, has_loop};
 use super::{Board, MazeOutcome, verify};
-use crate::sentence::counted;
+use crate::words::spliced::counted;
 use crate::{
     Budget, Examine, Extras, Flaw, Report, Sentence, Solve, SolveOptions, Square, Stopped, Verdict,
 };
@@ -79,7 +79,7 @@ impl Board {
     ) -> Result<Vec<Square>, Stopped> {
         let mut squares = Vec::with_capacity(places.len());
         let add = |index: usize| squares.push(self.size.square(places[index]));
-        crate::sliced::each(places.len(), budget, add).await?;
+        crate::budget::slices::each(places.len(), budget, add).await?;
         Ok(squares)
     }
 }

@@ -9,11 +9,11 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::{HOLE_SHADE, scale, shade_of};
+use crate::budget::slices::repeat;
 use crate::domino::Board;
 use crate::domino::draw::board::paint_squares;
 use crate::domino::draw::tiling::Tiling;
 use crate::figure::{Drawing, Figure, Pen, Point, Role, Shape, View};
-use crate::sliced::repeat;
 use crate::{Budget, Direction, Puzzle, Size, Square, Stopped};
 
 /// A square's corners, clockwise.

@@ -1,7 +1,7 @@
 //! Finds a nearby bare square, by filing the squares in blocks as wide as the range of the search.
 
+use crate::budget::slices::sweep;
 use crate::domino::matching::Matching;
-use crate::sliced::sweep;
 use crate::{Budget, Square, Stopped};
 
 /// A crowded block is not read to its end: any of its squares is near enough.

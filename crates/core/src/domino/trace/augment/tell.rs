@@ -2,8 +2,8 @@
 
 use super::{Event, Matching};
 use crate::domino::trace::colour_name;
-use crate::sentence::{counted, grouped};
 use crate::trace::{Algorithm, Item, ItemState, Names, Step, Structure, Tell};
+use crate::words::spliced::{counted, grouped};
 use crate::{Puzzle, Square};
 
 pub const ALGORITHM: Algorithm = Algorithm {

@@ -3,8 +3,8 @@
 use super::{Count, Event};
 use crate::Puzzle;
 use crate::domino::trace::colour_name;
-use crate::sentence::{counted, grouped};
 use crate::trace::{Algorithm, Arrangement, Item, ItemState, Names, Step, Structure, Tell};
+use crate::words::spliced::{counted, grouped};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "colouring",

@@ -3,8 +3,8 @@
 use super::{Event, Search};
 use crate::Direction;
 use crate::maze::trace::name;
-use crate::sentence::counted;
 use crate::trace::{Algorithm, Item, ItemState, Names, Step, Structure, Tell, last_few};
+use crate::words::spliced::counted;
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "dfs",

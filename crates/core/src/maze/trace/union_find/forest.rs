@@ -2,8 +2,8 @@
 
 use super::{Event, Sets};
 use crate::maze::trace::name;
-use crate::sentence::{counted, grouped};
 use crate::trace::{Arrangement, Item, ItemState, Structure};
+use crate::words::spliced::{counted, grouped};
 use crate::{Puzzle, Square};
 
 const MOST_TREES: usize = 4;

@@ -2,8 +2,8 @@
 
 use super::{Event, Sets};
 use crate::maze::trace::name;
-use crate::sentence::{counted, grouped};
 use crate::trace::{Algorithm, Names, Step, Structure, Tell};
+use crate::words::spliced::{counted, grouped};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "union-find",

@@ -52,14 +52,14 @@ pub(crate) fn grouped(number: u64) -> String {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+impl From<String> for crate::Message {
+    fn from(item: String) -> Self {
+        crate::message!("join-one", item)
+    }
+}
 
-    #[test]
-    fn counts_agree_with_their_nouns_and_group_their_digits() {
-        assert_eq!(counted(1, "ball", "balls"), "1 ball");
-        assert_eq!(counted(0, "ball", "balls"), "0 balls");
-        assert_eq!(counted(1_002_030, "cell", "cells"), "1,002,030 cells");
+impl From<&str> for crate::Message {
+    fn from(item: &str) -> Self {
+        crate::message!("join-one", item)
     }
 }

@@ -64,7 +64,7 @@ fn every_fling_of_a_tree_leads_to_the_board_whose_number_it_has() {
         }
         let children: usize = doubt.tree.iter().map(|branch| branch.children.len()).sum();
         assert_eq!(children + 1, doubt.tree.len());
-        let svg = doubt.plate(&board, &[], Theme::Light).unwrap().svg();
+        let svg = doubt.paper_figure(&board, &[], Theme::Light).unwrap().svg();
         assert!(svg.contains(&format!(">{}. ", doubt.tree.len())));
     }
     assert!(flings > 100, "{flings}");

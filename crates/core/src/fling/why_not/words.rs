@@ -4,7 +4,7 @@
 use crate::figure::Role;
 use crate::fling::solve::explain::{joint, split};
 use crate::fling::{Board, Why, draw};
-use crate::sentence::counted;
+use crate::words::spliced::counted;
 use crate::{Mention, Move, Puzzle, Sentence, Square, TonedMention};
 
 // What the sentences point at.

@@ -60,7 +60,12 @@ impl Outline {
 
 impl Doubt {
     /// The whole tree as a figure or, if there is none, the position that the flings `tried` lead to.
-    pub fn plate(&self, board: &Board, tried: &[Move], theme: Theme) -> Result<Plate, IllegalMove> {
+    pub fn paper_figure(
+        &self,
+        board: &Board,
+        tried: &[Move],
+        theme: Theme,
+    ) -> Result<Plate, IllegalMove> {
         let size = board.size();
         let cell = (200 / size.rows.max(size.cols)).clamp(20, 32) as f64;
         let drawn = Point::new(size.cols as f64 * cell, size.rows as f64 * cell);
@@ -90,8 +95,8 @@ impl Doubt {
         let least = if key.is_empty() { 0.0 } else { KEY_WIDTH };
         let right = outline.corners.iter().map(|corner| corner.x + slot.x).fold(least, f64::max);
         let height = outline.bottom + key.len() as f64 * LINE + MARGIN;
-        let mut plate = Plate::blank(theme, cell, right + MARGIN, height);
-        let mut view = plate.view(size);
+        let mut paper_figure = Plate::blank(theme, cell, right + MARGIN, height);
+        let mut view = paper_figure.view(size);
         view.position = 1.0;
 
         let mut pen = Pen::new(&view);
@@ -105,17 +110,17 @@ impl Doubt {
             pen.fill(Shape::Text { at, text, size, anchor: Anchor::Start, bold }, Role::Ink);
         };
         for ((caption, lost), &corner) in boards.iter().zip(&outline.corners) {
-            plate.place(corner, lost.draw(board, &view));
+            paper_figure.place(corner, lost.draw(board, &view));
             write(corner.moved(0.0, drawn.y + LINE), caption, true);
             write(corner.moved(0.0, drawn.y + 2.0 * LINE), words::in_short(&lost.why), false);
-            plate.description += &format!("{caption}: {}. ", words::in_short(&lost.why));
+            paper_figure.description += &format!("{caption}: {}. ", words::in_short(&lost.why));
         }
         for (index, line) in key.iter().enumerate() {
             write(Point::new(MARGIN, outline.bottom + (index as f64 + 0.6) * LINE), line, false);
         }
-        plate.place(Point::default(), pen.finish());
-        plate.title = "Why this Fling position cannot be won".into();
-        plate.description += &key.join(" ");
-        Ok(plate)
+        paper_figure.place(Point::default(), pen.finish());
+        paper_figure.title = "Why this Fling position cannot be won".into();
+        paper_figure.description += &key.join(" ");
+        Ok(paper_figure)
     }
 }

@@ -4,7 +4,7 @@
 //! position is explained by the plainest rule of a [proof](super::Proof), or else by its flings.
 
 mod drawing;
-mod plate;
+mod paper;
 mod tree;
 mod words;
 

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::figure::Drawing;
-use crate::sentence::grouped;
+use crate::words::spliced::grouped;
 use crate::{Budget, Draw, Overview, Setup, Square};
 
 const MOST_DIGITS_IN_A_SENTENCE: usize = 18;

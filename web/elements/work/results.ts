@@ -9,7 +9,7 @@ import { type Position, type State, sourceOf } from "../state/state.ts";
 import { memo } from "./memo.ts";
 import { Task, type TaskListener } from "./task.ts";
 
-export class Findings {
+export class Results {
   readonly verdict: Task<Explanation>;
   /** The answer from where the game stands, while a player looks at it. */
   readonly onward: Task<Explanation | undefined>;

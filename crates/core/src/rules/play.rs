@@ -76,7 +76,7 @@ impl Hint {
     }
 
     pub(crate) fn take_back(moves: usize) -> Self {
-        let count = crate::sentence::counted(moves, "move", "moves");
+        let count = crate::words::spliced::counted(moves, "move", "moves");
         let advice = format!("This can no longer be won. Take back {count}.");
         Self { take_back: moves, ..Self::plain(Outlook::TakeBack, &advice) }
     }

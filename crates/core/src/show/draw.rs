@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::figure::{Drawing, Role};
-use crate::sentence::grouped;
+use crate::words::spliced::grouped;
 use crate::{Budget, Mention, Move, Overview, Puzzle, Report, Sentence, Solve, Square, Verdict};
 
 /// Lists in words end here, since nobody listens to thousands of squares.

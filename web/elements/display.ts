@@ -6,9 +6,9 @@ import type { FigureStyle } from "../engine/figures.ts";
 import type { WorkOptions } from "../engine/work-options.ts";
 import type { Gesture } from "./input/gesture.ts";
 import { type State, showsAnswer } from "./state/state.ts";
-import type { Findings } from "./work/findings.ts";
+import type { Results } from "./work/results.ts";
 
-export interface Showing {
+export interface Display {
   drawing: Drawing;
   /** The author's own marks, over the drawing. */
   marks?: Drawing;
@@ -33,11 +33,11 @@ export interface Showing {
 }
 
 /** What the board shows when no tool has taken it. */
-export function usualShowing(state: State, findings: Findings): Showing {
+export function usualDisplay(state: State, results: Results): Display {
   const { board, moves } = state.history.now;
-  if (state.view.shows === "game") return { drawing: findings.game(board, moves) };
-  if (!showsAnswer(state)) return { drawing: findings.plain(board) };
-  const { answer, verdict, onward } = findings;
+  if (state.view.shows === "game") return { drawing: results.game(board, moves) };
+  if (!showsAnswer(state)) return { drawing: results.plain(board) };
+  const { answer, verdict, onward } = results;
   if (answer) return { drawing: answer.drawing, summary: answer.summary };
-  return { drawing: findings.plain(board), isImminent: verdict.isImminent || onward.isImminent };
+  return { drawing: results.plain(board), isImminent: verdict.isImminent || onward.isImminent };
 }

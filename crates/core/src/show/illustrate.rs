@@ -4,15 +4,15 @@
 //! use gridproof::{Budget, Illustration, Size, domino};
 //!
 //! let (board, budget) = (domino::Board::full(Size::new(2, 2))?, Budget::unlimited());
-//! let plate = budget.run(Illustration::default().of(&board, &budget))?;
-//! assert_eq!(plate.title, "Domino board, 2 rows by 2 columns: Can be tiled");
-//! assert!(plate.svg().starts_with("<svg"));
+//! let figure = budget.run(Illustration::default().of(&board, &budget))?;
+//! assert_eq!(figure.title, "Domino board, 2 rows by 2 columns: Can be tiled");
+//! assert!(figure.svg().starts_with("<svg"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 use crate::figure::{Annotations, Drawing, Layout, Plate, Theme, TooLarge};
-use crate::sentence::counted;
 use crate::trace::{Moment, Trace, UnknownAlgorithm};
+use crate::words::spliced::counted;
 use crate::{
     Budget, Draw, Explore, InputError, Move, Question, SolveOptions, Square, Stopped, Verdict,
 };
@@ -115,7 +115,7 @@ impl Illustration {
         };
         words.push(marks.in_words());
         let Self { theme, hides_chequer, hides_rulers, square_size, .. } = *self;
-        let mut plate = Plate::new(
+        let mut paper_figure = Plate::new(
             board,
             &*drawing,
             &Layout { theme, step, hides_chequer, hides_rulers, square_size, marks },
@@ -123,14 +123,14 @@ impl Illustration {
         let (rows, cols) =
             (counted(size.rows, "row", "rows"), counted(size.cols, "column", "columns"));
         let colon = if headline.is_empty() { "" } else { ": " };
-        plate.title = format!("{}, {rows} by {cols}{colon}{headline}", B::NOUN);
+        paper_figure.title = format!("{}, {rows} by {cols}{colon}{headline}", B::NOUN);
         words.insert(0, board.in_words());
         words.retain(|sentence| !sentence.is_empty());
         if words.iter().skip(1).any(|sentence| *sentence == words[0]) {
             words.remove(0);
         }
-        plate.description = words.join(" ");
-        Ok(plate)
+        paper_figure.description = words.join(" ");
+        Ok(paper_figure)
     }
 
     async fn captioned<B: Explore + Trace>(

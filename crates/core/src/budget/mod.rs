@@ -4,6 +4,8 @@
 //! returns control to whoever polls the future, which may read a clock, run other work, or
 //! [`Budget::stop`] it. Stopped work still finishes, with what it has found so far.
 
+pub(crate) mod slices;
+
 use std::cell::Cell;
 use std::future::poll_fn;
 use std::pin::pin;

@@ -45,6 +45,7 @@ pub fn write_proof(
     format: Ts<FigureFormat>,
     theme: Ts<Theme>,
 ) -> Fallible<String> {
-    let plate = take(doubt)?.plate(&*handle.board()?, &tried.moves()?, take(theme)?)?;
-    Ok(take(format)?.write(&plate))
+    let paper_figure =
+        take(doubt)?.paper_figure(&*handle.board()?, &tried.moves()?, take(theme)?)?;
+    Ok(take(format)?.write(&paper_figure))
 }

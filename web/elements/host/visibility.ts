@@ -2,25 +2,28 @@
 
 import type { ReactiveController } from "lit";
 
-export interface SightListener {
+export interface VisibilityListener {
   /** The element has come near the screen, for the first time since it joined the page. */
   appeared(): void;
   /** The page is about to be printed, or has been. */
   printing(isPrinting: boolean): void;
 }
 
-export function watchSight(host: HTMLElement, listener: SightListener): ReactiveController {
-  let sightings: IntersectionObserver | undefined;
+export function observeVisibility(
+  host: HTMLElement,
+  listener: VisibilityListener,
+): ReactiveController {
+  let observer: IntersectionObserver | undefined;
   let connection: AbortController | undefined;
   const check = (entries: IntersectionObserverEntry[]): void => {
     if (!entries.some((entry) => entry.isIntersecting)) return;
-    sightings?.disconnect();
+    observer?.disconnect();
     listener.appeared();
   };
   return {
     hostConnected() {
-      sightings = new IntersectionObserver(check, { rootMargin: "200px" });
-      sightings.observe(host);
+      observer = new IntersectionObserver(check, { rootMargin: "200px" });
+      observer.observe(host);
       connection = new AbortController();
       const until = { signal: connection.signal };
       addEventListener("beforeprint", () => listener.printing(true), until);
@@ -30,7 +33,7 @@ export function watchSight(host: HTMLElement, listener: SightListener): Reactive
       medium.addEventListener("change", () => medium.matches && listener.printing(true), until);
     },
     hostDisconnected() {
-      sightings?.disconnect();
+      observer?.disconnect();
       connection?.abort();
     },
   };

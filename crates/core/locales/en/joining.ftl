@@ -1,0 +1,8 @@
+### Putting phrases and sentences together.
+
+error-at-place = line { $line }, column { $column }: { $reason }
+join-sentences = { $first } { $second }
+join-none = none
+join-one = { $item }
+join-comma = { $first }, { $next }
+join-and = { $first } and { $last }

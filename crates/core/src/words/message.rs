@@ -1,0 +1,158 @@
+//! Something to say, as an id with arguments.
+
+use std::fmt;
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use super::{Catalogue, Wording};
+
+/// Makes a [`Message`]. An argument with no `=` takes the variable of its name.
+///
+/// ```
+/// let error = gridproof::message!("error-at-place", line = "3", column = "2", reason = "why.");
+/// assert_eq!(error, "line 3, column 2: why.");
+/// ```
+#[macro_export]
+macro_rules! message {
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::Message::new($id)
+            $(.with(stringify!($name), $crate::message!(@value $name $($value)?).into()))*
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+
+/// A sentence or a phrase, in no language yet.
+///
+/// It is displayed, serialised and compared with a string in the words of the
+/// [current catalogue](Catalogue::apply), which is English by default.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    id: &'static str,
+    arguments: Vec<(&'static str, Argument)>,
+}
+
+/// What fills a gap in a [`Message`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Argument {
+    /// A count. It can choose a plural, and its digits are grouped.
+    Count(u64),
+    /// Text that is shown as it is, or a key that chooses among a message's variants.
+    Text(String),
+    /// A phrase with words of its own.
+    Phrase(Message),
+    /// A phrase that stands for something on the board.
+    Mention {
+        /// What it stands for.
+        subject: String,
+        /// The phrase.
+        phrase: Message,
+    },
+}
+
+impl Message {
+    /// The message `id`, with no arguments yet. Call it through [`message!`], which is checked
+    /// against the catalogue.
+    #[doc(hidden)]
+    pub const fn new(id: &'static str) -> Self {
+        Self { id, arguments: Vec::new() }
+    }
+
+    #[doc(hidden)]
+    #[inline(never)]
+    pub fn with(mut self, name: &'static str, value: Argument) -> Self {
+        self.arguments.push((name, value));
+        self
+    }
+
+    /// Its name in the catalogues.
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+
+    pub(super) fn arguments(&self) -> &[(&'static str, Argument)] {
+        &self.arguments
+    }
+
+    /// Its words in the current catalogue, with the places of its mentions.
+    pub fn wording(&self) -> Wording {
+        Catalogue::with_current(|catalogue| catalogue.word(self))
+    }
+
+    /// This phrase as an argument that stands for `subject`. Where the subject is always the same,
+    /// put a tag in the catalogue instead.
+    pub fn mentioning(self, subject: impl Into<String>) -> Argument {
+        Argument::Mention { subject: subject.into(), phrase: self }
+    }
+
+    /// This sentence, and then `next`.
+    pub fn then(self, next: Self) -> Self {
+        message!("join-sentences", first = self, second = next)
+    }
+
+    /// The items as "a", "a and b" or "a, b and c".
+    pub fn list(items: impl IntoIterator<Item = impl Into<Argument>>) -> Self {
+        let mut items: Vec<Argument> = items.into_iter().map(Into::into).collect();
+        let Some(last) = items.pop() else { return message!("join-none") };
+        match items.into_iter().reduce(|first, next| message!("join-comma", first, next).into()) {
+            Some(first) => message!("join-and", first, last),
+            None => message!("join-one", item = last),
+        }
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&self.wording().text)
+    }
+}
+
+impl PartialEq<&str> for Message {
+    fn eq(&self, words: &&str) -> bool {
+        self.wording().text == *words
+    }
+}
+
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if !cfg!(feature = "unworded") {
+            return serializer.collect_str(self);
+        }
+        let mut fields = serializer.serialize_map(Some(2))?;
+        fields.serialize_entry("messageId", self.id)?;
+        fields.serialize_entry("args", &Arguments(&self.arguments))?;
+        fields.end()
+    }
+}
+
+struct Arguments<'a>(&'a [(&'static str, Argument)]);
+
+impl Serialize for Arguments<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}
+
+macro_rules! arguments {
+    ($($source:ty => |$value:ident| $argument:expr,)+) => {
+        $(impl From<$source> for Argument {
+            fn from($value: $source) -> Self {
+                $argument
+            }
+        })+
+    };
+}
+
+arguments! {
+    u64 => |count| Self::Count(count),
+    u32 => |count| Self::Count(count.into()),
+    usize => |count| Self::Count(count as u64),
+    bool => |is_so| Self::Text(if is_so { "yes" } else { "no" }.into()),
+    char => |character| Self::Text(character.into()),
+    &str => |text| Self::Text(text.into()),
+    String => |text| Self::Text(text),
+    Message => |phrase| Self::Phrase(phrase),
+    &Message => |phrase| Self::Phrase(phrase.clone()),
+}
