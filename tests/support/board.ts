@@ -61,9 +61,9 @@ export class Board {
     const isDrawn = ({ controller, isOpening }) =>
       !isOpening &&
       !!controller?.input.surface.view &&
-      !controller.showing.isImminent &&
+      !controller.display.isImminent &&
       // Over a picture the scene has a copy of the drawing, with the same members.
-      controller.input.surface.scene.drawing.describe === controller.showing.drawing.describe;
+      controller.input.surface.scene.drawing.describe === controller.display.drawing.describe;
     await expect.poll(() => this.element.evaluate(isDrawn)).toBe(true);
     await this.element.evaluate(() => new Promise(requestAnimationFrame));
   }
