@@ -2,7 +2,7 @@
 
 import { expect, test } from "@playwright/test";
 import { domino, fling, maze } from "../../lib/index.js";
-import { FLING, HARD_FLING, LOOP, MUTILATED, NO_LOOP } from "../hosts/boards.ts";
+import { FLING, LOOP, MUTILATED, NO_LOOP, SPLIT_CROWDS } from "../hosts/boards.ts";
 
 const RUNS = [
   [maze, "dfs", LOOP, "loop"],
@@ -37,7 +37,7 @@ test("a stretch of a run is the same as that part of the whole", async () => {
 });
 
 test("a search that would not end gives its first steps when the time is up", async () => {
-  const trace = await fling.trace(HARD_FLING, { algorithm: "backtrack", timeLimitMs: 100 });
+  const trace = await fling.trace(SPLIT_CROWDS, { algorithm: "backtrack", timeLimitMs: 100 });
   expect(trace).toMatchObject({ complete: false, status: "unknown" });
   expect(trace.steps[1].event).toBe("fling");
 });

@@ -4,22 +4,17 @@ import { spawnSync } from "node:child_process";
 import { getEventListeners } from "node:events";
 import { expect, test } from "@playwright/test";
 import { fling, maze } from "../../lib/index.js";
-import { FLING, grid, HARD_FLING, LOOP } from "../hosts/boards.ts";
+import { FLING, HARD_FLING, LOOP, SPLIT_CROWDS, STUCK_FLING, TO_THE_END } from "../hosts/boards.ts";
 
-test("a verdict that runs out of time is unknown, and each board has its own time", async () => {
-  const reports = await fling.solveAll(`2\n${HARD_FLING}${FLING}`, { timeLimitMs: 500 });
+const endless = (options) => fling.trace(SPLIT_CROWDS, { ...TO_THE_END, ...options });
+
+test("a verdict that runs out of time is unknown, and other work rejects", async () => {
+  const reports = await fling.solveAll(`2\n${HARD_FLING}${STUCK_FLING}`, { timeLimitMs: 0 });
   expect(reports).toMatchObject([
     { status: "unknown", answer: "Unknown", complete: false, best: expect.any(Array) },
-    { status: "solvable" },
+    { status: "unsolvable" },
   ]);
-  expect((await fling.hint(HARD_FLING, [], { timeLimitMs: 20 })).outlook).toBe("unknown");
-});
-
-test("a count that runs out of time is left out, and other work rejects", async () => {
-  const crowd = grid(10, (row, col) => ((row + col) % 2 ? "." : "B"));
-  const report = await fling.solve(crowd, { count: true, timeLimitMs: 1000 });
-  expect(report).toMatchObject({ status: "solvable", complete: false });
-  expect(report).not.toHaveProperty("solutions");
+  expect((await fling.hint(HARD_FLING, [], { timeLimitMs: 0 })).outlook).toBe("unknown");
   const making = maze.generate({ rows: 500, cols: 500, loops: 0 }, { timeLimitMs: 0 });
   await expect(making).rejects.toMatchObject({ name: "TimeoutError" });
 });
@@ -27,8 +22,8 @@ test("a count that runs out of time is left out, and other work rejects", async 
 test("progress grows until an abort, which rejects with its reason", async () => {
   const [seen, stop, reason] = [[], new AbortController(), new Error("Enough")];
   const onProgress = (progress) => seen.push(progress) === 3 && stop.abort(reason);
-  await expect(fling.solve(HARD_FLING, { signal: stop.signal, onProgress })).rejects.toBe(reason);
-  await fling.solve(HARD_FLING, { timeLimitMs: 300 });
+  await expect(endless({ signal: stop.signal, onProgress })).rejects.toBe(reason);
+  await expect(endless({ timeLimitMs: 300 })).rejects.toThrow("Stopped");
   expect(seen).toHaveLength(3);
   expect(seen[2].steps).toBeGreaterThan(seen[0].steps);
   expect(seen[2].elapsedMs).toBeGreaterThan(seen[0].elapsedMs);
@@ -45,32 +40,33 @@ test("a signal that is aborted already rejects, and one that is not is let go", 
 
 test("a progress callback that throws fails its own call alone", async () => {
   const onProgress = () => JSON.parse("{");
-  const other = fling.solve(HARD_FLING, { timeLimitMs: 400 });
-  await expect(fling.solve(HARD_FLING, { onProgress })).rejects.toThrow(SyntaxError);
-  expect((await other).status).toBe("unknown");
+  const other = endless({ timeLimitMs: 400 }).catch(({ name }) => name);
+  await expect(endless({ onProgress })).rejects.toThrow(SyntaxError);
+  expect(await other).toBe("TimeoutError");
 });
 
 test("timers and easy boards get their turn during a hard one", async () => {
   const stop = new AbortController();
-  const hard = fling.solve(HARD_FLING, { signal: stop.signal });
+  const hard = endless({ signal: stop.signal });
   await new Promise((resolve) => setTimeout(resolve, 50));
   expect((await maze.solve(LOOP)).status).toBe("has-loop");
   stop.abort();
   await expect(hard).rejects.toMatchObject({ name: "AbortError" });
 });
 
-test("a long run of easy boards can be aborted by a timer", async () => {
-  const all = fling.solveAll(`50000\n${FLING.repeat(50_000)}`, {
-    signal: AbortSignal.timeout(100),
-  });
-  await expect(all.then(() => "never paused")).rejects.toMatchObject({ name: "TimeoutError" });
+test("a long run of easy boards lets a timer in", async () => {
+  const stop = new AbortController();
+  const all = fling.solveAll(`50000\n${FLING.repeat(50_000)}`, { signal: stop.signal });
+  setTimeout(() => stop.abort("Enough"));
+  await expect(all.then(() => "never paused")).rejects.toBe("Enough");
 });
 
 test("a process waits for its answers, and then ends by itself", () => {
   const program = `import { fling } from "gridproof";
-    const hard = ${JSON.stringify(HARD_FLING)};
-    fling.solve(hard, { signal: AbortSignal.timeout(50) }).catch(({ name }) => console.log(name));
-    fling.solve(hard, { timeLimitMs: 1000 }).then(({ status }) => console.log(status));`;
+    const [board, toTheEnd] = ${JSON.stringify([SPLIT_CROWDS, TO_THE_END])};
+    const endless = (options) => fling.trace(board, { ...toTheEnd, ...options });
+    await endless({ signal: AbortSignal.timeout(50) }).catch(({ name }) => console.log(name));
+    endless({ timeLimitMs: 100 }).catch(({ message }) => console.log(message));`;
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
     ["--input-type=module", "-e", program],
@@ -78,7 +74,7 @@ test("a process waits for its answers, and then ends by itself", () => {
   );
   expect({ status, stdout, stderr }).toEqual({
     status: 0,
-    stdout: "TimeoutError\nunknown\n",
+    stdout: "TimeoutError\nStopped before the work was done.\n",
     stderr: "",
   });
 });
@@ -87,7 +83,7 @@ test("many calls may share one signal, with no warning", async () => {
   const [warnings, stop] = [[], new AbortController()];
   const note = (warning) => warnings.push(warning);
   process.on("warning", note);
-  const calls = Array.from({ length: 30 }, () => fling.solve(HARD_FLING, { signal: stop.signal }));
+  const calls = Array.from({ length: 30 }, () => endless({ signal: stop.signal }));
   setTimeout(() => stop.abort("Enough"), 300);
   const reasons = (await Promise.allSettled(calls)).map(({ reason }) => reason);
   process.off("warning", note);
@@ -98,7 +94,7 @@ test("reading can be aborted", async () => {
   const tiles = `${"#.".repeat(2048)}\n`.repeat(4096);
   const stop = new AbortController();
   const solving = maze.format(tiles, "judge", { signal: stop.signal });
-  setTimeout(() => stop.abort("Enough"), 10);
+  setTimeout(() => stop.abort("Enough"));
   await expect(solving).rejects.toBe("Enough");
 });
 

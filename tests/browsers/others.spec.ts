@@ -198,7 +198,7 @@ for (const [name, start] of [
             this.addEventListener("message", () => replies++);
           }
         };
-        const { status } = await gridproof.fling.solve(text, { timeLimitMs: 300 });
+        const { status } = await gridproof.fling.solve(text, { timeLimitMs: 0 });
         return { status, inWorker: replies > 0 };
       }, HARD_FLING);
       expect(outcome).toEqual({ status: "unknown", inWorker: true });

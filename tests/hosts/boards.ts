@@ -16,8 +16,18 @@ export function grid(size: number, square: (row: number, col: number) => string)
   return `${size} ${size}\n${Array.from({ length: size }, (_, row) => line(row)).join("\n")}\n`;
 }
 
-/** Two crowds that barely meet, which take far longer to decide than any test waits. */
+/**
+ * Two crowds that barely meet, so that the answer needs a search. A test that needs the search to
+ * last holds it up with `stallSearches`, and does not count on the solver being slow.
+ */
 export const HARD_FLING = grid(16, (row, col) => {
   const inCrowd = row < 9 === col < 9 && (row + col) % 2 === 0;
   return inCrowd || (row === 8 && col === 9) ? "B" : ".";
 });
+
+/** Two crowds that never meet. Plain backtracking must try every position of both to learn that. */
+export const SPLIT_CROWDS = grid(16, (row, col) =>
+  row < 8 === col < 8 && (row + col) % 2 === 0 ? "B" : ".",
+);
+/** With `SPLIT_CROWDS`, the options of a walkthrough that never ends. */
+export const TO_THE_END = { algorithm: "backtrack", from: "end" };

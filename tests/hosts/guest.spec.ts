@@ -8,6 +8,7 @@ import {
   listen,
   PLAYABLE,
   SCRIPT,
+  stallSearches,
   tag,
   test,
   win,
@@ -272,6 +273,7 @@ test("fifty boards share one engine, are painted when seen, and draw nothing whi
 });
 
 test("one hard board does not hold up the others", async ({ page, show }) => {
+  await page.addInitScript(stallSearches);
   const hard = await show(tag("fling", HARD_FLING) + tag("domino", FULL_DOMINO));
   await expect(hard.button("Stop")).toBeVisible();
   const easy = boardIn(page, 1);
@@ -307,25 +309,18 @@ test("a board that is removed and put back keeps its edits and its history", asy
 });
 
 test("removed boards end their searches and are collected", async ({ page, show }) => {
-  await page.addInitScript(() => {
-    window.Worker = class extends Worker {
-      constructor(url, options) {
-        super(url, options);
-        this.addEventListener("message", () => Object.assign(window, { lastHeard: Date.now() }));
-      }
-    };
-  });
+  await page.addInitScript(stallSearches);
   await show(tag("fling", HARD_FLING) + tag("maze", LOOP));
   await page.waitForFunction(() => {
     const [hard, easy] = document.body.children;
-    const isSearching = "lastHeard" in window && hard.shadowRoot.querySelector("progress") !== null;
+    const isSearching = stalled.size === 1 && hard.shadowRoot.querySelector("progress") !== null;
     return isSearching && easy.report !== null;
   });
   await page.evaluate(() => {
     window.gone = [...document.body.children].map((element) => new WeakRef(element));
     document.body.replaceChildren();
   });
-  await page.waitForFunction(() => Date.now() - lastHeard > 1000);
+  await page.waitForFunction(() => stalled.size === 0);
   const kept = async () => {
     await page.requestGC();
     return page.evaluate(() => gone.flatMap((each) => each.deref()?.localName ?? []));

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import { Site } from "../support/fixtures.ts";
 import { STRICT_POLICY } from "../support/server.ts";
-import { FLING, HARD_FLING, LOOP, MUTILATED } from "./boards.ts";
+import { FLING, HARD_FLING, LOOP, MUTILATED, NO_LOOP } from "./boards.ts";
 import {
   boardIn,
   expect,
@@ -14,6 +14,7 @@ import {
   PLAYABLE,
   pageOf,
   SCRIPT,
+  stallSearches,
   stopHardSearch,
   tag,
   test,
@@ -116,6 +117,7 @@ test("a script with the wrong MIME type, in a page that is not UTF-8, works", as
 }) => {
   const other = await host({ headers: { "Content-Type": "application/octet-stream" } });
   const headers = { "Content-Type": "text/html; charset=windows-1252" };
+  await page.addInitScript(stallSearches);
   const lesson = pageOf(tag("fling", HARD_FLING), scriptFrom(other.url));
   await page.goto((await host({ headers, files: { "index.html": lesson } })).url);
   await expect(boardIn(page).verdict).toHaveText("Working it out…");
@@ -200,6 +202,13 @@ test("gridproof.html works alone from a file, offline, and keeps its board", asy
 
 test.describe("where no worker is allowed", () => {
   test.beforeEach(async ({ page, host }) => {
+    // The page's own thread gives a search one short turn a second.
+    await page.addInitScript(() => {
+      const { postMessage } = MessagePort.prototype;
+      MessagePort.prototype.postMessage = function (message) {
+        setTimeout(() => postMessage.call(this, message), 1000);
+      };
+    });
     const other = await host();
     const lesson = pageOf(tag("fling", HARD_FLING) + PLAYABLE, scriptFrom(other.url));
     const headers = policy(`${STRICT_POLICY} ${other.url}`);
@@ -220,7 +229,7 @@ test.describe("where no worker is allowed", () => {
   test("a long run of easy boards does not freeze the page", async ({ page }) => {
     await boardIn(page).button("Stop").click();
     const outcome = await page.evaluate((board) => {
-      const options = { signal: AbortSignal.timeout(200) };
+      const options = { signal: AbortSignal.timeout(0) };
       return gridproof.fling.solveAll(`50000\n${board.repeat(50_000)}`, options).then(
         () => "never paused",
         ({ name }) => name,
@@ -234,6 +243,7 @@ test("a worker that dies fails its search with a message, and the next one works
   page,
   show,
 }) => {
+  await page.addInitScript(stallSearches);
   const board = await show(tag("fling", HARD_FLING));
   await expect(board.button("Stop")).toBeVisible();
   await page.workers()[0].evaluate(() => setTimeout(() => reportError(new Error("out of memory"))));
@@ -241,6 +251,35 @@ test("a worker that dies fails its search with a message, and the next one works
   await board.button("Try again").click();
   await board.button("Stop").click();
   expect((await board.report()).status).toBe("unknown");
+});
+
+test("after a trap on the page's own thread, a new instance takes over", async ({ page, show }) => {
+  await page.addInitScript(() => {
+    window.instances = 0;
+    WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+      apply: (...call) => ++instances && Reflect.apply(...call),
+    });
+  });
+  const board = await show(tag("maze", LOOP));
+  await board.report();
+  await page.evaluate(
+    (text) => {
+      // A job reads the clock when it pauses, so this throws from inside the wasm, as a trap does.
+      performance.now = new Proxy(performance.now, {
+        apply(...call) {
+          if (!new Error().stack.includes("wasm-function")) return Reflect.apply(...call);
+          delete performance.now;
+          throw new WebAssembly.RuntimeError("unreachable");
+        },
+      });
+      document.body.insertAdjacentHTML("beforeend", text);
+    },
+    tag("fling", HARD_FLING),
+  );
+  await expect.poll(() => page.evaluate(() => instances)).toBe(2);
+  await board.element.evaluate((element, text) => Object.assign(element, { board: text }), NO_LOOP);
+  await expect(board.verdict).toContainText("No loops");
+  await board.drawn();
 });
 
 test("the script may be loaded twice", async ({ page, show }) => {

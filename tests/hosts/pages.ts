@@ -30,8 +30,29 @@ export async function win(board: Board) {
   await expect(board.element.getByText("Solved!", { exact: true })).toBeVisible();
 }
 
+/**
+ * For a page to run: keeps each search of `HARD_FLING` from its worker until it is stopped, and
+ * lists those that are waiting in `window.stalled`.
+ */
+export function stallSearches() {
+  const { postMessage } = Worker.prototype;
+  window.stalled = new Map();
+  Worker.prototype.postMessage = function (request) {
+    if (request.name === "solve" && request.args[0].board.rows === 16) {
+      stalled.set(request.id, request);
+      const data = { type: "progress", id: request.id, progress: { steps: 1, elapsedMs: 1000 } };
+      this.dispatchEvent(new MessageEvent("message", { data }));
+      return;
+    }
+    const search = request.type === "stop" && stalled.get(request.id);
+    stalled.delete(request.id);
+    postMessage.call(this, search ? { ...search, timeLimitMs: 0 } : request);
+  };
+}
+
 /** Starts a search that would not end, and stops it with the button. */
 export async function stopHardSearch(board: Board) {
+  await board.element.evaluate(stallSearches);
   await board.element.evaluate((element, text) => {
     Object.assign(element, { mode: "edit", board: text });
   }, HARD_FLING);

@@ -5,7 +5,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { domino, maze } from "../../lib/index.js";
 import { Board } from "../support/board.ts";
 import { FLING, LOOP, perfectMaze } from "../support/boards.ts";
-import { HARD_FLING } from "./boards.ts";
+import { SPLIT_CROWDS } from "./boards.ts";
 import { expect, tag, test } from "./pages.ts";
 
 const DFS = tag("maze", LOOP, 'algorithm="dfs"');
@@ -130,7 +130,7 @@ test("a large maze can be gone through to its end and back", async ({ show }) =>
 });
 
 test("a search with no end in sight can be followed a million steps in", async ({ show }) => {
-  const board = await show(tag("fling", HARD_FLING, 'algorithm="backtrack" step="1000000"'));
+  const board = await show(tag("fling", SPLIT_CROWDS, 'algorithm="backtrack" step="1000000"'));
   await expect(place(board)).toHaveText(/^Step 1,000,000 of [\d,]+\+$/, { timeout: 90_000 });
   await board.button("Step back").click();
   await expect(place(board)).toHaveText(/^Step 999,999 of [\d,]+\+$/);

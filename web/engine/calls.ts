@@ -3,7 +3,7 @@
 import type { Job, PuzzleKind } from "#wasm";
 import { type Worded, worded } from "../words/index.ts";
 import { channelTo } from "./channel.ts";
-import { type Core, callNowOn, coreWith } from "./cores.ts";
+import { type Core, callNowOn, coreWith, guarded } from "./cores.ts";
 import { toError } from "./failures.ts";
 import { packArguments } from "./invocation.ts";
 import type { Arguments, CallName, Result } from "./protocol.ts";
@@ -101,14 +101,17 @@ function attemptNow<Name extends CallName>(
   name: Name,
   args: Arguments<Name>,
 ): [Result<Name>] | undefined {
-  let job: Job | undefined;
   try {
-    job = callNowOn(core, name, args) as Job;
-    const finished = job.advance(performance.now() + ATTEMPT_MS);
-    job.free();
-    return finished as [Result<Name>] | undefined;
+    const job = callNowOn(core, name, args) as Job;
+    return guarded(core, () => {
+      try {
+        return job.advance(performance.now() + ATTEMPT_MS) as [Result<Name>] | undefined;
+      } finally {
+        job.free();
+      }
+    });
   } catch {
-    // The worker will meet the same fault, and can be replaced.
+    // The worker will meet the same fault, and report it.
     return undefined;
   }
 }

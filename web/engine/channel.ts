@@ -1,6 +1,7 @@
 // The calls under way on one build of the wasm, and the thread that they share.
 
 import type { Core } from "./cores.ts";
+import { toError } from "./failures.ts";
 import type { Reply } from "./protocol.ts";
 import { openThread, type Thread } from "./thread.ts";
 
@@ -27,6 +28,10 @@ class Channel {
     this.opened ??= openThread(this.core, {
       reply: (reply) => this.deliver(reply),
       died: () => this.restart(),
+    }).catch((cause: unknown) => {
+      // The next call tries again.
+      this.opened = undefined;
+      throw toError({ kind: "crash" }, cause);
     });
     return this.opened;
   }
@@ -53,7 +58,10 @@ class Channel {
 
   /** Fails whatever is running. The next call opens a new thread. */
   private restart(): void {
-    this.opened?.then((old) => old.close());
+    this.opened?.then(
+      (old) => old.close(),
+      () => undefined,
+    );
     this.opened = undefined;
     for (const [id, settle] of this.waiting) {
       settle({ type: "failed", id, fault: { kind: "crash" } });

@@ -16,6 +16,8 @@ import { parcelOf, Residents } from "./residents.ts";
 
 export interface Core extends LoadedCore {
   residents: Residents;
+  /** Under way while an instance that has trapped is being replaced. */
+  renewal?: Promise<void>;
 }
 
 const loaded = new Map<CoreName, Core>();
@@ -25,6 +27,7 @@ export async function loadCore(name: CoreName): Promise<Core> {
   if (!loaded.has(name)) addMessages(instance.messages);
   const core = loaded.get(name) ?? { ...instance, residents: new Residents(instance.bindings) };
   loaded.set(name, core);
+  await core.renewal;
   return core;
 }
 
@@ -67,12 +70,12 @@ export function callNow<Name extends CallName>(
 }
 
 export function callNowOn<Name extends CallName>(
-  { bindings, residents }: Core,
+  core: Core,
   name: Name,
   args: Arguments<Name>,
 ): ReturnType<Bindings[Name]> {
-  return withErrors(() => {
-    const invocation = openInvocation(bindings, residents, name, packArguments(args));
+  return guarded(core, () => {
+    const invocation = openInvocation(core.bindings, core.residents, name, packArguments(args));
     try {
       return invocation.run() as ReturnType<Bindings[Name]>;
     } finally {
@@ -83,12 +86,12 @@ export function callNowOn<Name extends CallName>(
 
 /** Lends `use` a handle on `board`, for the methods of the wasm's own objects. */
 export function withHandle<Value>(
-  { residents }: Core,
+  core: Core,
   board: Board,
   use: (handle: BoardHandle) => Value,
 ): Value {
-  return withErrors(() => {
-    const handle = residents.open(parcelOf(board));
+  return guarded(core, () => {
+    const handle = core.residents.open(parcelOf(board));
     try {
       return use(handle);
     } finally {
@@ -97,10 +100,21 @@ export function withHandle<Value>(
   });
 }
 
-function withErrors<Value>(work: () => Value): Value {
+/** Turns what `work` throws into an error. After a trap, the core gets a new instance. */
+export function guarded<Value>(core: Core, work: () => Value): Value {
   try {
     return work();
   } catch (thrown) {
-    throw toError(toFault(thrown), thrown);
+    const fault = toFault(thrown);
+    if (fault.kind === "crash") core.renewal ??= renew(core);
+    throw toError(fault, thrown);
   }
+}
+
+async function renew(core: Core): Promise<void> {
+  const bindings = core.newBindings();
+  // If there is no memory for another instance, the next trap tries again.
+  const isStarted = await bindings.default({ module_or_path: core.module }).catch(() => false);
+  if (isStarted) Object.assign(core, { bindings, residents: new Residents(bindings) });
+  core.renewal = undefined;
 }

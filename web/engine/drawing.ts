@@ -39,7 +39,14 @@ export interface Drawing extends Paintable {
   subjectAt(square: Square): string | undefined;
 }
 
-const handles = new Recent<object, DrawingHandle>(KEPT_SQUARES, (handle) => handle.free());
+/** For each instance of the wasm, so that one which has trapped is dropped with all of its own. */
+const kept = new WeakMap<Bindings, Recent<object, DrawingHandle>>();
+
+function handlesIn(bindings: Bindings): Recent<object, DrawingHandle> {
+  const handles = kept.get(bindings) ?? new Recent(KEPT_SQUARES, (handle) => handle.free());
+  kept.set(bindings, handles);
+  return handles;
+}
 
 /** The drawing that `make` gives, in the lightest build that has the binding called `name`. */
 export function drawingOf(
@@ -52,7 +59,7 @@ export function drawingOf(
   const ask = <Value>(question: (drawing: DrawingHandle, handle: BoardHandle) => Value): Value =>
     withHandle(core, board, (handle) =>
       question(
-        handles.use(key, weight, () => make(core.bindings, handle)),
+        handlesIn(core.bindings).use(key, weight, () => make(core.bindings, handle)),
         handle,
       ),
     );

@@ -38,10 +38,13 @@ export async function openThread(core: Core, listener: ThreadListener): Promise<
   };
 }
 
-/** Leaves out the squares of boards that the worker holds, by keeping the same list as it does. */
-function lightener(): (request: Request) => Request {
+/**
+ * Gives a function that leaves a board's squares out of a request if the worker has them already.
+ * It knows which those are by keeping the same list of recent boards as the worker does.
+ */
+function omittingHeldBoards(): (request: Request) => Request {
   const held = new Recent<number, undefined>(RESIDENT_SQUARES);
-  const lighten = (argument: Argument): Argument => {
+  const omitIfHeld = (argument: Argument): Argument => {
     if (!("board" in argument) || argument.board.baseId === undefined) return argument;
     const { baseId, rows, cols } = argument.board;
     const isHeld = held.has(baseId);
@@ -49,7 +52,7 @@ function lightener(): (request: Request) => Request {
     return isHeld ? { board: { ...argument.board, base: undefined } } : argument;
   };
   return (request) =>
-    request.type === "call" ? { ...request, args: request.args.map(lighten) } : request;
+    request.type === "call" ? { ...request, args: request.args.map(omitIfHeld) } : request;
 }
 
 function openWorker(
@@ -58,9 +61,9 @@ function openWorker(
   listener: ThreadListener,
 ): Promise<Thread> {
   return new Promise((resolve, reject) => {
-    const [worker, lighten] = [create(), lightener()];
+    const [worker, omitHeldBoards] = [create(), omittingHeldBoards()];
     const thread: Thread = {
-      send: (request) => worker.postMessage(lighten(request)),
+      send: (request) => worker.postMessage(omitHeldBoards(request)),
       close: () => worker.terminate(),
       bloated: false,
     };
