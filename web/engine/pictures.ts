@@ -1,6 +1,7 @@
 // Boards from pictures. This module and its core are loaded when the first picture arrives.
 
-import type { Placement, PuzzleKind, SeenSetup } from "#wasm";
+import type { PictureSetup, Placement, PuzzleKind } from "#wasm";
+import { say } from "../words/index.ts";
 import { type Board, boardOf } from "./board.ts";
 import { call, callOn, type Work } from "./calls.ts";
 import { loadCore } from "./cores.ts";
@@ -10,7 +11,7 @@ import { pictureKind } from "./picture-files.ts";
 import { decodePixels, decodeSvg, pixelsOf } from "./pixels.ts";
 import { checkLength } from "./reading.ts";
 
-export interface Seen extends Omit<SeenSetup, "board"> {
+export interface Seen extends Omit<PictureSetup, "board"> {
   board: Board;
 }
 
@@ -65,5 +66,9 @@ export async function fromPicture(
   const pixels = await pixelsIn(puzzle, picture, work);
   const { board, notes, warning, unsure } = await see(puzzle, pixels, undefined, work);
   const text = await call(puzzle, "write", [board, "judge"]);
-  return { board: text, notes: warning ? [...notes, warning] : notes, unsure };
+  return {
+    board: text,
+    notes: (warning ? [...notes, warning] : notes).map((note) => say(note)),
+    unsure,
+  };
 }

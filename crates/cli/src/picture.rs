@@ -55,7 +55,7 @@ pub fn read<P: FromPicture>(kind: Kind, bytes: &[u8]) -> Result<Parsed<P>, Box<d
     };
     let budget = Budget::unlimited();
     let seen = budget.run(P::from_picture(&picture, None, &budget))?;
-    let notes = seen.notes.iter().cloned().chain(seen.warning()).collect();
+    let notes = seen.notes.iter().cloned().chain(seen.warning()).map(|it| it.to_string()).collect();
     Ok(Parsed { boards: vec![seen.board], notes, alternatives: Vec::new() })
 }
 

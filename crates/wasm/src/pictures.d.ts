@@ -5,15 +5,23 @@ export interface Placement {
   cols: number;
 }
 /** The board in a picture, and how far to trust it. */
-export interface SeenSetup {
+export interface PictureSetup {
   board: Setup;
   placement: Placement;
   /** Where evenly spaced points of the board lie, a row at a time from corner to corner. */
   mesh: [x: number, y: number][][];
   unsure: Spot[];
-  notes: string[];
-  warning: string | undefined;
+  /** The unsure places that could change the verdict, the most telling first. */
+  questions: Spot[];
+  /** False if the picture leaves open which squares are the board. A placement answers that. */
+  isPlacementSure: boolean;
+  /** Whether the placement is sure and there are no questions. */
+  isSettled: boolean;
+  notes: Message[];
+  warning: Message | undefined;
 }
+/** Those of the `unsure` places that could still change the verdict, the most telling first. */
+export function pictureQuestions(puzzle: PuzzleKind, board: Setup, unsure: Spot[]): JobOf<Spot[]>;
 export function checkPictureSize(width: number, height: number): void;
 export function checkPictureFile(file: Uint8Array): void;
 export function readPicture(
@@ -22,4 +30,4 @@ export function readPicture(
   height: number,
   rgba: Uint8Array,
   placement: Placement | undefined,
-): JobOf<SeenSetup>;
+): JobOf<PictureSetup>;

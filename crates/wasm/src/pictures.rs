@@ -1,7 +1,9 @@
 //! Boards from pictures. This has a build of its own, which is loaded when a picture arrives.
 
-use gridproof::picture::{FromPicture, Picture, PictureError, Placement, Seen};
-use gridproof::{InputError, Puzzle, PuzzleKind, Setup, Spot};
+use gridproof::picture::{
+    FromPicture, Picture, PictureError, PictureReading, Placement, Questions,
+};
+use gridproof::{InputError, Message, Puzzle, PuzzleKind, Setup, Spot};
 use serde::Serialize;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -11,13 +13,33 @@ use crate::job::Job;
 
 /// The TypeScript for this, and for the bindings below, is in pictures.d.ts.
 #[derive(Serialize)]
-struct SeenSetup {
+#[serde(rename_all = "camelCase")]
+struct PictureSetup {
     board: Setup,
     placement: Placement,
     mesh: Vec<Vec<[f32; 2]>>,
     unsure: Vec<Spot>,
-    notes: Vec<String>,
-    warning: Option<String>,
+    questions: Vec<Spot>,
+    is_placement_sure: bool,
+    is_settled: bool,
+    notes: Vec<Message>,
+    warning: Option<Message>,
+}
+
+impl<B: Puzzle> From<PictureReading<B>> for PictureSetup {
+    fn from(reading: PictureReading<B>) -> Self {
+        Self {
+            board: reading.board.to_setup(),
+            is_settled: reading.is_settled(),
+            warning: reading.warning(),
+            placement: reading.placement,
+            is_placement_sure: reading.is_placement_sure,
+            mesh: reading.mesh,
+            unsure: reading.unsure,
+            questions: reading.questions,
+            notes: reading.notes,
+        }
+    }
 }
 
 impl From<PictureError> for Failure {
@@ -25,8 +47,7 @@ impl From<PictureError> for Failure {
         if error == PictureError::Stopped {
             return Self::Stopped;
         }
-        InputError { line: 1, column: 1, message: error.to_string().into(), belongs_to: None }
-            .into()
+        InputError { line: 1, column: 1, message: error.message(), belongs_to: None }.into()
     }
 }
 
@@ -54,9 +75,20 @@ pub fn read_picture(
         from_js(placement, "A placement is four corners and a size.")?;
     Ok(for_puzzle!(take(puzzle)?, B => Job::new(async move |job| {
         let picture = Picture::rgba(width, height, &rgba)?;
-        let seen = B::from_picture(&picture, placement.as_ref(), &job.budget).await?;
-        let (board, warning) = (seen.board.to_setup(), seen.warning());
-        let Seen { placement, mesh, unsure, notes, .. } = seen;
-        Ok(to_js(&SeenSetup { board, placement, mesh, unsure, notes, warning }))
+        let reading = B::from_picture(&picture, placement.as_ref(), &job.budget).await?;
+        Ok(to_js(&PictureSetup::from(reading)))
     })))
+}
+
+#[wasm_bindgen(js_name = pictureQuestions, skip_typescript)]
+pub fn picture_questions(
+    puzzle: Ts<PuzzleKind>,
+    board: Ts<Setup>,
+    unsure: JsValue,
+) -> Fallible<Job> {
+    let unsure: Vec<Spot> = from_js(unsure, "The unsure places are a list of spots.")?;
+    Ok(for_puzzle!(take(puzzle)?, B => {
+        let board = B::from_setup(take(board)?)?;
+        Job::new(async move |job| Ok(to_js(&board.questions(&unsure, &job.budget).await?)))
+    }))
 }

@@ -1,6 +1,6 @@
 //! Reading where a person has put the grid.
 
-use gridproof::picture::{PictureError, Placement, Seen};
+use gridproof::picture::{PictureError, PictureReading, Placement};
 use gridproof::{Format, Notation, maze};
 
 use crate::gallery::scene::render;
@@ -13,7 +13,7 @@ fn placed(
     corners: [[f32; 2]; 4],
     rows: usize,
     cols: usize,
-) -> Result<Seen<maze::Board>, PictureError> {
+) -> Result<PictureReading<maze::Board>, PictureError> {
     read(&render(&small_maze("")), Some(&Placement { corners, rows, cols }))
 }
 

@@ -68,7 +68,7 @@ fn a_half_rubbed_out_wall_is_unsure_and_named() {
     let faint = "<path d='M102 140H138' stroke='#aaa' stroke-width='4'/>";
     let seen = read::<maze::Board>(&render(&small_maze(faint)), None).unwrap();
     assert_eq!(seen.unsure, [Spot { square: Square::new(2, 2), side: Some(Direction::Down) }]);
-    assert!(seen.warning().unwrap().contains("the wall below"));
+    assert!(seen.warning().unwrap().to_string().contains("the wall below"));
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! Traces the edges of a picture as short strokes.
 //!
-//! Each row is scanned for steps in colour, placed to a fraction of a pixel, and steps in
+//! Each row is scanned for transitions in colour, placed to a fraction of a pixel, and transitions in
 //! successive rows are chained; then the same is done with columns. Unlike a gradient filter, this
 //! keeps apart edges that are one pixel from each other. The cost is linear in the pixels.
 
 use super::geometry::{Homography, Point, length, scaled};
 use super::raster::Raster;
-use super::steps::{Step, StepFinder};
+use super::transitions::{Transition, TransitionFinder};
 use crate::{Budget, Stopped};
 
 /// Longer edges are cut, so that a bent line is made of straight pieces.
@@ -76,10 +76,10 @@ impl Stroke {
 }
 
 pub(super) async fn trace(raster: &Raster, budget: &Budget) -> Result<Vec<Stroke>, Stopped> {
-    let mut finder = StepFinder::new(raster);
+    let mut finder = TransitionFinder::new(raster);
     let shortest = if finder.is_noiseless() { 2.0 } else { 4.0 };
     let mut strokes = Vec::new();
-    let (mut line, mut steps) = (Vec::new(), Vec::new());
+    let (mut line, mut transitions) = (Vec::new(), Vec::new());
     for axis in 0..2 {
         let (along, across) = if axis == 0 { (1, raster.size[0]) } else { (raster.size[0], 1) };
         let (mut chains, mut next) = (Vec::<Chain>::new(), Vec::new());
@@ -91,26 +91,28 @@ pub(super) async fn trace(raster: &Raster, budget: &Budget) -> Result<Vec<Stroke
                     raster.pixels[at * across..].iter().step_by(along).take(raster.size[axis]),
                 );
             }
-            finder.find(&line, &mut steps);
+            finder.find(&line, &mut transitions);
             let mut finish = |chain: Chain| {
                 strokes.extend((chain.count >= shortest).then(|| chain.stroke(axis, at as f32)));
             };
             let mut open = chains.drain(..).peekable();
-            for step in &steps {
+            for transition in &transitions {
                 let is_behind = |chain: &Chain| {
-                    chain.last < step.at - 1.05 || chain.last < step.at && chain.rises != step.rises
+                    chain.last < transition.at - 1.05
+                        || chain.last < transition.at && chain.rises != transition.rises
                 };
                 while let Some(chain) = open.next_if(is_behind) {
                     finish(chain);
                 }
-                let mut chain =
-                    open.next_if(|it| it.leads_to(step)).unwrap_or_else(|| Chain::new(step));
-                chain.add(step);
+                let mut chain = open
+                    .next_if(|it| it.leads_to(transition))
+                    .unwrap_or_else(|| Chain::new(transition));
+                chain.add(transition);
                 next.push(chain);
             }
             open.for_each(finish);
             std::mem::swap(&mut chains, &mut next);
-            budget.spend((line.len() / 2 + 4 * steps.len()) as u64 + 1).await?;
+            budget.spend((line.len() / 2 + 4 * transitions.len()) as u64 + 1).await?;
         }
     }
     Ok(strokes)
@@ -124,24 +126,26 @@ struct Chain {
     rises: bool,
     count: f32,
     contrast: f32,
-    /// Sums of the shift from the first step: alone, times its number, and squared.
+    /// Sums of the shift from the first transition: alone, times its number, and squared.
     shifts: [f32; 3],
 }
 
 impl Chain {
-    fn new(step: &Step) -> Self {
-        Self { first: step.at, rises: step.rises, ..Self::default() }
+    fn new(transition: &Transition) -> Self {
+        Self { first: transition.at, rises: transition.rises, ..Self::default() }
     }
 
-    fn leads_to(&self, step: &Step) -> bool {
-        self.rises == step.rises && (self.last - step.at).abs() <= 1.05 && self.count < LONGEST
+    fn leads_to(&self, transition: &Transition) -> bool {
+        self.rises == transition.rises
+            && (self.last - transition.at).abs() <= 1.05
+            && self.count < LONGEST
     }
 
-    fn add(&mut self, step: &Step) {
-        let (shift, [plain, numbered, squared]) = (step.at - self.first, self.shifts);
+    fn add(&mut self, transition: &Transition) {
+        let (shift, [plain, numbered, squared]) = (transition.at - self.first, self.shifts);
         self.shifts = [plain + shift, numbered + shift * self.count, squared + shift * shift];
         (self.last, self.count, self.contrast) =
-            (step.at, self.count + 1.0, self.contrast + step.contrast);
+            (transition.at, self.count + 1.0, self.contrast + transition.contrast);
     }
 
     fn stroke(&self, axis: usize, end: f32) -> Stroke {

@@ -13,14 +13,16 @@
 //! let grey = |tile| if tile == b'#' { 0 } else { 255 };
 //! let rgb: Vec<u8> = tiles.concat().bytes().flat_map(|tile| [grey(tile); 3]).collect();
 //! let (picture, budget) = (Picture::rgb(5, 5, &rgb)?, Budget::unlimited());
-//! let seen = budget.run(maze::Board::from_picture(&picture, None, &budget))?;
-//! assert!(seen.board.write(Format::Grid).lines().eq(tiles));
-//! assert!(seen.unsure.is_empty());
+//! let reading = budget.run(maze::Board::from_picture(&picture, None, &budget))?;
+//! assert!(reading.board.write(Format::Grid).lines().eq(tiles));
+//! assert!(reading.is_settled());
 //! # Ok::<(), gridproof::picture::PictureError>(())
 //! ```
 
+mod candidate;
 pub(crate) mod colour;
 mod edges;
+mod error;
 mod geometry;
 mod grid;
 mod lattice;
@@ -31,22 +33,24 @@ mod page;
 mod panels;
 mod pitch;
 mod placed;
+pub(crate) mod questions;
 mod raster;
+mod reading;
 mod search;
-mod sighting;
 pub(crate) mod statistics;
-mod steps;
 mod tilt;
-mod words;
+mod transitions;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use candidate::{Candidate, ReadGrid};
+pub use error::PictureError;
 pub(crate) use grid::{Grid, Patch, Span};
 pub(crate) use lines::Lines;
-pub(crate) use sighting::{Look, Sighting};
-pub use words::PictureError;
+pub use questions::Questions;
+pub use reading::PictureReading;
 
-use crate::{Budget, Puzzle, Size, Spot};
+use crate::{Budget, Size};
 
 /// The most pixels in a picture. The largest phone cameras make 200 million.
 pub const MAX_PIXELS: u64 = 210_000_000;
@@ -108,47 +112,25 @@ impl Placement {
     }
 }
 
-/// The board in a picture, and how far to trust it.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Seen<B> {
-    /// The likeliest board.
-    pub board: B,
-    /// Where it lies.
-    pub placement: Placement,
-    /// Where evenly spaced points of the board lie, a row at a time from corner to corner. Unlike
-    /// the placement, it follows bent paper.
-    pub mesh: Vec<Vec<[f32; 2]>>,
-    /// The squares and walls that may have been misread.
-    pub unsure: Vec<Spot>,
-    /// A sentence for each choice that was made.
-    pub notes: Vec<String>,
-}
-
-impl<B: Puzzle> Seen<B> {
-    /// A sentence that names the first few unsure places, if there are any.
-    pub fn warning(&self) -> Option<String> {
-        words::unsure(&self.board, &self.unsure)
-    }
-}
-
 /// Reading a puzzle's board from a picture. `docs/pictures.md` lists the kinds.
-pub trait FromPicture: Puzzle {
+pub trait FromPicture: Questions {
     /// Finds the board and reads it. With a `placement`, it reads there however unclear that is.
     async fn from_picture(
         picture: &Picture<'_>,
         placement: Option<&Placement>,
         budget: &Budget,
-    ) -> Result<Seen<Self>, PictureError>;
+    ) -> Result<PictureReading<Self>, PictureError>;
 }
 
-pub(crate) async fn read<P: Look>(
+pub(crate) async fn read<P: ReadGrid>(
     picture: &Picture<'_>,
     placement: Option<&Placement>,
     budget: &Budget,
-) -> Result<Seen<P>, PictureError> {
+) -> Result<PictureReading<P>, PictureError> {
     match placement {
-        Some(placement) => placed::read_at::<P>(picture, placement, budget).await?.seen(),
-        None => search::find::<P>(picture, budget).await?.seen(),
+        Some(placement) => {
+            placed::read_at::<P>(picture, placement, budget).await?.reading(budget).await
+        }
+        None => search::find::<P>(picture, budget).await?.reading(budget).await,
     }
 }

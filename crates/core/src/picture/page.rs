@@ -4,15 +4,15 @@
 //! edges in its part of the picture, times how like its puzzle it looks. A pitch that is too coarse
 //! leaves edges over; one that is too fine does not look like the puzzle.
 
+use super::candidate::{Candidate, ReadGrid, ScoredCandidate};
 use super::edges::Edge;
 use super::geometry::{Point, length};
 use super::lattice::{Agreement, Lattice};
 use super::pitch::Window;
 use super::raster::Raster;
-use super::sighting::{Found, Look, Sighting};
 use super::statistics::spread_out;
 use super::{Grid, Span};
-use crate::{Budget, Size, Square, Stopped};
+use crate::{Budget, Message, Size, Square, Stopped, message};
 
 const WEIGHED_EDGES: usize = 20_000;
 /// How much a short edge off the grid counts.
@@ -21,7 +21,7 @@ const SCRIBBLE: f32 = 0.4;
 const LEAST_FIT: f32 = 0.21;
 const SURE_FIT: f32 = 0.36;
 
-const POOR_FIT: &str = "This reading fits the picture poorly, so the answer may be wrong. Check it against the picture.";
+const POOR_FIT: Message = message!("picture-poor-fit");
 
 pub(super) struct Page<'a> {
     pub raster: &'a Raster,
@@ -38,29 +38,29 @@ impl Page<'_> {
     }
 
     /// The board near `focus` on `lattice`, if one is evident, and the lattice as fitted to it.
-    pub async fn read<P: Look>(
+    pub async fn read<P: ReadGrid>(
         &self,
         lattice: Lattice,
         focus: Window,
         budget: &Budget,
-    ) -> Result<Option<(Found, Lattice)>, Stopped> {
+    ) -> Result<Option<(ScoredCandidate, Lattice)>, Stopped> {
         let Some(mut grid) = self.grid(lattice, focus) else { return Ok(None) };
-        let Some(mut sighting) = P::look(&grid, budget).await? else { return Ok(None) };
-        let mut settled = Grid { focus: sighting.span, ..grid };
-        settled.lattice.settle(&self.edges, &sighting.span.window(0.4));
-        let outline = sighting.span.window(0.0).corners();
+        let Some(mut candidate) = P::read_grid(&grid, budget).await? else { return Ok(None) };
+        let mut settled = Grid { focus: candidate.span, ..grid };
+        settled.lattice.settle(&self.edges, &candidate.span.window(0.4));
+        let outline = candidate.span.window(0.0).corners();
         let moves = |&at: &Point| {
             length(grid.lattice.place(at), settled.lattice.place(at)) > 0.04 * grid.pitch()
         };
-        if (outline.iter().any(moves) || !sighting.unsure.is_empty())
-            && let Some(again) = P::look(&settled, budget).await?
+        if (outline.iter().any(moves) || !candidate.unsure.is_empty())
+            && let Some(again) = P::read_grid(&settled, budget).await?
         {
-            (grid, sighting) = (settled, again);
+            (grid, candidate) = (settled, again);
         }
-        let (agreement, whole) = self.agreement(&grid.lattice, &sighting);
-        let (share, size) = (agreement.share(), sighting.span.size());
+        let (agreement, whole) = self.agreement(&grid.lattice, &candidate);
+        let (share, size) = (agreement.share(), candidate.span.size());
         // A few lines anywhere can pass for a small board.
-        let fit = share * sighting.merit();
+        let fit = share * candidate.merit();
         let smallness = (1.0 - size.area() as f32 / 25.0).max(0.0);
         let is_evident = fit > LEAST_FIT
             && share >= P::LEAST_ON_GRID + 0.25 * smallness
@@ -72,9 +72,9 @@ impl Page<'_> {
             * fit
             * (1.0 - smallness * (1.0 - share).sqrt() * 2.0).max(0.1)
             * (1.0 - chance * (1.0 / share.max(chance) - 1.0) / (1.0 - chance)).max(0.2);
-        sighting.notes.extend((share * sighting.likeness < SURE_FIT).then_some(POOR_FIT));
+        candidate.notes.extend((share * candidate.likeness < SURE_FIT).then_some(POOR_FIT));
         let is_board = is_evident && P::check_size(size).is_ok();
-        Ok(is_board.then(|| (Found::new(&grid, sighting, score), grid.lattice)))
+        Ok(is_board.then(|| (ScoredCandidate::new(&grid, candidate, score), grid.lattice)))
     }
 
     /// The squares of `lattice` that hold any edge, and two more all round.
@@ -103,8 +103,8 @@ impl Page<'_> {
     }
 
     /// How the edges on a board agree with its reading, and the weight of all edges anywhere.
-    fn agreement(&self, lattice: &Lattice, sighting: &Sighting) -> (Agreement, f32) {
-        let Sighting { span, pieces, .. } = sighting;
+    fn agreement(&self, lattice: &Lattice, candidate: &Candidate) -> (Agreement, f32) {
+        let Candidate { span, pieces, .. } = candidate;
         let window = span.window(lattice.rise[0].abs().min(0.3) + 0.2);
         let (mut sum, mut whole) = (Agreement::default(), 0.0);
         for edge in spread_out(&self.edges, WEIGHED_EDGES) {

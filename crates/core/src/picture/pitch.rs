@@ -122,11 +122,11 @@ pub(super) async fn seeds(edges: &[Edge], budget: &Budget) -> Result<Vec<Seed>, 
 fn middle(edges: &[&Edge], axis: usize) -> f32 {
     let mut edges = edges.iter().filter(|edge| edge.axis == axis);
     let mut left = edges.clone().map(|edge| edge.weight).sum::<f32>() / 2.0;
-    let found = edges.find(|edge| {
+    let scored = edges.find(|edge| {
         left -= edge.weight;
         left <= 0.0
     });
-    found.map_or(0.0, |edge| edge.centre[axis])
+    scored.map_or(0.0, |edge| edge.centre[axis])
 }
 
 /// How much weight of lines lies less than each distance apart.

@@ -1,22 +1,22 @@
 //! Reads a board whose corners, rows and columns a person has given.
 
+use super::candidate::{ReadGrid, ScoredCandidate};
 use super::edges::{self, flattened};
 use super::geometry::{Homography, length};
 use super::lattice::Lattice;
 use super::pitch::{Seed, Window};
 use super::raster::{CLEAR_PITCH, FINEST_PIXELS, Raster, WORKING_PIXELS, reduction};
-use super::sighting::{Found, Look};
 use super::{Grid, Picture, PictureError, Placement, Span};
 use crate::Budget;
 
 /// The grid is first nudged onto the picture's lines if they are near.
-pub(super) async fn read_at<P: Look>(
+pub(super) async fn read_at<P: ReadGrid>(
     picture: &Picture<'_>,
     placement: &Placement,
     budget: &Budget,
-) -> Result<Found, PictureError> {
+) -> Result<ScoredCandidate, PictureError> {
     let (size, corners) = (placement.size(), placement.corners);
-    P::check_size(size).map_err(|error| PictureError::Board(error.message.to_string()))?;
+    P::check_size(size).map_err(|error| PictureError::Board(error.message))?;
     let far = 2.0 * picture.width.max(picture.height) as f32;
     let is_near = corners.as_flattened().iter().all(|it| it.abs() <= far);
     let onto = Homography::onto(corners).filter(|_| is_near).ok_or(PictureError::Twisted)?;
@@ -55,6 +55,7 @@ pub(super) async fn read_at<P: Look>(
     let fits = fitted.agreement(edges.iter()).share() >= P::LEAST_ON_GRID && pitch[0] >= 3.0;
     let lattice = if stays && fits { fitted } else { given };
     let grid = Grid { raster, edges: &edges, lattice, size, focus: Span::of(size), is_given: true };
-    let sighting = P::look(&grid, budget).await?.ok_or(PictureError::Unclear { noun: P::NOUN })?;
-    Ok(Found::new(&grid, sighting, 1.0))
+    let candidate =
+        P::read_grid(&grid, budget).await?.ok_or(PictureError::Unclear { puzzle: P::KIND })?;
+    Ok(ScoredCandidate::new(&grid, candidate, 1.0))
 }

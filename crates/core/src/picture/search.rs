@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::candidate::{ReadGrid, ScoredCandidate};
 use super::edges::{self, Edge, Stroke, flattened};
 use super::geometry::{Homography, length, off_whole, scaled};
 use super::lattice::Lattice;
@@ -10,9 +11,8 @@ use super::pitch::{self, Seed, Window};
 use super::raster::{
     CLEAR_PITCH, FINEST_PIXELS, Raster, WORKING_PIXELS, has_pixel_tiles, reduction,
 };
-use super::sighting::{Found, Look};
 use super::{Grid, Picture, PictureError, Span, panels, tilt};
-use crate::{Budget, Size, Stopped};
+use crate::{Budget, Message, Size, Stopped, message};
 
 /// How many seeds are grown, and how many of those are read, in one view of the picture.
 const MOST_GROWN: usize = 24;
@@ -24,19 +24,18 @@ const MOST_UNSURE: f32 = 0.15;
 /// A reading with a higher score leaves too little of the picture for another grid to explain.
 const UNRIVALLED: f32 = 0.9;
 
-const FIRST_OF_SEVERAL: &str =
-    "The picture shows several boards, and the first was read. Crop it to read another.";
+const FIRST_OF_SEVERAL: Message = message!("picture-first-of-several");
 
-pub(super) async fn find<P: Look>(
+pub(super) async fn find<P: ReadGrid>(
     picture: &Picture<'_>,
     budget: &Budget,
-) -> Result<Found, PictureError> {
+) -> Result<ScoredCandidate, PictureError> {
     let (usual, finest) = (reduction(picture, WORKING_PIXELS), reduction(picture, FINEST_PIXELS));
     if finest == 1
         && has_pixel_tiles(picture)
-        && let Some(found) = read_pixels::<P>(picture, budget).await?
+        && let Some(scored) = read_pixels::<P>(picture, budget).await?
     {
-        return Ok(found);
+        return Ok(scored);
     }
     let mut search = Search::new(budget);
     let (mut reduction, mut largest, mut is_busy) = (usual, f32::INFINITY, false);
@@ -63,28 +62,28 @@ pub(super) async fn find<P: Look>(
         search.at_scale::<P>(picture, 2 * usual, CLEAR_PITCH..f32::INFINITY).await?;
     }
     let refusal = if search.saw_grid {
-        PictureError::Unclear { noun: P::NOUN }
+        PictureError::Unclear { puzzle: P::KIND }
     } else {
         PictureError::NoGrid
     };
-    search.best.filter(|best| best.sighting.unsure_share() <= MOST_UNSURE).ok_or(refusal)
+    search.best.filter(|best| best.candidate.unsure_share() <= MOST_UNSURE).ok_or(refusal)
 }
 
 /// Reads each pixel as a square.
-async fn read_pixels<P: Look>(
+async fn read_pixels<P: ReadGrid>(
     picture: &Picture<'_>,
     budget: &Budget,
-) -> Result<Option<Found>, Stopped> {
+) -> Result<Option<ScoredCandidate>, Stopped> {
     let raster = &Raster::of(picture, 1, budget).await?;
     let size = Size::new(picture.height, picture.width);
     let lattice = Lattice::regular(Homography::IDENTITY, [0.0; 2], [1.0; 2]);
     let grid = Grid { raster, edges: &[], lattice, size, focus: Span::of(size), is_given: false };
-    let sighting = P::look(&grid, budget).await?.filter(|sighting| sighting.merit() > 0.15);
-    Ok(sighting.map(|sighting| Found::new(&grid, sighting, 1.0)))
+    let candidate = P::read_grid(&grid, budget).await?.filter(|candidate| candidate.merit() > 0.15);
+    Ok(candidate.map(|candidate| ScoredCandidate::new(&grid, candidate, 1.0)))
 }
 
 struct Search<'a> {
-    best: Option<Found>,
+    best: Option<ScoredCandidate>,
     saw_grid: bool,
     /// The grid of an unrivalled reading, which ends the search of that copy.
     located: Option<Located>,
@@ -106,11 +105,11 @@ impl<'a> Search<'a> {
 
     /// Whether no other reading is likely to do better.
     fn is_settled(&self) -> bool {
-        self.best.as_ref().is_some_and(|best| best.score > 0.5 && best.sighting.unsure.is_empty())
+        self.best.as_ref().is_some_and(|best| best.score > 0.5 && best.candidate.unsure.is_empty())
     }
 
     /// Searches a reduced copy for squares of these `pitches`, and returns whether that is crowded with edges.
-    async fn at_scale<P: Look>(
+    async fn at_scale<P: ReadGrid>(
         &mut self,
         picture: &Picture<'_>,
         reduction: usize,
@@ -134,7 +133,7 @@ impl<'a> Search<'a> {
     }
 
     /// Reads the same grid in a finer copy, which spares tracing that.
-    async fn look_closer<P: Look>(
+    async fn look_closer<P: ReadGrid>(
         &mut self,
         picture: &Picture<'_>,
         reduction: usize,
@@ -148,7 +147,7 @@ impl<'a> Search<'a> {
     }
 
     /// Takes the board in one panel of several, if it is beyond doubt that the panel is a board.
-    async fn on_panel<P: Look>(
+    async fn on_panel<P: ReadGrid>(
         &mut self,
         raster: &Raster,
         strokes: &[Stroke],
@@ -166,15 +165,16 @@ impl<'a> Search<'a> {
         }
         let mut within = Search::new(self.budget);
         within.on_page::<P>(&Page { raster, edges }, view, pitches).await?;
-        let is_board = |found: &Found| found.score > 0.15 && found.sighting.cells.len() >= 5;
-        if let Some(mut found) = within.best.filter(is_board) {
-            found.sighting.notes.push(FIRST_OF_SEVERAL);
-            (self.best, self.saw_grid) = (Some(Found { score: 1.0, ..found }), true);
+        let is_board =
+            |scored: &ScoredCandidate| scored.score > 0.15 && scored.candidate.cells.len() >= 5;
+        if let Some(mut scored) = within.best.filter(is_board) {
+            scored.candidate.notes.push(FIRST_OF_SEVERAL);
+            (self.best, self.saw_grid) = (Some(ScoredCandidate { score: 1.0, ..scored }), true);
         }
         Ok(())
     }
 
-    async fn on_page<P: Look>(
+    async fn on_page<P: ReadGrid>(
         &mut self,
         page: &Page<'_>,
         view: Homography,
@@ -217,22 +217,22 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    async fn on_lattice<P: Look>(
+    async fn on_lattice<P: ReadGrid>(
         &mut self,
         page: &Page<'_>,
         lattice: Lattice,
         focus: Window,
     ) -> Result<(), Stopped> {
-        let Some((found, lattice)) = page.read::<P>(lattice, focus, self.budget).await? else {
+        let Some((scored, lattice)) = page.read::<P>(lattice, focus, self.budget).await? else {
             return Ok(());
         };
         self.saw_grid = true;
-        if found.score > UNRIVALLED {
+        if scored.score > UNRIVALLED {
             let (edges, reduction) = (page.edges.clone(), page.raster.reduction);
             self.located = Some(Located { lattice, focus, edges, reduction });
         }
-        if self.best.as_ref().is_none_or(|best| found.score > best.score) {
-            self.best = Some(found);
+        if self.best.as_ref().is_none_or(|best| scored.score > best.score) {
+            self.best = Some(scored);
         }
         Ok(())
     }

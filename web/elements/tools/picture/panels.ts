@@ -5,6 +5,7 @@ import { Camera, CircleHelp, FolderOpen, Info } from "lucide";
 import type { PuzzleKind, Spot } from "#wasm";
 import { squareName } from "../../../engine/writing.ts";
 import { grouped } from "../../../puzzles/words.ts";
+import { type Message, say } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
 import { button, icon, type Markup } from "../../kit/parts.ts";
 
@@ -30,10 +31,10 @@ export function unsureNote(context: Context, spots: Spot[], accept: () => void):
     <div class="row">${button(isOne ? "It is right" : "They are right", accept, { look: "chip" })}</div></div></div>`;
 }
 
-export function choicesNote(notes: readonly string[]): Markup {
+export function choicesNote(notes: readonly Message[]): Markup {
   if (notes.length === 0) return nothing;
   return html`<div class="note" part="notes">${icon(Info)}<div class="stack">
-    ${notes.map((note) => html`<p>${note}</p>`)}</div></div>`;
+    ${notes.map((note) => html`<p>${say(note)}</p>`)}</div></div>`;
 }
 
 export function choosers({ puzzle, opener, emit }: Context): Markup {

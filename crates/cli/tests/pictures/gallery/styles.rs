@@ -1,6 +1,6 @@
 //! Every style of picture, and how the reading of one turns out.
 
-use gridproof::picture::{FromPicture, Picture, PictureError, Placement, Seen};
+use gridproof::picture::{FromPicture, Picture, PictureError, PictureReading, Placement};
 use gridproof::{Budget, Setup, domino, fling, maze};
 use image::RgbaImage;
 
@@ -83,7 +83,7 @@ impl Style {
 pub fn read<P: FromPicture>(
     image: &RgbaImage,
     placement: Option<&Placement>,
-) -> Result<Seen<P>, PictureError> {
+) -> Result<PictureReading<P>, PictureError> {
     let (picture, budget) =
         (Picture::rgba(image.width(), image.height(), image)?, Budget::unlimited());
     budget.run(P::from_picture(&picture, placement, &budget))

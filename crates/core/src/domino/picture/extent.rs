@@ -1,6 +1,6 @@
 //! Which part of a grid the board is.
 
-use crate::picture::{Grid, Lines, Sighting, Span};
+use crate::picture::{Candidate, Grid, Lines, Span};
 use crate::{Direction, Size, Square};
 
 /// A cluster that is this many times smaller than the largest is a letter or a frame's corner.
@@ -59,9 +59,9 @@ fn boxed_in(size: Size, within: Span, drawn: &Lines) -> Option<Span> {
     Some(span)
 }
 
-/// The sighting's span without any outer row or column that holds nothing and has no outline.
-pub(super) fn occupied(sighting: &Sighting, drawn: &Lines) -> Span {
-    let Sighting { span: whole, cells, pieces, .. } = sighting;
+/// The candidate's span without any outer row or column that holds nothing and has no outline.
+pub(super) fn occupied(candidate: &Candidate, drawn: &Lines) -> Span {
+    let Candidate { span: whole, cells, pieces, .. } = candidate;
     let is_used = |at| cells[whole.index(at)] == 1 || pieces[whole.index(at)];
     let mut span = *whole;
     for side in Direction::ALL {

@@ -6,13 +6,13 @@
 use super::parity;
 use crate::picture::colour::luma;
 use crate::picture::statistics::{median, share};
-use crate::picture::{Grid, Lines, Patch, Sighting, Span};
+use crate::picture::{Candidate, Grid, Lines, Patch, Span};
 use crate::{Direction, Square};
 
 /// The fewest slanting edges in a hatched square.
 const LEAST_EDGES: f32 = 12.0;
 
-pub(super) fn look(grid: &Grid, lines: &Lines) -> Option<Sighting> {
+pub(super) fn read_grid(grid: &Grid, lines: &Lines) -> Option<Candidate> {
     let slants = grid.slanting_edges();
     let slant = |square| f32::from(slants[grid.size.index(square)]);
     let is_struck = |square| slant(square) >= 4.0 && is_struck(&grid.patch(square));
@@ -32,7 +32,7 @@ pub(super) fn look(grid: &Grid, lines: &Lines) -> Option<Sighting> {
     };
     let likeness = share(span.squares().map(|square| is_there(square) || is_struck(square)));
     // Lettering has slanting edges too, but leaves most of its grid unexplained.
-    (likeness > 0.5).then(|| Sighting {
+    (likeness > 0.5).then(|| Candidate {
         span,
         cells: span.squares().map(|square| u8::from(is_there(square))).collect(),
         pieces: vec![true; span.size().area()],

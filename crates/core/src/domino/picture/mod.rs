@@ -12,13 +12,13 @@ use crate::picture::colour::{Colour, commonest, distance, even_light, median_col
 use crate::picture::light::{Slope, gains};
 use crate::picture::statistics::{best, quantile, share};
 use crate::picture::{
-    self, FromPicture, Grid, Lines, Look, Patch, Picture, PictureError, Placement, Seen, Sighting,
-    Span,
+    self, Candidate, FromPicture, Grid, Lines, Patch, Picture, PictureError, PictureReading,
+    Placement, Questions, ReadGrid, Span,
 };
-use crate::{Budget, Direction, Spot, Square, Stopped};
+use crate::{Budget, Direction, Edit, Message, Puzzle, Spot, Square, Stopped, message};
 
-const FEWER_ARE_MISSING: &str = "Squares of the rarer colour were read as removed.";
-const NO_OUTLINE: &str = "The light squares are the colour of the page, so one that is missing at the edge cannot be seen.";
+const FEWER_ARE_MISSING: Message = message!("picture-rarer-colour-removed");
+const NO_OUTLINE: Message = message!("picture-no-outline");
 
 /// The least difference that tells two flat colours apart.
 const FAINTEST: f32 = 10.0;
@@ -30,39 +30,58 @@ impl FromPicture for Board {
         picture: &Picture<'_>,
         placement: Option<&Placement>,
         budget: &Budget,
-    ) -> Result<Seen<Self>, PictureError> {
+    ) -> Result<PictureReading<Self>, PictureError> {
         picture::read(picture, placement, budget).await
     }
 }
 
-impl Look for Board {
-    const NOUN: &'static str = "a domino board";
+impl Questions for Board {
+    async fn questions(&self, unsure: &[Spot], budget: &Budget) -> Result<Vec<Spot>, Stopped> {
+        let size = self.size();
+        let mut is_unsure = vec![false; size.area()];
+        for spot in unsure.iter().filter(|spot| size.contains(spot.square)) {
+            is_unsure[size.index(spot.square)] = true;
+        }
+        // A tiling needs as many squares of one colour as of the other.
+        let (mut least, mut most) = ([0; 2], [0; 2]);
+        for (square, is_unsure) in size.squares().zip(is_unsure) {
+            least[parity(square)] += usize::from(self.cell(square) == 1 && !is_unsure);
+            most[parity(square)] += usize::from(self.cell(square) == 1 || is_unsure);
+        }
+        if least[0] > most[1] || least[1] > most[0] {
+            return Ok(Vec::new());
+        }
+        picture::questions::by_trying(self, unsure, budget).await
+    }
+}
+
+impl ReadGrid for Board {
     const LEAST_ON_GRID: f32 = 0.3;
     const MOST_OBLONG: f32 = 1.5;
 
-    async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sighting>, Stopped> {
+    async fn read_grid(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Candidate>, Stopped> {
         if grid.pitch() < 3.0 && !grid.is_given {
             return Ok(None);
         }
         let lines = grid.ruled(0.45);
-        if let Some(sighting) = hatched::look(grid, &lines) {
-            return Ok(Some(sighting));
+        if let Some(candidate) = hatched::read_grid(grid, &lines) {
+            return Ok(Some(candidate));
         }
         let samples = grid.survey(Span::of(grid.size), 100, budget, Sample::measure).await?;
         let sample = |square| &samples[grid.size.index(square)];
         let mut reach = Lines::round(grid.size, |square| sample(square).is_crossed);
         reach.add(&lines);
-        let read = |span| Region::new(grid, &samples, &lines, span).sighting();
+        let read = |span| Region::new(grid, &samples, &lines, span).candidate();
         for span in extent::spans(grid, &reach) {
             budget.spend(100 * span.size().area() as u64).await?;
-            let sighting = read(span);
+            let candidate = read(span);
             if grid.is_given {
-                return Ok(Some(sighting));
+                return Ok(Some(candidate));
             }
-            let occupied = extent::occupied(&sighting, &lines);
-            let sighting = if occupied == span { sighting } else { read(occupied) };
-            if sighting.likeness > 0.0 {
-                return Ok(Some(sighting));
+            let occupied = extent::occupied(&candidate, &lines);
+            let candidate = if occupied == span { candidate } else { read(occupied) };
+            if candidate.likeness > 0.0 {
+                return Ok(Some(candidate));
             }
         }
         Ok(None)
@@ -253,7 +272,7 @@ impl<'a> Region<'a> {
         })
     }
 
-    fn sighting(&self) -> Sighting {
+    fn candidate(&self) -> Candidate {
         let (size, usual) = (self.span.size(), self.usual_grounds());
         let is_chequer = usual[0].zip(usual[1]).is_some_and(|(a, b)| distance(a, b) > self.slack);
         let oddness = |at| {
@@ -322,7 +341,7 @@ impl<'a> Region<'a> {
             * (1.0 - hidden)
             * (1.0 - share(size.squares().map(is_painted))).powi(2)
             * (0.5 + present / 2.0);
-        Sighting {
+        Candidate {
             span: self.span,
             pieces: self.samples.iter().map(|it| it.is_crossed).collect(),
             unsure: size.squares().filter(is_doubtful).map(Spot::from).collect(),

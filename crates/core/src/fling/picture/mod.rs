@@ -13,16 +13,14 @@ use super::Board;
 use crate::picture::colour::{Colour, commonest, distance, median_colour};
 use crate::picture::statistics::{best, median, quantile, quantile_in, share};
 use crate::picture::{
-    self, FromPicture, Grid, Lines, Look, Patch, Picture, PictureError, Placement, Seen, Sighting,
-    Span,
+    self, Candidate, FromPicture, Grid, Lines, Patch, Picture, PictureError, PictureReading,
+    Placement, Questions, ReadGrid, Span,
 };
-use crate::{Budget, Direction, Spot, Square, Stopped};
+use crate::{Budget, Direction, Message, Spot, Square, Stopped, message};
 
-const NO_GRID: &str =
-    "No empty squares are drawn, so the board was cut to the balls. That changes no answer.";
-const STRAY_BALL: &str =
-    "Something like a ball lies beside the grid. Check that all of the board was read.";
-const NO_BALLS: &str = "No ball was seen on the grid.";
+const NO_GRID: Message = message!("picture-cut-to-balls");
+const STRAY_BALL: Message = message!("picture-stray-ball");
+const NO_BALLS: Message = message!("picture-no-balls");
 
 /// The least that a ball differs from the ground.
 const FAINTEST: f32 = 20.0;
@@ -35,33 +33,38 @@ impl FromPicture for Board {
         picture: &Picture<'_>,
         placement: Option<&Placement>,
         budget: &Budget,
-    ) -> Result<Seen<Self>, PictureError> {
+    ) -> Result<PictureReading<Self>, PictureError> {
         picture::read(picture, placement, budget).await
     }
 }
 
-impl Look for Board {
-    const NOUN: &'static str = "a Fling board";
+impl Questions for Board {
+    async fn questions(&self, unsure: &[Spot], budget: &Budget) -> Result<Vec<Spot>, Stopped> {
+        picture::questions::by_trying(self, unsure, budget).await
+    }
+}
+
+impl ReadGrid for Board {
     const LEAST_ON_GRID: f32 = 0.4;
     const MOST_OBLONG: f32 = 1.3;
 
-    async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sighting>, Stopped> {
+    async fn read_grid(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Candidate>, Stopped> {
         if grid.pitch() < 9.0 && !grid.is_given {
             return Ok(None);
         }
         let samples = grid.survey(Span::of(grid.size), 600, budget, Sample::measure).await?;
         let table = Table { grid, samples };
         if grid.is_given {
-            return Ok(Some(table.sighting(grid.focus, 1.0)));
+            return Ok(Some(table.candidate(grid.focus, 1.0)));
         }
         let (traced, mut lines) = (grid.ruled(0.45), faint::lines(grid, budget).await?);
         lines.add(&traced);
         // Any blot or two could pass for a very small board.
-        let is_believable = |Sighting { span, .. }: &Sighting| {
+        let is_believable = |Candidate { span, .. }: &Candidate| {
             span.size().area() >= 12 || span.size().area() > 2 && traced.density(*span) > 0.9
         };
-        let sightings = table.ruled(&lines).into_iter().chain(table.of_round_places());
-        Ok(best(sightings.filter(is_believable), Sighting::merit))
+        let candidates = table.ruled(&lines).into_iter().chain(table.of_round_places());
+        Ok(best(candidates.filter(is_believable), Candidate::merit))
     }
 }
 
@@ -151,22 +154,22 @@ impl Table<'_> {
         sample.is_clear && sample.fill.min(sample.rim) >= 2.0 * FAINTEST && sample.radius > 0.25
     }
 
-    fn ruled(&self, drawn: &Lines) -> Option<Sighting> {
+    fn ruled(&self, drawn: &Lines) -> Option<Candidate> {
         // A large ball hides the lines round it.
         let mut lines = Lines::round(self.grid.size, |square| self.is_plain_ball(square));
         lines.add(drawn);
         let span = lines.ruled_block(self.grid.focus).filter(|&it| drawn.density(it) > 0.6)?;
-        let mut sighting = self.sighting(span, lines.density(span));
+        let mut candidate = self.candidate(span, lines.density(span));
         let is_stray = |it| span.gap(Span::at(it)) == 0 && self.is_plain_ball(it);
         if Span::of(self.grid.size).squares().any(is_stray) {
-            sighting.notes.push(STRAY_BALL);
-            sighting.likeness *= 0.6;
+            candidate.notes.push(STRAY_BALL);
+            candidate.likeness *= 0.6;
         }
-        (lines.density(span) > 0.75).then_some(sighting)
+        (lines.density(span) > 0.75).then_some(candidate)
     }
 
     /// The board as a block of rings, dots and balls.
-    fn of_round_places(&self) -> Option<Sighting> {
+    fn of_round_places(&self) -> Option<Candidate> {
         let is_place = |square: Square| {
             let sample = self.sample(square);
             sample.is_clear && (sample.rim >= 8.0 || sample.fill >= FAINTEST)
@@ -177,7 +180,7 @@ impl Table<'_> {
             .block(self.grid.focus, full)
             .filter(|it| it.size().area() >= 12 && share(it.squares().map(is_place)) > 0.9);
         if let Some(span) = block {
-            return Some(self.sighting(span, 0.9));
+            return Some(self.candidate(span, 0.9));
         }
         let is_ball = |&square: &Square| self.is_plain_ball(square);
         let balls: Vec<Square> = Span::of(self.grid.size).squares().filter(is_ball).collect();
@@ -186,9 +189,9 @@ impl Table<'_> {
             .map(|&ball| Span::at(ball))
             .reduce(Span::joined)
             .filter(|_| balls.len() >= 3)?;
-        let mut sighting = self.sighting(span, 0.6);
-        sighting.notes.push(NO_GRID);
-        Some(sighting)
+        let mut candidate = self.candidate(span, 0.6);
+        candidate.notes.push(NO_GRID);
+        Some(candidate)
     }
 
     /// How much each square stands out from an empty one.
@@ -233,7 +236,7 @@ impl Table<'_> {
         inner.squares().filter(is_covered).count() as i32
     }
 
-    fn sighting(&self, span: Span, evidence: f32) -> Sighting {
+    fn candidate(&self, span: Span, evidence: f32) -> Candidate {
         let boldness = self.boldness(span);
         let grain = quantile(boldness.iter().copied().filter(|&it| it < 2.0 * FAINTEST), 0.5);
         let least = FAINTEST.max(2.5 * grain).min(2.0 * FAINTEST);
@@ -267,7 +270,7 @@ impl Table<'_> {
             * (1.0 - share(is_even)).powi(4)
             * (0.2 + 0.8 * roundness)
             * 0.7f32.powi(self.covered_posts(span));
-        Sighting {
+        Candidate {
             span,
             cells,
             pieces,

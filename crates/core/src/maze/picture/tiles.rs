@@ -7,15 +7,18 @@ use super::NO_OUTER_WALL;
 use crate::maze::cell::{SOLID, TILE};
 use crate::picture::colour::{Colour, commonest, distance, even_light, luma};
 use crate::picture::statistics::{best, quantile, share};
-use crate::picture::{Grid, Lines, Patch, Sighting, Span};
-use crate::{Budget, Direction, Size, Spot, Square, Stopped};
+use crate::picture::{Candidate, Grid, Lines, Patch, Span};
+use crate::{Budget, Direction, Message, Size, Spot, Square, Stopped, message};
 
-const DARK_IS_WALL: &str = "The darker tiles were read as walls.";
-const LIGHT_IS_WALL: &str = "The lighter tiles were read as walls.";
+const DARK_IS_WALL: Message = message!("picture-dark-is-wall");
+const LIGHT_IS_WALL: Message = message!("picture-light-is-wall");
 /// The least distance between the wall and the floor.
 const FAINTEST: f32 = 24.0;
 
-pub(super) async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sighting>, Stopped> {
+pub(super) async fn read_grid(
+    grid: &Grid<'_>,
+    budget: &Budget,
+) -> Result<Option<Candidate>, Stopped> {
     let whole = Span::of(grid.size);
     let inset = inset(grid);
     let mut colours = grid.survey(whole, 12, budget, |patch| tile_colour(patch, inset)).await?;
@@ -24,7 +27,7 @@ pub(super) async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sigh
     let Some([dark, light]) = pair.or(grid.is_given.then_some([[0; 3], [255; 3]])) else {
         return Ok(None);
     };
-    let (mut sightings, rules) = (Vec::new(), &grid.ruled(0.7));
+    let (mut candidates, rules) = (Vec::new(), &grid.ruled(0.7));
     for (wall, floor) in [(dark, light), (light, dark)] {
         let tiles = Tiles {
             grid,
@@ -34,13 +37,13 @@ pub(super) async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sigh
             contrast: distance(wall, floor),
             is_dark: wall == dark,
         };
-        sightings.extend(tiles.read(budget).await?);
+        candidates.extend(tiles.read(budget).await?);
     }
     // Just inside an outer wall, the passages can make a ring that looks like one too.
     let is_framed = |span| Direction::ALL.into_iter().all(|side| rules.closure(span, side) > 0.7);
-    let spans: Vec<Span> = sightings.iter().map(|sighting| sighting.span).collect();
+    let spans: Vec<Span> = candidates.iter().map(|candidate| candidate.span).collect();
     let is_outer = |span: Span| spans.iter().any(|&other| span.surrounds(other)) && is_framed(span);
-    Ok(best(sightings, |it| it.merit() * if is_outer(it.span) { 1.15 } else { 1.0 }))
+    Ok(best(candidates, |it| it.merit() * if is_outer(it.span) { 1.15 } else { 1.0 }))
 }
 
 /// How far in from its sides a tile is clear of its neighbours' blur.
@@ -98,7 +101,7 @@ impl Tiles<'_> {
         self.colour(square).is_some_and(|colour| self.openness(colour) < 0.36)
     }
 
-    async fn read(&self, budget: &Budget) -> Result<Option<Sighting>, Stopped> {
+    async fn read(&self, budget: &Budget) -> Result<Option<Candidate>, Stopped> {
         let mut span = self.grid.focus;
         let mut widened = 0.0;
         if !self.grid.is_given {
@@ -143,7 +146,7 @@ impl Tiles<'_> {
         if !is_closed || !self.is_dark {
             notes.push(if self.is_dark { DARK_IS_WALL } else { LIGHT_IS_WALL });
         }
-        Ok((likeness > 0.0 || self.grid.is_given).then_some(Sighting {
+        Ok((likeness > 0.0 || self.grid.is_given).then_some(Candidate {
             span,
             cells,
             pieces: Vec::new(),

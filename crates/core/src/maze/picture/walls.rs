@@ -10,7 +10,7 @@ use super::NO_OUTER_WALL;
 use crate::maze::cell::{WALL_ABOVE, WALL_BELOW, WALL_LEFT, WALL_RIGHT};
 use crate::picture::colour::{Colour, distance, median_colour};
 use crate::picture::statistics::{best, quantile, share, two_levels};
-use crate::picture::{Grid, Lines, Patch, Sighting, Span};
+use crate::picture::{Candidate, Grid, Lines, Patch, Span};
 use crate::{Budget, Direction, Size, Spot, Square, Stopped};
 
 /// The weakest ridge that can be a wall, as a share of the brightness beside it.
@@ -26,20 +26,23 @@ struct Ridge {
     colour: Colour,
 }
 
-pub(super) async fn look(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Sighting>, Stopped> {
+pub(super) async fn read_grid(
+    grid: &Grid<'_>,
+    budget: &Budget,
+) -> Result<Option<Candidate>, Stopped> {
     let posts = Lines::new(grid.size).posts();
     let (thickness, steps) = (grid.thickness().min(0.85), 10 * grid.pitch().min(60.0) as u64);
     // A thin line may stray from its place, and a thick one is sure to cover it unless it is hollow.
     let core = if grid.is_outlined() { thickness / 2.0 + 0.06 } else { 0.22 - thickness / 4.0 };
     let measure = |patch: &Patch| [0, 1].map(|axis| ridge(patch, axis, thickness, core));
     let ridges = grid.survey(Span::of(posts), steps, budget, measure).await?;
-    let mut sightings = Vec::new();
+    let mut candidates = Vec::new();
     for shade in 0..2 {
         let mut walls =
             Walls { grid, posts, ridges: &ridges, shade, open: 0.0, wall: 0.0, solid: Vec::new() };
-        sightings.extend(walls.read(budget).await?);
+        candidates.extend(walls.read(budget).await?);
     }
-    Ok(best(sightings, Sighting::merit))
+    Ok(best(candidates, Candidate::merit))
 }
 
 /// Measures the side through the patch's corner that lies across `axis`. The line is sought within
@@ -130,7 +133,7 @@ struct Walls<'a> {
 }
 
 impl Walls<'_> {
-    async fn read(&mut self, budget: &Budget) -> Result<Option<Sighting>, Stopped> {
+    async fn read(&mut self, budget: &Budget) -> Result<Option<Candidate>, Stopped> {
         let mut span = self.grid.focus;
         let mut lines = Lines::new(self.grid.size);
         // The levels find the maze, and then the maze alone sets the levels.
@@ -147,8 +150,8 @@ impl Walls<'_> {
                 span = lines.trimmed(extent);
             }
         }
-        let sighting = self.sighting(&lines, span);
-        Ok((sighting.likeness > 0.0 || self.grid.is_given).then_some(sighting))
+        let candidate = self.candidate(&lines, span);
+        Ok((candidate.likeness > 0.0 || self.grid.is_given).then_some(candidate))
     }
 
     fn ridges_in(&self, span: Span) -> impl Iterator<Item = &Ridge> {
@@ -225,7 +228,7 @@ impl Walls<'_> {
         lines
     }
 
-    fn sighting(&self, lines: &Lines, span: Span) -> Sighting {
+    fn candidate(&self, lines: &Lines, span: Span) -> Candidate {
         let (mut cells, mut unsure) = (Vec::new(), Vec::new());
         let levels = self.ridges_in(span).map(|ridge| self.level(ridge.least[self.shade]));
         // Doubt begins where the gaps thin out, and ends where the walls do.
@@ -253,7 +256,7 @@ impl Walls<'_> {
             cells.push(cell);
         }
         let (likeness, is_closed) = self.likeness(lines, span);
-        Sighting {
+        Candidate {
             span,
             cells,
             pieces: Vec::new(),

@@ -6,27 +6,27 @@ use super::statistics::median;
 
 /// Where a line of pixels crosses an edge.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct Transition {
     pub at: f32,
     pub contrast: f32,
     pub rises: bool,
 }
 
-impl Step {
+impl Transition {
     /// Compression and sharpening leave faint echoes beside a strong edge.
     fn echoes(&self, strong: &Self) -> bool {
         (self.at - strong.at).abs() < 5.0 && self.contrast * 5.0 < strong.contrast
     }
 }
 
-pub(super) struct StepFinder {
+pub(super) struct TransitionFinder {
     /// The usual difference between neighbouring pixels, away from edges.
     noise: i32,
     /// From each pixel to the next: negative where it darkens, and 0 where it may be only noise.
     changes: Vec<i32>,
 }
 
-impl StepFinder {
+impl TransitionFinder {
     pub fn new(raster: &Raster) -> Self {
         let pairs = raster.pixels.windows(2).step_by((raster.pixels.len() / 5000) | 1);
         let changes = pairs.map(|pair| distance(pair[0], pair[1]));
@@ -37,26 +37,26 @@ impl StepFinder {
         self.noise == 0
     }
 
-    /// Replaces `steps` with those of `line`.
-    pub fn find(&mut self, line: &[Colour], steps: &mut Vec<Step>) {
+    /// Replaces `transitions` with those of `line`.
+    pub fn find(&mut self, line: &[Colour], transitions: &mut Vec<Transition>) {
         let (least_change, least_contrast) = (2 + self.noise, 6 + 4 * self.noise);
         self.changes.clear();
         self.changes.extend(line.windows(2).map(|pair| change(pair[0], pair[1], least_change)));
-        steps.clear();
+        transitions.clear();
         let mut end = 0;
         while let Some(skipped) = next_slope(&self.changes[end..], least_contrast) {
             let start = end + skipped;
             let (length, middle) = measure(&self.changes[start..]);
             end = start + length;
-            let step = Step {
+            let transition = Transition {
                 at: (start + 1) as f32 + middle,
                 contrast: distance(line[start], line[end]),
                 rises: self.changes[start] > 0,
             };
-            let is_echo = steps.last().is_some_and(|last| step.echoes(last));
-            if step.contrast >= least_contrast as f32 && !is_echo {
-                while steps.pop_if(|last| last.echoes(&step)).is_some() {}
-                steps.push(step);
+            let is_echo = transitions.last().is_some_and(|last| transition.echoes(last));
+            if transition.contrast >= least_contrast as f32 && !is_echo {
+                while transitions.pop_if(|last| last.echoes(&transition)).is_some() {}
+                transitions.push(transition);
             }
         }
     }
@@ -81,7 +81,7 @@ fn next_slope(changes: &[i32], least: i32) -> Option<usize> {
     Some(changes[..end].iter().rposition(|&change| change * sum <= 0).map_or(0, |at| at + 1))
 }
 
-/// How many of `changes` make up the first step, and where among them its middle is.
+/// How many of `changes` make up the first transition, and where among them its middle is.
 fn measure(changes: &[i32]) -> (usize, f32) {
     let (mut length, mut peak, mut last, mut mass, mut moment) = (0, 0.0f32, 0.0, 0.0, 0.0);
     for change in changes.iter().take_while(|&&change| change * changes[0] > 0) {
