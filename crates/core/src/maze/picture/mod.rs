@@ -1,17 +1,13 @@
-//! Reads a maze from a picture, as [`walls`] on the lines of a grid or as [`tiles`] between them.
+//! Reads a maze from a picture.
 
 mod questions;
+mod square;
 mod tiles;
 mod walls;
 
 use super::Board;
-use crate::picture::statistics::{best, share};
-use crate::picture::{
-    self, Candidate, FromPicture, Grid, Picture, PictureError, PictureReading, Placement, ReadGrid,
-};
-use crate::{Budget, Message, Stopped, message};
-
-const NO_OUTER_WALL: Message = message!("picture-no-outer-wall");
+use crate::Budget;
+use crate::picture::{self, FromPicture, Picture, PictureError, PictureReading, Placement};
 
 impl FromPicture for Board {
     async fn from_picture(
@@ -20,28 +16,5 @@ impl FromPicture for Board {
         budget: &Budget,
     ) -> Result<PictureReading<Self>, PictureError> {
         picture::read(picture, placement, budget).await
-    }
-}
-
-impl ReadGrid for Board {
-    const LEAST_ON_GRID: f32 = 0.45;
-    const MOST_OBLONG: f32 = 2.5;
-
-    async fn read_grid(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Candidate>, Stopped> {
-        let walls = if grid.pitch() >= 2.5 { walls::read_grid(grid, budget).await? } else { None };
-        let may_be_tiles = grid.is_given || grid.thickness() < 0.25;
-        let is_plain = walls.as_ref().is_some_and(|walls| walls.merit() > 0.9);
-        let tiles =
-            if may_be_tiles && !is_plain { tiles::read_grid(grid, budget).await? } else { None };
-        let candidates = walls.into_iter().chain(tiles);
-        Ok(best(candidates.filter(|it| grid.is_given || !is_slanting(grid, it)), Candidate::merit))
-    }
-}
-
-/// Whether it is only the upright walls of a maze of hexagons or triangles.
-fn is_slanting(grid: &Grid, candidate: &Candidate) -> bool {
-    candidate.notes.contains(&NO_OUTER_WALL) && {
-        let slanting = grid.slanting_edges();
-        share(candidate.span.squares().map(|at| slanting[grid.size.index(at)] > 0)) > 0.4
     }
 }

@@ -3,7 +3,7 @@
 //! The two colours that meet most often are the wall and the floor, and the wall is the one that
 //! runs round the outside. Any third colour is a route or a mark, and so is floor.
 
-use super::NO_OUTER_WALL;
+use super::square::NO_OUTER_WALL;
 use crate::maze::cell::{SOLID, TILE};
 use crate::picture::colour::{Colour, commonest, distance, even_light, luma};
 use crate::picture::statistics::{best, quantile, share};

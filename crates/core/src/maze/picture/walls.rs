@@ -6,7 +6,7 @@
 
 use std::array::from_fn;
 
-use super::NO_OUTER_WALL;
+use super::square::NO_OUTER_WALL;
 use crate::maze::cell::{WALL_ABOVE, WALL_BELOW, WALL_LEFT, WALL_RIGHT};
 use crate::picture::colour::{Colour, distance, median_colour};
 use crate::picture::statistics::{best, quantile, share, two_levels};
