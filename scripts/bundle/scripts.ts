@@ -2,6 +2,7 @@
 
 import { PUZZLES } from "../cores.ts";
 import { compile, type Files, hashed } from "./compile.ts";
+import type { EarlyWords } from "./early-words.ts";
 import { type CoreParts, needsOf, type Part, type Program } from "./parts.ts";
 
 export const PARTS_FOLDER = "gridproof-parts/";
@@ -26,8 +27,11 @@ function inAscii(script: string): string {
 
 const inline = ({ code, packed }: CoreParts): Part[] => [code, packed];
 
-export async function packScripts(program: Program): Promise<Scripts> {
-  const loader = await compile("web/engine/platform/parts.ts", { globalName: "loader" });
+export async function packScripts(program: Program, { faults }: EarlyWords): Promise<Scripts> {
+  const loader = await compile("web/engine/platform/parts.ts", {
+    globalName: "loader",
+    define: { FAULTS: JSON.stringify(faults) },
+  });
   const script = (name: string, folder: string, parts: Part[], main?: string): string => {
     const file = JSON.stringify({ name, folder, main });
     const list = parts.map(({ code }) => code).join("\n");

@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Cores, PUZZLES } from "../cores.ts";
 import { compile, digest, type Files, hashed } from "./compile.ts";
+import { type EarlyWords, earlyWords } from "./early-words.ts";
 import type { Catalogue } from "./messages.ts";
 import { cutProgram, type Program } from "./parts.ts";
 import { PARTS_FOLDER, packScripts } from "./scripts.ts";
@@ -18,14 +19,11 @@ export interface SiteOptions {
   offline: boolean;
 }
 
-/** The style sheet hides this, so it shows only where the files beside the page are not found. */
-const NOT_LOADED = `<p id="not-loaded">Gridproof could not load its files. If this page is in a folder,
-add a slash after the folder's name in the address. Otherwise check that all of dist/ was uploaded.</p>`;
-
-function page(head: string[], body: string): string {
+function page(words: EarlyWords, head: string[], body: string): string {
+  const description = `<meta name="description" content="${words.description}" />`;
   return readFileSync("index.html", "utf8")
-    .replace("</head>", () => `${head.join("\n")}\n</head>`)
-    .replace("</body>", () => `${body}\n</body>`);
+    .replace("</head>", () => `${description}\n${head.join("\n")}\n</head>`)
+    .replace("</body>", () => `<noscript>${words.noScript}</noscript>\n${body}\n</body>`);
 }
 
 function compilePreload({ cores }: Program): Promise<string> {
@@ -41,11 +39,15 @@ function compilePreload({ cores }: Program): Promise<string> {
 }
 
 export async function writeSite(folder: string, cores: Cores, options: SiteOptions): Promise<void> {
+  const words = earlyWords(options.catalogue);
   const program = await cutProgram(cores, options.catalogue, options.quick);
   const [{ app, wholeApp, siteParts, others }, preload, check, style] = await Promise.all([
-    packScripts(program),
+    packScripts(program, words),
     compilePreload(program),
-    compile("web/app/browser-check.ts", { target: "es2015" }),
+    compile("web/app/browser-check.ts", {
+      target: "es2015",
+      define: { TOO_OLD: JSON.stringify(words.tooOld) },
+    }),
     lowerCss(
       `${readFileSync("web/app/page.css", "utf8")} #not-loaded { display: none }`,
       "page.css",
@@ -57,6 +59,7 @@ export async function writeSite(folder: string, cores: Cores, options: SiteOptio
   const linked: Files = { [firstName]: first, [app.name]: app.content, [styleName]: style };
   const plain: Files = {
     "index.html": page(
+      words,
       [
         `<link rel="stylesheet" href="${styleName}" />`,
         '<link rel="icon" href="icon.svg" />',
@@ -66,7 +69,8 @@ export async function writeSite(folder: string, cores: Cores, options: SiteOptio
         `<script src="${firstName}" defer></script>`,
         `<script src="${app.name}" defer></script>`,
       ],
-      NOT_LOADED,
+      // The style sheet hides this, so it shows only where the files beside the page are not found.
+      `<p id="not-loaded">${words.notLoaded}</p>`,
     ),
   };
   for (const name of readdirSync(STATIC_FOLDER)) {
@@ -83,6 +87,7 @@ export async function writeSite(folder: string, cores: Cores, options: SiteOptio
       ? await compileServiceWorker(plain, linked, siteParts)
       : await compile("web/app/offline/retire.ts"),
     "gridproof.html": page(
+      words,
       [`<style>${style}</style>`, `<link rel="icon" href="${icon}" />`],
       `<script>${check}</script>\n<script>${wholeApp.replace(/<(?=!--|\/?script)/gi, "\\x3C")}</script>`,
     ),

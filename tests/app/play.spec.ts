@@ -4,10 +4,10 @@ import { expect, test } from "../support/fixtures.ts";
 
 const standing = (board: Board) => board.element.locator("[part=game]");
 const game = (board: Board) =>
-  board.element.evaluate(({ controller: { state, findings }, status }) => ({
+  board.element.evaluate(({ controller: { state, results }, status }) => ({
     moves: state.history.now.moves,
     won: status.isWon,
-    hint: findings.hint.value,
+    hint: results.hint.value,
   }));
 
 /** Asks for all three stages, and makes the hinted move on the canvas. */

@@ -38,7 +38,9 @@ function usesIn(folder: string, ending: string, call: RegExp) {
 const RUST_CALL = /\bmessage!\((?!@)/g;
 const uses = [
   ...["core", "cli", "wasm"].flatMap((name) => usesIn(`crates/${name}/src`, ".rs", RUST_CALL)),
-  ...usesIn("web", ".ts", /(?<![\w.$]|function )(t|message)\(/g),
+  ...["web", "scripts"].flatMap((name) =>
+    usesIn(name, ".ts", /(?<![\w.$]|function )(t|message)\(/g),
+  ),
 ];
 
 test("every message is named by a literal that has words", () => {

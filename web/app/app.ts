@@ -3,6 +3,7 @@
 import { type CSSResult, html, LitElement, nothing } from "lit";
 import { Presentation } from "lucide";
 import { button, handleUndoKeys, iconButton, type Markup, problem } from "../elements/kit/index.ts";
+import { say, t } from "../words/index.ts";
 import { Extras } from "./boards/extras.ts";
 import type { Tab } from "./boards/tab.ts";
 import { DialogHost } from "./dialogs/host.ts";
@@ -44,7 +45,9 @@ export class App extends LitElement {
     // The menu depends on whether there is a report, and the levels on whether they are won.
     this.addEventListener("gridproof-verdict", this.refresh);
     this.addEventListener("gridproof-solved", this.refresh);
-    listenForBoards(workspace, (isOver) => this.toggleAttribute("dropping", isOver));
+    listenForBoards(workspace, (isOver) =>
+      isOver ? this.setAttribute("dropping", t("site-drop")) : this.removeAttribute("dropping"),
+    );
     listenForPrinting(() => workspace.tab?.element);
     workOffline(workspace.messages);
     workspace.start();
@@ -77,7 +80,7 @@ export class App extends LitElement {
 
   protected override updated(): void {
     const { tab, puzzle, messages } = this.workspace;
-    document.title = `${this.view?.title ?? PUZZLES[puzzle].title} · Gridproof`;
+    document.title = `${this.view?.title ?? say(PUZZLES[puzzle].title)} · Gridproof`;
     if (!tab) return;
     const extras = this.extras.get(tab) ?? new Extras(tab, messages);
     this.extras.set(tab, extras);
@@ -97,7 +100,7 @@ export class App extends LitElement {
     const { workspace } = this;
     const { puzzle, tab, failure } = workspace;
     const retry = html`<div class="row">${button("Try again", () => workspace.followAddress())}</div>`;
-    return html`<h1 class="unseen">${PUZZLES[puzzle].title} solver</h1>
+    return html`<h1 class="unseen">${t("site-heading", { puzzle: PUZZLES[puzzle].title })}</h1>
       ${failure ? problem(failure.message, retry) : tab?.element}`;
   }
 

@@ -1,5 +1,6 @@
 // The `#/embed/…` view for iframes: one element, and no use of storage or the address.
 
+import { t } from "../words/index.ts";
 import { causeOf } from "./messages.ts";
 import { createBoardElement, FIRST_PUZZLE } from "./puzzles.ts";
 import type { Route } from "./routes.ts";
@@ -14,7 +15,7 @@ export async function showEmbedded({ puzzle = FIRST_PUZZLE, query }: Route): Pro
   try {
     if (query.board !== undefined) await element.open({ code: query.board });
   } catch (error) {
-    main.append(title, `This board could not be opened: ${causeOf(error)}`);
+    main.append(title, t("site-embedded-failed", { cause: causeOf(error) }));
     return;
   }
   for (const name of ATTRIBUTES) {

@@ -1,8 +1,9 @@
 // The board, its report and its picture as files, and links to copy.
 
 import type { BoardElement } from "../elements/interface.ts";
-import { copyResult, copyText, download } from "../elements/kit/index.ts";
+import { copyText, download } from "../elements/kit/index.ts";
 import type { Format } from "../engine/index.ts";
+import { message } from "../words/index.ts";
 import type { Messages } from "./messages.ts";
 import { isPublished, linkTo } from "./routes.ts";
 
@@ -24,7 +25,7 @@ export function saveReport(element: BoardElement): void {
   download(fileName(element, "json"), report);
 }
 
-/** The canvas takes a board of any size. A list of moves needs a figure, whose strip shows them all. */
+/** Saves the canvas, which can show a board of any size. A list of moves is saved as a strip of boards. */
 export async function savePicture(element: BoardElement): Promise<void> {
   const figure = element.figure();
   if (!figure) return;
@@ -39,11 +40,11 @@ export async function savePicture(element: BoardElement): Promise<void> {
 
 export async function copyLink(hash: string, messages: Messages): Promise<void> {
   const isCopied = await copyText(linkTo(hash));
-  if (!isCopied) messages.brief(`${copyResult(false, "the link")} The link is in the address bar.`);
-  else if (isPublished()) messages.brief(copyResult(true, "the link"));
+  if (!isCopied) messages.brief(message("site-link-refused"));
+  else if (isPublished()) messages.brief(message("site-link-copied"));
   else {
     messages.show("local link", {
-      text: "Copied the link. It opens only on this computer, but anyone can paste it into their own Gridproof.",
+      text: message("site-link-local"),
     });
   }
 }

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { BookOpen, Grid3x3 } from "lucide";
 import { icon, type Markup } from "../elements/kit/index.ts";
+import { say, t } from "../words/index.ts";
 import { logo } from "./logo.ts";
 import { PUZZLE_KINDS, PUZZLES } from "./puzzles.ts";
 import { hashFor } from "./routes.ts";
@@ -19,13 +20,13 @@ export function header(workspace: Workspace, menu: Markup): Markup {
   const tabs = PUZZLE_KINDS.map((kind) => {
     const isHere = kind === puzzle && (inLesson || route.view === "board");
     return html`<a href=${inLesson ? hashFor(`lesson/${kind}`) : workspace.hashOf(kind)}
-      aria-current=${isHere ? "page" : nothing} @click=${isHere ? stay : nothing}>${PUZZLES[kind].title}</a>`;
+      aria-current=${isHere ? "page" : nothing} @click=${isHere ? stay : nothing}>${say(PUZZLES[kind].title)}</a>`;
   });
   const solver = workspace.hashOf(puzzle);
-  const other = inLesson ? "Solver" : "Lesson";
+  const other = inLesson ? t("site-solver") : t("site-lesson");
   return html`<header>
     <a class="brand" href=${solver} aria-label="Gridproof" @click=${route.view === "board" ? stay : nothing}>${logo}<span>Gridproof</span></a>
-    <nav aria-label="Puzzles">${tabs}</nav>
+    <nav aria-label=${t("site-puzzles")}>${tabs}</nav>
     <div class="row actions">
       <a href=${inLesson ? solver : hashFor(`lesson/${puzzle}`)} aria-label=${other}>${icon(inLesson ? Grid3x3 : BookOpen)}<span>${other}</span></a>
       ${menu}

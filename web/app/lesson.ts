@@ -5,6 +5,7 @@ import { RotateCcw } from "lucide";
 import type { BoardElement } from "../elements/interface.ts";
 import { button, type Markup, section } from "../elements/kit/index.ts";
 import type { PuzzleKind } from "../engine/index.ts";
+import { say } from "../words/index.ts";
 import { lessonStyles } from "./lessons/styles.ts";
 import { causeOf } from "./messages.ts";
 import { slidesOf } from "./projector/lesson.ts";
@@ -28,7 +29,7 @@ class Lesson implements View {
     private readonly workspace: Workspace,
     private readonly changed: () => void,
   ) {
-    this.title = `${PUZZLES[kind].title} lesson`;
+    this.title = `${say(PUZZLES[kind].title)} lesson`;
     this.content = this.build();
   }
 
@@ -37,7 +38,7 @@ class Lesson implements View {
     const isBegun = Object.keys(lessonBoards(workspace.store, kind)).length > 0;
     return html`<article>${this.content}
       <footer class="stack">
-        <div class="row"><a href=${workspace.hashOf(kind)}>Try your own boards in the ${PUZZLES[kind].title} solver.</a>
+        <div class="row"><a href=${workspace.hashOf(kind)}>Try your own boards in the ${say(PUZZLES[kind].title)} solver.</a>
           <span class="spacer"></span>${isBegun ? button("Reset the lesson", () => this.reset(), { icon: RotateCcw }) : nothing}</div>
         ${section("This lesson’s HTML, to use on your own site", html`<textarea readonly rows="14" aria-label="HTML of this lesson" .value=${this.page}></textarea>`)}
       </footer></article>`;

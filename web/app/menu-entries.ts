@@ -15,8 +15,9 @@ import {
   Printer,
   Shapes,
 } from "lucide";
-import { button, copyResult, copyText, iconButton, type Markup } from "../elements/kit/index.ts";
+import { button, copyAndTell, iconButton, type Markup } from "../elements/kit/index.ts";
 import type { Format } from "../engine/index.ts";
+import { message, t } from "../words/index.ts";
 import type { Tab } from "./boards/tab.ts";
 import type { DialogHost } from "./dialogs/host.ts";
 import { copyLink, reportText, savePicture, saveReport, saveText } from "./exports.ts";
@@ -50,52 +51,52 @@ export function menuEntries(
   const { element } = tab;
   const unsolved = !element.report;
   const copy = (text: string | Promise<string>): Promise<void> =>
-    copyText(text).then(
-      (isCopied) => messages.brief(copyResult(isCopied, "the text")),
-      (error) => messages.failed("be copied", error),
+    copyAndTell(text, message("menu-copied")).then(
+      (outcome) => messages.brief(outcome),
+      (error) => messages.failed("copied", error),
     );
   const row = (name: string, onCopy: () => unknown, onSave: () => unknown, off = false): Markup =>
     html`<div class="menu-row"><span>${name}</span>
-      ${iconButton(`Copy: ${name}`, Copy, onCopy, off)}
-      ${iconButton(`Save: ${name}`, Download, onSave, off)}</div>`;
+      ${iconButton(t("menu-copy-format", { name }), Copy, onCopy, off)}
+      ${iconButton(t("menu-save-format", { name }), Download, onSave, off)}</div>`;
   const textRow = (name: string, format: Format): Markup =>
     row(
       name,
       () => copy(element.write(format)),
-      () => saveText(element, format).catch((error) => messages.failed("be saved", error)),
+      () => saveText(element, format).catch((error) => messages.failed("saved", error)),
     );
   const reportRow = row(
-    "JSON report",
+    t("menu-report"),
     () => copy(reportText(element)),
     () => saveReport(element),
     unsolved,
   );
   const embed = (): unknown => dialogs.open(import("./dialogs/embed.ts"), tab);
   const picture = (): unknown =>
-    savePicture(element).catch((error) => messages.failed("be saved", error));
+    savePicture(element).catch((error) => messages.failed("saved", error));
   const figure = (): unknown => dialogs.open(import("./dialogs/figure.ts"), tab);
   const progress = (): unknown => dialogs.open(import("./dialogs/progress.ts"), workspace);
   const worksheet = (): void => location.assign(linkTo(hashFor(`sheet/${tab.kind}`)));
   return html`
-    ${group("Open", [
-      entry("Open a file…", FolderOpen, () => chooseFile(workspace)),
-      entry("Your progress…", Archive, progress),
+    ${group(t("menu-open"), [
+      entry(t("menu-file"), FolderOpen, () => chooseFile(workspace)),
+      entry(t("menu-progress"), Archive, progress),
     ])}
-    ${group("Teach", [
-      entry("Make a worksheet", LayoutGrid, worksheet),
-      entry("Projector", Presentation, project),
-      entry("Print the puzzle", Printer, () => printSheet(element, false)),
-      entry("Print with the answer", Printer, () => printSheet(element, true), unsolved),
+    ${group(t("menu-teach"), [
+      entry(t("menu-worksheet"), LayoutGrid, worksheet),
+      entry(t("menu-projector"), Presentation, project),
+      entry(t("menu-print"), Printer, () => printSheet(element, false)),
+      entry(t("menu-print-answer"), Printer, () => printSheet(element, true), unsolved),
     ])}
-    ${group("Share", [
-      entry("Copy the link", Link, () => copyBoardLink(tab, messages)),
-      entry("Embed…", Code, embed),
+    ${group(t("menu-share"), [
+      entry(t("menu-link"), Link, () => copyBoardLink(tab, messages)),
+      entry(t("menu-embed"), Code, embed),
     ])}
-    ${group("Save", [
-      entry("Save the picture", Image, picture),
-      entry("Figure: SVG, PNG, TikZ…", Shapes, figure),
-      textRow("Judge format", "judge"),
-      textRow("Plain grid", "grid"),
+    ${group(t("menu-save"), [
+      entry(t("menu-picture"), Image, picture),
+      entry(t("menu-figure"), Shapes, figure),
+      textRow(t("menu-judge"), "judge"),
+      textRow(t("menu-grid"), "grid"),
       reportRow,
     ])}`;
 }

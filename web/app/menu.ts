@@ -1,8 +1,9 @@
-// The rare actions, behind one button. It is no popover, which Safari 16 and Firefox 115 lack.
+// The rare actions, behind one button. It does not use `popover`, which Safari 16 and Firefox 115 lack.
 
 import { html, nothing } from "lit";
 import { Ellipsis } from "lucide";
 import { icon, type Markup } from "../elements/kit/index.ts";
+import { t } from "../words/index.ts";
 
 export class Menu {
   private isOpen = false;
@@ -35,7 +36,7 @@ export class Menu {
     // The backdrop takes the click that closes the menu, which would otherwise change the board.
     return html`<div @click=${clicked} @focusout=${focusMoved}
       @keydown=${(event: KeyboardEvent) => event.key === "Escape" && leave(event)}>
-      <button id="menu-button" class="plain square" aria-label="Menu" title="Menu" aria-expanded=${isOpen}
+      <button id="menu-button" class="plain square" aria-label=${t("menu-name")} title=${t("menu-name")} aria-expanded=${isOpen}
         @click=${pressed}>${icon(Ellipsis)}</button>
       ${isOpen ? html`<div class="backdrop"></div><div id="menu">${entries()}</div>` : nothing}
     </div>`;

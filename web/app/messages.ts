@@ -3,27 +3,28 @@
 import { html, nothing } from "lit";
 import { X } from "lucide";
 import { button, iconButton, type Markup } from "../elements/kit/index.ts";
+import { message, type Sayable, say, t } from "../words/index.ts";
 
 const BRIEF_MS = 3000;
 
-export interface Message {
-  text: string;
-  action?: { label: string; act(): unknown };
+export interface Notice {
+  text: Sayable;
+  action?: { label: Sayable; act(): unknown };
 }
 
 export class Messages {
-  private readonly shown = new Map<string, Message>();
+  private readonly shown = new Map<string, Notice>();
 
   constructor(private readonly changed: () => void) {}
 
   /** Stays until it is dismissed, or replaced by another on the same `topic`. */
-  show(topic: string, message: Message): void {
-    this.shown.set(topic, message);
+  show(topic: string, notice: Notice): void {
+    this.shown.set(topic, notice);
     this.changed();
   }
 
-  failed(what: string, error: unknown): void {
-    this.show(what, { text: `The board could not ${what}. ${causeOf(error)}` });
+  failed(what: "opened" | "stored" | "saved" | "copied", error: unknown): void {
+    this.show(what, { text: message("site-board-failed", { what, cause: causeOf(error) }) });
   }
 
   /** Waits for a part of the site that is fetched on demand, and says so if it does not come. */
@@ -33,17 +34,17 @@ export class Messages {
     } catch (error) {
       // Browsers remember a failed `import()`, so only a reload can try again.
       this.show("loading", {
-        text: `This part of Gridproof could not be loaded. ${causeOf(error)}`,
-        action: { label: "Reload", act: () => location.reload() },
+        text: message("site-part-missing", { cause: causeOf(error) }),
+        action: { label: message("site-reload"), act: () => location.reload() },
       });
       return undefined;
     }
   }
 
-  brief(text: string): void {
-    const message = { text };
-    this.show("brief", message);
-    setTimeout(() => this.shown.get("brief") === message && this.dismiss("brief"), BRIEF_MS);
+  brief(text: Sayable): void {
+    const notice = { text };
+    this.show("brief", notice);
+    setTimeout(() => this.shown.get("brief") === notice && this.dismiss("brief"), BRIEF_MS);
   }
 
   dismiss(topic: string): void {
@@ -56,8 +57,8 @@ export class Messages {
         this.dismiss(topic);
         action?.act();
       };
-      return html`<div class="message"><p>${text}</p>${action ? button(action.label, act) : nothing}
-        ${iconButton("Dismiss", X, () => this.dismiss(topic))}</div>`;
+      return html`<div class="message"><p>${say(text)}</p>${action ? button(say(action.label), act) : nothing}
+        ${iconButton(t("site-dismiss"), X, () => this.dismiss(topic))}</div>`;
     });
     return html`<div class="messages" role="status">${items}</div>`;
   }

@@ -1,6 +1,8 @@
 // A figure's SVG as a PNG. Its few kinds of element are painted here, because a strict content
 // security policy forbids showing the file as an image.
 
+import { svgElement } from "./svg.ts";
+
 /** Device pixels per pixel of the SVG, so that it is sharp in print and on dense screens. */
 const SCALE = 2;
 /** Phones refuse larger canvases. */
@@ -13,10 +15,6 @@ const ALIGNMENTS: Record<string, CanvasTextAlign> = {
 };
 
 type Context = CanvasRenderingContext2D;
-
-export function svgElement(svg: string): Element {
-  return new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-}
 
 export function pngOfCanvas(canvas: HTMLCanvasElement): Promise<Blob> {
   return new Promise((resolve, reject) =>

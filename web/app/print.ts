@@ -2,6 +2,8 @@
 
 import { html, nothing, render } from "lit";
 import type { BoardElement, Figure } from "../elements/interface.ts";
+import { t } from "../words/index.ts";
+import { svgElement } from "./svg.ts";
 
 let sheet: HTMLElement | undefined;
 
@@ -20,7 +22,7 @@ function addSheet(figure: Figure, picture: Element = figure.canvas): void {
   render(
     html`<h1>${title}</h1>
       <p><strong>${question}</strong> ${rules}</p>
-      ${summary ? html`<p>${headline && html`<strong>${headline}.</strong>`} ${summary}</p>` : nothing}
+      ${summary ? html`<p>${headline && html`<strong>${t("site-print-headline", { headline })}</strong>`} ${summary}</p>` : nothing}
       <div class="picture">${picture}</div>
       ${steps.length > 0 ? html`<ol>${steps.map((step) => html`<li>${step}</li>`)}</ol>` : nothing}`,
     sheet,
@@ -33,13 +35,10 @@ export async function printSheet(element: BoardElement, withAnswer: boolean): Pr
   const show = withAnswer ? answer : "board";
   const figure = element.figure({ show });
   if (!figure) return;
-  // Black and white shapes print best, and show every move. The canvas takes a board of any size.
-  const drawn = await Promise.all([
-    import("./png.ts"),
-    element.draw("svg", { show, theme: "print" }),
-  ])
-    .then(([{ svgElement }, svg]) => svgElement(svg))
-    .catch(() => undefined);
+  // A black and white SVG prints best. A board that is too large for one is printed from the canvas.
+  const drawn = await element
+    .draw("svg", { show, theme: "print" })
+    .then(svgElement, () => undefined);
   addSheet(figure, drawn);
   print();
 }

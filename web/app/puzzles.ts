@@ -3,6 +3,7 @@
 import flingLevels from "../../crates/core/levels/fling.txt";
 import type { BoardElement } from "../elements/interface.ts";
 import type { PuzzleKind } from "../engine/index.ts";
+import { type Message, message } from "../words/index.ts";
 import { dominoExamples } from "./examples/domino.ts";
 import type { Example } from "./examples/example.ts";
 import { flingExamples } from "./examples/fling.ts";
@@ -10,7 +11,7 @@ import { mazeExamples } from "./examples/maze.ts";
 import type { Setter } from "./sheet/setters/setter.ts";
 
 interface Entry {
-  title: string;
+  title: Message;
   /** The first is what the tab opens on. */
   examples: [Example, ...Example[]];
   lesson(): Promise<{ default: string }>;
@@ -22,20 +23,20 @@ interface Entry {
 
 export const PUZZLES: Record<PuzzleKind, Entry> = {
   fling: {
-    title: "Fling",
+    title: message("puzzle-fling-title"),
     examples: flingExamples,
     lesson: () => import("./lessons/fling.html"),
     setter: () => import("./sheet/setters/fling.ts"),
     levels: { list: flingLevels, pieces: "balls" },
   },
   domino: {
-    title: "Dominoes",
+    title: message("puzzle-domino-title"),
     examples: dominoExamples,
     lesson: () => import("./lessons/domino.html"),
     setter: () => import("./sheet/setters/domino.ts"),
   },
   maze: {
-    title: "Maze",
+    title: message("puzzle-maze-title"),
     examples: mazeExamples,
     lesson: () => import("./lessons/maze.html"),
     setter: () => import("./sheet/setters/maze.ts"),

@@ -8,7 +8,7 @@ const site = css`
     color: var(--ink); font: 400 15px / 1.45 var(--font);
   }
   :host([dropping])::after {
-    content: "Drop a board to open it"; position: fixed; inset: 12px; display: grid;
+    content: attr(dropping); position: fixed; inset: 12px; display: grid;
     place-items: center; border: 3px dashed var(--accent); border-radius: 16px;
     background: color-mix(in srgb, var(--panel) 88%, transparent); font-size: 22px;
     font-weight: 600; pointer-events: none;

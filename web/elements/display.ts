@@ -4,6 +4,7 @@ import type { FigureFormat } from "#wasm";
 import type { Drawing } from "../engine/drawing.ts";
 import type { FigureStyle } from "../engine/figures.ts";
 import type { WorkOptions } from "../engine/work-options.ts";
+import type { Message, Sayable } from "../words/index.ts";
 import type { Gesture } from "./input/gesture.ts";
 import { type State, showsAnswer } from "./state/state.ts";
 import type { Results } from "./work/results.ts";
@@ -12,20 +13,20 @@ export interface Display {
   drawing: Drawing;
   /** The author's own marks, over the drawing. */
   marks?: Drawing;
-  /** For a tool whose drawing does not follow from the view: the same as an SVG or TikZ file. */
+  /** Writes the drawing as SVG or TikZ. A tool needs this if the view does not say what it draws. */
   write?(format: FigureFormat, style: FigureStyle & WorkOptions): Promise<string>;
-  /** For a tool that keeps its own time. Otherwise the drawing's steps go on the timeline. */
+  /** Set by a tool that animates the drawing itself. Without it, the timeline does. */
   position?: number;
   /** Markup in place of the verdict's reason, which speaks of another drawing. */
   words?: unknown;
-  /** The same as plain text, for a figure. */
-  summary?: string;
+  /** The same as one message, for a figure. */
+  summary?: Sayable;
   /** What the pointer and the keys do, if not what the mode says. */
   gesture?: Gesture;
-  /** If pieces have left the squares that the board has them on: puts them back, for an edit. */
+  /** Set while pieces are drawn away from their squares. It puts them back before an edit. */
   rewind?(): void;
   /** What the keys do, with a gesture that does more than pick squares. */
-  keys?: string;
+  keys?: Message;
   /** The line under the board. */
   caption?: string;
   /** Whether a better drawing is likely to come within a frame or two. */

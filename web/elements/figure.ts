@@ -3,11 +3,12 @@
 import type { Drawing } from "../engine/drawing.ts";
 import type { Scene } from "../surface/scene.ts";
 import { snapshot } from "../surface/snapshot.ts";
+import { say } from "../words/index.ts";
 import type { Context } from "./context.ts";
 import type { Figure, FigureOptions } from "./interface.ts";
 import { showsAnswer } from "./state/state.ts";
 
-/** A reason that counts dark squares brings the chequer with it, and so does a walkthrough. */
+/** A hidden chequer is drawn after all in a walkthrough, and under a reason that counts dark squares. */
 function showsChequer({ puzzle, state, results: { answer } }: Context, drawing: Drawing): boolean {
   if (!puzzle.hasChequer || !state.hidesChequer || state.view.shows === "walkthrough") return true;
   return drawing === answer?.drawing && Object.values(answer.tones).includes("dark-square");
@@ -44,11 +45,11 @@ export function figureOf(context: Context, options: FigureOptions = {}): Figure 
       },
       { longestSide: thumbnail },
     ),
-    title: puzzle.title,
-    question: puzzle.question,
-    rules: puzzle.rules,
-    headline: hasAnswer ? answer?.headline : undefined,
-    summary,
-    steps: listed ? Array.from({ length: listed.count }, (_, step) => listed.label(step)) : [],
+    title: say(puzzle.title),
+    question: say(puzzle.question),
+    rules: say(puzzle.rules),
+    headline: hasAnswer && answer ? say(answer.headline) : undefined,
+    summary: summary && say(summary),
+    steps: listed ? Array.from({ length: listed.count }, (_, step) => say(listed.label(step))) : [],
   };
 }

@@ -2,6 +2,7 @@
 
 import type { Move } from "#wasm";
 import { attempt, type Response } from "../engine/playing.ts";
+import { message, type Sayable } from "../words/index.ts";
 import type { Context } from "./context.ts";
 
 export function isWon({ state, results }: Context): boolean {
@@ -18,9 +19,9 @@ function sameMove(one: Move, other: Move | undefined): boolean {
 }
 
 /** Makes `moves` the game, and shows the last of them happening if it is new. */
-export function playTo(context: Context, moves: readonly Move[], news: string): void {
+export function playTo(context: Context, moves: readonly Move[], news: Sayable): void {
   const before = context.state.history.now.moves;
-  // Every turn is kept for undo, so they share their moves.
+  // The history keeps every position. Reusing the earlier move objects keeps it small.
   const shared = moves.map(
     (move, index) => (sameMove(move, before[index]) && before[index]) || move,
   );
@@ -45,7 +46,8 @@ export function tryMove(context: Context, move: Move): boolean {
 }
 
 export function restart(context: Context): void {
-  if (context.state.history.now.moves.length > 0) playTo(context, [], "Back at the start.");
+  if (context.state.history.now.moves.length > 0)
+    playTo(context, [], message("game-panel-restarted"));
   else context.dispatch({ type: "conceal" });
 }
 

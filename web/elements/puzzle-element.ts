@@ -13,6 +13,7 @@ import { InputError } from "../engine/errors.ts";
 import { encodeLink, saveBoard, writeBoard } from "../engine/writing.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Scene } from "../surface/scene.ts";
+import { t } from "../words/index.ts";
 import { advance } from "./advance.ts";
 import type { Emit } from "./context.ts";
 import { Controller } from "./controller.ts";
@@ -321,7 +322,10 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
     const { rows, cols } = controller.state.history.now.board;
     const { canvas } = input.surface;
     toolbox.addStylesTo(this.renderRoot as ShadowRoot);
-    canvas.setAttribute("aria-label", `${this.definition.title} board, ${rows} by ${cols}`);
+    canvas.setAttribute(
+      "aria-label",
+      t("stage-name", { puzzle: this.definition.title, rows: `${rows}`, cols: `${cols}` }),
+    );
     canvas.parentElement?.style.setProperty("--shape", `${cols / rows}`);
     canvas.parentElement?.style.setProperty("--rows", `${rows}`);
     if (!this.isSeen) return;

@@ -1,24 +1,28 @@
 // What an element says in passing: a line under the board, and words for a screen reader.
 
+import { type Sayable, say } from "../words/index.ts";
+
 export class Voice {
   /** Such as why a move was refused. It lasts until the state next changes. */
-  notice: { text: string; isRefusal: boolean } | undefined;
+  notice: { text: Sayable; isRefusal: boolean } | undefined;
+  /** The text of the live region. */
   said = "";
 
   constructor(private readonly changed: () => void) {}
 
-  tell(text: string): void {
+  tell(text: Sayable): void {
     this.notice = { text, isRefusal: false };
     this.say(text);
   }
 
-  refuse(why: string): void {
+  refuse(why: Sayable): void {
     this.notice = { text: why, isRefusal: true };
     this.say(why);
   }
 
   /** For screen readers only. */
-  say(text: string): void {
+  say(words: Sayable): void {
+    const text = say(words);
     // A live region keeps quiet about a repeat unless its text differs.
     this.said = text === this.said ? `${text}\u00a0` : text;
     this.changed();

@@ -1,47 +1,50 @@
 import type { Grade, Shape } from "#wasm";
-import { answerField, gradeField, isPossible } from "./fields.ts";
+import { message } from "../words/index.ts";
+import { answerField, gradeField, isPossible, numbers } from "./fields.ts";
 import type { Puzzle } from "./puzzle.ts";
-import { counted, options } from "./words.ts";
 
 export const dominoPuzzle: Puzzle = {
   kind: "domino",
-  title: "Dominoes",
-  question: "Can dominoes cover the whole board?",
-  rule: "Each covers two squares side by side, with no overlap.",
-  rules:
-    "Cover every square with dominoes. Each domino covers two squares that share a side. None may overlap another, or lie off the board.",
+  title: message("puzzle-domino-title"),
+  question: message("puzzle-domino-question"),
+  rule: message("puzzle-domino-rule"),
+  rules: message("puzzle-domino-rules"),
   starter: "8\n1 1\n8 8",
   hasChequer: true,
   editing: {
-    instructions: () => "Click a square to remove it or put it back.",
-    keys: "Arrow keys move the cursor. Space removes a square or puts it back.",
+    instructions: (_, touch) => message("puzzle-domino-editing", { touch }),
+    keys: message("puzzle-domino-editing-keys"),
   },
   playing: {
-    goal: "Cover every square with dominoes.",
-    instructions: "Drag to lay a domino. Tap one to lift it.",
-    keys: "Arrow keys move the cursor. Space, then an arrow key, lays a domino. Space on a domino lifts it.",
+    goal: message("puzzle-domino-goal"),
+    instructions: message("puzzle-domino-playing"),
+    keys: message("puzzle-domino-playing-keys"),
     drags: "square",
-    lift: (count) => `Lift ${counted(count, "domino", "dominoes")}`,
-    claim: { label: "It’s impossible", verdict: "no" },
+    lift: (count) => message("puzzle-domino-lift", { count }),
+    claim: {
+      label: message("puzzle-domino-claim"),
+      confirmation: message("puzzle-domino-claim-right"),
+      verdict: "no",
+    },
   },
   algorithms: [
-    { id: "colouring", label: "Colouring" },
-    { id: "augment", label: "Augmenting paths" },
+    { id: "colouring", label: message("puzzle-domino-algorithm-colouring") },
+    { id: "augment", label: message("puzzle-domino-algorithm-augment") },
   ],
   recipe: {
     fields: [
       {
         name: "shape",
-        label: "Shape",
+        label: message("new-puzzle-shape"),
         options: [
-          ["square", "Square"],
-          ["aztec", "Aztec diamond"],
-          ["blob", "Island"],
+          ["square", message("new-puzzle-square")],
+          ["aztec", message("new-puzzle-aztec")],
+          ["blob", message("new-puzzle-island")],
         ],
       },
-      { name: "size", label: "Size", options: options([6, 8, 10, 12, 16, 24], String) },
+      { name: "size", label: message("new-puzzle-size"), options: numbers([6, 8, 10, 12, 16, 24]) },
       gradeField,
-      answerField("tileable", "Can be tiled"),
+      answerField("tileable", message("new-puzzle-tileable")),
     ],
     defaults: { shape: "square", size: 8, grade: "medium", tileable: true },
     toRecipe: ({ shape, size, grade, tileable }) => ({

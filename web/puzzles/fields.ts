@@ -1,27 +1,32 @@
 // The fields that the forms for new puzzles share.
 
+import { type Message, message } from "../words/index.ts";
 import type { Choices, Field } from "./puzzle.ts";
 
 export const gradeField: Field = {
   name: "grade",
-  label: "How hard",
+  label: message("new-puzzle-grade"),
   options: [
-    ["easy", "Easy"],
-    ["medium", "Medium"],
-    ["hard", "Hard"],
+    ["easy", message("new-puzzle-easy")],
+    ["medium", message("new-puzzle-medium")],
+    ["hard", message("new-puzzle-hard")],
   ],
 };
 
-export function answerField(name: string, possible: string): Field {
+export function answerField(name: string, possible: Message): Field {
   return {
     name,
-    label: "Answer",
+    label: message("new-puzzle-answer"),
     options: [
-      ["either", "A surprise"],
+      ["either", message("new-puzzle-surprise")],
       [true, possible],
-      [false, "Impossible"],
+      [false, message("new-puzzle-impossible")],
     ],
   };
+}
+
+export function numbers(values: number[]): Field["options"] {
+  return values.map((number) => [number, message("new-puzzle-number", { number })]);
 }
 
 /** Tosses a coin for a surprise. */

@@ -1,8 +1,8 @@
 import { css } from "lit";
 import type { Grade } from "#wasm";
-import { answerField, gradeField, isPossible } from "./fields.ts";
+import { message } from "../words/index.ts";
+import { answerField, gradeField, isPossible, numbers } from "./fields.ts";
 import type { Puzzle } from "./puzzle.ts";
-import { options } from "./words.ts";
 
 /** One ball rolls at another and stops just short, and the other leaves the strip. */
 const demo = css`
@@ -23,30 +23,37 @@ const demo = css`
 
 export const flingPuzzle: Puzzle = {
   kind: "fling",
-  title: "Fling",
-  question: "Can you leave just one ball?",
-  rule: "Fling a ball across a gap at another. It stops, and the other is knocked on and off the board.",
-  rules:
-    "Fling a ball along its row or column at another ball, across at least one empty square. It stops just short, the push passes down the line, and the last ball leaves the board. Go on until one ball is left.",
+  title: message("puzzle-fling-title"),
+  question: message("puzzle-fling-question"),
+  rule: message("puzzle-fling-rule"),
+  rules: message("puzzle-fling-rules"),
   demo,
   starter: "..B..\n.....\nB.B.B\n.....\n.....",
   editing: {
-    instructions: () => "Click a square to add or remove a ball.",
-    keys: "Arrow keys move the cursor. Space adds or removes a ball.",
+    instructions: (_, touch) => message("puzzle-fling-editing", { touch }),
+    keys: message("puzzle-fling-editing-keys"),
   },
   playing: {
-    goal: "Knock balls off until one is left.",
-    instructions: "Drag a ball at another, or tap one and then the other.",
-    keys: "Arrow keys move the cursor. Space picks up a ball, and an arrow key then flings it.",
+    goal: message("puzzle-fling-goal"),
+    instructions: message("puzzle-fling-playing"),
+    keys: message("puzzle-fling-playing-keys"),
     drags: "piece",
-    claim: { label: "It’s impossible", verdict: "no" },
+    claim: {
+      label: message("puzzle-fling-claim"),
+      confirmation: message("puzzle-fling-claim-right"),
+      verdict: "no",
+    },
   },
-  algorithms: [{ id: "backtrack", label: "Backtracking" }],
+  algorithms: [{ id: "backtrack", label: message("puzzle-fling-algorithm-backtrack") }],
   recipe: {
     fields: [
-      { name: "balls", label: "Balls", options: options([4, 5, 6, 7, 8, 9, 10, 11, 12], String) },
+      {
+        name: "balls",
+        label: message("new-puzzle-balls"),
+        options: numbers([4, 5, 6, 7, 8, 9, 10, 11, 12]),
+      },
       gradeField,
-      answerField("solvable", "Can be won"),
+      answerField("solvable", message("new-puzzle-winnable")),
     ],
     defaults: { balls: 6, grade: "medium", solvable: true },
     toRecipe: ({ balls, grade, solvable }) => ({

@@ -1,49 +1,58 @@
 import type { Grade } from "#wasm";
 import { styleOf } from "../engine/editing.ts";
-import { gradeField } from "./fields.ts";
+import { message } from "../words/index.ts";
+import { gradeField, numbers } from "./fields.ts";
 import type { Puzzle } from "./puzzle.ts";
-import { options } from "./words.ts";
 
 export const mazePuzzle: Puzzle = {
   kind: "maze",
-  title: "Maze",
-  question: "Does this maze have a loop?",
-  rule: "A loop is a walk back to its start that uses no passage twice.",
-  rules:
-    "Find a loop: a walk from cell to cell that comes back to where it began, crosses no wall, and uses no passage twice. The outside is not a cell.",
+  title: message("puzzle-maze-title"),
+  question: message("puzzle-maze-question"),
+  rule: message("puzzle-maze-rule"),
+  rules: message("puzzle-maze-rules"),
   starter: "2 3\n _ _ _\n|   |_|\n|_ _|_|",
-  noIsAFinding: true,
+  noIsADiscovery: true,
   editing: {
-    otherStyle: (board) => (styleOf(board) === "tiles" ? "Use thin walls" : "Use tiles"),
-    instructions: (board) =>
+    otherStyle: (board) =>
       styleOf(board) === "tiles"
-        ? "Click or drag to fill tiles or open them."
-        : "Click or drag to build or erase walls.",
-    keys: "Arrow keys move the cursor. Shift with an arrow key toggles the wall on that side. Space changes the walls on the right and below, or a tile.",
+        ? message("puzzle-maze-use-walls")
+        : message("puzzle-maze-use-tiles"),
+    instructions: (board, touch) =>
+      styleOf(board) === "tiles"
+        ? message("puzzle-maze-editing-tiles", { touch })
+        : message("puzzle-maze-editing-walls", { touch }),
+    keys: message("puzzle-maze-editing-keys"),
   },
   playing: {
-    goal: "Walk until you meet your own trail.",
-    instructions: "Drag to walk. Tap the trail to go back.",
-    keys: "Arrow keys move the cursor. Space starts a walk, and the arrow keys then take steps.",
+    goal: message("puzzle-maze-goal"),
+    instructions: message("puzzle-maze-playing"),
+    keys: message("puzzle-maze-playing-keys"),
     drags: "walker",
-    claim: { label: "There’s no loop", verdict: "yes" },
+    claim: {
+      label: message("puzzle-maze-claim"),
+      confirmation: message("puzzle-maze-claim-right"),
+      verdict: "yes",
+    },
   },
   algorithms: [
-    { id: "dfs", label: "Depth-first search" },
-    { id: "union-find", label: "Union-find" },
+    { id: "dfs", label: message("puzzle-maze-algorithm-dfs") },
+    { id: "union-find", label: message("puzzle-maze-algorithm-union-find") },
   ],
   recipe: {
     fields: [
       {
         name: "side",
-        label: "Size",
-        options: options([6, 10, 15, 25, 50, 200, 1000], (side) => `${side} × ${side}`),
+        label: message("new-puzzle-size"),
+        options: [6, 10, 15, 25, 50, 200, 1000].map((side) => [
+          side,
+          message("new-puzzle-sides", { side: `${side}` }),
+        ]),
       },
       gradeField,
       {
         name: "loops",
-        label: "Loops",
-        options: [["either", "A surprise"], ...options([0, 1, 2, 3, 5, 10], String)],
+        label: message("new-puzzle-loops"),
+        options: [["either", message("new-puzzle-surprise")], ...numbers([0, 1, 2, 3, 5, 10])],
       },
     ],
     defaults: { side: 10, grade: "medium", loops: 1 },

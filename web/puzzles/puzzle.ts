@@ -4,46 +4,47 @@
 import type { CSSResult } from "lit";
 import type { PuzzleKind, Recipes } from "#wasm";
 import type { Board } from "../engine/board.ts";
+import type { Message } from "../words/index.ts";
 
 export interface Puzzle {
   kind: PuzzleKind;
-  title: string;
-  question: string;
+  title: Message;
+  question: Message;
   /** The rule in a line, and in full. */
-  rule: string;
-  rules: string;
+  rule: Message;
+  rules: Message;
   /** Styles that make an element of the class `demo` show the rule in motion. */
   demo?: CSSResult;
   /** What to show when the element is given no board. */
   starter: string;
   /** Whether the verdict "no" is a discovery, and so is not shown as a failure. */
-  noIsAFinding?: boolean;
+  noIsADiscovery?: boolean;
   /** Whether the chequer is part of the argument, and so can be switched off to be discovered. */
   hasChequer?: boolean;
   editing: Editing;
   playing: Playing;
   /** The algorithms that can be walked through. The first is the one that "Learn" opens. */
-  algorithms: { id: string; label: string }[];
+  algorithms: { id: string; label: Message }[];
   recipe: RecipeForm;
 }
 
 export interface Editing {
-  instructions(board: Board): string;
-  keys: string;
+  instructions(board: Board, isTouch: boolean): Message;
+  keys: Message;
   /** The button that turns a clear board into one of the puzzle's other style. */
-  otherStyle?(board: Board): string;
+  otherStyle?(board: Board): Message;
 }
 
 export interface Playing {
-  goal: string;
-  instructions: string;
-  keys: string;
+  goal: Message;
+  instructions: Message;
+  keys: Message;
   /** What a drag moves: one of a few pieces, a new piece from any free square, or a walker. */
   drags: "piece" | "square" | "walker";
   /** The button for taking away some moves that are not the latest. */
-  lift?(count: number): string;
-  /** The button for claiming that the game cannot be won, and the verdict that proves it right. */
-  claim: { label: string; verdict: "yes" | "no" };
+  lift?(count: number): Message;
+  /** The claim that the game cannot be won: its button, the reply if it is right, and the verdict that makes it so. */
+  claim: { label: Message; confirmation: Message; verdict: "yes" | "no" };
 }
 
 type Choice = string | number | boolean;
@@ -51,8 +52,8 @@ export type Choices = Record<string, Choice>;
 
 export interface Field {
   name: string;
-  label: string;
-  options: [value: Choice, label: string][];
+  label: Message;
+  options: [value: Choice, label: Message][];
 }
 
 /** The form for a new puzzle. */

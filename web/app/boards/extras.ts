@@ -2,6 +2,7 @@
 
 import { html, nothing, render } from "lit";
 import { button, section } from "../../elements/kit/index.ts";
+import { say } from "../../words/index.ts";
 import type { Messages } from "../messages.ts";
 import { PUZZLES } from "../puzzles.ts";
 import type { RecentBoards } from "./recent.ts";
@@ -19,7 +20,7 @@ export class Extras {
   render(): void {
     const { tab } = this;
     const examples = PUZZLES[tab.kind].examples.map((example) =>
-      button(example.name, () => this.show(tab.openExample(example)), { look: "chip" }),
+      button(say(example.name), () => this.show(tab.openExample(example)), { look: "chip" }),
     );
     const levels = tab.levels.render((code) => this.show(tab.openLevel(code)));
     render(
@@ -50,7 +51,7 @@ export class Extras {
   private show(opening: Promise<void>): void {
     opening.then(
       () => scrollTo(0, 0),
-      (error) => this.messages.failed("be opened", error),
+      (error) => this.messages.failed("opened", error),
     );
   }
 }

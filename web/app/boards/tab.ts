@@ -36,7 +36,7 @@ export class Tab {
     this.levels = new Levels(this, store);
     this.keeper = new Keeper(this.element, this.shelf, {
       kept,
-      failed: (error) => messages.failed("be stored", error),
+      failed: (error) => messages.failed("stored", error),
       rescue: () => this.saveText(),
     });
     const code = this.shelf.currentCode;
@@ -121,7 +121,7 @@ export class Tab {
   }
 
   saveText(): void {
-    saveText(this.element, "judge").catch((error) => this.messages.failed("be saved", error));
+    saveText(this.element, "judge").catch((error) => this.messages.failed("saved", error));
   }
 
   offerFile(): void {

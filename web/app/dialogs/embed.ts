@@ -2,26 +2,55 @@
 // cannot differ.
 
 import { html, nothing } from "lit";
-import { live } from "lit/directives/live.js";
 import { Copy } from "lucide";
 import { DEFAULT_CONTROLS } from "../../elements/controls.ts";
 import type { BoardElement } from "../../elements/interface.ts";
-import { button, copyResult, copyText, type Markup, problem } from "../../elements/kit/index.ts";
+import {
+  button,
+  copyAndTell,
+  type Markup,
+  problem,
+  withMentions,
+} from "../../elements/kit/index.ts";
+import { type Message, message, say, t } from "../../words/index.ts";
 import type { Tab } from "../boards/tab.ts";
 import { createBoardElement, PUZZLES } from "../puzzles.ts";
 import { hashFor, isPublished, linkTo, type Query } from "../routes.ts";
 import type { Dialog, DialogFrame } from "./host.ts";
+import { settingField } from "./setting.ts";
 
 const LARGEST_BOARD = 40_000;
 
 const SETTINGS = {
-  mode: { label: "Readers can", options: { play: "Play", edit: "Edit", view: "Only look" } },
-  answer: { label: "Answer", options: { "": "Follows mode", hidden: "Starts hidden" } },
-  controls: {
-    label: "Controls",
-    options: { "": "Undo, hints", explore: "Also Explore", all: "Everything", none: "None" },
+  mode: {
+    label: message("embed-mode"),
+    options: {
+      play: message("embed-play"),
+      edit: message("embed-edit"),
+      view: message("embed-view"),
+    },
   },
-  theme: { label: "Theme", options: { "": "Automatic", light: "Light", dark: "Dark" } },
+  answer: {
+    label: message("embed-answer"),
+    options: { "": message("embed-answer-usual"), hidden: message("embed-answer-hidden") },
+  },
+  controls: {
+    label: message("embed-controls"),
+    options: {
+      "": message("embed-controls-usual"),
+      explore: message("embed-controls-explore"),
+      all: message("embed-controls-all"),
+      none: message("embed-controls-none"),
+    },
+  },
+  theme: {
+    label: message("embed-theme"),
+    options: {
+      "": message("embed-theme-auto"),
+      light: message("embed-theme-light"),
+      dark: message("embed-theme-dark"),
+    },
+  },
 };
 
 type Setting = keyof typeof SETTINGS;
@@ -40,11 +69,11 @@ function controlsFor({ mode, controls }: Record<Setting, string>): string {
 }
 
 export default class EmbedDialog implements Dialog {
-  readonly title = "Embed this board";
+  readonly title = message("embed-title");
   private readonly chosen = { mode: "play", answer: "", controls: "", theme: "" };
   private readonly preview: BoardElement | undefined;
   private asFrame = false;
-  private result = "";
+  private result?: Message;
 
   constructor(
     { kind, element }: Tab,
@@ -69,30 +98,30 @@ export default class EmbedDialog implements Dialog {
 
   render(): Markup {
     const { preview } = this;
-    if (!preview) return problem("This board is too large to embed.");
+    if (!preview) return problem(t("embed-too-large"));
     const code = this.asFrame ? this.frameCode(preview) : this.tagCode(preview);
     const kindButton = (label: string, asFrame: boolean): Markup =>
       button(label, () => this.update(() => Object.assign(this, { asFrame })), {
         pressed: this.asFrame === asFrame,
       });
     const copy = async (): Promise<void> => {
-      const result = copyResult(await copyText(code), "the code");
+      const result = await copyAndTell(code, message("embed-copied"));
       this.update(() => Object.assign(this, { result }));
     };
     const names = Object.keys(SETTINGS) as Setting[];
     return html`<div class="settings">${names.map((name) => this.field(name, preview))}</div>
       <div class="row">
-        <div class="switch" role="group" aria-label="Kind of code">${kindButton("Tag", false)}${kindButton("Iframe", true)}</div>
-        <span class="spacer" role="status">${this.result}</span>
-        ${button("Copy the code", copy, { icon: Copy, look: "primary" })}
+        <div class="switch" role="group" aria-label=${t("embed-kind")}>${kindButton(t("embed-tag"), false)}${kindButton(t("embed-iframe"), true)}</div>
+        <span class="spacer" role="status">${this.result && say(this.result)}</span>
+        ${button(t("embed-copy"), copy, { icon: Copy, look: "primary" })}
       </div>
-      <textarea readonly rows="6" aria-label="Code to embed" .value=${code}></textarea>
+      <textarea readonly rows="6" aria-label=${t("embed-code")} .value=${code}></textarea>
       ${isPublished() ? nothing : html`<p class="advice">${this.advice()}</p>`}
       ${preview}`;
   }
 
   private update(change: () => void): void {
-    this.result = "";
+    this.result = undefined;
     change();
     this.frame.changed();
   }
@@ -109,15 +138,12 @@ export default class EmbedDialog implements Dialog {
   }
 
   private field(name: Setting, preview: BoardElement): Markup {
-    const { label, options } = SETTINGS[name];
-    const choose = ({ target }: Event): void =>
+    return settingField(SETTINGS[name], this.chosen[name], (value) =>
       this.update(() => {
-        this.chosen[name] = (target as HTMLSelectElement).value;
+        this.chosen[name] = value;
         this.configure(preview);
-      });
-    return html`<label class="field">${label}<select @change=${choose}>
-      ${Object.entries(options).map(([value, text]) => html`<option value=${value} .selected=${live(value === this.chosen[name])}>${text}</option>`)}
-    </select></label>`;
+      }),
+    );
   }
 
   private attributesOf({ layer, picks, algorithm, step }: BoardElement): Query {
@@ -139,15 +165,18 @@ export default class EmbedDialog implements Dialog {
     const { puzzle } = preview;
     const query = { board: preview.linkCode() ?? "", ...this.attributesOf(preview) };
     const source = linkTo(hashFor(`embed/${puzzle}`, query));
-    return `<iframe src="${escaped(source)}" title="${PUZZLES[puzzle].title} puzzle" width="100%" height="560" frameborder="0"></iframe>`;
+    const title = t("embed-frame-title", { puzzle: PUZZLES[puzzle].title });
+    return `<iframe src="${escaped(source)}" title="${escaped(title)}" width="100%" height="560" frameborder="0"></iframe>`;
   }
 
-  private advice(): Markup {
-    if (this.asFrame)
-      return html`This address works only on your computer. Publish the site first, and embed from there.`;
+  private advice(): unknown {
+    if (this.asFrame) return t("embed-advice-frame");
     // From a disk there may be no script beside the page, and browsers open it rather than save it.
     return location.protocol === "file:"
-      ? html`Put <code>gridproof.js</code>, from Gridproof’s <code>dist</code> folder, beside your page.`
-      : html`Put <a href="gridproof.js" download>gridproof.js</a>, from the site’s folder, beside your page.`;
+      ? withMentions(message("embed-advice-disk"), (name) => html`<code>${name}</code>`)
+      : withMentions(
+          message("embed-advice-site"),
+          (name) => html`<a href="gridproof.js" download>${name}</a>`,
+        );
   }
 }

@@ -3,54 +3,72 @@
 import { html, nothing } from "lit";
 import { Copy, Download } from "lucide";
 import type { BoardElement, DrawingOptions } from "../../elements/interface.ts";
-import {
-  button,
-  copyResult,
-  copyText,
-  download,
-  type Markup,
-  problem,
-} from "../../elements/kit/index.ts";
+import { button, copyAndTell, download, type Markup, problem } from "../../elements/kit/index.ts";
 import type { PuzzleKind } from "../../engine/index.ts";
+import { type Message, message, say, t } from "../../words/index.ts";
 import type { Tab } from "../boards/tab.ts";
 import { fileName } from "../exports.ts";
-import { pngOfSvg, svgElement } from "../png.ts";
+import { pngOfSvg } from "../png.ts";
+import { svgElement } from "../svg.ts";
 import type { Dialog, DialogFrame } from "./host.ts";
+import { settingField } from "./setting.ts";
 
 const SETTINGS = {
   show: {
-    label: "Shows",
-    options: { screen: "What is on screen", board: "The bare board", answer: "The answer" },
+    label: message("figure-dialog-shows"),
+    options: {
+      screen: message("figure-dialog-screen"),
+      board: message("figure-dialog-board"),
+      answer: message("figure-dialog-answer"),
+    },
   },
-  theme: { label: "Colours", options: { light: "Light", dark: "Dark", print: "Black and white" } },
-  rulers: { label: "Row and column labels", options: { shown: "Shown", hidden: "Hidden" } },
-  chequer: { label: "Chequer", options: { shown: "Shown", hidden: "Hidden" } },
+  theme: {
+    label: message("figure-dialog-colours"),
+    options: {
+      light: message("figure-dialog-light"),
+      dark: message("figure-dialog-dark"),
+      print: message("figure-dialog-print"),
+    },
+  },
+  rulers: {
+    label: message("figure-dialog-rulers"),
+    options: { shown: message("figure-dialog-shown"), hidden: message("figure-dialog-hidden") },
+  },
+  chequer: {
+    label: message("figure-dialog-chequer"),
+    options: { shown: message("figure-dialog-shown"), hidden: message("figure-dialog-hidden") },
+  },
 };
 
 type Setting = keyof typeof SETTINGS;
 
 const EXAMPLE_MARKS: Record<PuzzleKind, string> = {
-  fling: "shade a1:b2; arrow a1 c1; label c1 Here",
-  domino: "shade 1,1:2,2; arrow 1,1 3,1; label 3,1 Here",
-  maze: "shade 1,1:2,2; arrow 1,1 1,3; label 1,3 Here",
+  fling: "shade a1:b2; arrow a1 c1; label c1",
+  domino: "shade 1,1:2,2; arrow 1,1 3,1; label 3,1",
+  maze: "shade 1,1:2,2; arrow 1,1 1,3; label 1,3",
 };
 
 export default class FigureDialog implements Dialog {
-  readonly title = "Save a figure";
+  readonly title = message("figure-dialog-title");
   private readonly element: BoardElement;
   private chosen: DrawingOptions;
   private drawing?: AbortController;
   /** The latest figure that could be drawn, which stays while marks are half typed. */
   private figure?: { svg: string; preview: Element; options: DrawingOptions };
   private error = "";
-  private result = "";
+  private result?: Message;
 
   constructor(
     { element }: Tab,
     private readonly frame: DialogFrame,
   ) {
     this.element = element;
-    this.chosen = { chequer: element.chequer ?? "shown" };
+    this.chosen = {
+      show: "screen",
+      theme: "light",
+      rulers: "shown",
+      chequer: element.chequer ?? "shown",
+    };
     this.choose({});
   }
 
@@ -69,35 +87,35 @@ export default class FigureDialog implements Dialog {
     const { svg = "", options } = figure ?? {};
     const tikz = (): Promise<string> => element.draw("tikz", options);
     const saver = (name: string, ending: string, file: () => Promise<Blob>): Markup =>
-      button(`Save ${name}`, () => this.save(ending, file()), {
+      button(t("figure-dialog-save", { format: name }), () => this.save(ending, file()), {
         icon: Download,
         look: "primary",
         disabled,
       });
     const copier = (name: string, text: () => string | Promise<string>): Markup =>
-      button(`Copy ${name}`, () => this.copy(name, text()), { icon: Copy, disabled });
+      button(t("figure-dialog-copy", { format: name }), () => this.copy(name, text()), {
+        icon: Copy,
+        disabled,
+      });
     return html`<div class="settings">${names.map((name) => this.field(name))}</div>
-      <label class="field">Your own marks
-        <textarea rows="1" spellcheck="false" autocapitalize="off" placeholder=${EXAMPLE_MARKS[element.puzzle]} @input=${typed}></textarea>
+      <label class="field">${t("figure-dialog-marks")}
+        <textarea rows="1" spellcheck="false" autocapitalize="off" placeholder=${t("figure-dialog-example", { marks: EXAMPLE_MARKS[element.puzzle] })} @input=${typed}></textarea>
       </label>
       <div class="row">
         ${saver("SVG", "svg", async () => new Blob([svg], { type: "image/svg+xml" }))}
         ${saver("PNG", "png", async () => pngOfSvg(svg))}
         ${saver("TikZ", "tex", async () => new Blob([await tikz()], { type: "text/x-tex" }))}
         ${copier("SVG", () => svg)}${copier("TikZ", tikz)}
-        <span class="spacer" role="status">${disabled && !error ? "Drawing…" : this.result}</span>
+        <span class="spacer" role="status">${disabled && !error ? t("figure-dialog-drawing") : this.result && say(this.result)}</span>
       </div>
       ${error ? problem(error) : nothing}
       ${figure ? html`<div class="figure">${figure.preview}</div>` : nothing}`;
   }
 
   private field(name: Setting): Markup {
-    const { label, options } = SETTINGS[name];
-    const choose = ({ target }: Event): unknown =>
-      this.choose({ [name]: (target as HTMLSelectElement).value });
-    return html`<label class="field">${label}<select @change=${choose}>
-      ${Object.entries(options).map(([value, text]) => html`<option value=${value} ?selected=${value === this.chosen[name]}>${text}</option>`)}
-    </select></label>`;
+    return settingField(SETTINGS[name], this.chosen[name], (value) =>
+      this.choose({ [name]: value }),
+    );
   }
 
   private async choose(change: DrawingOptions): Promise<void> {
@@ -106,13 +124,13 @@ export default class FigureDialog implements Dialog {
     const { signal } = this.drawing;
     const options = { ...this.chosen, ...change };
     this.chosen = options;
-    this.result = "";
+    this.result = undefined;
     this.frame.changed();
     try {
       const svg = await this.element.draw("svg", { ...options, signal });
       if (signal.aborted) return;
       this.figure = { svg, preview: svgElement(svg), options };
-      this.tell("");
+      this.tell(undefined);
     } catch (error) {
       if (!signal.aborted) this.fail(error);
     }
@@ -127,10 +145,10 @@ export default class FigureDialog implements Dialog {
   }
 
   private async copy(name: string, text: string | Promise<string>): Promise<void> {
-    this.tell(copyResult(await copyText(text), `the ${name}`));
+    this.tell(await copyAndTell(text, message("figure-dialog-copied", { format: name })));
   }
 
-  private tell(result: string): void {
+  private tell(result: Message | undefined): void {
     [this.result, this.error] = [result, ""];
     this.frame.changed();
   }

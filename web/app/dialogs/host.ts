@@ -3,10 +3,11 @@
 import { html, nothing, type ReactiveElement } from "lit";
 import { X } from "lucide";
 import { icon, type Markup } from "../../elements/kit/index.ts";
+import { type Sayable, say, t } from "../../words/index.ts";
 import type { Messages } from "../messages.ts";
 
 export interface Dialog {
-  title: string;
+  title: Sayable;
   isNarrow?: boolean;
   render(): Markup;
   /** Ends work that nobody will see. */
@@ -61,8 +62,8 @@ export class DialogHost implements DialogFrame {
     };
     return html`<dialog class=${dialog.isNarrow ? "narrow" : ""} aria-labelledby="dialog-title" @close=${closed}><div class="stack">
       <form method="dialog" class="row">
-        <h2 id="dialog-title">${dialog.title}</h2><span class="spacer"></span>
-        <button class="plain square" aria-label="Close" title="Close">${icon(X)}</button>
+        <h2 id="dialog-title">${say(dialog.title)}</h2><span class="spacer"></span>
+        <button class="plain square" aria-label=${t("menu-close-dialog")} title=${t("menu-close-dialog")}>${icon(X)}</button>
       </form>
       ${dialog.render()}</div></dialog>`;
   }

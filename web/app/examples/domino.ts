@@ -1,22 +1,23 @@
+import { message } from "../../words/index.ts";
 import type { Example } from "./example.ts";
 
 export const dominoExamples: [Example, ...Example[]] = [
   {
-    name: "The mutilated chessboard",
+    name: message("example-domino-mutilated-chessboard"),
     text: `8
 1 1
 8 8
 `,
   },
   {
-    name: "One of each colour",
+    name: message("example-domino-one-of-each-colour"),
     text: `8
 3 6
 6 2
 `,
   },
   {
-    name: "Equal colours, no tiling",
+    name: message("example-domino-equal-colours-no-tiling"),
     text: `8 8
 ....#...
 ...##.#.
@@ -29,7 +30,7 @@ export const dominoExamples: [Example, ...Example[]] = [
 `,
   },
   {
-    name: "Aztec diamond",
+    name: message("example-domino-aztec-diamond"),
     text: `12 12
 #####..#####
 ####....####
@@ -46,7 +47,7 @@ export const dominoExamples: [Example, ...Example[]] = [
 `,
   },
   {
-    name: "Judge’s sample: Yes",
+    name: message("example-domino-judges-sample-yes"),
     isJudgeInput: true,
     text: `4
 1 1
@@ -54,7 +55,7 @@ export const dominoExamples: [Example, ...Example[]] = [
 `,
   },
   {
-    name: "Judge’s sample: No",
+    name: message("example-domino-judges-sample-no"),
     isJudgeInput: true,
     text: `4
 1 1

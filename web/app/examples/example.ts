@@ -1,5 +1,7 @@
+import type { Message } from "../../words/index.ts";
+
 export interface Example {
-  name: string;
+  name: Message;
   text: string;
   /** Opens as a pasted file would, with the judge's word and its list of boards. */
   isJudgeInput?: boolean;

@@ -1,8 +1,9 @@
+import { message } from "../../words/index.ts";
 import type { Example } from "./example.ts";
 
 export const flingExamples: [Example, ...Example[]] = [
   {
-    name: "Nine balls",
+    name: message("example-fling-nine-balls"),
     text: `1
 8 7
 ....B..
@@ -16,7 +17,7 @@ B.....B
 `,
   },
   {
-    name: "Fourteen balls",
+    name: message("example-fling-fourteen-balls"),
     text: `1
 8 7
 ..B....
@@ -30,7 +31,7 @@ B.B.B..
 `,
   },
   {
-    name: "Groups that never meet",
+    name: message("example-fling-groups-that-never-meet"),
     text: `1
 8 7
 ....BB.
@@ -44,7 +45,7 @@ B......
 `,
   },
   {
-    name: "One ball too many",
+    name: message("example-fling-one-ball-too-many"),
     text: `1
 8 7
 ..B....
@@ -58,7 +59,7 @@ B...B..
 `,
   },
   {
-    name: "The judge’s sample",
+    name: message("example-fling-judges-sample"),
     isJudgeInput: true,
     text: `4
 5 5

@@ -1,8 +1,9 @@
+import { message } from "../../words/index.ts";
 import type { Example } from "./example.ts";
 
 export const mazeExamples: [Example, ...Example[]] = [
   {
-    name: "One long loop",
+    name: message("example-maze-one-long-loop"),
     text: `12 14
    _ _ _ _ _ _ _ _ _ _ _ _ _
 |  _| |  _ _  |  _ _  |   | |
@@ -20,7 +21,7 @@ export const mazeExamples: [Example, ...Example[]] = [
 `,
   },
   {
-    name: "A perfect maze",
+    name: message("example-maze-perfect-maze"),
     text: `12 14
    _ _ _ _ _ _ _ _ _ _ _ _ _
 |_ _  |    _|  _  |_   _|  _|
@@ -38,7 +39,7 @@ export const mazeExamples: [Example, ...Example[]] = [
 `,
   },
   {
-    name: "Separate regions",
+    name: message("example-maze-separate-regions"),
     text: `6 8
  _ _ _ _ _ _ _ _
 | |_   _|    _  |
@@ -50,7 +51,7 @@ export const mazeExamples: [Example, ...Example[]] = [
 `,
   },
   {
-    name: "Drawn in tiles",
+    name: message("example-maze-drawn-in-tiles"),
     text: `#############
 #S    #     #
 # ### # ### #
@@ -63,7 +64,7 @@ export const mazeExamples: [Example, ...Example[]] = [
 `,
   },
   {
-    name: "Judge’s sample: YES",
+    name: message("example-maze-judges-sample-yes"),
     isJudgeInput: true,
     text: `2 3
  _ _ _
@@ -72,7 +73,7 @@ export const mazeExamples: [Example, ...Example[]] = [
 `,
   },
   {
-    name: "Judge’s sample: NO",
+    name: message("example-maze-judges-sample-no"),
     isJudgeInput: true,
     text: `2 3
  _ _ _

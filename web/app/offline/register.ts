@@ -1,3 +1,4 @@
+import { message } from "../../words/index.ts";
 import type { Messages } from "../messages.ts";
 
 /** Installs the service worker, and says when a new release is ready. */
@@ -8,9 +9,8 @@ export function workOffline(messages: Messages): void {
     const { serviceWorker } = navigator;
     let hadRelease = serviceWorker.controller !== null;
     serviceWorker.addEventListener("controllerchange", () => {
-      const action = { label: "Reload", act: () => location.reload() };
-      if (hadRelease)
-        messages.show("update", { text: "A new version of Gridproof is ready.", action });
+      const action = { label: message("site-reload"), act: () => location.reload() };
+      if (hadRelease) messages.show("update", { text: message("site-updated"), action });
       hadRelease = true;
     });
     serviceWorker.register("service-worker.js", { updateViaCache: "none" }).catch(() => {});

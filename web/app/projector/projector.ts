@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { ChevronLeft, ChevronRight, X } from "lucide";
 import { iconButton, isTyping, type Markup } from "../../elements/kit/index.ts";
+import { t } from "../../words/index.ts";
 import type { Deck, Slide } from "../view.ts";
 import { projectorStyles } from "./styles.ts";
 
@@ -57,12 +58,12 @@ export class Projector {
         ${words.length > 0 ? html`<div class="words" tabindex="0">${words}</div>` : nothing}
         ${board ? html`<div class="shown">${board}</div>` : nothing}
       </div>
-      <div class="row remote" role="group" aria-label="Projector">
-        <span class="spacer">Page Down or → goes on, with Shift to the next slide. B blanks the screen. Escape leaves.</span>
-        ${iconButton("Back a step", ChevronLeft, () => this.go(-1))}
-        <span role="status">${slides.length > 1 ? `${place + 1} of ${slides.length}` : ""}</span>
-        ${iconButton("On a step", ChevronRight, () => this.go(1))}
-        ${iconButton("Leave the projector", X, () => this.end())}
+      <div class="row remote" role="group" aria-label=${t("menu-projector")}>
+        <span class="spacer">${t("projector-keys")}</span>
+        ${iconButton(t("projector-back"), ChevronLeft, () => this.go(-1))}
+        <span role="status">${slides.length > 1 ? t("projector-slide", { number: place + 1, count: slides.length }) : ""}</span>
+        ${iconButton(t("projector-on"), ChevronRight, () => this.go(1))}
+        ${iconButton(t("projector-leave"), X, () => this.end())}
       </div></main>`;
   }
 

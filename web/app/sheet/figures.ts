@@ -2,8 +2,8 @@
 
 import type { BoardElement, DrawingOptions } from "../../elements/interface.ts";
 import { causeOf } from "../messages.ts";
-import { svgElement } from "../png.ts";
 import { createBoardElement, PUZZLES } from "../puzzles.ts";
+import { svgElement } from "../svg.ts";
 import {
   ANSWER_BOX,
   type Box,

@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { Link, Plus, Printer } from "lucide";
 import { button, type Markup, section } from "../../elements/kit/index.ts";
+import { say } from "../../words/index.ts";
 import { RecentBoards } from "../boards/recent.ts";
 import { copyLink } from "../exports.ts";
 import { PUZZLE_KINDS, PUZZLES } from "../puzzles.ts";
@@ -88,7 +89,7 @@ export class SheetForm {
         ${field(
           "Puzzle",
           "puzzle",
-          PUZZLE_KINDS.map((kind) => [kind, PUZZLES[kind].title]),
+          PUZZLE_KINDS.map((kind) => [kind, say(PUZZLES[kind].title)]),
         )}
         ${field("How many", "count", numbers(COUNTS))}
         ${field("How hard", "grade", [
@@ -143,7 +144,7 @@ export class SheetForm {
       host.changed();
     };
     const addText = (): unknown => host.add(() => this.typedBoards());
-    return html`${code ? button(`Add the board in the ${PUZZLES[puzzle].title} tab`, () => host.add(() => [{ puzzle, code }])) : nothing}
+    return html`${code ? button(`Add the board in the ${say(PUZZLES[puzzle].title)} tab`, () => host.add(() => [{ puzzle, code }])) : nothing}
       ${recent.render()}
       <textarea rows="4" aria-label="A board or its link" placeholder="Paste a board or its link" spellcheck="false"
         .value=${live(this.ownText)} @input=${typed}></textarea>

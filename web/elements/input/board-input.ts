@@ -8,7 +8,9 @@ import type { Frame } from "../../surface/frame.ts";
 import { clamp, type Point, shifted, squareAt } from "../../surface/geometry.ts";
 import type { Gestures } from "../../surface/pointer.ts";
 import { Surface } from "../../surface/surface.ts";
+import { message } from "../../words/index.ts";
 import type { Context } from "../context.ts";
+import { listed } from "../kit/lists.ts";
 import { editGesture } from "./edit.ts";
 import { type Gesture, IDLE } from "./gesture.ts";
 import { playGesture } from "./play.ts";
@@ -168,8 +170,9 @@ export class BoardInput implements Gestures {
     const { cursor } = this;
     const { drawing, marks, position = timeline.target } = display;
     this.surface.moveView((view) => view.reveal(cursor));
-    const words = [drawing, marks].map((part) => part?.describe(cursor, position)).filter(Boolean);
-    if (announce) voice.say(`${squareName(drawing.board, cursor)}: ${words.join(", ")}.`);
+    const words = [drawing, marks].flatMap((part) => part?.describe(cursor, position) || []);
+    const name = squareName(drawing.board, cursor);
+    if (announce) voice.say(message("stage-square", { square: name, contents: listed(words) }));
     else refresh();
   }
 }

@@ -13,6 +13,7 @@ import {
 } from "../../engine/editing.ts";
 import type { Point } from "../../surface/geometry.ts";
 import { paintDrawing } from "../../surface/paint.ts";
+import { message } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import { type Gesture, IDLE } from "./gesture.ts";
 
@@ -57,7 +58,7 @@ export function editGesture(context: Context): Gesture {
     if (!showsLaterPosition(context)) return false;
     const { rewind = () => context.timeline.seek(0) } = context.display;
     rewind();
-    context.voice.tell("Back at the start, where the board can be edited.");
+    context.voice.tell(message("stage-rewound"));
     return true;
   };
   const toggle = (spot: Spot | undefined): void => {

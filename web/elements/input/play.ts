@@ -18,8 +18,10 @@ import {
   shifted,
   squareAt,
 } from "../../surface/geometry.ts";
+import { type Message, message } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import { respond } from "../game.ts";
+import { listed } from "../kit/lists.ts";
 import type { Position } from "../state/state.ts";
 import { memo } from "../work/memo.ts";
 import type { Gesture } from "./gesture.ts";
@@ -37,31 +39,38 @@ interface Stroke {
 type Game = Pick<Position, "board" | "moves">;
 
 /** Where a game is kept, and what is done with the core's responses. */
-export interface Table {
+export interface GameHolder {
   /** The same object until the game changes. */
   now(): Game;
   /** Says whether the game changed. */
   respond(response: Response): boolean;
 }
 
-function tableOf(context: Context): Table {
+function holderOf(context: Context): GameHolder {
   return {
     now: () => context.state.history.now,
     respond: (response) => respond(context, response),
   };
 }
 
+function pickedUp(ways: Direction[]): Message {
+  if (ways.length === 0) return message("stage-picked-stuck");
+  return message("stage-picked", {
+    ways: listed(ways.map((way) => message("stage-way", { way }))),
+  });
+}
+
 export function playGesture(
   context: Context,
   hasFocus: () => boolean,
-  table = tableOf(context),
+  holder = holderOf(context),
 ): Gesture {
   const { drags } = context.puzzle.playing;
   let selection: { square: Square; at: Game } | undefined;
   let stroke: Stroke | undefined;
 
-  const { now } = table;
-  const tryMove = (move: Move): boolean => table.respond(attempt(now().board, now().moves, move));
+  const { now } = holder;
+  const tryMove = (move: Move): boolean => holder.respond(attempt(now().board, now().moves, move));
   const standing = (): GameStatus => context.results.standing(now().board, now().moves);
   // Any move, or undo, lets go of the selected square.
   const selected = (): Square | undefined =>
@@ -77,15 +86,13 @@ export function playGesture(
     if (standing().won) return;
     const response = tap(now().board, now().moves, square, selected());
     if (response.kind !== "selected") {
-      table.respond(response);
+      holder.respond(response);
       return;
     }
     const picked = response.square;
     selection = picked && { square: picked, at: now() };
     context.voice.hush();
-    context.voice.say(
-      picked ? `Picked. Can go: ${ways(picked)?.join(", ") || "nowhere"}.` : "Nothing picked.",
-    );
+    context.voice.say(picked ? pickedUp(ways(picked) ?? []) : message("stage-nothing-picked"));
   };
 
   /** A walker follows the pointer. */
@@ -94,7 +101,7 @@ export function playGesture(
     current.over = squareAt(point);
     current.moved = true;
     const response = lead(now().board, now().moves, squareAt(current.start), current.over);
-    if (response) table.respond(response);
+    if (response) holder.respond(response);
   };
 
   /** A piece goes once per drag. */

@@ -1,3 +1,5 @@
+import { type Message, message } from "../../words/index.ts";
+
 /** Copies `text`, and says whether the browser allowed it. */
 export async function copyText(text: string | Promise<string>): Promise<boolean> {
   try {
@@ -11,6 +13,14 @@ export async function copyText(text: string | Promise<string>): Promise<boolean>
   } catch {
     return false;
   }
+}
+
+/** Copies `text`, and gives what to tell the person: `copied`, or that the browser refused. */
+export async function copyAndTell(
+  text: string | Promise<string>,
+  copied: Message,
+): Promise<Message> {
+  return (await copyText(text)) ? copied : message("clipboard-refused");
 }
 
 export function copyResult(copied: boolean, what: string): string {

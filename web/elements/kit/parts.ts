@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { createElement, type IconNode, TriangleAlert } from "lucide";
+import { type Message, wording } from "../../words/index.ts";
 
 export type Markup = TemplateResult | typeof nothing;
 
@@ -53,7 +54,25 @@ export function section(
   return html`<details ?open=${open} @toggle=${toggle}><summary>${title}</summary><div class="stack">${body}</div></details>`;
 }
 
-export function problem(message: string, remedy: unknown = nothing): TemplateResult {
+/** A sentence, with each of its mentions replaced by what `mark` makes of it. */
+export function withMentions(
+  sentence: Message,
+  mark: (phrase: string, subject: string) => unknown,
+): unknown[] {
+  const { text, mentions } = wording(sentence);
+  const parts = mentions.flatMap(({ phrase, subject, start }, index) => [
+    text.slice(mentions[index - 1]?.end ?? 0, start),
+    mark(phrase, subject),
+  ]);
+  return [...parts, text.slice(mentions.at(-1)?.end ?? 0)];
+}
+
+/** Whether the main pointer is a finger, which taps where a mouse clicks. */
+export function isTouch(): boolean {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
+export function problem(why: string, remedy: unknown = nothing): TemplateResult {
   return html`<div class="problem" part="error">${icon(TriangleAlert)}
-    <div class="stack"><p role="alert">${message}</p>${remedy}</div></div>`;
+    <div class="stack"><p role="alert">${why}</p>${remedy}</div></div>`;
 }

@@ -4,13 +4,17 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { Eye, Lightbulb, Trophy, Undo2 } from "lucide";
 import type { Advice } from "../../engine/playing.ts";
-import { counted } from "../../puzzles/words.ts";
+import { type Message, message, say, t } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import { claim, playTo, restart, tryMove } from "../game.ts";
 import { button, icon, type Markup } from "../kit/parts.ts";
 import { taskState } from "./task-state.ts";
 
-const NEXT_STAGE = ["Hint", "Where?", "Which move?"];
+const NEXT_STAGE = [
+  message("game-panel-hint"),
+  message("game-panel-where"),
+  message("game-panel-which"),
+];
 
 function headline(words: string, isWin = false): Markup {
   return html`<p class=${isWin ? "headline yes won" : "headline"}>
@@ -22,8 +26,9 @@ function takeBackButton(context: Context, { after = [] }: Advice): Markup {
   const count = moves.length - after.length;
   const areLatest = JSON.stringify(after) === JSON.stringify(moves.slice(0, after.length));
   const label =
-    (!areLatest && context.puzzle.playing.lift?.(count)) || `Take back ${counted(count, "move")}`;
-  return button(label, () => playTo(context, after, "Taken back."), {
+    (!areLatest && context.puzzle.playing.lift?.(count)) ||
+    message("game-panel-take-back", { count });
+  return button(say(label), () => playTo(context, after, message("game-panel-taken-back")), {
     icon: Undo2,
     look: "primary",
   });
@@ -38,12 +43,18 @@ function hintButton(context: Context): Markup {
   const look = "primary";
   if (advice && outlook === "take-back") return takeBackButton(context, advice);
   if (next && hintStages === stages?.length) {
-    return button("Make that move", () => tryMove(context, next), { icon: Lightbulb, look });
+    return button(t("game-panel-make-move"), () => tryMove(context, next), {
+      icon: Lightbulb,
+      look,
+    });
   }
   if (outlook === "impossible") {
-    return button("Show why", () => context.dispatch({ type: "reveal" }), { icon: Eye, look });
+    return button(t("game-panel-show-why"), () => context.dispatch({ type: "reveal" }), {
+      icon: Eye,
+      look,
+    });
   }
-  const label = NEXT_STAGE[next ? hintStages : 0] ?? "";
+  const label = say(NEXT_STAGE[next ? hintStages : 0] ?? message("game-panel-hint"));
   return button(label, () => results.askForHint(state.history.now), { icon: Lightbulb, look });
 }
 
@@ -61,33 +72,43 @@ function whilePlaying(context: Context): Parts {
   const { board, moves } = state.history.now;
   const { won, stuck } = results.standing(board, moves);
   const hasBegun = moves.length > 0;
-  const says = (words: string): Markup =>
-    html`<p class="news">${results.news.get(moves) ?? words}</p>`;
+  const says = (words: Message): Markup =>
+    html`<p class="news">${say(results.news.get(moves) ?? words)}</p>`;
   if (won) {
-    const again = hasBegun ? button("Play again", () => restart(context)) : nothing;
+    const again = hasBegun ? button(t("game-panel-again"), () => restart(context)) : nothing;
     return {
       phase: "is-won",
-      headline: headline(hasBegun ? "Solved!" : "Already solved", true),
+      headline: headline(hasBegun ? t("game-panel-won") : t("game-panel-won-already"), true),
       news: says(
-        hasBegun ? `In ${counted(moves.length, "move")}.` : "There is nothing to do on this board.",
+        hasBegun
+          ? message("game-panel-won-in", { count: moves.length })
+          : message("game-panel-nothing-to-do"),
       ),
       actions: html`<slot name="won"></slot>${again}`,
     };
   }
   const advice = results.hint.value?.stages[results.hintStages - 1];
   const isUndecided = (results.verdict.value?.verdict ?? "unknown") === "unknown";
-  const stuckWords = hasBegun ? "No move is left." : "No move can be made on this board.";
-  const reveal = button("Show the answer", () => context.dispatch({ type: "reveal" }), {
+  const stuckWords = hasBegun
+    ? message("game-panel-no-move-left")
+    : message("game-panel-no-move-at-all");
+  const reveal = button(t("verdict-panel-reveal"), () => context.dispatch({ type: "reveal" }), {
     look: "plain",
   });
   return {
     phase: "is-on",
-    headline: headline(stuck ? (hasBegun ? "Stuck" : "No move") : "Your move"),
+    headline: headline(
+      stuck
+        ? hasBegun
+          ? t("game-panel-stuck")
+          : t("game-panel-no-move")
+        : t("game-panel-your-move"),
+    ),
     news: advice
-      ? html`<p class="news hint" part="hint">${advice}</p>`
+      ? html`<p class="news hint" part="hint">${say(advice)}</p>`
       : says(stuck ? stuckWords : puzzle.playing.goal),
     actions: html`${controls.has("hints") ? hintButton(context) : nothing}
-      ${button(puzzle.playing.claim.label, () => claim(context), { disabled: isUndecided })}`,
+      ${button(say(puzzle.playing.claim.label), () => claim(context), { disabled: isUndecided })}`,
     aside: controls.has("answer") ? reveal : nothing,
   };
 }
@@ -96,22 +117,25 @@ function whileAnswerShows(context: Context): Parts {
   const { state, results } = context;
   const { view, history } = state;
   const hasBegun = history.now.moves.length > 0;
-  const back = button("Back to the game", () => context.dispatch({ type: "conceal" }), {
+  const back = button(t("game-panel-back"), () => context.dispatch({ type: "conceal" }), {
     look: "plain",
   });
   if (view.shows === "claim" && view.isRight) {
-    const actions = html`<slot name="won"></slot>${button("Back to the game", () => context.dispatch({ type: "conceal" }))}`;
-    const news = html`<p class="news">This board cannot be won. The reason is below.</p>`;
-    return { phase: "is-won", headline: headline("You’re right!", true), news, actions };
+    const actions = html`<slot name="won"></slot>${button(t("game-panel-back"), () => context.dispatch({ type: "conceal" }))}`;
+    const news = html`<p class="news">${say(context.puzzle.playing.claim.confirmation)}</p>`;
+    return {
+      phase: "is-won",
+      headline: headline(t("game-panel-claim-right"), true),
+      news,
+      actions,
+    };
   }
-  const words = view.shows === "claim" ? "Not so. Look:" : "The answer";
+  const words = view.shows === "claim" ? t("game-panel-claim-wrong") : t("game-panel-answer");
   const isWinnable =
     results.answer && results.answer.verdict !== context.puzzle.playing.claim.verdict;
   const startsOver =
     hasBegun && isWinnable && results.answer?.verdict !== "unknown" && !results.onward.value;
-  const news = startsOver
-    ? html`<p class="news place">This starts from the beginning, not from your moves.</p>`
-    : nothing;
+  const news = startsOver ? html`<p class="news place">${t("game-panel-from-start")}</p>` : nothing;
   return { phase: "is-over", headline: headline(words), news, aside: back };
 }
 
@@ -119,10 +143,11 @@ export function gamePanel(context: Context): Markup {
   const { view } = context.state;
   if (view.mode !== "play") return nothing;
   const parts = view.shows === "game" ? whilePlaying(context) : whileAnswerShows(context);
-  // The aside is keyed, or a second Enter on "Back to the game" would be on "Show the answer".
+  // Without a key Lit would reuse the aside's button, focus and all, so that a second Enter on
+  // the way back to the game would show the answer again.
   return html`<div class="game ${parts.phase}">
       <div class="standing" part="game" role="status">${parts.headline}${parts.news}</div>
       ${parts.actions && html`<div class="actions">${parts.actions}</div>`}
       ${parts.aside && keyed(parts.phase, html`<div class="aside">${parts.aside}</div>`)}
-    </div>${taskState(context.results.hint, "Looking for a hint")}`;
+    </div>${taskState(context.results.hint, message("game-panel-hinting"))}`;
 }

@@ -1,6 +1,7 @@
 // The board, and the panels beside or under it.
 
 import { html, nothing } from "lit";
+import { say, t } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import type { Controller } from "../controller.ts";
 import { button, type Markup, problem, section } from "../kit/parts.ts";
@@ -16,17 +17,17 @@ import { figuresPanel, verdictPanel } from "./verdict.ts";
 
 function question({ puzzle, controls }: Context): Markup {
   const isAsked = controls.has("question");
-  const words = html`<p><strong>${puzzle.question}</strong>${puzzle.demo && html`<span class="demo"></span>`}</p>
-    <p class="rule">${puzzle.rule}</p>`;
+  const words = html`<p><strong>${say(puzzle.question)}</strong>${puzzle.demo && html`<span class="demo"></span>`}</p>
+    <p class="rule">${say(puzzle.rule)}</p>`;
   return html`<div class=${isAsked ? "question" : "question bare"} part="question">
     <slot name="label"></slot>${isAsked ? words : nothing}</div>`;
 }
 
 function toolPanel(controller: Controller, entry: ToolEntry): unknown {
   const { toolbox } = controller;
-  const again = html`<div class="row">${button("Try again", () => toolbox.load(entry))}</div>`;
+  const again = html`<div class="row">${button(t("task-retry"), () => toolbox.load(entry))}</div>`;
   const body = toolbox.missing.has(entry)
-    ? problem("This part could not be loaded. Is the connection down?", again)
+    ? problem(t("toolbox-missing"), again)
     : toolbox.toolOf(entry)?.panel?.();
   const title = entry.section?.(controller);
   if (title === undefined) return body;
@@ -34,7 +35,7 @@ function toolPanel(controller: Controller, entry: ToolEntry): unknown {
     toolbox.unfold(entry, isOpen);
     controller.refresh();
   };
-  return section(title, body, toolbox.unfolded.has(entry), toggled);
+  return section(say(title), body, toolbox.unfolded.has(entry), toggled);
 }
 
 /** A press in the sections may shorten the answer above them, which must not pull them upwards. */

@@ -5,11 +5,12 @@ import { Hand, LocateFixed, Maximize, ZoomIn, ZoomOut } from "lucide";
 import type { Square } from "#wasm";
 import { boxAround } from "../../surface/geometry.ts";
 import type { Surface } from "../../surface/surface.ts";
+import { type Message, message, say, t } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import { isWon } from "../game.ts";
 import type { BoardInput } from "../input/board-input.ts";
 import { showsLaterPosition } from "../input/edit.ts";
-import { button, iconButton, type Markup } from "../kit/parts.ts";
+import { button, iconButton, isTouch, type Markup } from "../kit/parts.ts";
 import { CONFETTI_PIECES } from "../styles/confetti.ts";
 import { stepName } from "./timeline.ts";
 import { otherStyleButton } from "./toolbar.ts";
@@ -32,11 +33,11 @@ function zoomTools(context: Context, surface: Surface): Markup {
     surface.panning = !surface.panning;
     context.refresh();
   };
-  return html`<div class="zoom" role="group" aria-label="View">
-    ${iconButton("Jump to the evidence", LocateFixed, jump, focus.length === 0)}
-    ${context.state.view.mode === "view" ? nothing : button("Drag to pan", togglePan, { icon: Hand, iconOnly: true, pressed: surface.panning })}
-    ${iconButton("Zoom in", ZoomIn, zoom(2))}${iconButton("Zoom out", ZoomOut, zoom(0.5))}
-    ${iconButton("Show the whole board", Maximize, zoom(0))}
+  return html`<div class="zoom" role="group" aria-label=${t("stage-view")}>
+    ${iconButton(t("stage-jump"), LocateFixed, jump, focus.length === 0)}
+    ${context.state.view.mode === "view" ? nothing : button(t("stage-pan"), togglePan, { icon: Hand, iconOnly: true, pressed: surface.panning })}
+    ${iconButton(t("stage-zoom-in"), ZoomIn, zoom(2))}${iconButton(t("stage-zoom-out"), ZoomOut, zoom(0.5))}
+    ${iconButton(t("stage-fit"), Maximize, zoom(0))}
   </div>`;
 }
 
@@ -46,27 +47,26 @@ function chequerSwitch(context: Context): Markup {
   if (!puzzle.hasChequer || !isOffered) return nothing;
   const toggle = (): void => context.dispatch({ type: "hide-chequer", hides: !state.hidesChequer });
   return html`<button type="button" part="button" class="plain toggle" role="switch"
-    aria-checked=${!state.hidesChequer} @click=${toggle}>Chequer</button>`;
+    aria-checked=${!state.hidesChequer} @click=${toggle}>${t("stage-chequer")}</button>`;
 }
 
 function instructions(context: Context, surface: Surface): string {
   const { puzzle, state, display, timeline } = context;
-  if (surface.view?.canPointAtSquares === false) return "Click to zoom in. Drag to pan.";
-  if (surface.panning) return "Drag to pan.";
+  if (surface.view?.canPointAtSquares === false) return t("stage-far-out", { touch: isTouch() });
+  if (surface.panning) return t("stage-panning");
   if (display.caption !== undefined) return display.caption;
-  if (state.view.shows === "game") return isWon(context) ? "" : puzzle.playing.instructions;
-  if (showsLaterPosition(context)) return stepName(timeline.steps, Math.ceil(timeline.position));
-  return state.view.mode === "edit" ? puzzle.editing.instructions(state.history.now.board) : "";
+  if (state.view.shows === "game") return isWon(context) ? "" : say(puzzle.playing.instructions);
+  if (showsLaterPosition(context))
+    return say(stepName(timeline.steps, Math.ceil(timeline.position)));
+  return state.view.mode === "edit"
+    ? say(puzzle.editing.instructions(state.history.now.board, isTouch()))
+    : "";
 }
 
-function forPointer(words: string): string {
-  return matchMedia("(pointer: coarse)").matches ? words.replace("Click", "Tap") : words;
-}
-
-function keys({ puzzle, state: { view }, display }: Context): string {
-  if (display.gesture) return display.keys ?? "Arrow keys move the cursor. Space picks the square.";
+function keys({ puzzle, state: { view }, display }: Context): Message {
+  if (display.gesture) return display.keys ?? message("stage-keys-picking");
   if (view.shows === "game") return puzzle.playing.keys;
-  return view.mode === "edit" ? puzzle.editing.keys : "Arrow keys move the cursor.";
+  return view.mode === "edit" ? puzzle.editing.keys : message("stage-keys");
 }
 
 export function stage(context: Context, { surface, showsCursor }: BoardInput): Markup {
@@ -82,7 +82,7 @@ export function stage(context: Context, { surface, showsCursor }: BoardInput): M
       ${celebrates ? html`<div class="confetti">${CONFETTI}</div>` : nothing}
     </div>
     <div class="foot"><p class="caption${notice?.isRefusal ? " refusal" : ""}" part="caption">
-      <span ?hidden=${showsKeys}>${notice?.text ?? forPointer(instructions(context, surface))}</span>
-      <span id="keys" class=${showsKeys ? nothing : "unseen"}>${keys(context)}</span>
+      <span ?hidden=${showsKeys}>${notice ? say(notice.text) : instructions(context, surface)}</span>
+      <span id="keys" class=${showsKeys ? nothing : "unseen"}>${say(keys(context))}</span>
     </p>${otherStyleButton(context)}${chequerSwitch(context)}${zoomTools(context, surface)}</div>`;
 }

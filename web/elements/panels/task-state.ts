@@ -1,16 +1,17 @@
 import { html, nothing } from "lit";
+import { type Sayable, t } from "../../words/index.ts";
 import { button, type Markup, problem } from "../kit/parts.ts";
 import type { Task } from "../work/task.ts";
 
 /** Progress and Stop for slow work, or the reason it failed. */
-export function taskState<Value>(task: Task<Value>, doing: string): Markup {
-  if (task.error) return problem(task.error.message, retry(task, "Try again"));
+export function taskState<Value>(task: Task<Value>, doing: Sayable): Markup {
+  if (task.error) return problem(task.error.message, retry(task, t("task-retry")));
   if (!task.isSlow) return nothing;
   const { fraction, elapsedMs = 0 } = task.progress ?? {};
   return html`<div class="progress">
-    <label>${doing}…${elapsedMs >= 1000 ? ` ${Math.floor(elapsedMs / 1000)} s` : ""}
+    <label>${t("task-progress", { doing, seconds: Math.floor(elapsedMs / 1000) })}
       <progress value=${fraction ?? nothing}></progress></label>
-    ${button("Stop", () => task.stop())}</div>`;
+    ${button(t("task-stop"), () => task.stop())}</div>`;
 }
 
 export function retry<Value>(task: Task<Value>, label: string): Markup {

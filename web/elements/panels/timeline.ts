@@ -2,14 +2,15 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { ChevronLeft, ChevronRight, Pause, Play } from "lucide";
 import type { Steps } from "../../engine/drawing.ts";
-import { grouped } from "../../puzzles/words.ts";
+import { type Message, message, say, t } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import { button, iconButton, type Markup } from "../kit/parts.ts";
 
 /** Where the timeline stands once `done` steps have happened. */
-export function stepName(steps: Steps | undefined, done: number): string {
-  if (!steps || done === 0) return "The start";
-  return `${steps.noun} ${grouped(done)} of ${grouped(steps.count)}: ${steps.label(done - 1)}`;
+export function stepName(steps: Steps | undefined, done: number): Message {
+  if (!steps || done === 0) return message("timeline-start");
+  const { noun, count } = steps;
+  return message("timeline-step", { noun, number: done, count, label: steps.label(done - 1) });
 }
 
 export function timelinePanel({ state, controls, timeline, voice }: Context): Markup {
@@ -24,19 +25,19 @@ export function timelinePanel({ state, controls, timeline, voice }: Context): Ma
     timeline.seek((target as HTMLInputElement).valueAsNumber);
   const item = (_: unknown, step: number): Markup =>
     html`<li><button type="button" aria-current=${step + 1 === current ? "step" : nothing}
-      @click=${spoken(() => timeline.playStep(step))}><span>${step + 1}</span> ${steps.label(step)}</button></li>`;
-  return html`<div class="timeline" part="timeline" role="group" aria-label="Timeline">
-      ${button(isPlaying ? "Pause" : "Play the answer", () => timeline.toggle(), { icon: isPlaying ? Pause : Play, iconOnly: true, look: "primary" })}
+      @click=${spoken(() => timeline.playStep(step))}><span>${step + 1}</span> ${say(steps.label(step))}</button></li>`;
+  return html`<div class="timeline" part="timeline" role="group" aria-label=${t("timeline-name")}>
+      ${button(isPlaying ? t("timeline-pause") : t("timeline-play"), () => timeline.toggle(), { icon: isPlaying ? Pause : Play, iconOnly: true, look: "primary" })}
       ${iconButton(
-        "Step back",
+        t("timeline-back"),
         ChevronLeft,
         spoken(() => timeline.previous()),
         current === 0,
       )}
       <input type="range" min="0" max=${steps.count} .value=${live(`${current}`)} @input=${scrub}
-        aria-label="Position" aria-valuetext=${stepName(steps, current)} />
+        aria-label=${t("timeline-position")} aria-valuetext=${say(stepName(steps, current))} />
       ${iconButton(
-        "Step forward",
+        t("timeline-forward"),
         ChevronRight,
         spoken(() => timeline.next()),
         current === steps.count,

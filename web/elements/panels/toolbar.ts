@@ -4,12 +4,13 @@ import { Eraser, Redo2, RotateCcw, Undo2 } from "lucide";
 import { type Board, sameBoard } from "../../engine/board.ts";
 import { cleared, clearedInOtherStyle, resized } from "../../engine/editing.ts";
 import { InputError } from "../../engine/errors.ts";
+import { message, say, t } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import { restart } from "../game.ts";
 import { button, iconButton, type Markup } from "../kit/parts.ts";
 import { stepsBack, stepsOn } from "../state/history.ts";
 
-/** The boards that Clear has made. With nothing to lose, they can change their style. */
+/** The boards that Clear has made. Only these offer the other style, as nothing on them can be lost. */
 const clearBoards = new WeakSet<Board>();
 
 /** Makes the edit, or says why the board would be past a limit. */
@@ -20,7 +21,7 @@ function edit(context: Context, type: "edit" | "clear", make: (board: Board) => 
     if (!sameBoard(made, board)) context.dispatch({ type, board: made });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    context.voice.refuse(error.reason);
+    context.voice.refuse(error.why);
   }
 }
 
@@ -36,7 +37,7 @@ export function otherStyleButton(context: Context): Markup {
   const label =
     view.mode === "edit" && clearBoards.has(board) && context.puzzle.editing.otherStyle?.(board);
   const change = (): void => clear(context, (old) => clearedInOtherStyle(old) ?? old);
-  return label ? button(label, change, { look: "chip" }) : nothing;
+  return label ? button(say(label), change, { look: "chip" }) : nothing;
 }
 
 function sizeField(context: Context, side: "rows" | "cols"): Markup {
@@ -44,7 +45,7 @@ function sizeField(context: Context, side: "rows" | "cols"): Markup {
   const resize = ({ target }: Event): void => {
     const wanted = (target as HTMLInputElement).valueAsNumber;
     if (!Number.isInteger(wanted) || wanted < 1) {
-      context.voice.refuse("A size is a whole number, 1 or more.");
+      context.voice.refuse(message("toolbar-bad-size"));
       return;
     }
     edit(context, "edit", (board) => {
@@ -55,21 +56,21 @@ function sizeField(context: Context, side: "rows" | "cols"): Markup {
   };
   // Only a refusal overwrites the field, so that other updates leave half-typed numbers alone.
   const value = context.voice.notice?.isRefusal ? live(`${length}`) : `${length}`;
-  return html`<label>${side === "rows" ? "Rows" : "Columns"}<input type="number" min="1" inputmode="numeric"
+  return html`<label>${side === "rows" ? t("toolbar-rows") : t("toolbar-columns")}<input type="number" min="1" inputmode="numeric"
     class=${length > 9999 ? "longest" : length > 99 ? "long" : nothing} .value=${value} @change=${resize} /></label>`;
 }
 
 function editTools(context: Context): Markup {
   return html`<span class="size">${sizeField(context, "rows")}${sizeField(context, "cols")}</span>
-    ${iconButton("Clear the board", Eraser, () => clear(context, cleared))}`;
+    ${iconButton(t("toolbar-clear"), Eraser, () => clear(context, cleared))}`;
 }
 
 function historyTools(context: Context): Markup {
   const { history, view } = context.state;
   const isAtStart = view.shows === "game" && history.now.moves.length === 0;
-  return html`${view.mode === "play" ? iconButton("Restart", RotateCcw, () => restart(context), isAtStart) : nothing}
-    ${iconButton("Undo", Undo2, () => context.dispatch({ type: "undo" }), stepsBack(history, view.mode) === 0)}
-    ${iconButton("Redo", Redo2, () => context.dispatch({ type: "redo" }), stepsOn(history, view.mode) === 0)}`;
+  return html`${view.mode === "play" ? iconButton(t("toolbar-restart"), RotateCcw, () => restart(context), isAtStart) : nothing}
+    ${iconButton(t("toolbar-undo"), Undo2, () => context.dispatch({ type: "undo" }), stepsBack(history, view.mode) === 0)}
+    ${iconButton(t("toolbar-redo"), Redo2, () => context.dispatch({ type: "redo" }), stepsOn(history, view.mode) === 0)}`;
 }
 
 function modeSwitch(context: Context): Markup {
@@ -83,10 +84,10 @@ function modeSwitch(context: Context): Markup {
   };
   const learn = (): unknown =>
     isLearning || context.dispatch({ type: "set-algorithm", algorithm: first?.id });
-  return html`<div class="switch" role="group" aria-label="Mode">
-    ${button("Edit", enter("edit"), { pressed: mode === "edit" && !isLearning })}
-    ${button("Play", enter("play"), { pressed: mode === "play" })}
-    ${first && button("Learn", learn, { pressed: isLearning })}</div>`;
+  return html`<div class="switch" role="group" aria-label=${t("toolbar-mode")}>
+    ${button(t("toolbar-edit"), enter("edit"), { pressed: mode === "edit" && !isLearning })}
+    ${button(t("toolbar-play"), enter("play"), { pressed: mode === "play" })}
+    ${first && button(t("toolbar-learn"), learn, { pressed: isLearning })}</div>`;
 }
 
 export function toolbar(context: Context): Markup {

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { Check, CircleHelp, Eye, RefreshCw, X } from "lucide";
 import type { Explanation } from "../../engine/solving.ts";
-import { grouped } from "../../puzzles/words.ts";
+import { message, say, t } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import { button, icon, type Markup, problem } from "../kit/parts.ts";
 import { showsAnswer } from "../state/state.ts";
@@ -35,11 +35,11 @@ export function sentence(
 
 function headline({ puzzle, controls, state }: Context, answer: Explanation): Markup {
   const { verdict, report } = answer;
-  const tone = verdict === "no" && puzzle.noIsAFinding ? "found" : verdict;
+  const tone = verdict === "no" && puzzle.noIsADiscovery ? "found" : verdict;
   const isForJudge = controls.has("text") && state.history.now.origin.source?.isJudgeInput;
-  const judgeWord = html`<span class="judge" title="What this puzzle’s online judge expects a program to print">judge: <code>${report.answer}</code></span>`;
+  const judgeWord = html`<span class="judge" title=${t("verdict-panel-judge-about")}>${t("verdict-panel-judge")} <code>${report.answer}</code></span>`;
   return html`<p class="headline ${tone}"><span class="emblem">${icon(ICONS[tone])}</span>
-    <strong>${answer.headline}</strong>
+    <strong>${say(answer.headline)}</strong>
     ${verdict !== "unknown" && isForJudge ? judgeWord : nothing}</p>`;
 }
 
@@ -47,7 +47,7 @@ function answerWords(context: Context): Markup {
   const { answer, verdict, onward } = context.results;
   const pending =
     verdict.isSlow || onward.isSlow
-      ? html`<p class="headline pending">Working it out…</p>`
+      ? html`<p class="headline pending">${t("verdict-panel-pending")}</p>`
       : nothing;
   const reason =
     answer && html`<p class="reason" part="reason">${sentence(context, answer, answer.tones)}</p>`;
@@ -61,23 +61,26 @@ export function verdictPanel(context: Context): unknown {
     const isKnown = puzzle.algorithms.some(({ id }) => id === view.algorithm);
     return isKnown
       ? display.words
-      : problem(`${puzzle.title} has no walkthrough named “${view.algorithm}”.`);
+      : problem(t("verdict-panel-no-walkthrough", { puzzle: puzzle.title, name: view.algorithm }));
   }
   const { verdict, onward } = results;
-  const search = html`${onward.isRunning ? taskState(onward, "Searching") : taskState(verdict, "Searching")}
-    ${verdict.value?.verdict === "unknown" ? retry(verdict, "Search again") : nothing}`;
+  const search = html`${onward.isRunning ? taskState(onward, message("verdict-panel-searching")) : taskState(verdict, message("verdict-panel-searching"))}
+    ${verdict.value?.verdict === "unknown" ? retry(verdict, t("verdict-panel-again")) : nothing}`;
   if (showsAnswer(state)) {
     return html`<div class="verdict" part="verdict" role="status">${answerWords(context)}</div>${search}`;
   }
-  const show = button("Show the answer", () => context.dispatch({ type: "reveal" }), { icon: Eye });
+  const show = button(t("verdict-panel-reveal"), () => context.dispatch({ type: "reveal" }), {
+    icon: Eye,
+  });
   return html`${view.shows === "board" && controls.has("answer") ? html`<div class="row">${show}</div>` : nothing}${search}`;
 }
 
 export function figuresPanel({ results: { answer }, display }: Context): Markup {
   if (display.drawing !== answer?.drawing) return nothing;
   const figures = answer.figures.map(
-    ([name, value]) => html`<div><dt>${name}</dt><dd>${grouped(value)}</dd></div>`,
+    ([name, value]) =>
+      html`<div><dt>${say(name)}</dt><dd>${t("verdict-panel-figure", { value })}</dd></div>`,
   );
   return html`${figures.length > 0 ? html`<dl class="figures">${figures}</dl>` : nothing}
-    <p class="unseen">${guard([answer], () => answer.inWords())}</p>`;
+    <p class="unseen">${guard([answer], () => say(answer.inWords()))}</p>`;
 }

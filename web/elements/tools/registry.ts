@@ -2,7 +2,7 @@
 
 import { loadTools } from "../../engine/cores.ts";
 import { isSvg, pictureKind } from "../../engine/picture-files.ts";
-import { grouped } from "../../puzzles/words.ts";
+import { message } from "../../words/index.ts";
 import { layerOf, showsAnswer } from "../state/state.ts";
 import { looksLikeOutput } from "./batch/recognise.ts";
 import { offersDiamonds } from "./diamond/offer.ts";
@@ -13,7 +13,8 @@ import { invitation, isOpen, WHY_NOT } from "./why-not/offer.ts";
 export const EARLY_TOOLS: ToolEntry[] = [
   {
     name: "batch",
-    section: ({ state: { file } }) => file && `${grouped(file.boards.length)} boards`,
+    section: ({ state: { file } }) =>
+      file && message("toolbox-batch", { count: file.boards.length }),
     isNeeded: ({ state }) => state.file !== undefined || state.output !== undefined,
     takes: looksLikeOutput,
     load: () => import("./batch/index.ts"),
@@ -28,7 +29,7 @@ export const EARLY_TOOLS: ToolEntry[] = [
     name: "explore",
     section: ({ state, controls, offeredLayers }) =>
       showsAnswer(state) && controls.has("explore") && offeredLayers === undefined
-        ? "Explore"
+        ? message("toolbox-explore")
         : undefined,
     isNeeded: ({ state, offeredLayers }) =>
       showsAnswer(state) && (offeredLayers !== undefined || layerOf(state.view) !== undefined),
@@ -44,29 +45,29 @@ export const LATE_TOOLS: ToolEntry[] = [
   },
   {
     name: "diamond",
-    section: (context) => (offersDiamonds(context) ? "Arctic circle" : undefined),
+    section: (context) => (offersDiamonds(context) ? message("toolbox-diamond") : undefined),
     load: () => import("./diamond/index.ts"),
   },
   {
     name: "generator",
-    section: ({ controls }) => (controls.has("new") ? "New puzzle" : undefined),
+    section: ({ controls }) => (controls.has("new") ? message("toolbox-generator") : undefined),
     load: () => import("./generator/index.ts"),
   },
   {
     name: "picture",
-    section: ({ controls }) => (controls.has("picture") ? "From a picture" : undefined),
+    section: ({ controls }) => (controls.has("picture") ? message("toolbox-picture") : undefined),
     takes: async (incoming) =>
       "text" in incoming ? isSvg(incoming.text) : (await pictureKind(incoming.file)) !== undefined,
     load: () => import("./picture/index.ts"),
   },
   {
     name: "test-set",
-    section: ({ controls }) => (controls.has("tests") ? "Test your program" : undefined),
+    section: ({ controls }) => (controls.has("tests") ? message("toolbox-tests") : undefined),
     load: () => import("./test-set/index.ts"),
   },
   {
     name: "text",
-    section: ({ controls }) => (controls.has("text") ? "Text" : undefined),
+    section: ({ controls }) => (controls.has("text") ? message("toolbox-text") : undefined),
     isNeeded: ({ state, namedControls }) =>
       namedControls.includes("text") || state.draft?.isInBox === true,
     load: () => import("./text/index.ts"),

@@ -5,6 +5,7 @@
 import type { CSSResult } from "lit";
 import type { Drawing } from "../../engine/drawing.ts";
 import type { Scene } from "../../surface/scene.ts";
+import type { Message } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import type { Display } from "../display.ts";
 import type { Incoming } from "../work/opener.ts";
@@ -12,7 +13,7 @@ import type { Incoming } from "../work/opener.ts";
 export interface ToolEntry {
   name: string;
   /** The title of its folded section in the panel, if it offers one now. Unfolding it loads it. */
-  section?(context: Context): string | undefined;
+  section?(context: Context): Message | undefined;
   /** A button under the verdict that opens it. */
   invitation?(context: Context): unknown;
   /** Whether it is loaded, and its section unfolded, without being asked for. */
@@ -30,7 +31,7 @@ export interface Tool {
   pause?(): void;
   /** What it puts on the board, with its words, in place of the usual. */
   display?(): Display | undefined;
-  /** The scene on the screen with something of its own added, whoever has the board. */
+  /** Adds to the scene on the screen, such as a photograph under it, whichever tool draws the board. */
   decorate?(scene: Scene): Scene;
   /** Markup in place of the board and its toolbar. */
   stage?(): unknown;

@@ -1,5 +1,7 @@
 // The tools that one element has loaded.
 
+import { EngineError } from "../../engine/errors.ts";
+import { message } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import type { Incoming } from "../work/opener.ts";
 import { EARLY_TOOLS, LATE_TOOLS } from "./registry.ts";
@@ -39,7 +41,7 @@ export class Toolbox {
 
   follow(): void {
     const needed = ENTRIES.filter((entry) => entry.isNeeded?.(this.context));
-    // Only when the need arises, so that the section can be folded again.
+    // A section is unfolded once, when it becomes needed, so that a person can fold it again.
     for (const entry of needed) if (!this.needed.includes(entry)) this.unfold(entry, true);
     this.needed = needed;
     for (const tool of this.loaded) tool.follow?.();
@@ -67,7 +69,7 @@ export class Toolbox {
     if (!entry) return false;
     await this.load(entry);
     const tool = this.tools.get(entry);
-    if (!tool) throw new Error("The part of Gridproof that reads this could not be loaded.");
+    if (!tool) throw new EngineError(message("toolbox-reader-missing"));
     this.unfolded.add(entry);
     await tool.take?.(incoming);
     return true;

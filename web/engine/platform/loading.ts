@@ -3,7 +3,12 @@
 import { type Message, message } from "../../words/index.ts";
 import { EngineError } from "../errors.ts";
 import type { LoadedCore } from "./platform.ts";
-import { isTooOld, TOO_OLD } from "./support.ts";
+import { isTooOld, OLDEST_BROWSERS } from "./support.ts";
+
+function tooOld(): Message {
+  const { Chrome: chrome, Firefox: firefox, Safari: safari } = OLDEST_BROWSERS;
+  return message("site-browser-too-old", { chrome, firefox, safari });
+}
 
 function explain(cause: unknown): Message {
   if (typeof WebAssembly === "undefined") return message("engine-no-wasm");
@@ -21,7 +26,7 @@ export function once<Key>(
 ): (key: Key) => Promise<LoadedCore> {
   const known = new Map<Key, Promise<LoadedCore>>();
   return (key) => {
-    if (isTooOld()) return Promise.reject(new EngineError(TOO_OLD));
+    if (isTooOld()) return Promise.reject(new EngineError(tooOld()));
     const loading =
       known.get(key) ??
       load(key).catch((cause: unknown) => {

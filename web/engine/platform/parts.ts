@@ -2,6 +2,9 @@
 // modules named after their content, and all scripts on a page share them. A part that no script
 // has brought is fetched with a script tag, as that needs no CORS and works from a file.
 
+/** Set by the build, from the catalogue. Each sentence names a `{file}`. */
+declare const FAULTS: Record<"damaged" | "missing" | "untagged", string>;
+
 type Factory = (...needs: unknown[]) => unknown;
 
 /** What a part can ask of the loader, as "gridproof:parts". */
@@ -44,10 +47,13 @@ const { parts, fetching } = shared[REGISTRY];
 
 const isPage = typeof document === "object";
 
+function fault(kind: keyof typeof FAULTS, file: string): Error {
+  return new Error(FAULTS[kind].replace("{file}", () => file));
+}
+
 function partNamed(id: string): Part {
   const part = parts.get(id);
-  if (!part)
-    throw new Error(`The file ${id}.js is damaged, or the host sent another in its place.`);
+  if (!part) throw fault("damaged", `${id}.js`);
   return part;
 }
 
@@ -83,7 +89,7 @@ function runScript(url: string, like: HTMLScriptElement): Promise<void> {
     tag.nonce = like.nonce;
     tag.crossOrigin = like.crossOrigin;
     tag.onload = () => resolve();
-    tag.onerror = () => reject(new Error(`Check that you are online, and that ${url} is there.`));
+    tag.onerror = () => reject(fault("missing", url));
     document.head.append(tag);
   }).finally(() => tag.remove());
 }
@@ -105,7 +111,7 @@ export function runParts(
 
   async function fetchPart(id: string): Promise<void> {
     const url = fileUrl(`${id}.js`);
-    if (!tag || !url) throw new Error(`${file.name} needs a script tag to find its other parts.`);
+    if (!tag || !url) throw fault("untagged", file.name);
     const arriving = fetching.get(id) ?? runScript(url, tag).finally(() => fetching.delete(id));
     fetching.set(id, arriving);
     await arriving;

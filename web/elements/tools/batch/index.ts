@@ -75,7 +75,7 @@ export function start(context: Context): Tool {
     const { verdict = "unknown", answer = "…" } =
       (showsAnswer(context.state) && answers[place]) || {};
     const differs = !remark && compared()?.places.has(place);
-    const tone = verdict === "no" && context.puzzle.noIsAFinding ? "found" : verdict;
+    const tone = verdict === "no" && context.puzzle.noIsADiscovery ? "found" : verdict;
     const show = (): void => {
       pick(place);
       context.showBoard();

@@ -5,6 +5,7 @@ import { createRef, ref } from "lit/directives/ref.js";
 import { Dices } from "lucide";
 import { aztecDiamond, largestDiamond } from "../../../engine/diamonds.ts";
 import { randomSeed } from "../../../engine/solving.ts";
+import { message, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
 import { button } from "../../kit/parts.ts";
 import { taskState } from "../../panels/task-state.ts";
@@ -40,13 +41,14 @@ export function start(context: Context): Tool {
     follow: () => largest.follow([], largestDiamond),
     panel() {
       if (!offersDiamonds(context)) return nothing;
-      if (largest.value === undefined) return taskState(largest, "Loading");
-      return html`<p>Tile a large Aztec diamond at random, and its corners freeze round a circle.</p>
+      if (largest.value === undefined)
+        return taskState(largest, message("new-puzzle-diamond-loading"));
+      return html`<p>${t("new-puzzle-diamond-about")}</p>
         <div class="row fields">
-          <label class="field order">Order<input type="number" min="1" max=${largest.value} required
+          <label class="field order">${t("new-puzzle-diamond-order")}<input type="number" min="1" max=${largest.value} required
             inputmode="numeric" value=${FIRST_ORDER} ${ref(order)}
             @keydown=${({ key }: KeyboardEvent) => key === "Enter" && open()} /></label>
-          ${button("Tile a diamond", open, { icon: Dices })}
+          ${button(t("new-puzzle-diamond-make"), open, { icon: Dices })}
         </div>`;
     },
   };

@@ -10,8 +10,9 @@ import {
   repeats,
 } from "../../../engine/exploring.ts";
 import { randomSeed } from "../../../engine/solving.ts";
+import { message, say, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
-import { button, iconButton, type Markup } from "../../kit/parts.ts";
+import { button, iconButton, isTouch, type Markup } from "../../kit/parts.ts";
 import { retry, taskState } from "../../panels/task-state.ts";
 import { type LayerChoice, layerOf, showsAnswer } from "../../state/state.ts";
 import { Task } from "../../work/task.ts";
@@ -79,7 +80,7 @@ export function start(context: Context): Tool {
     const asked = request?.seed === active()?.choice.seed ? request : undefined;
     request = undefined;
     if (asked && repeats(finding, asked.shown)) amend({ seed: seedAfter(asked.shown) });
-    // With no label, the picks themselves have asked for it.
+    // An action with no label needs no button: picking the squares was the request.
     else if (action && !action.label) act(action);
     else if (active()?.wordsOnly) context.voice.say(summary);
   };
@@ -90,12 +91,11 @@ export function start(context: Context): Tool {
 
   const findingWords = (): Markup => {
     const { summary, digits, action, isStopped } = search.value ?? {};
-    const canAct =
-      action?.label && !isStopped && (!action.board || context.state.view.mode === "edit");
-    return html`<div part="finding">${summary && html`<p>${summary}</p>`}</div>
+    const canAct = action && !isStopped && (!action.board || context.state.view.mode === "edit");
+    return html`<div part="finding">${summary && html`<p>${say(summary)}</p>`}</div>
       ${digits && html`<p class="digits" tabindex="0">${digits}</p>`}
-      ${canAct ? html`<div class="row">${button(action.label ?? "", () => act(action), { look: "primary" })}</div>` : nothing}
-      ${isStopped && !search.isRunning ? retry(search, "Try again") : nothing}${taskState(search, "Working")}`;
+      ${canAct && action.label ? html`<div class="row">${button(say(action.label), () => act(action), { look: "primary" })}</div>` : nothing}
+      ${isStopped && !search.isRunning ? retry(search, t("task-retry")) : nothing}${taskState(search, message("explore-panel-working"))}`;
   };
   const chip = ({ id, label, wordsOnly }: LayerInfo): Markup => {
     const pressed = id === active()?.id;
@@ -105,7 +105,7 @@ export function start(context: Context): Tool {
       choose(pressed ? undefined : { id, picks: [], seed: kept ?? seedAfter(undefined) });
       if (!pressed && !wordsOnly) context.showBoard();
     };
-    return button(label, toggle, { look: "chip", pressed });
+    return button(say(label), toggle, { look: "chip", pressed });
   };
 
   return {
@@ -117,16 +117,14 @@ export function start(context: Context): Tool {
       if (!layer || layer.wordsOnly) return undefined;
       const { drawing, summary, picksAfter } = search.value ?? {};
       const close = canLeave()
-        ? iconButton(`Close “${layer.label}”`, X, () => choose(undefined))
+        ? iconButton(t("explore-panel-close", { layer: layer.label }), X, () => choose(undefined))
         : nothing;
-      const leaving =
-        canLeave() && !matchMedia("(pointer: coarse)").matches ? " Escape leaves this." : "";
       return {
         drawing: drawing ?? context.results.plain(context.state.history.now.board),
         summary,
-        words: html`<div class="layer-name place">${layer.label}${close}</div>${findingWords()}`,
+        words: html`<div class="layer-name place">${say(layer.label)}${close}</div>${findingWords()}`,
         gesture: picksAfter && picking,
-        caption: picksAfter && `Click on the board to pick.${leaving}`,
+        caption: picksAfter && t("explore-panel-pick", { touch: isTouch(), canLeave: canLeave() }),
         isImminent: search.isImminent,
       };
     },
@@ -134,7 +132,7 @@ export function start(context: Context): Tool {
       if (!showsAnswer(context.state)) return nothing;
       const chips = offered().map(chip);
       const body = html`${chips.length > 0 ? html`<div class="row">${chips}</div>` : nothing}
-        ${active()?.wordsOnly ? findingWords() : nothing}${layers.error && taskState(layers, "Loading")}`;
+        ${active()?.wordsOnly ? findingWords() : nothing}${layers.error && taskState(layers, message("explore-panel-loading"))}`;
       const hasSection = context.offeredLayers === undefined && context.controls.has("explore");
       if (hasSection) return body;
       return chips.length > 0 || active()?.wordsOnly || layers.error

@@ -6,6 +6,7 @@ import type { Grade } from "#wasm";
 import type { Board } from "../../../engine/board.ts";
 import { generate, randomSeed } from "../../../engine/solving.ts";
 import type { Choices } from "../../../puzzles/puzzle.ts";
+import { message, say, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
 import { button } from "../../kit/parts.ts";
 import { taskState } from "../../panels/task-state.ts";
@@ -17,11 +18,12 @@ export function start(context: Context): Tool {
   const task = new Task<{ board: Board; grade: Grade }>({
     changed: context.refresh,
     done({ board, grade }) {
-      // Where the mode is fixed the answer is still kept back, unless nobody could ever ask for it.
+      // A new puzzle opens as a game, if people can switch modes. Its answer is hidden either way,
+      // provided that there is a button to show it.
       const { controls } = context;
       const mode = controls.has("mode") && context.state.view.mode === "edit" ? "play" : undefined;
       context.dispatch({ type: "open", board, mode, isSecret: controls.has("answer") });
-      context.voice.tell(`A new puzzle, graded ${grade}.`);
+      context.voice.tell(message("new-puzzle-made", { grade }));
       context.showBoard();
     },
   });
@@ -59,12 +61,13 @@ export function start(context: Context): Tool {
           });
         };
         const items = options.map(
-          ([value, text]) => html`<option ?selected=${value === choices()[name]}>${text}</option>`,
+          ([value, text]) =>
+            html`<option ?selected=${value === choices()[name]}>${say(text)}</option>`,
         );
-        return html`<label class="field">${label}<select @change=${choose}>${items}</select></label>`;
+        return html`<label class="field">${say(label)}<select @change=${choose}>${items}</select></label>`;
       });
-      return html`<div class="row fields">${fields}${button("Make a puzzle", make, { icon: Dices })}</div>
-        ${taskState(task, "Making a puzzle")}`;
+      return html`<div class="row fields">${fields}${button(t("new-puzzle-make"), make, { icon: Dices })}</div>
+        ${taskState(task, message("new-puzzle-making"))}`;
     },
   };
 }

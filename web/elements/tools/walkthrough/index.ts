@@ -7,6 +7,7 @@ import { styleMap } from "lit/directives/style-map.js";
 import { Table } from "lucide";
 import { Walk } from "../../../engine/walking.ts";
 import { grouped } from "../../../puzzles/words.ts";
+import { say } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
 import type { Control } from "../../controls.ts";
 import { copyResult, copyText } from "../../kit/clipboard.ts";
@@ -71,9 +72,10 @@ export function start(context: Context): Tool {
 
   const algorithmSwitch = ({ algorithm }: Walk): Markup => {
     const { algorithms } = context.puzzle;
-    if (algorithms.length === 1) return html`<p class="algorithm">${algorithms[0]?.label}</p>`;
+    const [first, second] = algorithms;
+    if (first && !second) return html`<p class="algorithm">${say(first.label)}</p>`;
     const buttons = algorithms.map(({ id, label }) =>
-      button(label, () => context.dispatch({ type: "set-algorithm", algorithm: id }), {
+      button(say(label), () => context.dispatch({ type: "set-algorithm", algorithm: id }), {
         pressed: id === algorithm,
       }),
     );

@@ -1,4 +1,4 @@
-// "Why not?": a doubter tries flings from a lost Fling position, and is shown why each one loses.
+// "Why not?": a person tries flings from a lost Fling position, and is shown why each one loses.
 
 import { html, nothing } from "lit";
 import type { Move } from "#wasm";
@@ -13,6 +13,7 @@ import {
   writeProof,
 } from "../../../engine/why-not.ts";
 import { Timeline } from "../../../surface/timeline.ts";
+import { message, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
 import { playGesture } from "../../input/play.ts";
 import type { Json } from "../../interface.ts";
@@ -31,7 +32,7 @@ export function start(context: Context): Tool {
   const search = new Task<Doubt | undefined>({ changed: context.refresh, done: () => arrive() });
   /** The fling that is in flight. */
   const timeline = new Timeline(context.refresh);
-  let seen = { state: context.state, wasOpen: false };
+  let last = { state: context.state, wasOpen: false };
 
   const keep = (tried: readonly Move[] | undefined): void =>
     context.dispatch({ type: "set-tool", tool: WHY_NOT, value: tried as Json | undefined });
@@ -87,25 +88,25 @@ export function start(context: Context): Tool {
     const current = inquiry();
     if (current) return inquiryWords(context, current, actions);
     const canBeWon = !search.isRunning && !search.error;
-    return html`${heading(context, close)}${canBeWon ? html`<p>Nothing is wrong: this can still be won.</p>` : nothing}
-      ${search.wasStopped ? retry(search, "Try again") : taskState(search, "Looking for the reason")}`;
+    return html`${heading(context, close)}${canBeWon ? html`<p>${t("why-not-panel-winnable")}</p>` : nothing}
+      ${search.wasStopped ? retry(search, t("task-retry")) : taskState(search, message("why-not-panel-searching"))}`;
   };
 
   return {
     styles,
     follow() {
       const { state } = context;
-      const [{ board, moves }, before] = [state.history.now, seen.state];
+      const [{ board, moves }, before] = [state.history.now, last.state];
       const hasMovedOn =
         state.history.now !== before.history.now ||
         state.view.mode !== before.view.mode ||
         !isOpen(context);
       // A state that was restored brings its own flings.
-      const isStale = seen.wasOpen && hasMovedOn && state.tools[WHY_NOT] === before.tools[WHY_NOT];
-      seen = { state, wasOpen: isOpen(context) && !isStale };
+      const isStale = last.wasOpen && hasMovedOn && state.tools[WHY_NOT] === before.tools[WHY_NOT];
+      last = { state, wasOpen: isOpen(context) && !isStale };
       if (isStale) queueMicrotask(() => keep(undefined));
       const played = state.view.shows === "game" ? moves : NO_MOVES;
-      search.follow(seen.wasOpen ? [board, played] : undefined, (work) =>
+      search.follow(last.wasOpen ? [board, played] : undefined, (work) =>
         doubtOf(board, played, work),
       );
     },
@@ -125,7 +126,7 @@ export function start(context: Context): Tool {
         words: words(),
         write: async (format, { theme }) => writeProof(board, doubt, tried, format, theme),
         gesture,
-        caption: rebuttal.flings.length > 0 ? `${instructions} This is only a trial.` : "",
+        caption: rebuttal.flings.length > 0 ? t("why-not-panel-caption", { instructions }) : "",
         keys,
       };
     },

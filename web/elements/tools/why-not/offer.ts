@@ -1,7 +1,8 @@
-// When "Why not?" is offered. This much is loaded with every board.
+// When t("why-not-panel-ask") is offered. This much is loaded with every board.
 
 import { html, nothing } from "lit";
 import { CircleHelp } from "lucide";
+import { t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
 import { button, type Markup } from "../../kit/parts.ts";
 import { layerOf, showsAnswer } from "../../state/state.ts";
@@ -25,12 +26,12 @@ function question({ state, results }: Context): string | undefined {
   if (state.view.shows === "game") {
     const isStuck = moves.length > 0 && results.standing(board, moves).stuck;
     return isStuck || results.hint.value?.outlook === "take-back"
-      ? "Which move was wrong, and why?"
+      ? t("why-not-panel-ask-game")
       : undefined;
   }
   const report = showsAnswer(state) && !layerOf(state.view) ? results.answer?.report : undefined;
   const hasFlings = report?.status === "unsolvable" && /split|exhausted/.test(report.reason.kind);
-  return hasFlings ? "Why not?" : undefined;
+  return hasFlings ? t("why-not-panel-ask") : undefined;
 }
 
 export function invitation(context: Context): Markup {

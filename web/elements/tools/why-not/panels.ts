@@ -12,8 +12,8 @@ import {
   type Rebuttal,
   rebuttalDrawing,
 } from "../../../engine/why-not.ts";
-import { counted } from "../../../puzzles/words.ts";
 import { snapshot } from "../../../surface/snapshot.ts";
+import { message, type Sayable, say, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
 import { button, iconButton, type Markup } from "../../kit/parts.ts";
 import { sentence } from "../../panels/verdict.ts";
@@ -21,7 +21,7 @@ import { sentence } from "../../panels/verdict.ts";
 /** In the canvas's own pixels, which is twice as many as it is shown with. */
 const SMALL_BOARD_SIDE = 200;
 
-/** Where the doubter stands. */
+/** The lost position, the flings tried from it so far, and why they lose too. */
 export interface Inquiry {
   board: Board;
   doubt: Doubt;
@@ -40,8 +40,13 @@ export interface Actions {
 }
 
 export function heading(context: Context, close: () => void, back: Markup = nothing): Markup {
-  const title = context.state.view.shows === "game" ? "What went wrong" : "Why not?";
-  return html`<div class="why-not-heading place"><span>${title}</span>${back}${iconButton("Close", X, close)}</div>`;
+  const title =
+    context.state.view.shows === "game" ? t("why-not-panel-title-game") : t("why-not-panel-ask");
+  return html`<div class="why-not-heading place"><span>${title}</span>${back}${iconButton(t("why-not-panel-close"), X, close)}</div>`;
+}
+
+function inTurn(flings: Sayable[]): Sayable {
+  return flings.reduce((first, next) => message("why-not-panel-then", { first, next }));
 }
 
 export function inquiryWords(
@@ -49,15 +54,18 @@ export function inquiryWords(
   { doubt, tried, rebuttal }: Inquiry,
   { close, goTo }: Actions,
 ): Markup {
-  const back = button("Back", () => goTo(tried.slice(0, -1)), {
+  const back = button(t("why-not-panel-back"), () => goTo(tried.slice(0, -1)), {
     icon: Undo2,
     look: "plain",
     disabled: tried.length === 0,
   });
   const tones = Object.fromEntries(rebuttal.mentions.map(({ subject, tone }) => [subject, tone]));
-  const opening = tried.length > 0 ? `After ${rebuttal.line.join(", then ")}:` : doubt.opening;
+  const opening =
+    tried.length > 0
+      ? message("why-not-panel-after", { flings: inTurn(rebuttal.line) })
+      : doubt.opening;
   return html`${heading(context, close, back)}
-    <p class="reason why-not-reason" part="reason"><strong>${opening}</strong> ${sentence(context, rebuttal, tones)}</p>`;
+    <p class="reason why-not-reason" part="reason"><strong>${say(opening)}</strong> ${sentence(context, rebuttal, tones)}</p>`;
 }
 
 export function inquiryDetail(context: Context, inquiry: Inquiry, actions: Actions): Markup {
@@ -66,9 +74,9 @@ export function inquiryDetail(context: Context, inquiry: Inquiry, actions: Actio
 
 function flings({ rebuttal }: Inquiry, actions: Actions): Markup {
   if (rebuttal.flings.length === 0) return nothing;
-  return html`<ul class="trials" aria-label="Flings to try">${rebuttal.flings.map(
+  return html`<ul class="trials" aria-label=${t("why-not-panel-flings")}>${rebuttal.flings.map(
     ({ fling, name, outcome }) =>
-      html`<li><button type="button" @click=${() => actions.fling(fling)}><b>${name}</b> <span>${outcome}</span></button></li>`,
+      html`<li><button type="button" @click=${() => actions.fling(fling)}><b>${say(name)}</b> <span>${say(outcome)}</span></button></li>`,
   )}</ul>`;
 }
 
@@ -91,15 +99,15 @@ function cases(context: Context, inquiry: Inquiry): Markup {
   const boards = Array.from({ length: count }, (_, index) =>
     smallBoard(context, inquiry, inquiry.tried, index),
   );
-  return html`<p class="place">With any help at all, this corner can only come to stand in these ${count} ways, and it is never cleared. A cross marks a stranded ball.</p>
-    <div class="cases" role="img" aria-label="The corner’s ${count} cases">${boards}</div>`;
+  return html`<p class="place">${t("why-not-panel-cases", { count })}</p>
+    <div class="cases" role="img" aria-label=${t("why-not-panel-cases-name", { count })}>${boards}</div>`;
 }
 
 function tree(context: Context, inquiry: Inquiry, actions: Actions): Markup {
   const branches = inquiry.doubt.tree;
   const save = (label: string): Markup =>
     html`<div class="row">${button(label, () => actions.save(inquiry), { icon: Download })}</div>`;
-  if (branches.length < 2) return save("Save as a figure");
+  if (branches.length < 2) return save(t("why-not-panel-save"));
   const here = JSON.stringify(inquiry.tried);
   const visit = ({ tried }: ProofBranch): void => {
     actions.goTo(tried);
@@ -115,9 +123,9 @@ function tree(context: Context, inquiry: Inquiry, actions: Actions): Markup {
     return html`<li class=${leadsTo.length > 0 ? "fork" : "leaf"}>
       <button type="button" aria-current=${JSON.stringify(tried) === here ? "step" : nothing} @click=${() => visit(branch)}>
         ${smallBoard(context, inquiry, tried)}
-        <span><b>${place + 1}. ${name}</b> <span>${targets.length > 0 ? `every fling leads to ${targets.join(", ")}` : outcome}</span></span>
+        <span><b>${place + 1}. ${say(name)}</b> <span>${targets.length > 0 ? t("why-not-panel-leads-to", { boards: targets.join(", ") }) : say(outcome)}</span></span>
       </button>${children.length > 0 ? html`<ul>${children.map(item)}</ul>` : nothing}</li>`;
   };
-  return html`<p class="place">The whole proof, in ${counted(branches.length, "board")}. One that is only moved, mirrored or turned counts as the same.</p>
-    <ul class="proof" part="proof" aria-label="The whole proof">${item(0)}</ul>${save("Save as a figure")}`;
+  return html`<p class="place">${t("why-not-panel-proof-about", { count: branches.length })}</p>
+    <ul class="proof" part="proof" aria-label=${t("why-not-panel-proof")}>${item(0)}</ul>${save(t("why-not-panel-save"))}`;
 }

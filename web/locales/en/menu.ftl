@@ -1,0 +1,29 @@
+### The menu, and the projector.
+
+menu-name = Menu
+menu-copied = Copied the text.
+menu-copy-format = Copy: { $name }
+menu-save-format = Save: { $name }
+menu-report = JSON report
+menu-open = Open
+menu-file = Open a file…
+menu-progress = Your progress…
+menu-teach = Teach
+menu-worksheet = Make a worksheet
+menu-projector = Projector
+menu-print = Print the puzzle
+menu-print-answer = Print with the answer
+menu-share = Share
+menu-link = Copy the link
+menu-embed = Embed…
+menu-save = Save
+menu-picture = Save the picture
+menu-figure = Figure: SVG, PNG, TikZ…
+menu-judge = Judge format
+menu-grid = Plain grid
+menu-close-dialog = Close
+projector-keys = Page Down or → goes on, with Shift to the next slide. B blanks the screen. Escape leaves.
+projector-back = Back a step
+projector-on = On a step
+projector-leave = Leave the projector
+projector-slide = { $number } of { $count }
