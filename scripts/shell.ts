@@ -1,8 +1,9 @@
 // Running other programs, the same way on Linux, macOS and Windows.
 
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+// Unlike Node's own, it can start `npm` and other `.cmd` programs on Windows.
+import spawn from "cross-spawn";
 
 export type Environment = NodeJS.ProcessEnv;
 
@@ -16,7 +17,7 @@ export function missing(what: string, remedy: string): never {
 /** Runs a command with its output shown, and says whether it succeeded. */
 export function attempt([program = "", ...args]: string[], env = process.env): boolean {
   console.error(`> ${[program, ...args].join(" ")}`);
-  return spawnSync(program, args, { env, stdio: "inherit" }).status === 0;
+  return spawn.sync(program, args, { env, stdio: "inherit" }).status === 0;
 }
 
 export function run(command: string[], env = process.env): void {
@@ -25,7 +26,7 @@ export function run(command: string[], env = process.env): void {
 
 /** What a command prints, or nothing if it fails or is missing. */
 export function output([program = "", ...args]: string[], env = process.env): string | undefined {
-  const result = spawnSync(program, args, { env, encoding: "utf8" });
+  const result = spawn.sync(program, args, { env, encoding: "utf8" });
   return result.status === 0 ? result.stdout.trim() : undefined;
 }
 

@@ -46,6 +46,6 @@ export function withTrunk(): Environment {
 
 /** An environment in which Trunk can compile wasm. */
 export function wasmToolchain(): Environment {
-  const env = [wasmTarget, wasmBindgen(), wasmOpt].reduce(withTool, withTrunk());
+  const env = [wasmTarget, wasmBindgen, wasmOpt].reduce(withTool, withTrunk());
   return withRustflags(env, TARGET);
 }

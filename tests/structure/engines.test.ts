@@ -15,3 +15,11 @@ test("every Node that `engines` allows suits every package that must be installe
     .map(([name, { engines }]) => `${name} needs ${engines.node}`);
   assert.deepEqual(stricter, []);
 });
+
+test("the README names the versions of Node that `engines` allows", () => {
+  const [, series, from, later] = /Node (\d+) \(from ([\d.]+)\) or ([\d.]+) or later/.exec(
+    readFileSync("README.md", "utf8"),
+  );
+  assert.ok(from.startsWith(`${series}.`));
+  assert.equal(read("package.json").engines.node, `^${from} || >=${later}`);
+});
