@@ -26,7 +26,7 @@ export function run(command: string[], env = process.env): void {
 
 /** What a command prints, or nothing if it fails or is missing. */
 export function output([program = "", ...args]: string[], env = process.env): string | undefined {
-  const result = spawn.sync(program, args, { env, encoding: "utf8" });
+  const result = spawn.sync(program, args, { env, encoding: "utf8", maxBuffer: Infinity });
   return result.status === 0 ? result.stdout.trim() : undefined;
 }
 

@@ -10,6 +10,8 @@ export interface EarlyWords {
   noScript: string;
   notLoaded: string;
   tooOld: string;
+  /** For gridproof-auto.js, which fills in `{attribute}`. */
+  unknownAttribute: string;
   /** For the loader of parts, which fills in `{file}`. */
   faults: Record<string, string>;
 }
@@ -23,6 +25,7 @@ export function earlyWords(catalogue: Catalogue): EarlyWords {
     noScript: t("site-no-script"),
     notLoaded: t("site-not-loaded"),
     tooOld: t("site-browser-too-old", { chrome, firefox, safari }),
+    unknownAttribute: t("site-fence-unknown-attribute", { attribute: "{attribute}" }),
     faults: {
       damaged: t("site-file-damaged", { file }),
       missing: t("site-file-missing", { file }),

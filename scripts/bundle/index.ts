@@ -1,10 +1,12 @@
 // Turns the cores and the code in web/ into the site (dist/) and the npm package (lib/).
 
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { compileCores, distinct, PUZZLES } from "../cores.ts";
 import { TaskError } from "../shell.ts";
 import { readCatalogue } from "./messages.ts";
+import { NOTICES_FILE, notices } from "./notices.ts";
 import { writeModules, writeTypes } from "./package.ts";
 import { writeSite } from "./site.ts";
 
@@ -13,12 +15,14 @@ export async function build(quick: boolean): Promise<void> {
   for (const folder of ["dist", "lib"]) rmSync(folder, { recursive: true, force: true });
   const catalogue = readCatalogue();
   await writeModules(cores, catalogue, quick);
-  await writeSite("dist", cores, { catalogue, quick, offline: true });
+  const licences = await notices();
+  writeFileSync(join("lib", NOTICES_FILE), licences);
+  await writeSite("dist", cores, { catalogue, notices: licences, quick, offline: true });
   if (quick) return;
   await writeTypes(cores.full);
 
   for (const { name, wasm } of distinct(cores)) printSize(`the ${name} core`, wasm);
-  const scripts = [...PUZZLES.map((puzzle) => `-${puzzle}.js`), ".js", ".html"];
+  const scripts = [...PUZZLES.map((puzzle) => `-${puzzle}.js`), "-auto.js", ".js", ".html"];
   for (const path of scripts.map((end) => `dist/gridproof${end}`)) printSize(path, path);
 }
 
@@ -28,6 +32,7 @@ export async function stage(quick: boolean): Promise<void> {
   if (!staging) throw new TaskError("Trunk runs this step. Use `npm start`.");
   await writeSite(staging, compileCores(quick), {
     catalogue: readCatalogue(),
+    notices: await notices(),
     quick,
     offline: false,
   });

@@ -3,6 +3,7 @@
 import { PUZZLES } from "../cores.ts";
 import { compile, type Files, hashed } from "./compile.ts";
 import type { EarlyWords } from "./early-words.ts";
+import { NOTICES_FILE } from "./notices.ts";
 import { type CoreParts, needsOf, type Part, type Program } from "./parts.ts";
 
 export const PARTS_FOLDER = "gridproof-parts/";
@@ -14,8 +15,8 @@ export interface Scripts {
   wholeApp: string;
   /** What the site may fetch later. */
   siteParts: Files;
-  /** The one-tag scripts, and the parts that only they, or pages that cannot fetch, ask for. */
-  others: Files;
+  /** The one-tag scripts, and all that they may fetch. */
+  embedded: Files;
 }
 
 /** A classic script is decoded as its host page is, which may not be as UTF-8. */
@@ -25,12 +26,18 @@ function inAscii(script: string): string {
   return script.replace(/[\u0080-\uffff]/g, escaped);
 }
 
+const asComment = (text: string): string => inAscii(`/*! ${text.replaceAll("*/", "* /")} */\n`);
+
 const inline = ({ code, packed }: CoreParts): Part[] => [code, packed];
 
-export async function packScripts(program: Program, { faults }: EarlyWords): Promise<Scripts> {
+export async function packScripts(
+  program: Program,
+  words: EarlyWords,
+  notices: string,
+): Promise<Scripts> {
   const loader = await compile("web/engine/platform/parts.ts", {
     globalName: "loader",
-    define: { FAULTS: JSON.stringify(faults) },
+    define: { FAULTS: JSON.stringify(words.faults) },
   });
   const script = (name: string, folder: string, parts: Part[], main?: string): string => {
     const file = JSON.stringify({ name, folder, main });
@@ -55,25 +62,36 @@ export async function packScripts(program: Program, { faults }: EarlyWords): Pro
   // The full core holds all that the others do, except pictures.
   const wholeCores = [...new Set([program.cores.full, program.cores.pictures])].flatMap(inline);
   const selfContained = (entry: string): string =>
-    entryScript(entry, [...later(entry), ...wholeCores]);
+    entryScript(entry, [...later(entry), ...wholeCores]) + asComment(notices);
+  const pointer = asComment(`Gridproof. The licences are in ${PARTS_FOLDER}${NOTICES_FILE}.`);
+  const auto = await compile("web/auto/main.ts", {
+    define: {
+      TAGS: JSON.stringify(PUZZLES.map((puzzle) => `gridproof-${puzzle}`)),
+      UNKNOWN_ATTRIBUTE: JSON.stringify(words.unknownAttribute),
+    },
+  });
 
-  const others: Files = {
+  const coreFiles: Files = {
+    ...partFiles(cores.map(({ code }) => code)),
+    ...Object.fromEntries(cores.map(({ wasm }) => [PARTS_FOLDER + wasm.name, wasm.content])),
+  };
+  const embedded: Files = {
     "gridproof.js": selfContained("gridproof"),
+    "gridproof-auto.js": inAscii(auto) + pointer,
+    [PARTS_FOLDER + NOTICES_FILE]: notices,
+    ...coreFiles,
     ...partFiles(cores.map(({ packed }) => packed)),
   };
   for (const puzzle of PUZZLES) {
     const entry = `gridproof-${puzzle}`;
-    others[`${entry}.js`] = entryScript(entry, inline(program.cores[puzzle]));
-    Object.assign(others, partFiles(later(entry)));
+    embedded[`${entry}.js`] = entryScript(entry, inline(program.cores[puzzle])) + pointer;
+    Object.assign(embedded, partFiles(later(entry)));
   }
   const content = entryScript("app");
   return {
     app: { name: `${hashed("app", content)}.js`, content },
     wholeApp: selfContained("app"),
-    siteParts: {
-      ...partFiles([...later("app"), ...cores.map(({ code }) => code)]),
-      ...Object.fromEntries(cores.map(({ wasm }) => [PARTS_FOLDER + wasm.name, wasm.content])),
-    },
-    others,
+    siteParts: { ...partFiles(later("app")), ...coreFiles },
+    embedded,
   };
 }

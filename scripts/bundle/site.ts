@@ -3,9 +3,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Cores, PUZZLES } from "../cores.ts";
+import { ARCHIVE, archiveOf } from "./archive.ts";
 import { compile, digest, type Files, hashed } from "./compile.ts";
 import { type EarlyWords, earlyWords } from "./early-words.ts";
 import type { Catalogue } from "./messages.ts";
+import { NOTICES_FILE } from "./notices.ts";
 import { cutProgram, type Program } from "./parts.ts";
 import { PARTS_FOLDER, packScripts } from "./scripts.ts";
 import { lowerCss } from "./styles.ts";
@@ -14,6 +16,7 @@ const STATIC_FOLDER = "web/app/static";
 
 export interface SiteOptions {
   catalogue: Catalogue;
+  notices: string;
   quick: boolean;
   /** Whether it installs a service worker, which would outlive a development server on its port. */
   offline: boolean;
@@ -41,8 +44,8 @@ function compilePreload({ cores }: Program): Promise<string> {
 export async function writeSite(folder: string, cores: Cores, options: SiteOptions): Promise<void> {
   const words = earlyWords(options.catalogue);
   const program = await cutProgram(cores, options.catalogue, options.quick);
-  const [{ app, wholeApp, siteParts, others }, preload, check, style] = await Promise.all([
-    packScripts(program, words),
+  const [{ app, wholeApp, siteParts, embedded }, preload, check, style] = await Promise.all([
+    packScripts(program, words, options.notices),
     compilePreload(program),
     compile("web/app/browser-check.ts", {
       target: "es2015",
@@ -82,7 +85,9 @@ export async function writeSite(folder: string, cores: Cores, options: SiteOptio
     ...plain,
     ...linked,
     ...siteParts,
-    ...others,
+    ...embedded,
+    [NOTICES_FILE]: options.notices,
+    [ARCHIVE]: archiveOf(embedded, options.quick),
     "service-worker.js": options.offline
       ? await compileServiceWorker(plain, linked, siteParts)
       : await compile("web/app/offline/retire.ts"),

@@ -1,16 +1,7 @@
 // The board that the host page gives: as the element's `board`, or written inside it.
 
 import type { ReactiveController, ReactiveElement } from "lit";
-
-/** Page editors turn line ends into `<br>`, and documentation tools add a Copy button to code. */
-function textIn(parent: Node): string {
-  const textOf = (node: Node): string => {
-    if (node instanceof Text) return node.data;
-    if (!(node instanceof Element) || node.matches("[slot], button")) return "";
-    return node.matches("br") ? "\n" : textIn(node);
-  };
-  return Array.from(parent.childNodes, textOf).join("");
-}
+import { textIn } from "./text-in.ts";
 
 /** White space round a `<pre>` is no part of the board. */
 function writtenIn(host: HTMLElement): string {

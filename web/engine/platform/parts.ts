@@ -2,6 +2,8 @@
 // modules named after their content, and all scripts on a page share them. A part that no script
 // has brought is fetched with a script tag, as that needs no CORS and works from a file.
 
+import { ownTag, runScript } from "./script-tag.ts";
+
 /** Set by the build, from the catalogue. Each sentence names a `{file}`. */
 declare const FAULTS: Record<"damaged" | "missing" | "untagged", string>;
 
@@ -31,16 +33,11 @@ interface Part {
 
 interface Registry {
   parts: Map<string, Part>;
-  fetching: Map<string, Promise<void>>;
+  fetching: Map<string, Promise<boolean>>;
 }
-
-interface Policy {
-  createScriptURL(url: string): string;
-}
-declare const trustedTypes: { createPolicy(name: string, rules: Policy): Policy } | undefined;
 
 /** Releases on one page share this too, so a change to `Registry` needs a new number. */
-const REGISTRY = Symbol.for("gridproof.parts.1");
+const REGISTRY = Symbol.for("gridproof.parts.2");
 const shared = globalThis as { [REGISTRY]?: Registry };
 shared[REGISTRY] ??= { parts: new Map(), fetching: new Map() };
 const { parts, fetching } = shared[REGISTRY];
@@ -69,31 +66,6 @@ function make(id: string): unknown {
   return part.made.exports;
 }
 
-/** A module is not told which script tag it came from, so then the tag is found by its name. */
-function ownTag(name: string): HTMLScriptElement | undefined {
-  if (!isPage) return undefined;
-  const current = document.currentScript as HTMLScriptElement | null;
-  return current ?? [...document.scripts].find(({ src }) => src.includes(`/${name}`));
-}
-
-/** For pages that demand Trusted Types. It is given only the addresses of parts. */
-let policy: Policy | undefined;
-
-function runScript(url: string, like: HTMLScriptElement): Promise<void> {
-  const tag = document.createElement("script");
-  return new Promise<void>((resolve, reject) => {
-    const rules: Policy = { createScriptURL: (text) => text };
-    policy ??=
-      typeof trustedTypes === "object" ? trustedTypes.createPolicy("gridproof", rules) : rules;
-    tag.src = policy.createScriptURL(url);
-    tag.nonce = like.nonce;
-    tag.crossOrigin = like.crossOrigin;
-    tag.onload = () => resolve();
-    tag.onerror = () => reject(fault("missing", url));
-    document.head.append(tag);
-  }).finally(() => tag.remove());
-}
-
 const idOf = (path: string): string => path.replace(/^\.\//, "");
 
 /**
@@ -114,7 +86,7 @@ export function runParts(
     if (!tag || !url) throw fault("untagged", file.name);
     const arriving = fetching.get(id) ?? runScript(url, tag).finally(() => fetching.delete(id));
     fetching.set(id, arriving);
-    await arriving;
+    if (!(await arriving)) throw fault("missing", url);
   }
 
   async function fetchWithNeeds(id: string): Promise<void> {

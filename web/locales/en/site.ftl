@@ -29,3 +29,4 @@ site-file-damaged = The file { $file } is damaged, or the host sent another in i
 site-file-missing = Check that you are online, and that { $file } is there.
 site-script-untagged = { $file } needs a script tag to find its other parts.
 site-heading = { $puzzle } solver
+site-fence-unknown-attribute = This board is not shown, because Gridproof has no attribute “{ $attribute }”.

@@ -1,0 +1,44 @@
+// gridproof-auto.js: one small script for a whole site. It turns fenced blocks into elements, and
+// loads an element's script only when a page has one. See docs/markdown.md.
+
+import { ownTag, runScript } from "../engine/platform/script-tag.ts";
+import { isTooOld } from "../engine/platform/support.ts";
+import { convertBlocks, forgetRemovedBlocks } from "./blocks.ts";
+import { adoptStyles } from "./styles.ts";
+
+/** Set by the build. Each element has a script of the same name beside this one. */
+declare const TAGS: string[];
+
+const STARTED = Symbol.for("gridproof.auto");
+
+function start(script: HTMLScriptElement): void {
+  const requested = new Set<string>();
+  const update = (): void => {
+    forgetRemovedBlocks();
+    for (const tag of TAGS) {
+      convertBlocks(tag);
+      if (requested.has(tag) || customElements.get(tag) || !document.querySelector(tag)) continue;
+      requested.add(tag);
+      runScript(new URL(`${tag}.js`, script.src).href, script);
+    }
+  };
+  adoptStyles();
+  // Instant navigation replaces a page's content without loading this script again.
+  new MutationObserver(update).observe(document, {
+    childList: true,
+    characterData: true,
+    subtree: true,
+  });
+  // Until its script arrives a board shows as text, so a failure needs only another try.
+  addEventListener("online", () => {
+    requested.clear();
+    update();
+  });
+  update();
+}
+
+const script = ownTag("gridproof-auto.js");
+if (script && !(STARTED in globalThis) && !isTooOld()) {
+  Reflect.set(globalThis, STARTED, true);
+  start(script);
+}
