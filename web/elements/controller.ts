@@ -1,34 +1,28 @@
-// An element that has a board. After each change of state it brings the work, the tools and the
-// timeline into step, and then asks for a render.
+// Joins the parts of an element that has a board. After each change of state it brings the work and
+// the tools into step.
 
 import type { Square } from "#wasm";
 import type { Puzzle } from "../puzzles/puzzle.ts";
-import { clamp } from "../surface/geometry.ts";
 import type { Palette } from "../surface/palette.ts";
 import { Timeline } from "../surface/timeline.ts";
 import type { Context, Emit, Pointed } from "./context.ts";
-import { type Control, controlsIn, namesIn } from "./controls.ts";
 import { type Display, usualDisplay } from "./display.ts";
+import { HostOffers, type OfferAttributes } from "./host/offers.ts";
 import { BoardInput } from "./input/board-input.ts";
 import type { Cause } from "./interface.ts";
+import { RenderTimer } from "./render-timer.ts";
 import type { Action } from "./state/actions.ts";
-import { type State, stepOf } from "./state/state.ts";
+import type { State } from "./state/state.ts";
 import { Store } from "./state/store.ts";
-import { numbered } from "./state/view.ts";
+import { moveStateToTimeline, moveTimelineToState } from "./timeline-sync.ts";
 import { Toolbox } from "./tools/toolbox.ts";
 import { Voice } from "./voice.ts";
 import type { Opener } from "./work/opener.ts";
 import { Results } from "./work/results.ts";
 
-/** Most answers come sooner than this. Waiting for them keeps the evidence from blinking. */
-const WAIT_FOR_ANSWER_MS = 32;
-
 /** What a controller needs of its element. */
-export interface Host {
+export interface Host extends OfferAttributes {
   readonly isConnected: boolean;
-  readonly controls: string | undefined;
-  readonly layers: string | undefined;
-  readonly marks: string | undefined;
   requestUpdate(): void;
 }
 
@@ -40,11 +34,10 @@ export interface ControllerParts {
   changed(before: State, cause: Cause): void;
 }
 
-export class Controller implements Context {
+export class Controller extends HostOffers implements Context {
   readonly refresh = (): void => {
-    this.followWithTimeline();
-    if (this.display.isImminent) this.waitTimer ??= setTimeout(this.render, WAIT_FOR_ANSWER_MS);
-    else this.render();
+    moveTimelineToState(this);
+    this.renders.request(this.display.isImminent);
   };
   readonly puzzle: Puzzle;
   readonly opener: Opener;
@@ -53,13 +46,17 @@ export class Controller implements Context {
   readonly results: Results;
   readonly input: BoardInput;
   readonly voice = new Voice(this.refresh);
-  readonly timeline = new Timeline(() => this.followTimeline());
+  readonly timeline = new Timeline(() => {
+    moveStateToTimeline(this);
+    this.renders.request();
+  });
   readonly toolbox = new Toolbox(this, () => this.follow());
   pointed: Pointed | undefined;
   private readonly host: Host;
-  private waitTimer?: ReturnType<typeof setTimeout>;
+  private readonly renders = new RenderTimer(() => this.host.requestUpdate());
 
   constructor(state: State, { host, puzzle, opener, emit, changed }: ControllerParts) {
+    super(host);
     this.host = host;
     this.puzzle = puzzle;
     this.opener = opener;
@@ -79,22 +76,6 @@ export class Controller implements Context {
 
   get state(): State {
     return this.store.state;
-  }
-
-  get controls(): Set<Control> {
-    return controlsIn(this.host.controls);
-  }
-
-  get namedControls(): string[] {
-    return namesIn(this.host.controls ?? "");
-  }
-
-  get offeredLayers(): string[] | undefined {
-    return this.host.layers == null ? undefined : namesIn(this.host.layers);
-  }
-
-  get marks(): string | undefined {
-    return this.host.marks || undefined;
   }
 
   get display(): Display {
@@ -141,12 +122,6 @@ export class Controller implements Context {
     this.refresh();
   }
 
-  private readonly render = (): void => {
-    clearTimeout(this.waitTimer);
-    this.waitTimer = undefined;
-    this.host.requestUpdate();
-  };
-
   private forgetWhatIsStale(before: State, cause: Cause): void {
     const [then, now] = [before.history.now, this.state.history.now];
     this.voice.notice = undefined;
@@ -155,24 +130,5 @@ export class Controller implements Context {
     if (then.origin !== now.origin && cause !== "edit") this.input.surface.fit();
     // What a person has just done outranks a text that is still being read.
     if (cause === "edit" || cause === "history" || cause === "pick") this.opener.task.pause();
-  }
-
-  private followWithTimeline(): void {
-    const { drawing, position } = this.display;
-    const steps = position === undefined ? drawing.steps : undefined;
-    const isGame = this.state.view.shows === "game";
-    // A game has no step in the state, and its latest move may be in motion.
-    if (isGame && steps === this.timeline.steps) return;
-    const asked = numbered(stepOf(this.state.view));
-    const step = clamp(asked ?? steps?.rest ?? 0, 0, steps?.count ?? 0);
-    if (steps !== this.timeline.steps || step !== this.timeline.target)
-      this.timeline.reset(steps, step);
-  }
-
-  private followTimeline(): void {
-    const { steps, target } = this.timeline;
-    const isAtRest = target === steps?.rest && this.state.view.shows !== "walkthrough";
-    if (steps) this.dispatch({ type: "set-step", step: isAtRest ? undefined : target });
-    this.render();
   }
 }
