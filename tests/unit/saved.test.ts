@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { restoredState, savedState } from "../../web/elements/state/saved.ts";
+import { restoredState } from "../../web/elements/state/restored.ts";
+import { savedState } from "../../web/elements/state/saved.ts";
 import {
   after,
   board,
@@ -18,13 +19,15 @@ import {
   undo,
 } from "./boards.ts";
 
+const code = ({ base }) => base.join("");
 const decoder = {
+  code,
   board: ({ code }) => board(code),
   checkGame: (_, moves) => assert(moves.every(({ direction }) => direction === "right")),
   read: async (text) => source(...text.split("\n")),
 };
 const save = (state) =>
-  JSON.parse(JSON.stringify(savedState(state, ({ base }) => ({ code: base.join("") }))));
+  JSON.parse(JSON.stringify(savedState(state, { code, board: (each) => ({ code: code(each) }) })));
 const restore = (saved) => restoredState(saved, "fling", decoder);
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
@@ -68,15 +71,15 @@ test("a long history keeps its latest steps", async () => {
 
 test("what is damaged, newer or another puzzle's is refused with the reason", async () => {
   const saved = save(after(start("101"), mode("play"), moves(1)));
-  const illegal = [{ board: 0, origin: 0, kept: 0, moves: [[0, 0, "up"]] }];
+  const illegal = [{ code: "101", game: { moves: [[0, 0, "up"]], undo: [], redo: [] } }];
   for (const [value, why] of [
     [null, /not a saved state/],
-    [{ ...saved, version: 2 }, /newer/],
+    [{ ...saved, version: 3 }, /newer/],
     [{ ...saved, puzzle: "maze" }, /another puzzle/],
     [{ ...saved, now: 9 }, /damaged/],
     [{ ...saved, now: "length" }, /damaged/],
     [{ ...saved, codes: null }, /damaged/],
-    [{ ...saved, now: 0, line: illegal }, /damaged/],
+    [{ ...saved, games: illegal }, /damaged/],
   ]) {
     await assert.rejects(restore(value), why);
   }
@@ -89,4 +92,55 @@ test("a view that makes no sense is restored with the answer hidden", async () =
     (await restore({ ...saved, mode: "play", shows: "walkthrough" })).view.shows,
     "game",
   );
+});
+
+test("no words are saved: notes and errors come back by reading the text again", async () => {
+  const noted = { ...source("101"), notes: [{ messageId: "a-note" }] };
+  const draft = { text: "bad", isInBox: true, error: new Error("Old words.") };
+  const saved = save(
+    after(start("1"), open("101", { source: noted }), { type: "set-draft", draft }),
+  );
+  assert.doesNotMatch(JSON.stringify(saved), /a-note|Old words/);
+  const read = async (text) => (text === "bad" ? Promise.reject(new Error("New words.")) : noted);
+  const restored = await restoredState(saved, "fling", { ...decoder, read });
+  assert.deepEqual(restored.history.now.origin.source?.notes, noted.notes);
+  assert.equal(restored.draft?.error?.message, "New words.");
+});
+
+test("a picture is saved once, and Undo finds its earlier placings", async () => {
+  const picture = (left) => ({
+    image: "data:image/png;base64,AAAA",
+    reading: { left },
+    unsure: [],
+  });
+  const placed = { ...edit("111"), picture: picture(2) };
+  const saved = save(after(start("1"), open("101", { picture: picture(1) }), placed, edit("110")));
+  assert.equal(JSON.stringify(saved).match(/base64/g)?.length, 1);
+  const restored = await restore(saved);
+  assert.deepEqual(restored.history.now.picture, picture(2));
+  assert.deepEqual(after(restored, undo, undo).history.now.picture, picture(1));
+  const remote = { ...saved, picture: { ...picture(2), image: "https://example.org/a.png" } };
+  assert.equal((await restore(remote)).history.now.picture, undefined);
+});
+
+test("version 1 keeps every game in its line, even one that an edit had pushed aside", async () => {
+  const turn = (board, kept, ...cols) => ({
+    board,
+    origin: 0,
+    kept,
+    moves: cols.map((col) => [0, col, "right"]),
+  });
+  const text = { text: "101", notes: ["An English note."], alternatives: [], isJudgeInput: true };
+  const restored = await restore({
+    ...{ version: 1, puzzle: "fling", mode: "play", shows: "claim", isRight: true, tools: {} },
+    codes: ["101", "011"],
+    boards: [{ code: 0 }, { code: 1 }, { code: 0 }],
+    origins: [{ isSecret: false, text }],
+    line: [turn(0, 0), turn(0, 0, 0), turn(0, 1, 1), turn(1, 0), turn(1, 0, 2), turn(2, 0)],
+    now: 5,
+  });
+  assert.deepEqual([position(restored), restored.history.now.isClaimed], ["101+0", true]);
+  assert.equal(restored.history.now.origin.source?.text, "101");
+  assert.equal(position(after(restored, undo)), "101+2");
+  assert.equal(position(after(restored, open("011"))), "011+1");
 });

@@ -134,3 +134,15 @@ test("a program's output goes with the input that it was for", () => {
   assert.equal(after(compared, openFile("101", "011")).output, undefined);
   assert.equal(after(start("1"), output, edit("0")).output, undefined);
 });
+
+test("a board has one game, however it is reached", () => {
+  assert.equal(position(after(midGame, mode("edit"), edit("111"), edit("101"))), "101+2");
+  const further = after(midGame, open("011"), open("101"), moves(3), mode("edit"));
+  assert.equal(position(after(further, undo, undo)), "101+3");
+});
+
+test("a right claim outlasts the view that showed it", () => {
+  const claimed = after(midGame, { type: "claim", isRight: true }, mode("edit"), open("011"));
+  assert.equal(claimed.history.now.isClaimed, false);
+  assert.equal(after(claimed, undo).history.now.isClaimed, true);
+});

@@ -4,18 +4,14 @@ import type { Move } from "#wasm";
 import { attempt, type Response } from "../engine/playing.ts";
 import { message, type Sayable } from "../words/index.ts";
 import type { Context } from "./context.ts";
+import { sameMove } from "./state/saved-game.ts";
 
 export function isWon({ state, results }: Context): boolean {
   const { view, history } = state;
-  if (view.shows === "claim" && view.isRight) return true;
+  if (history.now.isClaimed) return true;
   // Outside a game that has begun, the core need not look at what may be a huge board.
   const { board, moves } = history.now;
   return (view.mode === "play" || moves.length > 0) && results.standing(board, moves).won;
-}
-
-function sameMove(one: Move, other: Move | undefined): boolean {
-  const [row, col] = one.from;
-  return one.direction === other?.direction && row === other.from[0] && col === other.from[1];
 }
 
 /** Makes `moves` the game, and shows the last of them happening if it is new. */
@@ -29,7 +25,7 @@ export function playTo(context: Context, moves: readonly Move[], news: Sayable):
   context.dispatch({ type: "move", moves: shared });
   if (moves.length <= before.length) return;
   context.timeline.playStep(moves.length - 1);
-  if (isWon(context))
+  if (context.results.standing(context.state.history.now.board, shared).won)
     context.emit("gridproof-solved", { moves: structuredClone(shared), claimed: false });
 }
 

@@ -1,8 +1,11 @@
 // All that a page may use of an element. Every name here is a promise to users.
 
-import type { Format, Move, PuzzleKind, Reports } from "#wasm";
+import type { Direction, Format, Move, PuzzleKind, Reports } from "#wasm";
 import type { FigureStyle } from "../engine/figures.ts";
 import type { WorkOptions } from "../engine/work-options.ts";
+import type { BoardPicture } from "./state/picture.ts";
+
+export type { BoardPicture };
 
 export type Mode = "edit" | "play" | "view";
 
@@ -19,7 +22,25 @@ export interface SavedState extends JsonObject {
   readonly mode: Mode;
   /** The text of a file of many boards, which can be long and seldom changes. */
   readonly file?: string;
+  /** The game on each board that has been played, with the board's link code. */
+  readonly games: readonly { readonly code: string; readonly game: SavedGame }[];
 }
+
+export type SavedMove = readonly [row: number, col: number, direction: Direction];
+
+/** The first `kept` moves of the neighbouring turn, and then `moves`. */
+export type SavedTurn = { readonly kept: number; readonly moves: readonly SavedMove[] };
+
+/** A game as plain JSON. */
+export type SavedGame = {
+  /** The moves that stand. */
+  readonly moves: readonly SavedMove[];
+  /** The turns that Undo and Redo lead to, nearest first. Each follows from the one before it. */
+  readonly undo: readonly SavedTurn[];
+  readonly redo: readonly SavedTurn[];
+  /** Whether the player has rightly claimed that the board cannot be won. */
+  readonly isClaimed: boolean;
+};
 
 /** Text in any format that is read, a file or its bytes, or the `board=` code of a link. */
 export type BoardSource = { text: string } | { file: Blob | Uint8Array } | { code: string };
@@ -37,7 +58,8 @@ export interface OpenOptions {
 
 /**
  * Why the state changed.
- * - `host`: the element's text or `board` was set. `restore`: `restore()` was called.
+ * - `host`: the element's text or `board` was set. `restore`: `restore()` was called, or `game`
+ *   or `picture` was set.
  * - `open`: another board was opened, by `open()`, Clear, the generator or a paste into Text.
  * - `edit`: the board was changed by hand. `pick`: another of the file's boards was chosen.
  * - `move`: the game changed. `history`: undo or redo.
@@ -132,12 +154,19 @@ export interface BoardElement<Kind extends PuzzleKind = PuzzleKind> extends HTML
   readonly report: Reports[Kind] | null;
   /** `null` until there is a board. */
   readonly status: Status | null;
+  /**
+   * The game on this board, or `null` until there is a board. A page that sets it takes over the
+   * keeping of games, so the element forgets those of other boards. Illegal moves throw.
+   */
+  game: SavedGame | null;
+  /** The picture that this board was read from, if any. */
+  picture: BoardPicture | null;
   /** Whether a text, a link or a saved state is on its way to becoming the board. */
   readonly isOpening: boolean;
 
   /**
    * Opens a board as one step that Undo takes back, whether or not the element is in a page. A
-   * board that the history holds comes back with its game.
+   * board that was played before comes back with its game.
    *
    * Resolves to `false` if a later call overtook it. It rejects if the source cannot be read, and
    * the board stays. Unread text also stays, with its error, until `discardText()`.

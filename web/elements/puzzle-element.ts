@@ -9,11 +9,12 @@ import {
 } from "lit";
 import type { Format, PuzzleKind, Reports } from "#wasm";
 import { call } from "../engine/calls.ts";
-import { InputError } from "../engine/errors.ts";
+import { WordedError } from "../engine/errors.ts";
+import { standing } from "../engine/playing.ts";
 import { encodeLink, saveBoard, writeBoard } from "../engine/writing.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Scene } from "../surface/scene.ts";
-import { t } from "../words/index.ts";
+import { message, t } from "../words/index.ts";
 import { advance } from "./advance.ts";
 import type { Emit } from "./context.ts";
 import { Controller } from "./controller.ts";
@@ -26,12 +27,14 @@ import { HostText } from "./host/text.ts";
 import { observeVisibility } from "./host/visibility.ts";
 import type {
   BoardElement,
+  BoardPicture,
   BoardSource,
   Cause,
   DrawingOptions,
   Figure,
   FigureOptions,
   OpenOptions,
+  SavedGame,
   SavedState,
   Status,
 } from "./interface.ts";
@@ -39,9 +42,11 @@ import { problem } from "./kit/parts.ts";
 import { layout } from "./panels/layout.ts";
 import { SettingsElement } from "./settings-element.ts";
 import type { Opening } from "./state/actions.ts";
-import { stepsBack, stepsOn } from "./state/history.ts";
+import { canRedo, canUndo, NO_GAME } from "./state/history.ts";
+import { toPicture } from "./state/picture.ts";
 import { initialState } from "./state/reduce.ts";
 import { savedState } from "./state/saved.ts";
+import { restoredGame, savedGame } from "./state/saved-game.ts";
 import { type Draft, type State, showsAnswer } from "./state/state.ts";
 import { elementStyles } from "./styles/index.ts";
 import { Opener } from "./work/opener.ts";
@@ -211,9 +216,30 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
       isSecret: origin.isSecret,
       moves: moves.length,
       isWon: isWon(controller),
-      canUndo: stepsBack(history, view.mode) > 0,
-      canRedo: stepsOn(history, view.mode) > 0,
+      canUndo: canUndo(history, view.mode),
+      canRedo: canRedo(history, view.mode),
     };
+  }
+
+  /** The game on this board as plain JSON, or `null` until there is a board. */
+  get game(): SavedGame | null {
+    return this.controller ? savedGame(this.controller.state.history.now) : null;
+  }
+
+  set game(saved: SavedGame | null) {
+    const { started } = this;
+    const { board } = started.state.history.now;
+    const game = saved ? restoredGame(saved, (moves) => standing(board, moves)) : NO_GAME;
+    started.dispatch({ type: "set-game", game });
+  }
+
+  /** The picture that this board was read from, as plain JSON. */
+  get picture(): BoardPicture | null {
+    return this.controller?.state.history.now.picture ?? null;
+  }
+
+  set picture(picture: BoardPicture | null) {
+    this.started.dispatch({ type: "set-picture", picture: toPicture(picture) });
   }
 
   /** Whether a text, a link or a saved state is on its way to becoming the board. */
@@ -234,7 +260,8 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
 
   /** The whole state as plain JSON, or `null` until there is a board. */
   save(): SavedState | null {
-    return this.controller ? savedState(this.controller.state, saveBoard) : null;
+    const state = this.controller?.state;
+    return state ? savedState(state, { board: saveBoard, code: encodeLink }) : null;
   }
 
   /** Replaces the whole state with one that `save()` gave. */
@@ -265,8 +292,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
 
   /** The board as text or as a link's code, written off the page's thread. */
   async write(format: Format | "link"): Promise<string> {
-    const board = this.controller?.state.history.now.board;
-    if (!board) throw new Error("There is no board yet.");
+    const { board } = this.started.state.history.now;
     return format === "link"
       ? call(board.puzzle, "encodeLink", [board])
       : call(board.puzzle, "write", [board, format]);
@@ -280,8 +306,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
   /** What is on screen, the bare board or the answer, as the text of an SVG or TikZ file. */
   async draw(format: "svg" | "tikz", options?: DrawingOptions): Promise<string> {
     const { writtenFigure } = await import("./written-figure.ts");
-    if (!this.controller) throw new Error("There is no board yet.");
-    return writtenFigure(this.controller, format, options);
+    return writtenFigure(this.started, format, options);
   }
 
   /** @internal */
@@ -335,6 +360,11 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
     );
   }
 
+  private get started(): Controller {
+    if (!this.controller) throw new WordedError(message("element-no-board"));
+    return this.controller;
+  }
+
   private get hasUnreadText(): boolean {
     return this.hostText.isWaiting || this.opener.isReadingHost;
   }
@@ -368,14 +398,8 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
   }
 
   private fail(error: Error, draft: Draft | undefined): void {
-    const { message } = error;
-    const place = error instanceof InputError ? { line: error.line, column: error.column } : {};
     this.failure = error;
-    if (draft)
-      this.controller?.dispatch({
-        type: "set-draft",
-        draft: { ...draft, error: { message, ...place } },
-      });
+    if (draft) this.controller?.dispatch({ type: "set-draft", draft: { ...draft, error } });
     this.requestUpdate();
     this.emit("gridproof-error", error);
   }

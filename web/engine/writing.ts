@@ -10,7 +10,8 @@ export interface SavedBoard {
   changes?: readonly CellChange[];
 }
 
-const baseCodes = new WeakMap<Uint8Array, string>();
+/** By the board, or by its squares if it has no changes. */
+const codes = new WeakMap<Board | Uint8Array, string>();
 
 export function writeBoard(board: Board, format: Format = "judge"): string {
   return callNow(board.puzzle, "write", board, format);
@@ -18,9 +19,9 @@ export function writeBoard(board: Board, format: Format = "judge"): string {
 
 /** The `board` value of a link. */
 export function encodeLink(board: Board): string {
-  if (board.changes.length > 0) return callNow(board.puzzle, "encodeLink", board);
-  const code = baseCodes.get(board.base) ?? callNow(board.puzzle, "encodeLink", board);
-  baseCodes.set(board.base, code);
+  const key = board.changes.length > 0 ? board : board.base;
+  const code = codes.get(key) ?? callNow(board.puzzle, "encodeLink", board);
+  codes.set(key, code);
   return code;
 }
 

@@ -8,7 +8,7 @@ import { message, say, t } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import { restart } from "../game.ts";
 import { button, iconButton, type Markup } from "../kit/parts.ts";
-import { stepsBack, stepsOn } from "../state/history.ts";
+import { canRedo, canUndo } from "../state/history.ts";
 
 /** The boards that Clear has made. Only these offer the other style, as nothing on them can be lost. */
 const clearBoards = new WeakSet<Board>();
@@ -69,8 +69,8 @@ function historyTools(context: Context): Markup {
   const { history, view } = context.state;
   const isAtStart = view.shows === "game" && history.now.moves.length === 0;
   return html`${view.mode === "play" ? iconButton(t("toolbar-restart"), RotateCcw, () => restart(context), isAtStart) : nothing}
-    ${iconButton(t("toolbar-undo"), Undo2, () => context.dispatch({ type: "undo" }), stepsBack(history, view.mode) === 0)}
-    ${iconButton(t("toolbar-redo"), Redo2, () => context.dispatch({ type: "redo" }), stepsOn(history, view.mode) === 0)}`;
+    ${iconButton(t("toolbar-undo"), Undo2, () => context.dispatch({ type: "undo" }), !canUndo(history, view.mode))}
+    ${iconButton(t("toolbar-redo"), Redo2, () => context.dispatch({ type: "redo" }), !canRedo(history, view.mode))}`;
 }
 
 function modeSwitch(context: Context): Markup {

@@ -3,11 +3,13 @@
 import type { Move } from "#wasm";
 import type { Board } from "../../engine/board.ts";
 import type { Json, Mode, Step } from "../interface.ts";
-import type { Draft, LayerChoice, Source } from "./state.ts";
+import type { BoardPicture } from "./picture.ts";
+import type { Draft, Game, LayerChoice, Source } from "./state.ts";
 
 export interface Opening {
   board: Board;
   source?: Source;
+  picture?: BoardPicture;
   mode?: Mode;
   isSecret?: boolean;
   /** Typing keeps the view, as an edit does. */
@@ -20,14 +22,17 @@ export type Action =
   /** One of the file's boards. */
   | { type: "pick"; place: number }
   | { type: "close-file" }
-  /** `amends` makes it part of the latest step, as the rest of a drag is. */
-  | { type: "edit"; board: Board; amends?: boolean }
+  /** `amends` makes it part of the latest step, as the rest of a drag is. A new `picture` may come in any mode. */
+  | { type: "edit"; board: Board; amends?: boolean; picture?: BoardPicture }
   /** An edit that leaves nothing of the board, and so counts as opening another. */
   | { type: "clear"; board: Board }
   /** Forgets the latest step: a drag that turned out to be a scroll or a pinch. */
   | { type: "retract" }
   | { type: "move"; moves: readonly Move[] }
   | { type: "claim"; isRight: boolean }
+  /** The host's copy of this board's game. The host then keeps the games, so the others are dropped. */
+  | { type: "set-game"; game: Game }
+  | { type: "set-picture"; picture: BoardPicture | undefined }
   | { type: "undo" }
   | { type: "redo" }
   | { type: "set-mode"; mode: Mode }

@@ -2,14 +2,14 @@
 
 import { type Board, sameBoard } from "../../engine/board.ts";
 import type { Action, Opening } from "./actions.ts";
-import { recorded, stepsBack, stepsOn, travelled } from "./history.ts";
-import type { History, Position, Settings, Source, State, View } from "./state.ts";
+import { hasBegun, NO_GAME, played, recorded, redone, standingAt, undone } from "./history.ts";
+import type { History, Settings, Source, Stage, State, View } from "./state.ts";
 import { freshView, inMode, numbered, restarted, viewFor } from "./view.ts";
 
 export function initialState(opening: Opening, settings: Settings): State {
-  const now = positionOf(opening);
+  const now = { ...stageOf(opening), ...NO_GAME };
   return {
-    history: { past: [], now, future: [] },
+    history: { past: [], now, future: [], otherGames: [] },
     view: viewFor({ ...settings, mode: opening.mode ?? settings.mode }, now.origin.isSecret),
     hidesAnswers: settings.hidesAnswers,
     hidesChequer: settings.hidesChequer === true,
@@ -48,22 +48,31 @@ function applied(state: State, action: Action): State {
     case "close-file":
       return { ...state, file: undefined };
     case "edit":
+      if (view.mode !== "edit" && !action.picture) return state;
+      return edited(state, { ...action, picture: action.picture ?? now.picture });
     case "clear":
-      return edited(state, action);
+      return view.mode === "edit" ? edited(state, action) : state;
     case "retract":
-      return arrived(state, { ...travelled(history, -1), future: [] });
-    case "move": {
+      return arrived(state, { ...undone(history, "edit"), future: [] });
+    case "move":
       if (view.mode !== "play") return state;
-      const next = recorded(history, { ...now, moves: action.moves });
-      return { ...state, history: next, view: freshView("play", true) };
-    }
-    case "claim":
+      return { ...state, history: played(history, action.moves), view: freshView("play", true) };
+    case "claim": {
       if (view.shows !== "game") return state;
-      return withView({ shows: "claim", mode: "play", isRight: action.isRight });
+      const { isRight } = action;
+      const claimed = isRight ? { ...history, now: { ...now, isClaimed: true } } : history;
+      return { ...state, history: claimed, view: { shows: "claim", mode: "play", isRight } };
+    }
+    case "set-game":
+      if (!hasBegun(now) && !hasBegun(action.game) && history.otherGames.length === 0) return state;
+      return { ...state, history: { ...history, now: { ...now, ...action.game }, otherGames: [] } };
+    case "set-picture":
+      if (action.picture === now.picture) return state;
+      return { ...state, history: { ...history, now: { ...now, picture: action.picture } } };
     case "undo":
-      return arrived(state, travelled(history, -stepsBack(history, view.mode)));
+      return arrived(state, undone(history, view.mode));
     case "redo":
-      return arrived(state, travelled(history, stepsOn(history, view.mode)));
+      return arrived(state, redone(history, view.mode));
     case "set-mode":
       return withView(inMode(view, action.mode, isHidden(state)));
     case "hide-answers":
@@ -100,7 +109,7 @@ function applied(state: State, action: Action): State {
   }
 }
 
-function isHidden(state: State, { origin } = state.history.now): boolean {
+function isHidden(state: State, { origin }: Stage = state.history.now): boolean {
   return state.hidesAnswers || origin.isSecret;
 }
 
@@ -108,20 +117,19 @@ function asFile(source: Source | undefined): Source | undefined {
   return source && source.boards.length > 1 ? source : undefined;
 }
 
-function positionOf({ board, source, isSecret = false }: Opening, place = 0): Position {
-  return { board, moves: [], origin: { isSecret, source }, place: source && place };
+function stageOf({ board, source, picture, isSecret = false }: Opening, place = 0): Stage {
+  return { board, origin: { isSecret, source }, place: source && place, picture };
 }
 
 /** Comparing large boards is slow, so only those with something to bring back are looked at. */
-function latestVisit({ past, now, future }: History, board: Board): Position | undefined {
+function latestVisit({ past, now, future }: History, board: Board): Stage | undefined {
   if (sameBoard(now.board, board)) return now;
-  const visits = new Map([...future, ...past].map((position) => [position.board, position]));
-  return [...visits.values()].findLast(
-    (visit) => (visit.moves.length > 0 || visit.origin.isSecret) && sameBoard(visit.board, board),
+  return [...future, ...past].findLast(
+    (visit) => (visit.origin.isSecret || visit.picture) && sameBoard(visit.board, board),
   );
 }
 
-/** A board that was here before brings its game back, and stays a secret if it was one. */
+/** A board that was here before brings its picture back, and stays a secret if it was one. */
 function opened(state: State, opening: Opening, place?: number): State {
   const { history } = state;
   const { now } = history;
@@ -129,8 +137,7 @@ function opened(state: State, opening: Opening, place?: number): State {
   const isSecret = opening.isSecret ?? (opening.isTyped ? now : known)?.origin.isSecret;
   const isSame = known === now;
   const next = {
-    ...positionOf({ ...opening, isSecret }, place),
-    ...(known && { moves: known.moves }),
+    ...stageOf({ ...opening, isSecret, picture: opening.picture ?? known?.picture }, place),
     ...(isSame && { board: now.board }),
   };
   const keepsAnswer = opening.isTyped && state.view.shows === "answer";
@@ -140,17 +147,20 @@ function opened(state: State, opening: Opening, place?: number): State {
   const isPuzzle = opening.isSecret === true;
   return {
     ...state,
-    history: isSame ? { ...history, now: next } : recorded(history, next),
+    history: isSame ? standingAt(history, next) : recorded(history, next),
     view: isPuzzle ? freshView(view.mode, true) : isSame && !hides ? view : restarted(view, hides),
     file: asFile(opening.source),
   };
 }
 
-function edited(state: State, { board, amends }: { board: Board; amends?: boolean }): State {
+function edited(
+  state: State,
+  { board, picture, amends }: Pick<Stage, "board" | "picture"> & { amends?: boolean },
+): State {
   const { history, view } = state;
-  if (view.mode !== "edit" || board === history.now.board) return state;
-  const now = { board, moves: [], origin: history.now.origin };
-  const next = amends ? { ...history, now } : recorded(history, now);
+  if (board === history.now.board) return state;
+  const stage = { board, picture, origin: history.now.origin };
+  const next = amends ? standingAt(history, stage) : recorded(history, stage);
   const isResized = board.rows !== history.now.board.rows || board.cols !== history.now.board.cols;
   // The picks stay, so that a route can be watched while its walls change.
   const keepsPicks = view.shows === "answer" && !isResized;

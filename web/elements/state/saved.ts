@@ -1,21 +1,22 @@
-// A state as JSON, and back. Every version that has been released must go on opening.
+// A state as JSON. It holds no words for a reader: restoring works those out again.
 
-import type { Direction, Move, PuzzleKind, Reading } from "#wasm";
-import { type Board, sameBoard } from "../../engine/board.ts";
+import type { PuzzleKind } from "#wasm";
+import type { Board } from "../../engine/board.ts";
 import type { SavedBoard } from "../../engine/writing.ts";
-import { toCount, toMode, toName, toPicks, toStep } from "../attributes.ts";
-import type { JsonObject, Mode, SavedState, Step } from "../interface.ts";
-import type { Draft, Origin, Position, Source, State, View } from "./state.ts";
+import type { JsonObject, Mode, SavedGame, SavedState, Step } from "../interface.ts";
+import { allGames } from "./history.ts";
+import type { BoardPicture } from "./picture.ts";
+import { MOST_STEPS_EACH_WAY, savedGame } from "./saved-game.ts";
+import type { Origin, Source, Stage, State, View } from "./state.ts";
 import { layerOf, sourceOf, stepOf } from "./state.ts";
-import { freshView } from "./view.ts";
 
-const VERSION = 1;
-// Saving happens at every change, so these bound its cost. The current position is always whole.
-const MOST_STEPS_EACH_WAY = 200;
+export const VERSION = 2;
+// Saving happens at every change, so these bound its cost.
 const MOST_SQUARES_EACH_WAY = 2 ** 21;
 const LONGEST_TEXT = 100_000;
 
-interface Version1 {
+/** A number that names a code, a board, an origin or a reading is its place in that table. */
+export interface Version2 {
   version: number;
   puzzle: PuzzleKind;
   mode: Mode;
@@ -23,9 +24,12 @@ interface Version1 {
   boards: { code: number; changes?: SavedBoard["changes"] }[];
   /** `text` is `"file"` for the file's boards. */
   origins: { isSecret: boolean; text?: "file" | SavedText }[];
-  /** Oldest first. A game is the first `kept` moves of the one before it, and then `moves`. */
-  line: { board: number; origin: number; place?: number; kept: number; moves: SavedMove[] }[];
+  /** The history of boards, oldest first. */
+  line: { board: number; origin: number; place?: number; picture?: EarlierPicture }[];
   now: number;
+  games: { code: string; game: SavedGame }[];
+  picture?: BoardPicture;
+  readings: JsonObject[];
   shows: View["shows"];
   isRight?: boolean;
   layer?: { id: string; picks: string; seed: number };
@@ -35,25 +39,36 @@ interface Version1 {
   file?: string;
   fileReading?: string;
   output?: string;
-  draft?: Draft;
+  draft?: { text: string; reading?: string; isInBox: boolean; hasFailed: boolean };
   tools: JsonObject;
 }
 
-type SavedText = Omit<Source, "boards">;
-type SavedMove = [row: number, col: number, direction: Direction];
-
-/** What restoring needs of the core. Each throws if it is given something damaged. */
-export interface Decoder {
-  board(saved: SavedBoard): Board;
-  checkGame(board: Board, moves: readonly Move[]): unknown;
-  read(text: string, reading: string | undefined): Promise<Source>;
+export interface SavedText {
+  text: string;
+  reading?: string;
+  isJudgeInput: boolean;
+  /** Whether the reader had notes or other readings to offer, so that it must read the text again. */
+  hasNotes: boolean;
 }
 
-/** The positions nearest to the present, which come last, as far as the limits allow. */
-function nearest(positions: readonly Position[], now: Position): Position[] {
+/** Another stage of the present picture. `imageLength` tells if the host has since swapped the image. */
+interface EarlierPicture {
+  imageLength: number;
+  reading: number;
+  unsure: BoardPicture["unsure"];
+}
+
+/** What saving needs of the core. */
+export interface Encoder {
+  board(board: Board): SavedBoard;
+  code(board: Board): string;
+}
+
+/** The stages nearest to the present, which come last, as far as the limits allow. */
+function nearest(stages: readonly Stage[], now: Stage): Stage[] {
   const bases = new Set([now.board.base]);
   let squares = 0;
-  const recent = positions.slice(-MOST_STEPS_EACH_WAY);
+  const recent = stages.slice(-MOST_STEPS_EACH_WAY);
   const tooFar = recent.findLastIndex(({ board: { base } }) => {
     if (!bases.has(base)) squares += base.length;
     bases.add(base);
@@ -68,46 +83,48 @@ function placeIn<Value>(table: Value[], value: Value): number {
   return place < 0 ? table.push(value) - 1 : place;
 }
 
-function sharedMoves(one: readonly Move[], other: readonly Move[]): number {
-  const differs = one.findIndex((move, index) => move !== other[index]);
-  return differs < 0 ? one.length : differs;
+function savedText(source: Source | undefined, state: State): "file" | SavedText | undefined {
+  if (source && source === state.file) return "file";
+  if (!source || source !== sourceOf(state.history.now)) return undefined;
+  const { text, reading, isJudgeInput, boards, notes, alternatives } = source;
+  if (boards.length > 1 || text.length > LONGEST_TEXT) return undefined;
+  return { text, reading, isJudgeInput, hasNotes: notes.length + alternatives.length > 0 };
 }
 
-export function savedState(state: State, saveBoard: (board: Board) => SavedBoard): SavedState {
-  const { history, view, file, draft, tools } = state;
+export function savedState(state: State, encoder: Encoder): SavedState {
+  const { history, view, file, draft, output, tools } = state;
   const { now } = history;
   const past = nearest(history.past, now);
-  const positions = [...past, now, ...nearest(history.future, now).reverse()];
   const [codes, boards, origins]: [string[], Board[], Origin[]] = [[], [], []];
-  const line = positions.map(({ board, origin, place, moves }, index) => {
-    const kept = sharedMoves(moves, positions[index - 1]?.moves ?? []);
-    const added = moves.slice(kept).map(({ from, direction }): SavedMove => [...from, direction]);
-    return {
-      board: placeIn(boards, board),
-      origin: placeIn(origins, origin),
-      place,
-      kept,
-      moves: added,
-    };
-  });
-  const textOf = (source: Source | undefined): "file" | SavedText | undefined => {
-    if (source && source === file) return "file";
-    if (!source || source !== sourceOf(now) || source.text.length > LONGEST_TEXT) return undefined;
-    const { boards, ...text } = source;
-    return boards.length === 1 ? text : undefined;
+  const readings: JsonObject[] = [];
+  const earlierPicture = ({ picture }: Stage): EarlierPicture | undefined => {
+    if (!picture || picture.image !== now.picture?.image) return undefined;
+    const { image, reading, unsure } = picture;
+    return { imageLength: image.length, reading: placeIn(readings, reading), unsure };
   };
+  const line = [...past, now, ...nearest(history.future, now).reverse()].map((stage) => ({
+    board: placeIn(boards, stage.board),
+    origin: placeIn(origins, stage.origin),
+    place: stage.place,
+    picture: stage === now ? undefined : earlierPicture(stage),
+  }));
   const layer = layerOf(view);
-  const saved: Version1 = {
+  const saved: Version2 = {
     version: VERSION,
     puzzle: now.board.puzzle,
     mode: view.mode,
     codes,
     boards: boards
-      .map(saveBoard)
+      .map(encoder.board)
       .map(({ code, changes }) => ({ code: placeIn(codes, code), changes })),
-    origins: origins.map(({ isSecret, source }) => ({ isSecret, text: textOf(source) })),
+    origins: origins.map(({ isSecret, source }) => ({ isSecret, text: savedText(source, state) })),
     line,
     now: past.length,
+    games: allGames(history)
+      .slice(-2 * MOST_STEPS_EACH_WAY - 1)
+      .map(({ board, game }) => ({ code: encoder.code(board), game: savedGame(game) })),
+    picture: now.picture,
+    readings,
     shows: view.shows,
     isRight: view.shows === "claim" ? view.isRight : undefined,
     layer: layer && { ...layer, picks: layer.picks.join(" ") },
@@ -116,115 +133,12 @@ export function savedState(state: State, saveBoard: (board: Board) => SavedBoard
     hidesChequer: state.hidesChequer,
     file: file?.text,
     fileReading: file?.reading,
-    output: state.output && state.output.length <= LONGEST_TEXT ? state.output : undefined,
-    draft: draft && draft.text.length <= LONGEST_TEXT ? draft : undefined,
+    output: output && output.length <= LONGEST_TEXT ? output : undefined,
     tools,
   };
+  if (draft && draft.text.length <= LONGEST_TEXT) {
+    const { text, reading, isInBox, error } = draft;
+    saved.draft = { text, reading, isInBox, hasFailed: error !== undefined };
+  }
   return saved as unknown as SavedState;
-}
-
-/** Rejects with a clause that says why, if `value` is not a state of this puzzle's. */
-export async function restoredState(
-  value: unknown,
-  puzzle: PuzzleKind,
-  decoder: Decoder,
-): Promise<State> {
-  const saved = Object(value) as Version1;
-  if (saved.version > VERSION) throw new Error("it comes from a newer Gridproof.");
-  if (saved.version !== VERSION) throw new Error("it is not a saved state.");
-  if (saved.puzzle !== puzzle) throw new Error("it belongs to another puzzle.");
-  // The boards are stored whole, so they outlive a file that can no longer be read.
-  const file =
-    typeof saved.file === "string"
-      ? await decoder.read(saved.file, toName(saved.fileReading)).catch(() => undefined)
-      : undefined;
-  try {
-    const line = restoredLine(saved, file, decoder);
-    const now = found(line, saved.now);
-    return {
-      history: { past: line.slice(0, saved.now), now, future: line.slice(saved.now + 1).reverse() },
-      view: restoredView(saved),
-      hidesAnswers: false,
-      hidesChequer: saved.hidesChequer === true,
-      file,
-      output: typeof saved.output === "string" ? saved.output : undefined,
-      draft: saved.draft && restoredDraft(saved.draft),
-      tools: { ...saved.tools },
-    };
-  } catch (cause) {
-    throw new Error("it is damaged.", { cause });
-  }
-}
-
-function found<Value>(table: readonly Value[], place: number): Value {
-  const value = Number.isInteger(place) ? table[place] : undefined;
-  if (value === undefined) throw new RangeError(`There is no entry ${place}.`);
-  return value;
-}
-
-function restoredLine(saved: Version1, file: Source | undefined, decoder: Decoder): Position[] {
-  const boards = saved.boards.map(({ code, changes }) =>
-    decoder.board({ code: found(saved.codes, code), changes }),
-  );
-  const current = found(boards, found(saved.line, saved.now).board);
-  const origins = saved.origins.map(({ isSecret, text }) => ({
-    isSecret: isSecret === true,
-    source: text === "file" ? file : text && restoredText(text, current),
-  }));
-  let moves: readonly Move[] = [];
-  return saved.line.map((each) => {
-    const [board, origin] = [found(boards, each.board), found(origins, each.origin)];
-    const added = each.moves.map(
-      ([row, col, direction]): Move => ({ from: [row, col], direction }),
-    );
-    moves = [...moves.slice(0, each.kept), ...added];
-    if (added.length > 0) decoder.checkGame(board, moves);
-    const isItsBoard = sameBoard(origin.source?.boards[each.place ?? -1], board);
-    return { board, moves, origin, place: isItsBoard ? each.place : undefined };
-  });
-}
-
-function restoredText(saved: SavedText, board: Board): Source {
-  const toReading = ({ name, label }: Reading): Reading => ({ name: `${name}`, label: `${label}` });
-  return {
-    text: String(saved.text),
-    reading: toName(saved.reading),
-    boards: [board],
-    notes: saved.notes.map(String),
-    alternatives: saved.alternatives.map(toReading),
-    isJudgeInput: saved.isJudgeInput === true,
-  };
-}
-
-function restoredDraft({ text, reading, isInBox, error }: Draft): Draft {
-  return {
-    text: String(text),
-    reading: toName(reading),
-    isInBox: isInBox === true,
-    error: error && {
-      message: `${error.message}`,
-      line: toCount(error.line),
-      column: toCount(error.column),
-    },
-  };
-}
-
-function restoredView(saved: Version1): View {
-  const [mode, step, algorithm] = [
-    toMode(saved.mode),
-    toCount(saved.step),
-    toName(saved.algorithm),
-  ];
-  const layer = saved.layer && {
-    id: String(saved.layer.id),
-    picks: toPicks(saved.layer.picks),
-    seed: saved.layer.seed >>> 0,
-  };
-  const { shows } = saved;
-  if (shows === "answer") return { shows, mode, layer, step };
-  if (shows === "claim" && mode === "play") return { shows, mode, isRight: !!saved.isRight, step };
-  if (shows === "walkthrough" && mode !== "play" && algorithm) {
-    return { shows, mode, algorithm, step: toStep(saved.step) ?? 0 };
-  }
-  return freshView(mode, true, layer);
 }

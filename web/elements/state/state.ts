@@ -3,6 +3,7 @@
 import type { Move, Reading, Square } from "#wasm";
 import type { Board } from "../../engine/board.ts";
 import type { JsonObject, Mode, Step } from "../interface.ts";
+import type { BoardPicture } from "./picture.ts";
 
 export interface State {
   readonly history: History;
@@ -20,22 +21,38 @@ export interface State {
   readonly output?: string;
 }
 
-/** Edits and moves share one history. Both lists run away from `now`, the nearest last. */
+/** Both lists run away from `now`, the nearest last. */
 export interface History {
-  readonly past: readonly Position[];
+  readonly past: readonly Stage[];
   readonly now: Position;
-  readonly future: readonly Position[];
+  readonly future: readonly Stage[];
+  /** The games on other boards than the present one: one for each board at most. */
+  readonly otherGames: readonly { readonly board: Board; readonly game: Game }[];
 }
 
-export interface Position {
+/** A board in the history. */
+export interface Stage {
   readonly board: Board;
-  /** The game on this board. Another board has another game. */
-  readonly moves: readonly Move[];
-  /** The same object for all the positions that came of opening one board. */
+  /** The same object for all the stages that came of opening one board. */
   readonly origin: Origin;
   /** Which of its source's boards this is, until it is edited. */
   readonly place?: number;
+  readonly picture?: BoardPicture;
 }
+
+export type Moves = readonly Move[];
+
+export interface Game {
+  readonly moves: Moves;
+  /** The moves that stood at each turn before this one and, for Redo, after it. The nearest is last. */
+  readonly earlier: readonly Moves[];
+  readonly later: readonly Moves[];
+  /** Whether the player has rightly claimed that the board cannot be won. */
+  readonly isClaimed: boolean;
+}
+
+/** The present board, with its game. */
+export interface Position extends Stage, Game {}
 
 export interface Origin {
   /** A puzzle keeps its answer back in every mode. */
@@ -59,7 +76,7 @@ export interface Draft {
   /** Whether it was put in the text box, where its error then belongs. */
   readonly isInBox: boolean;
   /** Why it could not be read, and the place if the fault has one. */
-  readonly error?: { readonly message: string; readonly line?: number; readonly column?: number };
+  readonly error?: Error & { readonly line?: number; readonly column?: number };
 }
 
 type Studying = Exclude<Mode, "play">;
@@ -120,7 +137,7 @@ export function stepOf(view: View): Step | undefined {
 }
 
 /** The text that the board was read from, while it still describes the board. */
-export function sourceOf({ origin, place }: Position): Source | undefined {
+export function sourceOf({ origin, place }: Stage): Source | undefined {
   return place === undefined ? undefined : origin.source;
 }
 

@@ -11,6 +11,8 @@ const CAUSES: Partial<Record<Action["type"], Cause>> = {
   retract: "edit",
   move: "move",
   claim: "move",
+  "set-game": "restore",
+  "set-picture": "restore",
   undo: "history",
   redo: "history",
 };

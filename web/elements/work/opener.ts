@@ -7,10 +7,10 @@ import { call, type Work } from "../../engine/calls.ts";
 import { loadEngine } from "../../engine/cores.ts";
 import { standing } from "../../engine/playing.ts";
 import { checkLength, readBoards, textOf } from "../../engine/reading.ts";
-import { decodeLink, restoreBoard } from "../../engine/writing.ts";
+import { decodeLink, encodeLink, restoreBoard } from "../../engine/writing.ts";
 import type { BoardSource, OpenOptions } from "../interface.ts";
 import type { Opening } from "../state/actions.ts";
-import { restoredState } from "../state/saved.ts";
+import { restoredState } from "../state/restored.ts";
 import type { Draft, Source, State } from "../state/state.ts";
 import { Task } from "./task.ts";
 
@@ -91,6 +91,7 @@ export class Opener {
       const decoded = new Map();
       const state = await restoredState(saved, puzzle, {
         board: (board) => restoreBoard(puzzle, board, decoded),
+        code: encodeLink,
         checkGame: standing,
         read: (text, reading) => this.read(text, reading, work),
       });

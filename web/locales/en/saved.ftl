@@ -1,0 +1,7 @@
+# Why something that was saved cannot be opened. Each ends a sentence, after a colon.
+saved-newer = it comes from a newer Gridproof.
+saved-not-a-state = it is not a saved state.
+saved-other-puzzle = it belongs to another puzzle.
+saved-damaged = it is damaged.
+
+element-no-board = There is no board yet.
