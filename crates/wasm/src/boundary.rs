@@ -75,7 +75,7 @@ impl From<InputError> for Failure {
 
 impl From<IllegalMove> for Failure {
     fn from(IllegalMove(message): IllegalMove) -> Self {
-        Self::Rule { message: message.into() }
+        Self::Rule { message }
     }
 }
 
@@ -97,7 +97,7 @@ impl From<Stopped> for Failure {
 impl From<GenerateError> for Failure {
     fn from(error: GenerateError) -> Self {
         match error {
-            GenerateError::Recipe(message) => Self::Rule { message: message.into() },
+            GenerateError::Recipe(message) => Self::Rule { message },
             GenerateError::Stopped(_) => Self::Stopped,
         }
     }

@@ -78,15 +78,18 @@ impl DrawingHandle {
     }
 
     /// What is on a square, for a screen reader.
+    #[wasm_bindgen(unchecked_return_type = "Message")]
     pub fn describe(
         &self,
         handle: &BoardHandle,
         row: usize,
         col: usize,
         position: f64,
-    ) -> Fallible<String> {
+    ) -> Fallible<JsValue> {
         let square = Square::new(row, col);
-        Ok(with_board!(handle, board: B => self.of::<B>()?.describe(&board, square, position)))
+        Ok(to_js(
+            &with_board!(handle, board: B => self.of::<B>()?.describe(&board, square, position)),
+        ))
     }
 
     /// The subject of the sentence that a square belongs to.
@@ -115,9 +118,9 @@ impl DrawingHandle {
     }
 
     /// What happens in a step.
-    #[wasm_bindgen(js_name = stepLabel)]
-    pub fn step_label(&self, handle: &BoardHandle, step: usize) -> Fallible<String> {
-        Ok(with_board!(handle, board: B => self.of::<B>()?.step_label(&board, step)))
+    #[wasm_bindgen(js_name = stepLabel, unchecked_return_type = "Message")]
+    pub fn step_label(&self, handle: &BoardHandle, step: usize) -> Fallible<JsValue> {
+        Ok(to_js(&with_board!(handle, board: B => self.of::<B>()?.step_label(&board, step))))
     }
 
     /// The squares that matter: the top, left, bottom and right of a block.
@@ -148,9 +151,9 @@ pub fn evidence_drawing(handle: &BoardHandle, evidence: &[u8]) -> Fallible<Drawi
 }
 
 /// The same in words.
-#[wasm_bindgen(js_name = evidenceInWords)]
-pub fn evidence_in_words(handle: &BoardHandle, evidence: &[u8]) -> Fallible<String> {
-    Ok(with_board!(handle, board => board.evidence_in_words(&unpack(evidence)?)))
+#[wasm_bindgen(js_name = evidenceInWords, unchecked_return_type = "Message")]
+pub fn evidence_in_words(handle: &BoardHandle, evidence: &[u8]) -> Fallible<JsValue> {
+    Ok(to_js(&with_board!(handle, board => board.evidence_in_words(&unpack(evidence)?))))
 }
 
 /// Paints the labels of the rows and columns, round what is in sight.

@@ -6,3 +6,5 @@ join-none = none
 join-one = { $item }
 join-comma = { $first }, { $next }
 join-and = { $first } and { $last }
+join-semicolon = { $first }; { $next }
+join-nothing = { "" }

@@ -78,7 +78,7 @@ impl Direction {
         }
     }
 
-    /// The word for it.
+    /// Its name in JSON, and the key by which a message chooses its word.
     pub fn name(self) -> &'static str {
         match self {
             Self::Up => "up",

@@ -1,6 +1,6 @@
 //! The names that people see on a board's edge and in sentences.
 
-use crate::{Size, Square};
+use crate::{Message, Size, Square, message};
 
 /// A way to name rows, columns and squares.
 ///
@@ -45,12 +45,12 @@ impl Labels {
     }
 
     /// The name of `square` in a sentence.
-    pub fn square(self, size: Size, square: Square) -> String {
+    pub fn square(self, size: Size, square: Square) -> Message {
         let (row, col) = (self.row(size, square.row), self.col(square.col));
         match self {
-            Self::Chess => format!("{col}{row}"),
-            Self::Cartesian => format!("({col}, {row})"),
-            Self::RowColumn => format!("row {row}, column {col}"),
+            Self::Chess => message!("square-chess", row, col),
+            Self::Cartesian => message!("square-cartesian", row, col),
+            Self::RowColumn => message!("square-row-column", row, col),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{InputError, Labels, PuzzleKind, Size, Square};
+use crate::{InputError, Labels, Message, PuzzleKind, Size, Square, message};
 
 /// A board that has not been checked: a byte per square, whose meaning is the puzzle's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ impl Setup {
         let size = Size::new(self.rows, self.cols);
         P::check_size(size)?;
         if self.cells.len() != size.area() {
-            return Err(InputError::whole("the number of squares does not match the size."));
+            return Err(InputError::whole(message!("board-wrong-length")));
         }
         Ok(size)
     }
@@ -37,7 +37,7 @@ impl Setup {
     /// Its size, once it is also known that every square is 0 or 1.
     pub(crate) fn checked_binary_size<P: Puzzle>(&self) -> Result<Size, InputError> {
         if self.cells.iter().fold(0, |all, cell| all | cell) > 1 {
-            return Err(InputError::whole("a square holds something other than 0 or 1."));
+            return Err(InputError::whole(message!("board-not-binary")));
         }
         self.checked_size::<P>()
     }
@@ -69,22 +69,21 @@ pub trait Puzzle: Clone + PartialEq + Sized {
     fn cleared(&self) -> Self;
 
     /// The name of `square` in a sentence.
-    fn name_of(&self, square: Square) -> String {
+    fn name_of(&self, square: Square) -> Message {
         Self::LABELS.square(self.size(), square)
     }
 }
 
 /// Refuses an empty size, or one that does not `fit`; `limit` says what would.
-pub(crate) fn check_size(size: Size, fits: bool, limit: &str) -> Result<(), InputError> {
+pub(crate) fn check_size(size: Size, fits: bool, limit: Message) -> Result<(), InputError> {
     match size.area() {
-        0 => Err(InputError::whole("a board needs at least one row and one column.")),
+        0 => Err(InputError::whole(message!("board-empty"))),
         _ if fits => Ok(()),
-        _ => Err(InputError::whole(format!(
-            "{} {} by {} {} is too large: {limit}.",
-            size.rows,
-            if size.rows == 1 { "row" } else { "rows" },
-            size.cols,
-            if size.cols == 1 { "column" } else { "columns" },
+        _ => Err(InputError::whole(message!(
+            "board-too-large",
+            rows = size.rows,
+            cols = size.cols,
+            limit
         ))),
     }
 }

@@ -1,7 +1,7 @@
 //! A region of squares to cover.
 
 use crate::board::puzzle::{check_size, resize_from_bottom_left};
-use crate::{InputError, Labels, Puzzle, PuzzleKind, Setup, Size, Square};
+use crate::{InputError, Labels, Puzzle, PuzzleKind, Setup, Size, Square, message};
 
 /// A board with squares removed. In a [`Setup`], 1 is a present square and 0 a removed one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,8 +44,7 @@ impl Puzzle for Board {
     const LABELS: Labels = Labels::Cartesian;
 
     fn check_size(size: Size) -> Result<(), InputError> {
-        let limit = "a domino board has at most as many squares as 2048 by 2048";
-        check_size(size, size.area() <= Self::MAX_SQUARES, limit)
+        check_size(size, size.area() <= Self::MAX_SQUARES, message!("board-limit-domino"))
     }
 
     fn from_setup(setup: Setup) -> Result<Self, InputError> {

@@ -2,10 +2,9 @@
 
 use super::Board;
 use super::lift::{Lifting, fewest_to_lift};
-use crate::words::spliced::counted;
 use crate::{
-    Advice, Budget, Direction, Game, GameStatus, Hint, IllegalMove, Move, Outlook, Play, Puzzle,
-    Response, Square,
+    Advice, Budget, Direction, Game, GameStatus, Hint, IllegalMove, Message, Move, Outlook, Play,
+    Puzzle, Response, Square, message,
 };
 
 impl Game for Board {
@@ -35,7 +34,10 @@ impl Game for Board {
     ) -> Result<Response, IllegalMove> {
         let is_bare = self.after(played)?.is_present(square);
         if !is_bare && self.is_present(square) {
-            return Ok(Response::keeping(self.without(played, &[square]), "Domino lifted."));
+            return Ok(Response::keeping(
+                self.without(played, &[square]),
+                message!("domino-lifted"),
+            ));
         }
         let laid =
             selected.and_then(|from| Some(Move { from, direction: from.direction_to(square)? }));
@@ -57,7 +59,7 @@ impl Game for Board {
         else {
             return Advice::following(self, played, hint);
         };
-        let stages = lifting_stages(self, &walled_in, lift.len() / 2);
+        let stages = vec![lifting_advice(self, &walled_in, lift.len() / 2)];
         let after = Some(self.without(played, &lift));
         Ok(Advice { hint: Hint { area: walled_in, stages, ..hint }, lift, after })
     }
@@ -74,14 +76,10 @@ impl Board {
     }
 }
 
-fn lifting_stages(board: &Board, walled_in: &[Square], dominoes: usize) -> Vec<String> {
+fn lifting_advice(board: &Board, walled_in: &[Square], dominoes: usize) -> Message {
     let trouble = match walled_in {
-        [only] => format!("The square at {} is walled in.", board.name_of(*only)),
-        _ => format!(
-            "The {} marked have too few neighbours to go round.",
-            counted(walled_in.len(), "square", "squares")
-        ),
+        [only] => message!("domino-hint-walled-in", square = board.name_of(*only)),
+        _ => message!("domino-hint-cramped", squares = walled_in.len()),
     };
-    let count = counted(dominoes, "domino", "dominoes");
-    vec![format!("This can no longer be won. {trouble} Lift the {count} marked: no fewer will do.")]
+    trouble.then(message!("domino-hint-lift", dominoes))
 }

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Board;
-use crate::words::spliced::{counted, grouped};
-use crate::{Puzzle, Sentence, Square};
+use crate::{Message, Puzzle, Square, message};
 
 /// Whether a board can be tiled, with the evidence.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,44 +58,32 @@ pub enum Shortfall {
 }
 
 impl DominoOutcome {
-    pub(super) fn summary(&self, board: &Board) -> Sentence {
-        let start = Sentence::default();
+    pub(super) fn summary(&self, board: &Board) -> Message {
         match self {
-            Self::Tileable { dominoes: 0, .. } => {
-                "No squares are left, so there is nothing to cover.".into()
-            }
-            Self::Tileable { dominoes, .. } => start
-                .mention("dominoes", &counted(*dominoes, "domino", "dominoes"))
-                .say(if *dominoes == 1 { " covers" } else { " cover" })
-                .say(" the board exactly."),
+            Self::Tileable { dominoes: 0, .. } => message!("domino-no-squares"),
+            Self::Tileable { dominoes, .. } => message!("domino-tileable", dominoes = *dominoes),
             Self::Untileable { reason, .. } => reason.summary(board),
-            Self::Unknown {} => "The search was stopped before it had an answer.".into(),
+            Self::Unknown {} => message!("report-stopped"),
         }
     }
 }
 
 impl Shortfall {
-    pub(super) fn summary(&self, board: &Board) -> Sentence {
-        let start = Sentence::default();
+    pub(super) fn summary(&self, board: &Board) -> Message {
         match self {
-            Self::ColourCount { dark, light } => start
-                .mention("dark", &counted(*dark, "dark square", "dark squares"))
-                .say(" but ")
-                .mention("light", &counted(*light, "light one", "light ones"))
-                .say(", and every domino covers one of each."),
-            Self::Bottleneck { squares, neighbours } if neighbours.is_empty() => start
-                .mention("squares", &format!("The square at {}", board.name_of(squares[0])))
-                .say(" is walled in, so no domino can cover it."),
+            Self::ColourCount { dark, light } => {
+                message!("domino-colour-count", dark = *dark, light = *light)
+            }
+            Self::Bottleneck { squares, neighbours } if neighbours.is_empty() => {
+                message!("domino-walled-in", square = board.name_of(squares[0]))
+            }
             Self::Bottleneck { squares, neighbours } => {
-                let colour = if board.is_dark(squares[0]) { "dark" } else { "light" };
-                start
-                    .mention(
-                        "squares",
-                        &format!("{} {colour} squares", grouped(squares.len() as u64)),
-                    )
-                    .say(" have only ")
-                    .mention("neighbours", &counted(neighbours.len(), "neighbour", "neighbours"))
-                    .say(" between them, and each needs its own to share a domino with.")
+                message!(
+                    "domino-bottleneck",
+                    squares = squares.len(),
+                    dark = board.is_dark(squares[0]),
+                    neighbours = neighbours.len()
+                )
             }
         }
     }

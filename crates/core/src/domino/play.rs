@@ -7,8 +7,9 @@ use super::Board;
 use super::matching::Matching;
 use super::parts::Parts;
 use crate::budget::slices::sweep;
-use crate::words::spliced::counted;
-use crate::{Budget, Direction, Hint, IllegalMove, Move, Play, Puzzle, Square, Stopped, Turn};
+use crate::{
+    Budget, Direction, Hint, IllegalMove, Move, Play, Puzzle, Square, Stopped, Turn, message,
+};
 
 impl Play for Board {
     fn play(&self, played: &[Move], attempt: Move) -> Result<Turn, IllegalMove> {
@@ -16,13 +17,12 @@ impl Play for Board {
         let other = self.cover(&mut rest, attempt)?;
         let bare = rest.cells.iter().map(|&cell| usize::from(cell)).sum();
         let stuck = bare > 0 && !rest.has_room();
-        let left = counted(bare, "square is", "squares are");
-        let state = match bare {
-            0 => "The board is covered.".into(),
-            _ if stuck => format!("{left} left, and no domino fits."),
-            _ => format!("{left} left."),
+        let (square, other) = (self.name_of(attempt.from), self.name_of(other));
+        let summary = match bare {
+            0 => message!("domino-turn-won", square, other),
+            _ if stuck => message!("domino-turn-stuck", square, other, bare),
+            _ => message!("domino-turn", square, other, bare),
         };
-        let summary = format!("Laid a domino on {}. {state}", self.name_both(attempt.from, other));
         Ok(Turn { moves: [played, &[attempt]].concat(), won: bare == 0, stuck, summary })
     }
 
@@ -45,17 +45,18 @@ impl Board {
     /// Takes a domino's squares from `rest`, and returns its second one.
     fn cover(&self, rest: &mut Self, laid: Move) -> Result<Square, IllegalMove> {
         if !self.size().contains(laid.from) {
-            return Err(IllegalMove("That square is not on the board.".into()));
+            return Err(IllegalMove(message!("play-off-board")));
         }
-        let refuse =
-            |square, why| IllegalMove(format!("The square at {} {why}.", self.name_of(square)));
-        let other = (self.size().neighbour(laid.from, laid.direction))
-            .ok_or_else(|| refuse(laid.from, "is at the edge, so the domino would stick out"))?;
+        let other = (self.size().neighbour(laid.from, laid.direction)).ok_or_else(|| {
+            IllegalMove(message!("domino-sticks-out", square = self.name_of(laid.from)))
+        })?;
         for square in [laid.from, other] {
             if !rest.is_present(square) {
-                let why =
-                    if self.is_present(square) { "is already covered" } else { "has been removed" };
-                return Err(refuse(square, why));
+                let name = self.name_of(square);
+                return Err(IllegalMove(match self.is_present(square) {
+                    true => message!("domino-already-covered", square = name),
+                    false => message!("domino-on-removed", square = name),
+                }));
             }
             rest.set_present(square, false);
         }
@@ -69,10 +70,6 @@ impl Board {
         touch(&self.cells, cols) || self.cells.chunks(cols).any(|row| touch(row, 1))
     }
 
-    fn name_both(&self, one: Square, other: Square) -> String {
-        format!("{} and {}", self.name_of(one), self.name_of(other))
-    }
-
     async fn hint_for(
         &self,
         rest: &Self,
@@ -83,7 +80,7 @@ impl Board {
             return rest.suggest(&tiling, played.last().map(|last| last.from), budget).await;
         }
         if played.is_empty() || !self.is_tileable(budget).await? {
-            return Ok(Hint::impossible("This board cannot be covered, however it is played."));
+            return Ok(Hint::impossible(message!("domino-hint-impossible")));
         }
         // Lifting a domino never spoils a position, so halving finds the last one that could be won.
         let (mut winnable, mut lost) = (0, played.len());
@@ -122,13 +119,13 @@ impl Board {
         let Some((is_free, ways, _, place)) = best else { return Ok(Hint::won()) };
 
         let (from, to) = (tiling.square(place), tiling.square(tiling.partner(place)));
-        let why = match (is_free, ways) {
-            (false, 1) => "there is only one way to cover it",
-            (false, _) => "only one way to cover it lets you finish",
-            (true, _) => "nothing is forced yet, so start where there is least room",
+        let square = self.name_of(from);
+        let lay = message!("domino-hint-move", square = &square, other = self.name_of(to));
+        let look = match (is_free, ways) {
+            (false, 1) => message!("domino-hint-one-way", square),
+            (false, _) => message!("domino-hint-forced", square),
+            (true, _) => message!("domino-hint-free", square),
         };
-        let look = format!("Look at {}: {why}.", self.name_of(from));
-        let lay = format!("Lay a domino on {}.", self.name_both(from, to));
         let direction = from.direction_to(to).unwrap_or(Direction::Right);
         let nearby = tiling.around(place).into_iter().filter(|&other| tiling.is_present(other));
         let area = [place].into_iter().chain(nearby).map(|place| tiling.square(place)).collect();

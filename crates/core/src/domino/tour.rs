@@ -9,8 +9,7 @@ use serde::Serialize;
 use super::Board;
 use super::matching::{Matching, WAYS};
 use crate::budget::slices::sweep;
-use crate::words::spliced::grouped;
-use crate::{Budget, Puzzle, Size, Square, Stopped};
+use crate::{Budget, Message, Puzzle, Size, Square, Stopped, message};
 
 /// A closed tour of a rectangle, which its two removed squares cut into two stretches.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -22,7 +21,7 @@ pub struct Tour {
     /// Where the other removed square is in `squares`.
     pub second_cut: usize,
     /// What the two stretches show.
-    pub summary: String,
+    pub summary: Message,
 }
 
 impl Board {
@@ -36,19 +35,11 @@ impl Board {
         let squares: Vec<Square> = walk(self).take(size.area()).collect();
         let second_cut = squares.iter().rposition(|&square| !self.is_present(square))?;
         let (first, second) = (second_cut - 1, squares.len() - second_cut - 1);
-        let stretches = if first == 0 || second == 0 {
-            format!("one stretch of {}", grouped((first + second) as u64))
-        } else {
-            format!("stretches of {} and {}", grouped(first as u64), grouped(second as u64))
+        let summary = match (first, second) {
+            (0, squares) | (squares, 0) => message!("domino-tour-one-stretch", squares),
+            _ if first % 2 == 0 => message!("domino-tour-even", first, second),
+            _ => message!("domino-tour-odd", first, second),
         };
-        let (colours, lesson) = if first % 2 == 0 {
-            ("differ in colour", "Dominoes can follow any even stretch from end to end.")
-        } else {
-            ("have the same colour", "Both are odd, so each leaves a square bare.")
-        };
-        let summary = format!(
-            "The removed squares {colours}, and cut a round trip of the board into {stretches} squares. {lesson}"
-        );
         Some(Tour { squares, second_cut, summary })
     }
 }

@@ -3,16 +3,16 @@
 use serde::Serialize;
 
 use super::{Block, Figure, View};
-use crate::Square;
+use crate::{Message, Square};
 
 /// A drawing's timeline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Steps {
     /// How many there are.
     pub count: usize,
     /// What one is called: "Move", "Domino".
-    pub noun: &'static str,
+    pub noun: Message,
     /// Where the timeline stands until it is played.
     pub rest: usize,
     /// Whether each step deserves a button of its own.
@@ -28,7 +28,7 @@ pub trait Drawing<B> {
     fn draw(&self, board: &B, view: &View) -> Figure;
 
     /// What is on `square` after `position` steps, for a screen reader.
-    fn describe(&self, board: &B, square: Square, position: f64) -> String;
+    fn describe(&self, board: &B, square: Square, position: f64) -> Message;
 
     /// Its timeline, if it has one.
     fn steps(&self) -> Option<Steps> {
@@ -41,8 +41,8 @@ pub trait Drawing<B> {
     }
 
     /// What happens in `step`, in a few words.
-    fn step_label(&self, _board: &B, _step: usize) -> String {
-        String::new()
+    fn step_label(&self, _board: &B, _step: usize) -> Message {
+        Message::nothing()
     }
 
     /// The subject of the sentence that `square` belongs to.

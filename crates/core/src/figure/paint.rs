@@ -63,7 +63,7 @@ impl Role {
     };
 
     /// The role for the `index`th of several things that must be told apart.
-    pub fn series(index: usize) -> Self {
+    pub const fn series(index: usize) -> Self {
         use Role::*;
         [Piece, Mark, SecondPiece, SecondMark, ThirdMark, FourthMark][index % 6]
     }

@@ -2,7 +2,7 @@
 
 use super::bits::{Bits, Wide};
 use crate::board::puzzle::{check_size, resize_from_bottom_left};
-use crate::{InputError, Labels, Puzzle, PuzzleKind, Setup, Size, Square};
+use crate::{InputError, Labels, Puzzle, PuzzleKind, Setup, Size, Square, message};
 
 /// A Fling board. In a [`Setup`], 1 is a ball and 0 an empty square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +84,7 @@ impl Puzzle for Board {
 
     fn check_size(size: Size) -> Result<(), InputError> {
         let fits = size.rows.max(size.cols) <= Self::MAX_SIDE;
-        check_size(size, fits, "a Fling board has at most 16 of each")
+        check_size(size, fits, message!("board-limit-fling"))
     }
 
     fn from_setup(setup: Setup) -> Result<Self, InputError> {

@@ -10,7 +10,7 @@
 use super::Board;
 use super::bits::Bits;
 use super::table::{Full, Table};
-use crate::{Budget, Stopped};
+use crate::{Budget, Message, Stopped, message};
 
 /// The most memory that counting takes.
 pub const COUNT_BYTES: usize = 192 << 20;
@@ -40,10 +40,10 @@ pub enum Uncounted {
 }
 
 impl Uncounted {
-    pub fn reason(self) -> &'static str {
+    pub fn note(self) -> Message {
         match self {
-            Self::Stopped => "time ran out",
-            Self::TooMany => "this board leads to too many positions to keep track of",
+            Self::Stopped => message!("report-count-timed-out"),
+            Self::TooMany => message!("fling-count-too-large"),
         }
     }
 }

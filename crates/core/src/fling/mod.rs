@@ -55,5 +55,5 @@ pub use outcome::{FlingOutcome, Obstacle};
 pub use play::{Flight, Leg};
 pub use proof::{LostPosition, Proof, Why};
 pub(crate) use read::READER;
-pub use why_not::{Doubt, LosingFling, ProofBranch, Rebuttal};
+pub use why_not::{LosingFling, LosingLine, ProofBranch, Rebuttal};
 pub(crate) use write::write;

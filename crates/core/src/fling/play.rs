@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use super::Board;
 use super::bits::Wide;
+use super::draw::name_move;
 use super::solve::solver::Solver;
-use crate::words::spliced::counted;
 use crate::{
-    Budget, Direction, Hint, IllegalMove, Move, Play, Puzzle, Setup, Square, Turn, Verdict,
+    Budget, Direction, Hint, IllegalMove, Message, Move, Play, Puzzle, Setup, Square, Turn,
+    Verdict, message,
 };
 
 /// A fling as it is seen: the whole chain of collisions.
@@ -19,7 +20,7 @@ pub struct Flight {
     /// The board once all is still.
     pub after: Setup,
     /// The move in short, such as "c4 right".
-    pub summary: String,
+    pub summary: Message,
 }
 
 /// One ball's part in a fling.
@@ -58,26 +59,27 @@ impl Board {
     /// What each ball does in a fling, or why the fling is not allowed.
     pub fn flight(&self, fling: Move) -> Result<Flight, IllegalMove> {
         let legs = self.legs(fling)?;
-        let summary = format!("{} {}", self.name_of(fling.from), fling.direction.name());
+        let summary = name_move(self, fling);
         Ok(Flight { legs, after: self.after(fling).to_setup(), summary })
     }
 
     fn legs(&self, Move { from, direction }: Move) -> Result<Vec<Leg>, IllegalMove> {
         if !self.size().contains(from) {
-            return Err(IllegalMove("That square is not on the board.".into()));
+            return Err(IllegalMove(message!("play-off-board")));
         }
-        let name = self.name_of(from);
+        let square = || self.name_of(from);
         if !self.has_ball(from) {
-            return Err(IllegalMove(format!("There is no ball on {name}.")));
+            return Err(IllegalMove(message!("fling-no-ball-there", square = square())));
         }
         let mut legs = Vec::new();
         let mut leg = Leg { from, to: from, leaves: false };
         while let Some(next) = self.size().neighbour(leg.to, direction) {
             if self.has_ball(next) {
                 if leg.to == from {
-                    return Err(IllegalMove(format!(
-                        "The ball on {name} touches the one on {}, and a fling needs a gap to roll across.",
-                        self.name_of(next)
+                    return Err(IllegalMove(message!(
+                        "fling-no-gap",
+                        square = square(),
+                        other = self.name_of(next)
                     )));
                 }
                 legs.push(leg);
@@ -87,7 +89,7 @@ impl Board {
         }
         if legs.is_empty() {
             let way = direction.name();
-            return Err(IllegalMove(format!("Flung {way}, the ball on {name} would hit nothing.")));
+            return Err(IllegalMove(message!("fling-hits-nothing", square = square(), way)));
         }
         legs.push(Leg { leaves: true, ..leg });
         Ok(legs)
@@ -111,9 +113,9 @@ impl Board {
     }
 
     fn hint_for(&self, next: Move) -> Hint {
-        let name = self.name_of(next.from);
-        let look = format!("Look at the ball on {name}.");
-        let play = format!("Fling {name} {}.", next.direction.name());
+        let square = self.name_of(next.from);
+        let look = message!("fling-hint-look", square = &square);
+        let play = message!("fling-hint-move", square, way = next.direction.name());
         Hint::winnable(vec![next.from], look, next, play)
     }
 }
@@ -124,14 +126,12 @@ impl Play for Board {
         let board = self.history(&moves)?[moves.len()];
         let balls = board.ball_count();
         let (won, stuck) = (balls == 1, balls > 1 && board.legal_moves().is_empty());
-        let ending = match (won, stuck) {
-            (true, _) => ": solved!",
-            (_, true) => ", and none can be flung.",
-            _ => ".",
+        let (square, way) = (self.name_of(attempt.from), attempt.direction.name());
+        let summary = match (won, stuck) {
+            (true, _) => message!("fling-turn-won", square, way),
+            (_, true) => message!("fling-turn-stuck", square, way, balls),
+            _ => message!("fling-turn", square, way, balls),
         };
-        let (name, way) = (self.name_of(attempt.from), attempt.direction.name());
-        let summary =
-            format!("Flung {name} {way}. {} left{ending}", counted(balls, "ball is", "balls are"));
         Ok(Turn { moves, won, stuck, summary })
     }
 
@@ -149,6 +149,6 @@ impl Play for Board {
                     .map_or_else(Hint::won, |&next| self.hint_for(next)),
             });
         }
-        Ok(Hint::impossible("This board cannot be won, however it is played."))
+        Ok(Hint::impossible(message!("fling-hint-impossible")))
     }
 }

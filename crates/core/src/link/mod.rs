@@ -39,7 +39,7 @@ mod plane;
 #[cfg(test)]
 mod tests;
 
-use crate::{InputError, Puzzle, PuzzleKind, Setup, Size};
+use crate::{InputError, Puzzle, PuzzleKind, Setup, Size, message};
 use bits::{Reader, Writer};
 
 const VERSION: usize = 1;
@@ -70,10 +70,7 @@ fn decode_setup(
 ) -> Result<Setup, InputError> {
     let text = text.trim_ascii().trim_end_matches(|last: char| last.is_ascii_punctuation());
     if number_before(b'.', text).is_some_and(|(version, _)| version > VERSION) {
-        return Err(InputError::whole(
-            "this link was made by a newer version of Gridproof. Reload the page or update, and \
-             try again.",
-        ));
+        return Err(InputError::whole(message!("link-newer")));
     }
     let (size, bits) = split(checked_body(kind, text)?).ok_or_else(damaged)?;
     check_size(size)?;
@@ -85,12 +82,12 @@ fn decode_setup(
 fn checked_body(kind: PuzzleKind, text: &str) -> Result<&str, InputError> {
     let parts = text.split_at_checked(text.len().saturating_sub(CHECK_LEN));
     let (body, given) = parts.ok_or_else(damaged)?;
-    let mut kinds = [kind, PuzzleKind::Fling, PuzzleKind::Domino, PuzzleKind::Maze].into_iter();
+    let mut kinds = [kind].into_iter().chain(PuzzleKind::ALL.iter().copied());
     match kinds.find(|&kind| check(kind, body) == given) {
         Some(found) if found == kind => Ok(body),
         None => Err(damaged()),
         belongs_to => {
-            let error = InputError::whole("this link holds a board of another puzzle.");
+            let error = InputError::whole(message!("link-other-puzzle"));
             Err(InputError { belongs_to, ..error })
         }
     }
@@ -121,5 +118,5 @@ fn check(kind: PuzzleKind, body: &str) -> String {
 }
 
 fn damaged() -> InputError {
-    InputError::whole("this link is cut off or mistyped. Copy the whole of it and try again.")
+    InputError::whole(message!("link-damaged"))
 }

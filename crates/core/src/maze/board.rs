@@ -1,7 +1,7 @@
 //! Cells and the walls between them.
 
 use crate::board::puzzle::check_size;
-use crate::{Direction, InputError, Labels, Puzzle, PuzzleKind, Setup, Size, Square};
+use crate::{Direction, InputError, Labels, Puzzle, PuzzleKind, Setup, Size, Square, message};
 
 /// The flags that make up a square of a maze's [`Setup`].
 pub mod cell {
@@ -122,14 +122,13 @@ impl Puzzle for Board {
     const LABELS: Labels = Labels::RowColumn;
 
     fn check_size(size: Size) -> Result<(), InputError> {
-        let limit = "a maze has at most as many cells as 4096 by 4096";
-        check_size(size, size.area() <= Self::MAX_SQUARES, limit)
+        check_size(size, size.area() <= Self::MAX_SQUARES, message!("board-limit-maze"))
     }
 
     fn from_setup(setup: Setup) -> Result<Self, InputError> {
         let board = Self { size: setup.checked_size::<Self>()?, cells: setup.cells };
         if !board.flags_are_in_place() {
-            return Err(InputError::whole("a square has a wall or a mark where none can be."));
+            return Err(InputError::whole(message!("board-misplaced-flag")));
         }
         Ok(board)
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::figure::{Pen, Point};
-use crate::{Direction, InputError, Puzzle, Size, Square};
+use crate::{Direction, InputError, Puzzle, Size, Square, message};
 
 /// What one click turns on or off: a ball, a square, a tile or a wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,7 +71,7 @@ pub trait Edit: Puzzle {
         let before = self.size().contains(square).then(|| self.cell(square));
         before
             .filter(|_| self.set_cell(square, byte))
-            .ok_or_else(|| InputError::whole("a change does not fit its board."))
+            .ok_or_else(|| InputError::whole(message!("board-change-misfit")))
     }
 
     /// The name of this board's style, in a puzzle whose boards come in two.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Budget, Direction, Hint, IllegalMove, Move, Play, Square, Turn};
+use crate::{Budget, Direction, Hint, IllegalMove, Message, Move, Play, Square, Turn};
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -31,7 +31,7 @@ pub enum Response {
         square: Option<Square>,
     },
     /// The rules do not allow it.
-    Refused { why: String },
+    Refused { why: Message },
 }
 
 impl From<Result<Turn, IllegalMove>> for Response {
@@ -42,8 +42,8 @@ impl From<Result<Turn, IllegalMove>> for Response {
 
 impl Response {
     /// The turn in which only `moves` still stand.
-    pub(crate) fn keeping(moves: Vec<Move>, summary: &str) -> Self {
-        Self::Turn { turn: Turn { moves, won: false, stuck: false, summary: summary.into() } }
+    pub(crate) fn keeping(moves: Vec<Move>, summary: Message) -> Self {
+        Self::Turn { turn: Turn { moves, won: false, stuck: false, summary } }
     }
 }
 

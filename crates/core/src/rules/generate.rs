@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Budget, Puzzle, Stopped};
+use crate::{Budget, Message, Puzzle, Stopped, message};
 
 /// How hard a puzzle is, by a measure that each generator states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -45,9 +45,9 @@ pub struct Generated<B> {
 pub enum GenerateError {
     /// No board fits the recipe. The sentence says what would.
     #[error("{0}")]
-    Recipe(String),
+    Recipe(Message),
     /// The budget ran out.
-    #[error("Time ran out before a puzzle was found.")]
+    #[error("{}", message!("recipe-timed-out"))]
     Stopped(#[from] Stopped),
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Budget, Direction, Puzzle, Square};
+use crate::{Budget, Direction, Message, Puzzle, Square, message};
 
 /// A ball flung, a domino laid from one square over the next, or a step through a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -17,7 +17,7 @@ pub struct Move {
 /// Why a move is against the rules, as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct IllegalMove(pub String);
+pub struct IllegalMove(pub Message);
 
 /// A game after a legal move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -30,7 +30,7 @@ pub struct Turn {
     /// Whether the game is not won and no move can be added.
     pub stuck: bool,
     /// What just happened and what is left, in a sentence or two.
-    pub summary: String,
+    pub summary: Message,
 }
 
 /// Whether a game can still be won.
@@ -65,36 +65,37 @@ pub struct Hint {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub next: Option<Move>,
     /// A sentence for the outlook; in a winnable game, then one for the area and one for the move.
-    pub stages: Vec<String>,
+    pub stages: Vec<Message>,
 }
 
 impl Hint {
-    pub(crate) fn winnable(area: Vec<Square>, look: String, next: Move, play: String) -> Self {
-        let mut hint = Self::plain(Outlook::Winnable, "This can still be won.");
+    pub(crate) fn winnable(area: Vec<Square>, look: Message, next: Move, play: Message) -> Self {
+        let mut hint = Self::plain(Outlook::Winnable, message!("hint-winnable"));
         hint.stages.extend([look, play]);
         Self { area, next: Some(next), ..hint }
     }
 
     pub(crate) fn take_back(moves: usize) -> Self {
-        let count = crate::words::spliced::counted(moves, "move", "moves");
-        let advice = format!("This can no longer be won. Take back {count}.");
-        Self { take_back: moves, ..Self::plain(Outlook::TakeBack, &advice) }
+        Self {
+            take_back: moves,
+            ..Self::plain(Outlook::TakeBack, message!("hint-take-back", moves))
+        }
     }
 
-    pub(crate) fn impossible(why: &str) -> Self {
+    pub(crate) fn impossible(why: Message) -> Self {
         Self::plain(Outlook::Impossible, why)
     }
 
     pub(crate) fn won() -> Self {
-        Self::plain(Outlook::Won, "This is already won.")
+        Self::plain(Outlook::Won, message!("hint-won"))
     }
 
     pub(crate) fn unknown() -> Self {
-        Self::plain(Outlook::Unknown, "The search was stopped before it found a hint.")
+        Self::plain(Outlook::Unknown, message!("hint-stopped"))
     }
 
-    fn plain(outlook: Outlook, sentence: &str) -> Self {
-        Self { outlook, take_back: 0, area: Vec::new(), next: None, stages: vec![sentence.into()] }
+    fn plain(outlook: Outlook, sentence: Message) -> Self {
+        Self { outlook, take_back: 0, area: Vec::new(), next: None, stages: vec![sentence] }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Budget, Mention, Puzzle, Sentence, Size};
+use crate::{Budget, Message, Puzzle, Size};
 
 /// The answer to a puzzle's question: can it be solved, can it be tiled, is it free of loops?
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,17 @@ pub enum Verdict {
     No,
     /// The budget ran out.
     Unknown,
+}
+
+impl Verdict {
+    /// Its name in JSON, and the key by which a message chooses its words.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Yes => "yes",
+            Self::No => "no",
+            Self::Unknown => "unknown",
+        }
+    }
 }
 
 impl From<bool> for Verdict {
@@ -41,14 +52,30 @@ pub struct Overview {
     pub cols: usize,
     /// The word that the puzzle's judge expects, or `Unknown`.
     pub answer: &'static str,
-    /// The reason, in one plain sentence.
-    pub summary: String,
-    /// The phrases of the summary that stand for parts of the evidence.
-    pub mentions: Vec<Mention>,
+    /// The reason, in one plain sentence. In JSON it is followed by its `mentions`.
+    #[cfg_attr(
+        not(all(feature = "unworded", target_family = "wasm")),
+        serde(flatten, serialize_with = "with_mentions")
+    )]
+    pub summary: Message,
     /// How the input was read where that was a choice, and what was left out.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// False when the verdict is missing, or a count or proof that was asked for.
     pub complete: bool,
+}
+
+/// Where messages stay unworded, the host adds the mentions as it words the summary.
+#[cfg(not(all(feature = "unworded", target_family = "wasm")))]
+fn with_mentions<S: serde::Serializer>(
+    summary: &Message,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    use serde::ser::SerializeMap;
+
+    let (wording, mut fields) = (summary.wording(), serializer.serialize_map(None)?);
+    fields.serialize_entry("summary", &wording.text)?;
+    fields.serialize_entry("mentions", &wording.mentions())?;
+    fields.end()
 }
 
 /// A verdict with its evidence. It serialises as one flat object.
@@ -63,28 +90,27 @@ pub struct Report<O> {
 }
 
 impl<O> Report<O> {
-    pub(crate) fn new<P: Solve>(size: Size, verdict: Verdict, outcome: O, why: Sentence) -> Self {
+    pub(crate) fn new<P: Solve>(
+        size: Size,
+        verdict: Verdict,
+        outcome: O,
+        summary: Message,
+    ) -> Self {
         let overview = Overview {
             rows: size.rows,
             cols: size.cols,
             answer: P::judge_word(verdict),
-            summary: why.text,
-            mentions: why.mentions,
+            summary,
             notes: Vec::new(),
             complete: verdict != Verdict::Unknown,
         };
         Self { outcome, overview }
     }
 
-    /// Records that a count was asked for and is missing, and `why`.
-    pub(crate) fn leave_out_count(&mut self, why: &str) {
-        self.leave_out("count", why);
-    }
-
-    /// Records that a `part` was asked for and is missing, and `why`.
-    pub(crate) fn leave_out(&mut self, part: &str, why: &str) {
+    /// Records that something was asked for and is missing. The `note` says what, and why.
+    pub(crate) fn leave_out(&mut self, note: Message) {
         self.overview.complete = false;
-        self.overview.notes.push(format!("The {part} is left out: {why}."));
+        self.overview.notes.push(note);
     }
 }
 
@@ -115,6 +141,9 @@ pub trait Solve: Puzzle {
 
     /// Checks evidence by the plain rules, with none of the solver's logic.
     fn verify(&self, outcome: &Self::Outcome) -> Result<(), Flaw>;
+
+    /// The counts in `outcome`, in decimal, as `--count` prints them. The last is the one for people.
+    fn counts(outcome: &Self::Outcome) -> Vec<String>;
 
     /// What the judge prints for `verdict`.
     fn judge_word(verdict: Verdict) -> &'static str {

@@ -1,75 +1,43 @@
 //! Showing a board, a game and an answer.
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use crate::figure::{Drawing, Role};
-use crate::words::spliced::grouped;
-use crate::{Budget, Mention, Move, Overview, Puzzle, Report, Sentence, Solve, Square, Verdict};
+use crate::{Budget, Message, Move, Puzzle, Report, Solve, Square, Verdict, message};
 
 /// Lists in words end here, since nobody listens to thousands of squares.
 const LONGEST_LIST: usize = 60;
 
-/// A phrase of an explanation's summary, with the paint that its subject has on the board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct TonedMention {
-    /// The words, as they stand in the summary.
-    pub phrase: String,
-    /// What a [`View`](crate::figure::View) spotlights, and [`Drawing::subject_at`] gives.
-    pub subject: String,
-    /// Its paint.
-    pub tone: Role,
-}
+/// Subjects that a sentence may mention, each with the paint that it has on the board. A
+/// [`View`](crate::figure::View) spotlights one, and [`Drawing::subject_at`] finds one.
+pub type Tones = &'static [(&'static str, Role)];
 
 /// A report as people see it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Explanation {
     /// The answer.
     pub verdict: Verdict,
     /// The answer in two or three words.
-    pub headline: String,
+    pub headline: Message,
     /// The reason, in one sentence.
-    pub summary: String,
-    /// The phrases of the summary that stand for parts of the drawing, in order.
-    pub mentions: Vec<TonedMention>,
+    pub summary: Message,
+    /// The paints of the summary's subjects, and perhaps of others.
+    #[cfg_attr(feature = "typescript", tsify(type = "[string, Role][]"))]
+    pub tones: Tones,
     /// Numbers worth showing, with their names.
-    pub figures: Vec<(String, u64)>,
+    pub figures: Vec<(Message, u64)>,
 }
 
 impl Explanation {
-    /// A report's sentence under `headline`, with no figures yet. `tone` paints its subjects.
-    pub(crate) fn of(
-        verdict: Verdict,
-        headline: &str,
-        overview: &Overview,
-        tone: fn(&str) -> Role,
-    ) -> Self {
-        let why = Sentence { text: overview.summary.clone(), mentions: overview.mentions.clone() };
-        Self::saying(verdict, headline, why, tone)
+    /// One with no figures yet.
+    pub(crate) fn new(verdict: Verdict, headline: Message, summary: Message, tones: Tones) -> Self {
+        Self { verdict, headline, summary, tones, figures: Vec::new() }
     }
 
-    pub(crate) fn saying(
-        verdict: Verdict,
-        headline: &str,
-        why: Sentence,
-        tone: fn(&str) -> Role,
-    ) -> Self {
-        let toned =
-            |Mention { phrase, subject }| TonedMention { tone: tone(&subject), phrase, subject };
-        let mentions = why.mentions.into_iter().map(toned).collect();
-        Self {
-            verdict,
-            headline: headline.into(),
-            summary: why.text,
-            mentions,
-            figures: Vec::new(),
-        }
-    }
-
-    pub(crate) fn with_figure(mut self, name: &str, value: u64) -> Self {
-        self.figures.push((name.into(), value));
+    pub(crate) fn with_figure(mut self, name: Message, value: u64) -> Self {
+        self.figures.push((name, value));
         self
     }
 }
@@ -83,7 +51,7 @@ pub trait Draw: Solve + 'static {
     const NOUN: &'static str;
 
     /// What is on the board at the start, for those who cannot see it.
-    fn in_words(&self) -> String;
+    fn in_words(&self) -> Message;
 
     /// Any board with nothing added.
     fn plain_drawing() -> Box<dyn Drawing<Self>>;
@@ -106,20 +74,19 @@ pub trait Draw: Solve + 'static {
         budget: &Budget,
     ) -> Option<(Explanation, Self::Evidence)>;
 
-    /// The evidence in words, for those who cannot see it drawn.
-    fn evidence_in_words(&self, evidence: &Self::Evidence) -> String;
+    /// The evidence in whole sentences, if there is any, for those who cannot see it drawn.
+    fn evidence_in_words(&self, evidence: &Self::Evidence) -> Message;
 
     /// The evidence on its board.
     fn evidence_drawing(&self, evidence: Self::Evidence) -> Box<dyn Drawing<Self>>;
 }
 
 /// The first few of `count` items, and how many more there are.
-pub(crate) fn listed(count: usize, items: &mut dyn Iterator<Item = String>) -> String {
-    let mut items: Vec<String> = items.take(count.min(LONGEST_LIST)).collect();
-    if count > items.len() {
-        items.push(format!("and {} more", grouped((count - items.len()) as u64)));
-    }
-    if items.is_empty() { "none".into() } else { items.join("; ") }
+pub(crate) fn listed(count: usize, items: &mut dyn Iterator<Item = Message>) -> Message {
+    let more =
+        (count > LONGEST_LIST).then(|| message!("report-and-more", count = count - LONGEST_LIST));
+    let items = items.take(count.min(LONGEST_LIST)).chain(more);
+    items.reduce(Message::with_aside).unwrap_or(message!("join-none"))
 }
 
 /// The same for the names of squares.
@@ -127,6 +94,6 @@ pub(crate) fn named(
     board: &impl Puzzle,
     count: usize,
     squares: impl Iterator<Item = Square>,
-) -> String {
+) -> Message {
     listed(count, &mut squares.map(|square| board.name_of(square)))
 }

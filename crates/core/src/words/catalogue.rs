@@ -6,6 +6,7 @@ use std::rc::Rc;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::markup::{mark_mention, mark_tags, unmark, without_marks};
+use super::message::LARGEST_EXACT;
 use super::{Argument, Message, Wording};
 
 /// The files of `locales/en`, which `build.rs` joins.
@@ -71,6 +72,7 @@ impl Catalogue {
     fn marked(&self, message: &Message) -> String {
         let value = |argument: &Argument| -> FluentValue {
             match argument {
+                &Argument::Count(count) if count > LARGEST_EXACT => grouped(count).into(),
                 Argument::Count(count) => count.into(),
                 Argument::Text(text) => without_marks(text).into(),
                 Argument::Phrase(phrase) => self.marked(phrase).into(),
@@ -119,6 +121,7 @@ mod tests {
         let balls = "{ $item ->\n [one] 1 ball\n *[other] { $item } balls\n }";
         let words = [1u64, 0, 1_002_030].map(|count| worded(balls, count).text);
         assert_eq!(words, ["1 ball", "0 balls", "1,002,030 balls"]);
+        assert_eq!(worded(balls, 999_999_999_999_999_999u64).text, "999,999,999,999,999,999 balls");
     }
 
     #[test]

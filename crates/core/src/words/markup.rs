@@ -6,6 +6,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use serde::Serialize;
+
 const OPEN: char = '\u{1}';
 const PHRASE: char = '\u{2}';
 const CLOSE: char = '\u{3}';
@@ -26,6 +28,33 @@ pub struct Span {
     pub subject: String,
     /// Where it is in the text, in bytes.
     pub range: Range<usize>,
+}
+
+/// A [`Span`] as a report gives it to programs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Mention {
+    /// The words, as they stand in the sentence.
+    pub phrase: String,
+    /// What they stand for.
+    pub subject: String,
+    /// Where they start, in UTF-16 code units, as JavaScript counts.
+    pub start: usize,
+    /// Where they end.
+    pub end: usize,
+}
+
+impl Wording {
+    /// Its mentions, in the sentence's order.
+    pub fn mentions(&self) -> Vec<Mention> {
+        let units = |bytes: usize| self.text[..bytes].encode_utf16().count();
+        let mention = |Span { subject, range }: &Span| Mention {
+            phrase: self.text[range.clone()].into(),
+            subject: subject.clone(),
+            start: units(range.start),
+            end: units(range.end),
+        };
+        self.spans.iter().map(mention).collect()
+    }
 }
 
 /// A piece of a catalogue's own text, with its tags as control characters.

@@ -38,7 +38,7 @@ pub struct Message {
 #[serde(untagged)]
 pub enum Argument {
     /// A count. It can choose a plural, and its digits are grouped.
-    Count(u64),
+    Count(#[serde(serialize_with = "exactly")] u64),
     /// Text that is shown as it is, or a key that chooses among a message's variants.
     Text(String),
     /// A phrase with words of its own.
@@ -92,6 +92,40 @@ impl Message {
         message!("join-sentences", first = self, second = next)
     }
 
+    /// The message that has no words.
+    pub const fn nothing() -> Self {
+        message!("join-nothing")
+    }
+
+    /// Whether it is [`nothing`](Self::nothing).
+    pub fn is_nothing(&self) -> bool {
+        self.id == "join-nothing"
+    }
+
+    /// This phrase and a `detail` of it: "dark, left bare".
+    pub fn with_detail(self, detail: Self) -> Self {
+        message!("join-comma", first = self, next = detail)
+    }
+
+    /// This phrase and one that stands apart from it: "no walls; on the loop".
+    pub fn with_aside(self, aside: Self) -> Self {
+        message!("join-semicolon", first = self, next = aside)
+    }
+
+    /// The phrases as "a, b, c".
+    pub fn commas(phrases: impl IntoIterator<Item = Self>) -> Self {
+        phrases.into_iter().reduce(Self::with_detail).unwrap_or_default()
+    }
+
+    /// The sentences one after another, less any that are [`nothing`](Self::nothing).
+    pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
+        sentences
+            .into_iter()
+            .filter(|next| !next.is_nothing())
+            .reduce(Self::then)
+            .unwrap_or_default()
+    }
+
     /// The items as "a", "a and b" or "a, b and c".
     pub fn list(items: impl IntoIterator<Item = impl Into<Argument>>) -> Self {
         let mut items: Vec<Argument> = items.into_iter().map(Into::into).collect();
@@ -100,6 +134,12 @@ impl Message {
             Some(first) => message!("join-and", first, last),
             None => message!("join-one", item = last),
         }
+    }
+}
+
+impl Default for Message {
+    fn default() -> Self {
+        Self::nothing()
     }
 }
 
@@ -117,13 +157,24 @@ impl PartialEq<&str> for Message {
 
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if !cfg!(feature = "unworded") {
+        if !cfg!(all(feature = "unworded", target_family = "wasm")) {
             return serializer.collect_str(self);
         }
         let mut fields = serializer.serialize_map(Some(2))?;
         fields.serialize_entry("messageId", self.id)?;
         fields.serialize_entry("args", &Arguments(&self.arguments))?;
         fields.end()
+    }
+}
+
+/// The largest count that a double holds exactly, in JavaScript and in Fluent.
+pub(super) const LARGEST_EXACT: u64 = (1 << 53) - 1;
+
+/// A `u128` crosses into JavaScript as a `bigint`.
+fn exactly<S: Serializer>(&count: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+    match count {
+        ..=LARGEST_EXACT => serializer.serialize_u64(count),
+        _ => serializer.serialize_u128(count.into()),
     }
 }
 

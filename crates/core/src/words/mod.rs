@@ -10,5 +10,5 @@ mod message;
 pub(crate) mod spliced;
 
 pub use catalogue::Catalogue;
-pub use markup::{Span, Wording};
+pub use markup::{Mention, Span, Wording};
 pub use message::{Argument, Message};

@@ -1,9 +1,9 @@
 use gridproof::figure::{Pixels, View};
-use gridproof::{Explore, Finding, MarkedFinding, Question, Size, domino, fling, maze};
+use gridproof::{Explore, LayerAnswer, MarkedAnswer, Question, Size, domino, fling, maze};
 
 use super::*;
 
-fn ask<B: Explore>(board: &B, layer: &str, picks: &[[usize; 2]]) -> MarkedFinding<B::Marks> {
+fn ask<B: Explore>(board: &B, layer: &str, picks: &[[usize; 2]]) -> MarkedAnswer<B::Marks> {
     let picks: Vec<Square> = picks.iter().map(|&pick| pick.into()).collect();
     let question = Question { layer, picks: &picks, seed: 1 };
     finish(async |budget| board.explore(question, budget, &mut drop).await).unwrap()
@@ -12,10 +12,10 @@ fn ask<B: Explore>(board: &B, layer: &str, picks: &[[usize; 2]]) -> MarkedFindin
 #[test]
 fn a_solid_tile_is_refused_as_either_end_of_a_route() {
     let board: maze::Board = read("#####\n#...#\n#####");
-    let refusal = |kept: &[Square]| Finding {
+    let refusal = |kept: &[Square]| LayerAnswer {
         summary: "The tile at row 1, column 1 is solid. Pick an open one.".into(),
         picks: Some(kept.into()),
-        ..Finding::default()
+        ..LayerAnswer::default()
     };
     assert_eq!(ask(&board, "route", &[[0, 0]]).0, refusal(&[]));
     assert_eq!(ask(&board, "route", &[[1, 1], [0, 0]]).0, refusal(&[Square::new(1, 1)]));
@@ -25,11 +25,11 @@ fn a_solid_tile_is_refused_as_either_end_of_a_route() {
 #[test]
 fn a_repair_has_a_change_to_jump_to() {
     let board: maze::Board = read(MAZE);
-    let (finding, marks) = ask(&board, "repair", &[]);
+    let (answer, marks) = ask(&board, "repair", &[]);
     let drawing = board.marks_drawing(marks.unwrap());
     let mut focus = drawing.focus().unwrap().squares();
     assert!(focus.any(|square| drawing.describe(&board, square, 0.0).contains("to change")));
-    let repaired = maze::Board::from_setup(finding.action.unwrap().board.unwrap()).unwrap();
+    let repaired = maze::Board::from_setup(answer.action.unwrap().board.unwrap()).unwrap();
     assert_eq!(explained(&repaired).0.headline, "No loops");
 }
 
@@ -48,9 +48,9 @@ fn a_stopped_count_says_so_and_offers_another_try() {
     let board = domino::Board::full(Size::new(8, 8)).unwrap();
     assert_eq!(ask(&board, "count", &[]).0.summary, "This board has exactly 12,988,816 tilings.");
     let (budget, question) = (Budget::of(1), Question { layer: "count", ..Question::default() });
-    let (finding, _) = budget.run(board.explore(question, &budget, &mut drop)).unwrap();
-    assert_eq!(finding.summary, "The count was stopped before it was done.");
-    assert_eq!(finding.action.unwrap().label.unwrap(), "Try again");
+    let (answer, _) = budget.run(board.explore(question, &budget, &mut drop)).unwrap();
+    assert_eq!(answer.summary, "The count was stopped before it was done.");
+    assert_eq!(answer.action.unwrap().label.unwrap(), "Try again");
 }
 
 /// A page may draw for a moment after its board has changed, and at any zoom and time.

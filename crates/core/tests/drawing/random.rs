@@ -1,14 +1,14 @@
 use gridproof::domino::Board;
 use gridproof::figure::{Drawing, View};
-use gridproof::{Explore, Finding, Question, Size};
+use gridproof::{Explore, LayerAnswer, Question, Size};
 
 use super::*;
 
-fn layer(board: &Board, layer: &str, seed: u32) -> (Finding, Option<Box<dyn Drawing<Board>>>) {
+fn layer(board: &Board, layer: &str, seed: u32) -> (LayerAnswer, Option<Box<dyn Drawing<Board>>>) {
     let question = Question { layer, picks: &[], seed };
     let found = finish(async |budget| board.explore(question, budget, &mut drop).await);
-    let (finding, marks) = found.unwrap();
-    (finding, marks.map(|marks| board.marks_drawing(marks)))
+    let (answer, marks) = found.unwrap();
+    (answer, marks.map(|marks| board.marks_drawing(marks)))
 }
 
 fn described(board: &Board, drawing: &dyn Drawing<Board>, position: f64) -> Vec<String> {
@@ -44,15 +44,15 @@ fn each_round_lifts_slides_and_fills_whichever_way_the_timeline_goes() {
 
 #[test]
 fn a_board_that_is_no_diamond_is_offered_one() {
-    let (finding, drawing) = layer(&Board::full(Size::new(4, 4)).unwrap(), "growth", 0);
-    let diamond = Board::from_setup(finding.action.unwrap().board.unwrap()).unwrap();
+    let (answer, drawing) = layer(&Board::full(Size::new(4, 4)).unwrap(), "growth", 0);
+    let diamond = Board::from_setup(answer.action.unwrap().board.unwrap()).unwrap();
     assert!(drawing.is_none() && layer(&diamond, "growth", 0).1.is_some());
 }
 
 #[test]
 fn heights_climb_with_a_dark_square_on_the_right_and_fall_by_3_across_a_domino() {
     let board = Board::full(Size::new(6, 8)).unwrap();
-    let (finding, heights) = layer(&board, "heights", 2);
+    let (answer, heights) = layer(&board, "heights", 2);
     let tiling = finish(async |budget| board.sample(2, budget).await).unwrap();
     let height = |row, col| -> i32 {
         let words = heights.as_ref().unwrap().describe(&board, Square::new(row, col), 0.0);
@@ -64,7 +64,7 @@ fn heights_climb_with_a_dark_square_on_the_right_and_fall_by_3_across_a_domino()
         assert_eq!(height(row, col + 1) - height(row, col), climb(b'^'));
         assert_eq!(height(row, col) - height(row + 1, col), climb(b'<'));
     }
-    assert!(!finding.summary.contains("cliff"));
+    assert!(!answer.summary.contains("cliff"));
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn the_heat_map_tells_each_chance_and_keeps_certainty_apart() {
 #[test]
 fn another_tiling_says_when_chance_has_chosen_the_answer() {
     let board = Board::full(Size::new(2, 2)).unwrap();
-    let findings: Vec<_> = (0..40).map(|seed| layer(&board, "another", seed).0).collect();
-    assert!(findings.iter().all(|it| it.repeats_answer != it.summary.contains("a different")));
-    assert!((10..30).contains(&findings.iter().filter(|it| it.repeats_answer).count()));
+    let answers: Vec<_> = (0..40).map(|seed| layer(&board, "another", seed).0).collect();
+    assert!(answers.iter().all(|it| it.repeats_answer != it.summary.contains("a different")));
+    assert!((10..30).contains(&answers.iter().filter(|it| it.repeats_answer).count()));
 }

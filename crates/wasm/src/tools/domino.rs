@@ -14,7 +14,7 @@ impl From<SampleError> for Failure {
     fn from(error: SampleError) -> Self {
         match error {
             SampleError::Stopped(_) => Self::Stopped,
-            _ => Self::Rule { message: error.to_string().into() },
+            _ => Self::Rule { message: error.message() },
         }
     }
 }

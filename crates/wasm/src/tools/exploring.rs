@@ -1,6 +1,6 @@
 //! Layers.
 
-use gridproof::{Explore, Finding, MarkedFinding, PuzzleKind, Question, Square};
+use gridproof::{Explore, LayerAnswer, MarkedAnswer, PuzzleKind, Question, Square};
 use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
@@ -12,17 +12,17 @@ use crate::boundary::{Fallible, pack, take, to_js, unpack};
 use crate::drawing::DrawingHandle;
 use crate::job::Job;
 
-/// A finding, and what it takes to draw it.
+/// An answer, and what it takes to draw it.
 #[derive(Serialize, Tsify)]
 struct Explored {
-    finding: Finding,
+    answer: LayerAnswer,
     #[tsify(type = "Uint8Array | undefined")]
     marks: Option<ByteBuf>,
 }
 
 impl Explored {
-    fn of((finding, marks): MarkedFinding<impl Serialize>) -> Self {
-        Self { finding, marks: marks.as_ref().map(pack) }
+    fn of((answer, marks): MarkedAnswer<impl Serialize>) -> Self {
+        Self { answer, marks: marks.as_ref().map(pack) }
     }
 }
 
@@ -48,7 +48,7 @@ pub fn explore(
     })))
 }
 
-/// A finding's marks on their board.
+/// An answer's marks on their board.
 #[wasm_bindgen(js_name = marksDrawing)]
 pub fn marks_drawing(handle: &BoardHandle, marks: &[u8]) -> Fallible<DrawingHandle> {
     Ok(with_board!(handle, board => DrawingHandle::new(board.marks_drawing(unpack(marks)?))))

@@ -1,8 +1,10 @@
 //! "Why not?": the reasons that a Fling position is lost.
 
+use gridproof::Message;
 use gridproof::figure::Theme;
-use gridproof::fling::{Board, Doubt};
-use tsify::Ts;
+use gridproof::fling::{Board, LosingLine, ProofBranch};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::figures::FigureFormat;
@@ -12,40 +14,55 @@ use crate::drawing::DrawingHandle;
 use crate::job::Job;
 use crate::playing::Played;
 
+/// A game's first lost position, with all that is said of it at once.
+#[derive(Serialize, Tsify)]
+struct LostGame {
+    #[serde(flatten)]
+    line: LosingLine,
+    opening: Message,
+    tree: Vec<ProofBranch>,
+}
+
 /// The first lost position of a game, unless the game can still be won.
-#[wasm_bindgen(js_name = flingDoubt, unchecked_return_type = "JobOf<Doubt | undefined>")]
-pub fn doubt(handle: &BoardHandle, played: Played) -> Fallible<Job> {
+#[wasm_bindgen(js_name = flingLostGame, unchecked_return_type = "JobOf<LostGame | undefined>")]
+pub fn lost_game(handle: &BoardHandle, played: Played) -> Fallible<Job> {
     let (board, played) = (handle.board::<Board>()?, played.moves()?);
-    Ok(Job::new(async move |job| Ok(to_js(&Doubt::of(&board, &played, &job.budget).await?))))
+    Ok(Job::new(async move |job| {
+        let Some(line) = LosingLine::of(&board, &played, &job.budget).await? else {
+            return Ok(JsValue::UNDEFINED);
+        };
+        let (opening, tree) = (line.opening(&board), line.tree(&board, &job.budget).await?);
+        Ok(to_js(&LostGame { line, opening, tree }))
+    }))
 }
 
 /// Why the position is lost that the flings `tried` lead to.
 #[wasm_bindgen(js_name = flingRebuttal, unchecked_return_type = "Rebuttal")]
-pub fn rebuttal(handle: &BoardHandle, doubt: Ts<Doubt>, tried: Played) -> Fallible<JsValue> {
-    Ok(to_js(&take(doubt)?.after(&*handle.board()?, &tried.moves()?)?))
+pub fn rebuttal(handle: &BoardHandle, line: Ts<LosingLine>, tried: Played) -> Fallible<JsValue> {
+    Ok(to_js(&take(line)?.after(&*handle.board()?, &tried.moves()?)?))
 }
 
 /// The same, drawn.
 #[wasm_bindgen(js_name = rebuttalDrawing)]
 pub fn rebuttal_drawing(
     handle: &BoardHandle,
-    doubt: Ts<Doubt>,
+    line: Ts<LosingLine>,
     tried: Played,
     corner_case: Option<usize>,
 ) -> Fallible<DrawingHandle> {
-    Ok(DrawingHandle::new(take(doubt)?.drawing(&*handle.board()?, &tried.moves()?, corner_case)?))
+    Ok(DrawingHandle::new(take(line)?.drawing(&*handle.board()?, &tried.moves()?, corner_case)?))
 }
 
 /// The whole proof if it is small, or else that one position, as the text of a file.
 #[wasm_bindgen(js_name = writeProof)]
 pub fn write_proof(
     handle: &BoardHandle,
-    doubt: Ts<Doubt>,
+    line: Ts<LosingLine>,
     tried: Played,
     format: Ts<FigureFormat>,
     theme: Ts<Theme>,
 ) -> Fallible<String> {
     let paper_figure =
-        take(doubt)?.paper_figure(&*handle.board()?, &tried.moves()?, take(theme)?)?;
+        take(line)?.paper_figure(&*handle.board()?, &tried.moves()?, take(theme)?)?;
     Ok(take(format)?.write(&paper_figure))
 }

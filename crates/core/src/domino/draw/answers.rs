@@ -1,11 +1,11 @@
 //! The three answers as drawings: a tiling, unequal colours and a bottleneck.
 
-use super::board::{Look, Weight, colour_of, paint_bare, paint_board, paint_token};
+use super::board::{PaintOptions, Weight, colour_of, paint_bare, paint_board, paint_token};
 use super::tiling::Tiling;
-use super::tone;
+
 use crate::domino::Board;
 use crate::figure::{Block, Drawing, Figure, Pen, Plane, Role, Shape, SquareList, Steps, View};
-use crate::{Puzzle, Square};
+use crate::{Message, Puzzle, Square, message};
 
 /// More bare squares than this are not each ringed on a far-out view.
 const MOST_BEACONS: usize = 12;
@@ -25,7 +25,12 @@ impl Drawing<Board> for Laying {
         let mut pen = Pen::new(view);
         let laid = view.position.ceil() as usize;
         let before = if laid < self.count { self.tiling.start(laid) } else { None };
-        paint_board(&mut pen, board, &self.tiling, Look { before, ..Look::default() });
+        paint_board(
+            &mut pen,
+            board,
+            &self.tiling,
+            PaintOptions { before, ..PaintOptions::default() },
+        );
         if view.spotlights("dominoes") && view.detailed {
             let is_meant =
                 |&square: &Square| board.is_present(square) && !self.tiling.is_given(square);
@@ -36,15 +41,20 @@ impl Drawing<Board> for Laying {
         pen.finish()
     }
 
-    fn describe(&self, board: &Board, square: Square, position: f64) -> String {
+    fn describe(&self, board: &Board, square: Square, position: f64) -> Message {
         self.tiling.describe(board, square, position)
     }
 
     fn steps(&self) -> Option<Steps> {
-        Some(Steps { count: self.count, noun: "Domino", rest: self.count, listed: false })
+        Some(Steps {
+            count: self.count,
+            noun: message!("domino-step-noun"),
+            rest: self.count,
+            listed: false,
+        })
     }
 
-    fn step_label(&self, board: &Board, step: usize) -> String {
+    fn step_label(&self, board: &Board, step: usize) -> Message {
         self.tiling
             .start(step)
             .map(|start| name_domino(board, &self.tiling, start))
@@ -57,12 +67,9 @@ impl Drawing<Board> for Laying {
 }
 
 /// The two squares of the domino on `start`.
-pub fn name_domino(board: &Board, tiling: &Tiling, start: Square) -> String {
-    format!(
-        "{} and {}",
-        board.name_of(start),
-        board.name_of(tiling.partner(start).unwrap_or(start))
-    )
+pub fn name_domino(board: &Board, tiling: &Tiling, start: Square) -> Message {
+    let other = board.name_of(tiling.partner(start).unwrap_or(start));
+    message!("domino-name", square = board.name_of(start), other)
 }
 
 /// A best attempt on a board whose colours are unequal.
@@ -89,7 +96,7 @@ impl Drawing<Board> for ColourCount {
             &mut pen,
             board,
             tiling,
-            Look { weight: Weight::Slim, needs_chequer: true, ..Look::default() },
+            PaintOptions { weight: Weight::Slim, needs_chequer: true, ..PaintOptions::default() },
         );
         self.first_bare.iter().for_each(|&square| pen.beacon(square.into(), Role::Mark));
         match view.spotlight.as_deref() {
@@ -112,9 +119,13 @@ impl Drawing<Board> for ColourCount {
         pen.finish()
     }
 
-    fn describe(&self, board: &Board, square: Square, position: f64) -> String {
-        self.tiling.describe(board, square, position)
-            + if self.is_bare(board, square) { ", left bare" } else { "" }
+    fn describe(&self, board: &Board, square: Square, position: f64) -> Message {
+        let plain = self.tiling.describe(board, square, position);
+        if self.is_bare(board, square) {
+            plain.with_detail(message!("domino-square-bare"))
+        } else {
+            plain
+        }
     }
 
     fn subject_at(&self, board: &Board, square: Square) -> Option<String> {
@@ -126,9 +137,8 @@ impl Drawing<Board> for ColourCount {
     }
 }
 
-/// The subject of each side of a bottleneck, and how it is spoken.
-const SIDES: [(&str, &str); 2] =
-    [("squares", "marked"), ("neighbours", "neighbour of the marked squares")];
+/// The subject of each side of a bottleneck, and its paint.
+pub const SIDES: [(&str, Role); 2] = [("squares", Role::Mark), ("neighbours", Role::SecondMark)];
 
 /// Squares with too few neighbours, over a best attempt.
 pub struct Bottleneck {
@@ -147,19 +157,16 @@ impl Bottleneck {
         }
         Self { tiling, block: sides[0].block(), sides, marks }
     }
-
-    fn side_at(&self, square: Square) -> Option<(&'static str, &'static str)> {
-        SIDES.get(usize::from(self.marks.at(square)).checked_sub(1)?).copied()
-    }
 }
 
 impl Drawing<Board> for Bottleneck {
     fn draw(&self, board: &Board, view: &View) -> Figure {
         let mut pen = Pen::new(view);
-        let roles = SIDES.map(|(subject, _)| tone(subject));
+        let roles = SIDES.map(|(_, role)| role);
         let highlights = Some((&self.marks, &roles[..]));
-        let look = Look { weight: Weight::Faint, highlights, needs_chequer: true, before: None };
-        paint_board(&mut pen, board, &self.tiling, look);
+        let options =
+            PaintOptions { weight: Weight::Faint, highlights, needs_chequer: true, before: None };
+        paint_board(&mut pen, board, &self.tiling, options);
         self.block.into_iter().for_each(|block| pen.beacon(block, Role::Mark));
         if !view.detailed {
             return pen.finish();
@@ -181,13 +188,19 @@ impl Drawing<Board> for Bottleneck {
         pen.finish()
     }
 
-    fn describe(&self, board: &Board, square: Square, position: f64) -> String {
+    fn describe(&self, board: &Board, square: Square, position: f64) -> Message {
         let plain = self.tiling.describe(board, square, position);
-        self.side_at(square).map(|(_, spoken)| format!("{plain}, {spoken}")).unwrap_or(plain)
+        match self.marks.at(square) {
+            0 => plain,
+            1 => plain.with_detail(message!("domino-square-marked")),
+            _ => plain.with_detail(message!("domino-square-neighbour")),
+        }
     }
 
     fn subject_at(&self, _: &Board, square: Square) -> Option<String> {
-        self.side_at(square).map(|(subject, _)| subject.into())
+        SIDES
+            .get(usize::from(self.marks.at(square)).checked_sub(1)?)
+            .map(|&(subject, _)| subject.into())
     }
 
     fn focus(&self) -> Option<Block> {

@@ -5,7 +5,7 @@ use std::iter::successors;
 use super::tiling::Tiling;
 use crate::domino::Board;
 use crate::figure::{Block, Drawing, Figure, Paint, Pen, Plane, Point, Role, Shape, View};
-use crate::{Direction, Puzzle, Square};
+use crate::{Direction, Message, Puzzle, Square, message};
 
 /// Lying and standing dominoes by their first half's colour, which shows a tiling's frozen corners,
 /// and then a given domino.
@@ -31,7 +31,7 @@ pub enum Weight {
 
 /// How a tiling is drawn.
 #[derive(Clone, Copy, Default)]
-pub struct Look<'a> {
+pub struct PaintOptions<'a> {
     pub weight: Weight,
     /// Leaves out the dominoes that start at or after this square, unless they are given.
     pub before: Option<Square>,
@@ -41,7 +41,7 @@ pub struct Look<'a> {
     pub needs_chequer: bool,
 }
 
-impl Look<'_> {
+impl PaintOptions<'_> {
     /// Which of the [`DOMINO_PAINTS`] the domino that starts on `start` has, if it is shown.
     fn paint_of(
         &self,
@@ -67,16 +67,24 @@ impl Look<'_> {
 impl Drawing<Board> for Tiling {
     fn draw(&self, board: &Board, view: &View) -> Figure {
         let mut pen = Pen::new(view);
-        paint_board(&mut pen, board, self, Look::default());
+        paint_board(&mut pen, board, self, PaintOptions::default());
         pen.finish()
     }
 
-    fn describe(&self, board: &Board, square: Square, _: f64) -> String {
-        match (colour_of(board, square), self.partner(square)) {
-            (None, _) => "removed".into(),
-            (Some(colour), None) => colour.into(),
-            (Some(colour), Some(other)) => format!("{colour}, domino to {}", board.name_of(other)),
+    fn describe(&self, board: &Board, square: Square, _: f64) -> Message {
+        describe_square(board, square, self.partner(square))
+    }
+}
+
+/// The colour of `square`, and the `other` half of its domino, for a screen reader.
+pub fn describe_square(board: &Board, square: Square, other: Option<Square>) -> Message {
+    let colour = message!("domino-square-colour", dark = board.is_dark(square));
+    match other {
+        _ if !board.is_present(square) => message!("domino-square-removed"),
+        Some(other) => {
+            colour.with_detail(message!("domino-square-covered", other = board.name_of(other)))
         }
+        None => colour,
     }
 }
 
@@ -85,8 +93,8 @@ pub fn colour_of(board: &Board, square: Square) -> Option<&'static str> {
     board.is_present(square).then(|| if board.is_dark(square) { "dark" } else { "light" })
 }
 
-pub fn paint_board(pen: &mut Pen, board: &Board, tiling: &Tiling, look: Look) {
-    let chequer = pen.view.chequer || look.needs_chequer;
+pub fn paint_board(pen: &mut Pen, board: &Board, tiling: &Tiling, options: PaintOptions) {
+    let chequer = pen.view.chequer || options.needs_chequer;
     if !pen.view.detailed {
         return paint_pixels(pen, board, tiling, look, chequer);
     }
@@ -94,14 +102,14 @@ pub fn paint_board(pen: &mut Pen, board: &Board, tiling: &Tiling, look: Look) {
     let mut by_paint: [Vec<[Point; 2]>; 5] = Default::default();
     for start in pen.view.window.squares() {
         if let Some((paint, other)) =
-            look.paint_of(board, tiling, start, chequer).zip(tiling.partner(start))
+            options.paint_of(board, tiling, start, chequer).zip(tiling.partner(start))
         {
-            by_paint[if look.weight == Weight::Full { paint } else { 0 }]
+            by_paint[if options.weight == Weight::Full { paint } else { 0 }]
                 .push([start.into(), other.into()]);
         }
     }
     for (dominoes, paint) in by_paint.iter().zip(DOMINO_PAINTS) {
-        paint_dominoes(pen, dominoes, paint, look.weight);
+        paint_dominoes(pen, dominoes, paint, options.weight);
     }
 }
 
@@ -203,7 +211,13 @@ pub fn paint_dominoes(
     }
 }
 
-fn paint_pixels(pen: &mut Pen, board: &Board, tiling: &Tiling, look: Look, chequer: bool) {
+fn paint_pixels(
+    pen: &mut Pen,
+    board: &Board,
+    tiling: &Tiling,
+    options: PaintOptions,
+    chequer: bool,
+) {
     const LIGHT: u8 = DOMINO_PAINTS.len() as u8;
     const HOLE: u8 = LIGHT + 2;
     // Sampling a chequer finer than the pixels would only make moiré.
@@ -216,10 +230,13 @@ fn paint_pixels(pen: &mut Pen, board: &Board, tiling: &Tiling, look: Look, chequ
     paints.extend(darkness.map(|share| Role::LightSquare.mixed(Role::DarkSquare, share)));
     paints.push(Role::Panel.into());
     paints.extend(
-        look.highlights.iter().flat_map(|(_, roles)| roles.iter().map(|&role| Paint::from(role))),
+        options
+            .highlights
+            .iter()
+            .flat_map(|(_, roles)| roles.iter().map(|&role| Paint::from(role))),
     );
     pen.rasterise(paints, |square, rim| {
-        match look.highlights.map(|(plane, roles)| plane.at(square).min(roles.len() as u8)) {
+        match options.highlights.map(|(plane, roles)| plane.at(square).min(roles.len() as u8)) {
             Some(highlight @ 1..) => return HOLE + highlight,
             _ if !board.is_present(square) => return HOLE,
             _ => {}
@@ -227,10 +244,10 @@ fn paint_pixels(pen: &mut Pen, board: &Board, tiling: &Tiling, look: Look, chequ
         let domino = tiling.way(square).filter(|&way| {
             let is_gap =
                 rim.right && way != Direction::Right || rim.bottom && way != Direction::Down;
-            look.weight == Weight::Full && !is_gap
+            options.weight == Weight::Full && !is_gap
         });
         let start = domino.and_then(|_| tiling.partner(square)).map(|other| other.min(square));
-        let paint = start.and_then(|start| look.paint_of(board, tiling, start, chequer));
+        let paint = start.and_then(|start| options.paint_of(board, tiling, start, chequer));
         paint.map_or(LIGHT + u8::from(board.is_dark(square)), |paint| paint as u8)
     });
 }

@@ -3,42 +3,36 @@
 use super::marks::{DominoMarks, Marks, toggled};
 use super::random;
 use super::tiling::Tiling;
-use crate::domino::{Board, DominoOutcome, SampleError};
+use crate::domino::{Board, SampleError};
 use crate::figure::{Drawing, Plane, SquareList};
-use crate::words::spliced::counted;
 use crate::{
-    Action, Budget, Explore, Finding, Layer, MarkedFinding, Puzzle, Question, Solve, SolveOptions,
-    Square, Stopped, Verdict,
+    Action, Budget, Explore, Layer, LayerAnswer, MarkedAnswer, Puzzle, Question, Square, Stopped,
+    Verdict, message,
 };
 
-const NO_TILING: &str = "This board has no tiling.";
-const PICK_FIRST: &str = "This board has an even number of squares, so it takes two changes. \
-    Pick the first square to remove or restore.";
-const NO_TOUR: &str = "The tour needs a rectangle of even area with exactly two squares removed.";
-
-type Search = Result<MarkedFinding<Marks>, Stopped>;
+type Search = Result<MarkedAnswer<Marks>, Stopped>;
 
 impl Explore for Board {
     type Marks = DominoMarks;
 
     const LAYERS: &'static [Layer] = &[
-        Layer::drawn("what-if", "What if"),
-        Layer::in_words("count", "Count tilings"),
-        Layer::drawn("forced", "Forced dominoes"),
-        Layer::drawn("another", "Another tiling"),
-        Layer::drawn("heights", "Heights"),
-        Layer::drawn("chances", "Chance of each domino"),
-        Layer::drawn("growth", "Grow a diamond"),
-        Layer::drawn("tour", "Gomory’s tour"),
+        Layer::drawn("what-if", message!("layer-what-if")),
+        Layer::in_words("count", message!("domino-layer-count")),
+        Layer::drawn("forced", message!("domino-layer-forced")),
+        Layer::drawn("another", message!("domino-layer-another")),
+        Layer::drawn("heights", message!("domino-layer-heights")),
+        Layer::drawn("chances", message!("domino-layer-chances")),
+        Layer::drawn("growth", message!("domino-layer-growth")),
+        Layer::drawn("tour", message!("domino-layer-tour")),
     ];
 
     async fn explore(
         &self,
         question: Question<'_>,
         budget: &Budget,
-        _: &mut dyn FnMut(MarkedFinding<DominoMarks>),
-    ) -> Option<MarkedFinding<DominoMarks>> {
-        let found = match question.layer {
+        _: &mut dyn FnMut(MarkedAnswer<DominoMarks>),
+    ) -> Option<MarkedAnswer<DominoMarks>> {
+        let result = match question.layer {
             "what-if" => what_if(self, question.picks, budget).await,
             "count" => Ok((count(self, budget).await, None)),
             "forced" => forced(self, budget).await,
@@ -49,8 +43,8 @@ impl Explore for Board {
             "tour" => Ok(tour(self)),
             _ => return None,
         };
-        let (finding, marks) = found.unwrap_or_else(|Stopped| (Finding::stopped("search"), None));
-        Some((finding, marks.map(DominoMarks)))
+        let (answer, marks) = result.unwrap_or_else(|Stopped| (LayerAnswer::stopped(), None));
+        Some((answer, marks.map(DominoMarks)))
     }
 
     fn marks_drawing(&self, marks: DominoMarks) -> Box<dyn Drawing<Self>> {
@@ -71,72 +65,65 @@ async fn what_if(board: &Board, picks: &[Square], budget: &Budget) -> Search {
         [.., first, second] if first != second => {
             if board.what_if(Some(first), budget).await?[size.index(second)] == Verdict::Yes {
                 let changed = toggled(board, &[first, second]).to_setup();
-                let (finding, marks) = changes_after(board, Some(first), budget).await?;
+                let (answer, marks) = changes_after(board, Some(first), budget).await?;
                 let action = Some(Action { label: None, board: Some(changed) });
-                return Ok((Finding { action, ..finding.with_picks(&[first]) }, marks));
+                return Ok((LayerAnswer { action, ..answer.with_picks(&[first]) }, marks));
             }
             second
         }
         _ => {
             return Ok((
-                Finding::saying(PICK_FIRST).with_picks(&[]),
+                LayerAnswer::saying(message!("domino-what-if-pick")).with_picks(&[]),
                 Some(Marks::Dominoes(Tiling::default())),
             ));
         }
     };
-    let (finding, marks) = changes_after(board, Some(first), budget).await?;
-    Ok((finding.with_picks(&[first]), marks))
+    let (answer, marks) = changes_after(board, Some(first), budget).await?;
+    Ok((answer.with_picks(&[first]), marks))
 }
 
 async fn changes_after(board: &Board, first: Option<Square>, budget: &Budget) -> Search {
     let verdicts = board.what_if(first, budget).await?;
     let works: Vec<u8> =
         verdicts.iter().map(|&verdict| u8::from(verdict == Verdict::Yes)).collect();
-    let places = counted(works.iter().map(|&works| usize::from(works)).sum(), "place", "places");
-    let opening = first.map_or("Removing".into(), |first| {
-        format!("After changing {}, removing", board.name_of(first))
-    });
-    let summary = format!("{opening} or restoring one square gives a tiling in {places}.");
+    let places: usize = works.iter().map(|&works| usize::from(works)).sum();
+    let summary = match first {
+        Some(first) => message!("domino-what-if-after", square = board.name_of(first), places),
+        None => message!("domino-what-if", places),
+    };
     Ok((
-        Finding::saying(summary),
+        LayerAnswer::saying(summary),
         Some(Marks::WhatIf { first, works: Plane::new(board.size(), works) }),
     ))
 }
 
-async fn count(board: &Board, budget: &Budget) -> Finding {
-    let report = board.solve(SolveOptions { count: true }, budget).await;
-    let digits = match report.outcome {
-        DominoOutcome::Tileable { tilings, .. } | DominoOutcome::Untileable { tilings, .. } => {
-            tilings
-        }
-        DominoOutcome::Unknown {} => None,
-    };
-    Finding::count(digits, "tiling", &report.overview, budget).await
+async fn count(board: &Board, budget: &Budget) -> LayerAnswer {
+    let exact = |count| message!("domino-count", count);
+    LayerAnswer::count(board, exact, |digits| message!("domino-count-digits", digits), budget).await
 }
 
 async fn forced(board: &Board, budget: &Budget) -> Search {
     let Some(rows) = board.forced(budget).await? else {
-        return Ok((Finding::saying(NO_TILING), None));
+        return Ok((LayerAnswer::saying(SampleError::NoTiling.message()), None));
     };
     let tiling = Tiling::from_rows(board.size(), &rows);
-    let summary = match tiling.starts().count() {
-        0 => "No domino is in the same place in every tiling.".into(),
-        count => format!("Every tiling uses the {} shown.", counted(count, "domino", "dominoes")),
-    };
-    Ok((Finding::saying(summary), Some(Marks::Dominoes(tiling))))
+    let summary = message!("domino-forced", dominoes = tiling.starts().count());
+    Ok((LayerAnswer::saying(summary), Some(Marks::Dominoes(tiling))))
 }
 
-fn by_chance(found: random::Found) -> Search {
-    match found {
-        Ok((finding, marks)) => Ok((finding, marks.map(Marks::Random))),
+fn by_chance(result: random::Sampled) -> Search {
+    match result {
+        Ok((answer, marks)) => Ok((answer, marks.map(Marks::Random))),
         Err(SampleError::Stopped(stopped)) => Err(stopped),
-        Err(why) => Ok((Finding::saying(why.to_string()), None)),
+        Err(why) => Ok((LayerAnswer::saying(why.message()), None)),
     }
 }
 
-fn tour(board: &Board) -> MarkedFinding<Marks> {
-    let Some(tour) = board.tour() else { return (Finding::saying(NO_TOUR), None) };
+fn tour(board: &Board) -> MarkedAnswer<Marks> {
+    let Some(tour) = board.tour() else {
+        return (LayerAnswer::saying(message!("domino-no-tour")), None);
+    };
     let mut squares = SquareList::new(board.size(), &tour.squares);
     squares.push(tour.squares[0]);
-    (Finding::saying(tour.summary), Some(Marks::Tour { squares, second_cut: tour.second_cut }))
+    (LayerAnswer::saying(tour.summary), Some(Marks::Tour { squares, second_cut: tour.second_cut }))
 }

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Look, paint_bare, paint_board};
+use super::board::{PaintOptions, paint_bare, paint_board};
 use super::random::RandomMarks;
 use super::tiling::Tiling;
-use crate::Square;
 use crate::domino::Board;
 use crate::figure::{Drawing, Figure, Pen, Plane, Point, Role, Shape, SquareList, View};
+use crate::{Message, Square, message};
 
 /// What a layer puts on a domino board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,8 +65,11 @@ impl WhatIf {
 impl Drawing<Board> for WhatIf {
     fn draw(&self, board: &Board, view: &View) -> Figure {
         let mut pen = Pen::new(view);
-        let look = Look { highlights: Some((&self.works, &[Role::Yes])), ..Look::default() };
-        paint_board(&mut pen, self.shown(board), &Tiling::default(), look);
+        let options = PaintOptions {
+            highlights: Some((&self.works, &[Role::Yes])),
+            ..PaintOptions::default()
+        };
+        paint_board(&mut pen, self.shown(board), &Tiling::default(), options);
         if let Some((first, _)) = self.first {
             pen.badge(first, "1", Role::Mark, 0.3);
             pen.beacon(first.into(), Role::Mark);
@@ -78,9 +81,12 @@ impl Drawing<Board> for WhatIf {
         pen.finish()
     }
 
-    fn describe(&self, board: &Board, square: Square, position: f64) -> String {
-        let works = if self.works.at(square) != 0 { "; changing it gives a tiling" } else { "" };
-        Tiling::default().describe(self.shown(board), square, position) + works
+    fn describe(&self, board: &Board, square: Square, position: f64) -> Message {
+        let plain = Tiling::default().describe(self.shown(board), square, position);
+        match self.works.at(square) {
+            0 => plain,
+            _ => plain.with_aside(message!("domino-square-what-if")),
+        }
     }
 }
 
@@ -92,7 +98,7 @@ struct Tour {
 impl Drawing<Board> for Tour {
     fn draw(&self, board: &Board, view: &View) -> Figure {
         let mut pen = Pen::new(view);
-        paint_board(&mut pen, board, &Tiling::default(), Look::default());
+        paint_board(&mut pen, board, &Tiling::default(), PaintOptions::default());
         let last = self.squares.len().saturating_sub(1);
         let stretches =
             [(1..self.second_cut, Role::Piece), (self.second_cut + 1..last, Role::Mark)];
@@ -125,11 +131,11 @@ impl Drawing<Board> for Tour {
         pen.finish()
     }
 
-    fn describe(&self, board: &Board, square: Square, position: f64) -> String {
+    fn describe(&self, board: &Board, square: Square, position: f64) -> Message {
         let plain = Tiling::default().describe(board, square, position);
-        self.squares
-            .position(square)
-            .map(|step| format!("{plain}, step {} of the tour", step + 1))
-            .unwrap_or(plain)
+        match self.squares.position(square) {
+            Some(step) => plain.with_detail(message!("domino-square-on-tour", number = step + 1)),
+            None => plain,
+        }
     }
 }

@@ -12,13 +12,10 @@ use serde::{Deserialize, Serialize};
 use super::{Board, DominoOutcome, Shortfall};
 use crate::figure::{Drawing, Role, SquareList};
 use crate::show::draw::{listed, named};
-use crate::words::spliced::counted;
-use crate::{Budget, Draw, Explanation, Move, Puzzle, Report, Sentence, Verdict};
-use answers::{Bottleneck, ColourCount, Laying, name_domino};
+use crate::{Budget, Draw, Explanation, Message, Move, Puzzle, Report, Tones, Verdict, message};
+use answers::{Bottleneck, ColourCount, Laying, SIDES, name_domino};
 pub use marks::DominoMarks;
 use tiling::Tiling;
-
-const TILEABLE: &str = "Can be tiled";
 
 /// What it takes to draw the answer to a domino board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,24 +35,22 @@ enum Shown {
     Bottleneck([SquareList; 2]),
 }
 
-fn tone(subject: &str) -> Role {
-    match subject {
-        "dark" => Role::DarkSquare,
-        "light" => Role::LightSquare,
-        "squares" => Role::Mark,
-        "neighbours" => Role::SecondMark,
-        _ => Role::Piece,
-    }
-}
+const TONES: Tones = &[
+    ("dominoes", Role::Piece),
+    ("dark", Role::DarkSquare),
+    ("light", Role::LightSquare),
+    SIDES[0],
+    SIDES[1],
+];
 
 impl Draw for Board {
     type Evidence = DominoEvidence;
 
     const NOUN: &'static str = "Domino board";
 
-    fn in_words(&self) -> String {
+    fn in_words(&self) -> Message {
         let removed = || self.size().squares().filter(|&square| !self.is_present(square));
-        format!("Removed squares: {}.", named(self, removed().count(), removed()))
+        message!("domino-removed", squares = named(self, removed().count(), removed()))
     }
 
     fn plain_drawing() -> Box<dyn Drawing<Self>> {
@@ -71,21 +66,25 @@ impl Draw for Board {
         report: &Report<DominoOutcome>,
         _: &Budget,
     ) -> (Explanation, DominoEvidence) {
-        let head = |verdict, headline| Explanation::of(verdict, headline, &report.overview, tone);
+        let head = |verdict, headline| {
+            Explanation::new(verdict, headline, report.overview.summary.clone(), TONES)
+        };
         let size = self.size();
         let (explanation, rows, shows) = match &report.outcome {
             DominoOutcome::Unknown {} => {
-                (head(Verdict::Unknown, "Undecided"), &[][..], Shown::Nothing)
+                (head(Verdict::Unknown, message!("report-undecided")), &[][..], Shown::Nothing)
             }
-            DominoOutcome::Tileable { tiling, dominoes, .. } => {
-                (head(Verdict::Yes, TILEABLE), &tiling[..], Shown::Dominoes(*dominoes))
-            }
+            DominoOutcome::Tileable { tiling, dominoes, .. } => (
+                head(Verdict::Yes, message!("domino-can-be-tiled")),
+                &tiling[..],
+                Shown::Dominoes(*dominoes),
+            ),
             DominoOutcome::Untileable { tiling, dominoes, reason, .. } => {
                 let present: u32 = self.cells.iter().map(|&cell| u32::from(cell)).sum();
                 let bare = (present as usize).saturating_sub(2 * dominoes);
-                let explanation = head(Verdict::No, "Cannot be tiled")
-                    .with_figure("Dominoes that fit", *dominoes as u64)
-                    .with_figure("Squares left bare", bare as u64);
+                let explanation = head(Verdict::No, message!("domino-cannot-be-tiled"))
+                    .with_figure(message!("domino-figure-fit"), *dominoes as u64)
+                    .with_figure(message!("domino-figure-bare"), bare as u64);
                 let shows = match reason {
                     Shortfall::ColourCount { .. } => Shown::Surplus(bare),
                     Shortfall::Bottleneck { squares, neighbours } => Shown::Bottleneck(
@@ -114,27 +113,28 @@ impl Draw for Board {
         let mut tiling = Tiling::from_rows(self.size(), &rows);
         laid().for_each(|(one, other)| tiling.lay_given(one, other));
         let count = Some(tiling.starts().count()).filter(|&count| count > 0)?;
-        let why = Sentence::from("From here, ")
-            .mention("dominoes", &counted(count, "more domino", "more dominoes"))
-            .say(if count == 1 { " covers" } else { " cover" })
-            .say(" the board.");
+        let why = message!("domino-tileable-from-here", dominoes = count);
         let evidence = DominoEvidence { tiling, shows: Shown::Dominoes(count) };
-        Some((Explanation::saying(Verdict::Yes, TILEABLE, why, tone), evidence))
+        Some((
+            Explanation::new(Verdict::Yes, message!("domino-can-be-tiled"), why, TONES),
+            evidence,
+        ))
     }
 
-    fn evidence_in_words(&self, DominoEvidence { tiling, shows }: &DominoEvidence) -> String {
+    fn evidence_in_words(&self, DominoEvidence { tiling, shows }: &DominoEvidence) -> Message {
         match shows {
-            Shown::Nothing | Shown::Dominoes(0) => String::new(),
+            Shown::Nothing | Shown::Dominoes(0) => Message::nothing(),
             Shown::Dominoes(count) => {
-                listed(*count, &mut tiling.starts().map(|start| name_domino(self, tiling, start)))
+                let mut names = tiling.starts().map(|start| name_domino(self, tiling, start));
+                message!("domino-list", dominoes = listed(*count, &mut names))
             }
             Shown::Surplus(count) => {
-                format!("Left bare in one best attempt: {}.", named(self, *count, tiling.bare()))
+                message!("domino-left-bare", squares = named(self, *count, tiling.bare()))
             }
             Shown::Bottleneck(sides) => {
                 let [squares, neighbours] =
                     sides.each_ref().map(|side| named(self, side.len(), side.iter()));
-                format!("Marked: {squares}. Their neighbours: {neighbours}.")
+                message!("domino-marked", squares, neighbours)
             }
         }
     }

@@ -14,9 +14,7 @@ use super::carve::{below, pick};
 use super::player::Player;
 use super::{DominoRecipe, Shape, outline};
 use crate::domino::{Board, DominoOutcome, Shortfall};
-use crate::{
-    Budget, Generate, GenerateError, GenerateGraded, Generated, Grade, Puzzle, Square, Stopped,
-};
+use crate::{Budget, Generate, GenerateError, Generated, Grade, Puzzle, Square, Stopped, message};
 
 /// On a larger board with holes, sensible play nearly always goes wrong somewhere.
 const LONGEST_SIDE: usize = 32;
@@ -69,9 +67,7 @@ impl GenerateGraded for Board {
         budget: &Budget,
     ) -> Result<Generated<Self>, GenerateError> {
         if tileable && reason.is_some() {
-            let advice =
-                "Only an impossible board has a reason: leave it out, or make \"tileable\" false.";
-            return Err(GenerateError::Recipe(advice.into()));
+            return Err(GenerateError::Recipe(message!("recipe-domino-reason")));
         }
         let Some(grade) = grade.or(reason.map(|_| Grade::Easy)) else {
             return Self::generate(&DominoRecipe { shape, size, tileable }, seed, budget).await;
@@ -97,17 +93,21 @@ impl GenerateGraded for Board {
 }
 
 fn check_size(shape: Shape, size: usize, grade: Grade) -> Result<(), GenerateError> {
-    let (noun, shortest) = match shape {
+    let (shape, shortest): (_, usize) = match shape {
         Shape::Square => ("square", 6),
-        Shape::Aztec => ("diamond", grade.choose([6, 8, 8])),
-        Shape::Blob => ("island", grade.choose([6, 8, 8])),
+        Shape::Aztec => ("aztec", grade.choose([6, 8, 8])),
+        Shape::Blob => ("blob", grade.choose([6, 8, 8])),
     };
     if (shortest..=LONGEST_SIDE).contains(&size) {
         return Ok(());
     }
     let grade = grade.name();
-    Err(GenerateError::Recipe(format!(
-        "To be {grade}, a new {noun} needs a side of {shortest} to {LONGEST_SIDE} squares."
+    Err(GenerateError::Recipe(message!(
+        "recipe-domino-graded-side",
+        grade,
+        shape,
+        shortest,
+        longest = LONGEST_SIDE
     )))
 }
 

@@ -18,7 +18,7 @@ use carve::below;
 pub use graded::{GradedDominoRecipe, Impossibility};
 
 use super::{Board, DominoOutcome, Shortfall};
-use crate::{Budget, Generate, GenerateError, Generated};
+use crate::{Budget, Generate, GenerateError, Generated, message};
 
 /// The outline of a new board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -65,9 +65,7 @@ impl Generate for Board {
         budget: &Budget,
     ) -> Result<Generated<Self>, GenerateError> {
         if !(4..=64).contains(&recipe.size) {
-            return Err(GenerateError::Recipe(
-                "A new board needs a side of 4 to 64 squares.".into(),
-            ));
+            return Err(GenerateError::Recipe(message!("recipe-domino-side")));
         }
         let rng = &mut Rng::with_seed(seed.into());
         let wanted = recipe.size / 2 + below(recipe.size / 2, rng);

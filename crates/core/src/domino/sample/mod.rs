@@ -14,27 +14,32 @@ pub(super) use diamond::{Diamond, is_in_diamond};
 pub use sampler::{Chances, Sampler};
 
 use super::{Board, DominoOutcome};
-use crate::{Budget, InputError, Puzzle, Setup, Size, Solve, Stopped};
+use crate::{Budget, InputError, Message, Puzzle, Setup, Size, Solve, Stopped, message};
 
 /// Why no tiling was drawn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[error("{}", self.message())]
 pub enum SampleError {
     /// There is none.
-    #[error("This board has no tiling.")]
     NoTiling,
     /// A fair draw would take too much time or memory.
-    #[error(
-        "This board is too large to draw a fair tiling of. The limit is about 950 by 950 \
-        squares, or 600 by 600 with 1 in 100 removed; an Aztec diamond may be of any order."
-    )]
     TooLarge,
     /// What was given as the current tiling is none, for this reason.
-    #[error("The current tiling is not a tiling of this board: {0}.")]
-    NotATiling(String),
+    NotATiling(Message),
     /// The budget ran out.
-    #[error(transparent)]
     Stopped(#[from] Stopped),
+}
+
+impl SampleError {
+    /// The same as a sentence.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::NoTiling => message!("domino-no-tiling"),
+            Self::TooLarge => message!("domino-too-large-to-sample"),
+            Self::NotATiling(flaw) => message!("domino-not-a-tiling", flaw),
+            Self::Stopped(_) => message!("layer-search-stopped"),
+        }
+    }
 }
 
 impl Board {
@@ -45,7 +50,10 @@ impl Board {
     pub fn aztec_diamond(order: usize) -> Result<Self, InputError> {
         let most = Self::MAX_DIAMOND_ORDER;
         if !(1..=most).contains(&order) {
-            return Err(InputError::whole(format!("a diamond's order is from 1 to {most}")));
+            return Err(InputError::whole(message!(
+                "board-diamond-order",
+                most = most.to_string()
+            )));
         }
         let size = Size::new(2 * order, 2 * order);
         let cells = size.squares().map(|square| is_in_diamond(order, square).into());
@@ -78,7 +86,9 @@ impl Board {
         let claim = DominoOutcome::Tileable { tiling: current.into(), dominoes, tilings: None };
         match self.verify(&claim) {
             Ok(()) => self.sample_except(current, seed, budget).await,
-            Err(flaw) if self.is_tileable(budget).await? => Err(SampleError::NotATiling(flaw.0)),
+            Err(flaw) if self.is_tileable(budget).await? => {
+                Err(SampleError::NotATiling(flaw.0.into()))
+            }
             Err(_) => Err(SampleError::NoTiling),
         }
     }

@@ -11,7 +11,7 @@ mod steer;
 use super::matching::Matching;
 use super::{Board, DominoOutcome, Shortfall, count, tour, verify};
 use crate::budget::slices::sweep_rows;
-use crate::{Budget, Examine, Extras, Flaw, Puzzle, Report, Solve, SolveOptions, Stopped, Verdict};
+use crate::{Budget, Flaw, Puzzle, Report, Solve, SolveOptions, Stopped, Verdict, message};
 
 /// How many squares there are of each colour.
 #[derive(Clone, Copy)]
@@ -55,13 +55,22 @@ impl Solve for Board {
         let count_is_missing = matches!(outcome, DominoOutcome::Tileable { tilings: None, .. });
         let mut report = self.report(outcome);
         if count_is_missing {
-            report.leave_out_count("time ran out");
+            report.leave_out(message!("report-count-timed-out"));
         }
         report
     }
 
     fn verify(&self, outcome: &DominoOutcome) -> Result<(), Flaw> {
         verify::check(self, outcome)
+    }
+
+    fn counts(outcome: &DominoOutcome) -> Vec<String> {
+        match outcome {
+            DominoOutcome::Tileable { tilings, .. } | DominoOutcome::Untileable { tilings, .. } => {
+                tilings.iter().cloned().collect()
+            }
+            DominoOutcome::Unknown {} => Vec::new(),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::figure::{Drawing, Figure, Paint, Pen, Point, Role, Segment, Shape, View};
 use crate::fling::{Board, Leg};
-use crate::{Direction, Size, Square};
+use crate::{Direction, Message, Size, Square, message};
 
 pub const BALL_RADIUS: f64 = 0.37;
 const CORNER_RADIUS: f64 = 0.14;
@@ -19,8 +19,12 @@ impl Drawing<Board> for Plain {
         pen.finish()
     }
 
-    fn describe(&self, board: &Board, square: Square, _: f64) -> String {
-        if board.has_ball(square) { "ball" } else { "empty" }.into()
+    fn describe(&self, board: &Board, square: Square, _: f64) -> Message {
+        if board.has_ball(square) {
+            message!("fling-square-ball")
+        } else {
+            message!("fling-square-empty")
+        }
     }
 }
 

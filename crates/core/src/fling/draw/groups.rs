@@ -1,9 +1,9 @@
 //! Groups of balls that can never strike each other.
 
 use super::board::{paint_ball, paint_table};
-use crate::Square;
 use crate::figure::{Block, Drawing, Figure, Pen, Role, View};
 use crate::fling::Board;
+use crate::{Message, Square, message};
 
 pub struct Groups(pub Vec<Vec<Square>>);
 
@@ -11,6 +11,11 @@ pub struct Groups(pub Vec<Vec<Square>>);
 pub fn letter(group: usize) -> char {
     // No two groups share a row, so there are fewer groups than letters.
     ('A'..='Z').nth(group).unwrap_or('?')
+}
+
+/// What the sentence and the drawing both call a group.
+pub fn subject_of(group: usize) -> String {
+    format!("group-{group}")
 }
 
 impl Groups {
@@ -24,7 +29,7 @@ impl Drawing<Board> for Groups {
         let mut pen = Pen::new(view);
         paint_table(&mut pen);
         for (index, group) in self.0.iter().enumerate() {
-            let (role, lit) = (Role::series(index), view.spotlights(&format!("group-{index}")));
+            let (role, lit) = (Role::series(index), view.spotlights(&subject_of(index)));
             let outline =
                 pen.inset(Block::around(group.iter().copied()).unwrap_or_default(), 0.06, 0.3);
             // One group may lie within another, and hatching would bury it.
@@ -40,12 +45,13 @@ impl Drawing<Board> for Groups {
         pen.finish()
     }
 
-    fn describe(&self, _: &Board, square: Square, _: f64) -> String {
-        self.group_of(square)
-            .map_or("empty".into(), |group| format!("ball of group {}", letter(group)))
+    fn describe(&self, _: &Board, square: Square, _: f64) -> Message {
+        self.group_of(square).map_or(message!("fling-square-empty"), |group| {
+            message!("fling-square-in-group", letter = letter(group))
+        })
     }
 
     fn subject_at(&self, _: &Board, square: Square) -> Option<String> {
-        self.group_of(square).map(|group| format!("group-{group}"))
+        self.group_of(square).map(subject_of)
     }
 }

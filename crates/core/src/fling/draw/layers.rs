@@ -5,11 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::board::{Plain, paint_board};
 use super::name_move;
 use crate::figure::{Drawing, Figure, Pen, Plane, Point, Role, View};
-use crate::fling::{Board, FlingOutcome};
-use crate::words::spliced::counted;
+use crate::fling::Board;
 use crate::{
-    Budget, Explore, Finding, Layer, MarkedFinding, Move, Puzzle, Question, Solve, SolveOptions,
-    Square, Verdict,
+    Budget, Explore, Layer, LayerAnswer, MarkedAnswer, Message, Move, Puzzle, Question, Solve,
+    Square, Verdict, message,
 };
 
 /// More winning moves than this are counted but not named.
@@ -35,17 +34,17 @@ impl Explore for Board {
     type Marks = FlingMarks;
 
     const LAYERS: &'static [Layer] = &[
-        Layer::drawn("what-if", "What if"),
-        Layer::drawn("first-moves", "First moves"),
-        Layer::in_words("count", "Count solutions"),
+        Layer::drawn("what-if", message!("layer-what-if")),
+        Layer::drawn("first-moves", message!("fling-layer-first-moves")),
+        Layer::in_words("count", message!("fling-layer-count")),
     ];
 
     async fn explore(
         &self,
         question: Question<'_>,
         budget: &Budget,
-        draft: &mut dyn FnMut(MarkedFinding<FlingMarks>),
-    ) -> Option<MarkedFinding<FlingMarks>> {
+        draft: &mut dyn FnMut(MarkedAnswer<FlingMarks>),
+    ) -> Option<MarkedAnswer<FlingMarks>> {
         Some(match question.layer {
             "what-if" => what_if(self, budget, draft).await,
             "first-moves" => first_moves(self, budget).await,
@@ -59,20 +58,16 @@ impl Explore for Board {
     }
 }
 
-fn solvable_word(is_solvable: bool) -> &'static str {
-    if is_solvable { "solvable" } else { "unsolvable" }
-}
-
 async fn what_if(
     board: &Board,
     budget: &Budget,
-    draft: &mut dyn FnMut(MarkedFinding<FlingMarks>),
-) -> MarkedFinding<FlingMarks> {
+    draft: &mut dyn FnMut(MarkedAnswer<FlingMarks>),
+) -> MarkedAnswer<FlingMarks> {
     let to_solvable = match board.verdict(budget).await {
-        Verdict::Unknown => return (Finding::stopped("search"), None),
+        Verdict::Unknown => return (LayerAnswer::stopped(), None),
         verdict => verdict == Verdict::No,
     };
-    let finding = |verdicts: &[Verdict]| {
+    let answer_for = |verdicts: &[Verdict]| {
         let mark = |&verdict: &Verdict| match verdict {
             Verdict::Unknown => UNDECIDED,
             _ => u8::from(verdict == to_solvable.into()) * CHANGES,
@@ -80,57 +75,44 @@ async fn what_if(
         let squares = Plane::new(board.size(), verdicts.iter().map(mark).collect());
         let [changes, open] =
             [CHANGES, UNDECIDED].map(|wanted| squares.squares_where(|mark| mark == wanted).count());
-        let mut summary = format!(
-            "There {} {} where adding or removing a ball would make this {}.",
-            if changes == 1 { "is" } else { "are" },
-            counted(changes, "square", "squares"),
-            solvable_word(to_solvable)
-        );
+        let mut summary = message!("fling-what-if", squares = changes, solvable = to_solvable);
         if open > 0 {
-            summary +=
-                &format!(" Dots mark {} not yet decided.", counted(open, "square", "squares"));
+            summary = summary.then(message!("fling-what-if-undecided", squares = open));
         }
-        (Finding::saying(summary), Some(FlingMarks(Marks::WhatIf { squares, to_solvable })))
+        (LayerAnswer::saying(summary), Some(FlingMarks(Marks::WhatIf { squares, to_solvable })))
     };
-    let verdicts = board.what_if(budget, &mut |verdicts| draft(finding(verdicts))).await;
-    let (found, marks) = finding(&verdicts);
-    (
-        if verdicts.contains(&Verdict::Unknown) { found.with_repeat("Try again") } else { found },
-        marks,
-    )
+    let verdicts = board.what_if(budget, &mut |verdicts| draft(answer_for(verdicts))).await;
+    let (answer, marks) = answer_for(&verdicts);
+    (if verdicts.contains(&Verdict::Unknown) { answer.with_retry() } else { answer }, marks)
 }
 
-async fn first_moves(board: &Board, budget: &Budget) -> MarkedFinding<FlingMarks> {
+async fn first_moves(board: &Board, budget: &Budget) -> MarkedAnswer<FlingMarks> {
     let rated = board.first_moves(budget).await.into_iter();
     let moves: Vec<_> = rated
         .map(|rated| (Move { from: rated.from, direction: rated.direction }, rated.verdict))
         .collect();
     let with = |wanted| moves.iter().filter(move |&&(_, verdict)| verdict == wanted);
-    let winners: Vec<_> = with(Verdict::Yes).map(|&(fling, _)| name_move(board, fling)).collect();
-    let (total, verb) = (
-        counted(moves.len(), "first move", "first moves"),
-        if winners.len() == 1 { "wins" } else { "win" },
-    );
-    let summary = match winners.len() {
-        _ if moves.is_empty() => "No ball can be flung.".into(),
-        count @ 1..=MOST_NAMED => format!("{count} of {total} {verb}: {}.", winners.join(", ")),
-        count => format!("{count} of {total} {verb}."),
+    let names = with(Verdict::Yes).map(|&(fling, _)| name_move(board, fling));
+    let summary = match (with(Verdict::Yes).count(), moves.len()) {
+        (_, 0) => message!("fling-no-first-move"),
+        (winners @ 1..=MOST_NAMED, moves) => {
+            message!("fling-first-moves-named", winners, moves, names = Message::commas(names))
+        }
+        (winners, moves) => message!("fling-first-moves", winners, moves),
     };
-    let finding = match with(Verdict::Unknown).count() {
-        0 => Finding::saying(summary),
-        open => Finding::saying(format!("{summary} Not decided: {open}.")).with_repeat("Try again"),
+    let answer = match with(Verdict::Unknown).count() {
+        0 => LayerAnswer::saying(summary),
+        open => {
+            LayerAnswer::saying(summary.then(message!("fling-first-moves-undecided", moves = open)))
+                .with_retry()
+        }
     };
-    (finding, Some(FlingMarks(Marks::FirstMoves(moves))))
+    (answer, Some(FlingMarks(Marks::FirstMoves(moves))))
 }
 
-async fn count(board: &Board, budget: &Budget) -> Finding {
-    let report = board.solve(SolveOptions { count: true }, budget).await;
-    let digits = match report.outcome {
-        FlingOutcome::Solvable { distinct_solutions, .. } => distinct_solutions,
-        FlingOutcome::Unsolvable { .. } => Some("0".into()),
-        FlingOutcome::Unknown { .. } => None,
-    };
-    Finding::count(digits, "solution", &report.overview, budget).await
+async fn count(board: &Board, budget: &Budget) -> LayerAnswer {
+    let exact = |count| message!("fling-count", count);
+    LayerAnswer::count(board, exact, |digits| message!("fling-count-digits", digits), budget).await
 }
 
 impl Drawing<Board> for Marks {
@@ -154,21 +136,17 @@ impl Drawing<Board> for Marks {
         pen.finish()
     }
 
-    fn describe(&self, board: &Board, square: Square, position: f64) -> String {
+    fn describe(&self, board: &Board, square: Square, position: f64) -> Message {
         let mut words = Plain.describe(board, square, position);
         match self {
             Self::WhatIf { squares, to_solvable } if squares.at(square) == CHANGES => {
-                words += &format!("; changing it makes the board {}", solvable_word(*to_solvable));
+                words = words.with_aside(message!("fling-square-what-if", solvable = *to_solvable));
             }
             Self::WhatIf { .. } => {}
             Self::FirstMoves(moves) => {
                 for (fling, verdict) in moves.iter().filter(|(fling, _)| fling.from == square) {
-                    let rating = match verdict {
-                        Verdict::Yes => "wins",
-                        Verdict::No => "loses",
-                        Verdict::Unknown => "is undecided",
-                    };
-                    words += &format!(", {} {rating}", fling.direction.name());
+                    let (way, verdict) = (fling.direction.name(), verdict.name());
+                    words = words.with_detail(message!("fling-square-rated", way, verdict));
                 }
             }
         }

@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 use super::{Board, FlingOutcome, Obstacle};
 use crate::figure::{Drawing, Role};
 use crate::show::draw::{listed, named};
-use crate::words::spliced::counted;
-use crate::{Budget, Draw, Examine, Explanation, Move, Puzzle, Report, Sentence, Square, Verdict};
+use crate::{
+    Budget, Draw, Explanation, Message, Move, Puzzle, Report, Square, Tones, Verdict, message,
+};
 use board::Plain;
 use groups::Groups;
 pub use layers::FlingMarks;
@@ -33,18 +34,26 @@ enum Shown {
     Groups(Vec<Vec<Square>>),
 }
 
-pub(super) fn tone(subject: &str) -> Role {
-    let group = subject.strip_prefix("group-").and_then(|index| index.parse().ok());
-    group.map_or(Role::Mark, Role::series)
-}
+/// The subjects of Fling's sentences, in reports and in "Why not?".
+pub(super) const TONES: Tones = &[
+    ("moves", Role::Mark),
+    ("best", Role::Mark),
+    ("flings", Role::Mark),
+    ("group-0", Role::series(0)),
+    ("group-1", Role::series(1)),
+    ("group-2", Role::series(2)),
+    ("stuck", Role::No),
+    ("out-of-reach", Role::No),
+    ("area", Role::Piece),
+];
 
 impl Draw for Board {
     type Evidence = FlingEvidence;
 
     const NOUN: &'static str = "Fling board";
 
-    fn in_words(&self) -> String {
-        format!("Balls: {}.", named(self, self.balls().count(), self.balls()))
+    fn in_words(&self) -> Message {
+        message!("fling-balls", squares = named(self, self.balls().count(), self.balls()))
     }
 
     fn plain_drawing() -> Box<dyn Drawing<Self>> {
@@ -61,26 +70,28 @@ impl Draw for Board {
         _: &Budget,
     ) -> (Explanation, FlingEvidence) {
         let head = |verdict, headline| {
-            Explanation::of(verdict, headline, &report.overview, tone)
-                .with_figure("Balls", self.balls().count() as u64)
+            Explanation::new(verdict, headline, report.overview.summary.clone(), TONES)
+                .with_figure(message!("fling-figure-balls"), self.balls().count() as u64)
         };
-        let no = || head(Verdict::No, "No solution");
+        let no = || head(Verdict::No, message!("fling-unsolvable"));
         let line =
             |moves: &[Move], wins| Shown::Line { played: Vec::new(), moves: moves.into(), wins };
         let (explanation, shown) = match &report.outcome {
             FlingOutcome::Solvable { moves, .. } => {
-                (head(Verdict::Yes, "Solvable"), line(moves, true))
+                (head(Verdict::Yes, message!("fling-solvable")), line(moves, true))
             }
             FlingOutcome::Unknown { best } => {
-                (head(Verdict::Unknown, "Undecided"), line(best, false))
+                (head(Verdict::Unknown, message!("report-undecided")), line(best, false))
             }
             FlingOutcome::Unsolvable { reason, .. } => match reason {
-                Obstacle::Exhausted { positions, best } => {
-                    (no().with_figure("Positions searched", *positions), line(best, false))
-                }
-                Obstacle::Split { groups } => {
-                    (no().with_figure("Groups", groups.len() as u64), Shown::Groups(groups.clone()))
-                }
+                Obstacle::Exhausted { positions, best } => (
+                    no().with_figure(message!("fling-figure-positions"), *positions),
+                    line(best, false),
+                ),
+                Obstacle::Split { groups } => (
+                    no().with_figure(message!("fling-figure-groups"), groups.len() as u64),
+                    Shown::Groups(groups.clone()),
+                ),
                 Obstacle::NoBalls | Obstacle::NoMove => (no(), Shown::Balls),
             },
         };
@@ -101,29 +112,29 @@ impl Draw for Board {
             FlingOutcome::Solvable { moves, .. } if !moves.is_empty() => moves,
             _ => return None,
         };
-        let why = Sentence::from("From here, ")
-            .mention("moves", &counted(moves.len(), "more fling", "more flings"))
-            .say(if moves.len() == 1 { " leaves" } else { " leave" })
-            .say(" a single ball.");
-        let explanation = Explanation::saying(Verdict::Yes, "Solvable", why, tone)
-            .with_figure("Balls", now.balls().count() as u64);
+        let why = message!("fling-solution-from-here", flings = moves.len());
+        let explanation = Explanation::new(Verdict::Yes, message!("fling-solvable"), why, TONES)
+            .with_figure(message!("fling-figure-balls"), now.balls().count() as u64);
         Some((explanation, FlingEvidence(Shown::Line { played: played.into(), moves, wins: true })))
     }
 
-    fn evidence_in_words(&self, evidence: &FlingEvidence) -> String {
+    fn evidence_in_words(&self, evidence: &FlingEvidence) -> Message {
         match &evidence.0 {
             Shown::Line { moves, .. } if !moves.is_empty() => {
                 let numbered = |(step, number): (&Move, usize)| {
-                    format!("{number}. {}", name_move(self, *step))
+                    message!("fling-line-move", number, name = name_move(self, *step))
                 };
-                listed(moves.len(), &mut moves.iter().zip(1..).map(numbered))
+                message!(
+                    "fling-line",
+                    moves = listed(moves.len(), &mut moves.iter().zip(1..).map(numbered))
+                )
             }
             Shown::Groups(groups) => {
                 let sentence = |(index, group): (usize, &Vec<Square>)| {
-                    let balls = named(self, group.len(), group.iter().copied());
-                    format!("Group {}: {balls}.", groups::letter(index))
+                    let squares = named(self, group.len(), group.iter().copied());
+                    message!("fling-group", letter = groups::letter(index), squares)
                 };
-                groups.iter().enumerate().map(sentence).collect::<Vec<_>>().join(" ")
+                Message::sentences(groups.iter().enumerate().map(sentence))
             }
             _ => self.in_words(),
         }
@@ -142,6 +153,6 @@ impl Draw for Board {
 }
 
 /// A move in short, such as "c4 right".
-fn name_move(board: &Board, Move { from, direction }: Move) -> String {
-    format!("{} {}", board.name_of(from), direction.name())
+pub(super) fn name_move(board: &Board, Move { from, direction }: Move) -> Message {
+    message!("fling-move", square = board.name_of(from), way = direction.name())
 }

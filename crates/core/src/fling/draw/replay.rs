@@ -4,7 +4,7 @@ use super::board::{BALL_RADIUS, Plain, paint_board, paint_flight, takes_time};
 use super::name_move;
 use crate::figure::{Drawing, Figure, Pen, Point, Role, Steps, View};
 use crate::fling::{Board, Leg};
-use crate::{Move, Square};
+use crate::{Message, Move, Square, message};
 
 const LEG_MS: f64 = 165.0;
 /// How many moves after the next one are sketched in. More would tangle.
@@ -98,12 +98,12 @@ impl Drawing<Board> for Replay {
         pen.finish()
     }
 
-    fn describe(&self, _: &Board, square: Square, position: f64) -> String {
+    fn describe(&self, _: &Board, square: Square, position: f64) -> Message {
         let step = position as usize;
         let what = Plain.describe(self.board_at(step), square, position);
         match self.shots.get(step) {
             Some(Shot { fling, .. }) if self.subject.is_some() && fling.from == square => {
-                format!("{what}, flung {} next", fling.direction.name())
+                what.with_detail(message!("fling-square-flung-next", way = fling.direction.name()))
             }
             _ => what,
         }
@@ -111,7 +111,7 @@ impl Drawing<Board> for Replay {
 
     fn steps(&self) -> Option<Steps> {
         let rest = if self.subject.is_some() { 0 } else { self.len() };
-        Some(Steps { count: self.len(), noun: "Move", rest, listed: true })
+        Some(Steps { count: self.len(), noun: message!("fling-move-noun"), rest, listed: true })
     }
 
     fn step_duration(&self, step: usize) -> f64 {
@@ -119,7 +119,7 @@ impl Drawing<Board> for Replay {
         LEG_MS * self.shots.get(step).map_or(1, rolls) as f64
     }
 
-    fn step_label(&self, _: &Board, step: usize) -> String {
+    fn step_label(&self, _: &Board, step: usize) -> Message {
         self.shots.get(step).map(|shot| name_move(&shot.before, shot.fling)).unwrap_or_default()
     }
 

@@ -16,7 +16,7 @@ use crate::Direction::{Down, Right};
 use crate::fling::proof::{PROOF_BYTES, Unproved, prove_small};
 use crate::fling::solve::solver::Solver;
 use crate::fling::{Board, Why};
-use crate::{Budget, Generate, GenerateError, GenerateGraded, Generated, Grade, Stopped, Verdict};
+use crate::{Budget, Generate, GenerateError, Generated, Grade, Stopped, Verdict, message};
 
 /// With fewer balls, a player who looks one fling ahead cannot go wrong.
 const FEWEST_BALLS: usize = 4;
@@ -69,8 +69,9 @@ impl GenerateGraded for Board {
         };
         let empty = board_for(balls)?;
         if balls < FEWEST_BALLS {
-            return Err(GenerateError::Recipe(format!(
-                "A graded or impossible puzzle needs at least {FEWEST_BALLS} balls: with fewer, the answer shows at a glance."
+            return Err(GenerateError::Recipe(message!(
+                "recipe-fling-too-few",
+                fewest = FEWEST_BALLS
             )));
         }
         let rng = Rng::with_seed(u64::from(seed) << 8 | balls as u64);

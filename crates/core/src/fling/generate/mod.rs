@@ -15,7 +15,9 @@ use serde::Deserialize;
 use super::Board;
 use super::bits::Bits;
 use super::solve::solver::Solver;
-use crate::{Budget, Direction, Generate, GenerateError, Generated, Grade, Size, Stopped, Verdict};
+use crate::{
+    Budget, Direction, Generate, GenerateError, Generated, Grade, Size, Stopped, Verdict, message,
+};
 pub use graded::GradedFlingRecipe;
 use reach::count_reachable;
 
@@ -66,10 +68,13 @@ impl Generate for Board {
 /// The empty board, if a puzzle may have so many `balls`.
 fn board_for(balls: usize) -> Result<Board, GenerateError> {
     if !(FEWEST_BALLS..=MOST_BALLS).contains(&balls) {
-        let advice = format!("A new puzzle has from {FEWEST_BALLS} to {MOST_BALLS} balls.");
-        return Err(GenerateError::Recipe(advice));
+        return Err(GenerateError::Recipe(message!(
+            "recipe-fling-balls",
+            fewest = FEWEST_BALLS,
+            most = MOST_BALLS
+        )));
     }
-    Board::empty(SIZE).map_err(|error| GenerateError::Recipe(error.message.to_string()))
+    Board::empty(SIZE).map_err(|error| GenerateError::Recipe(error.message))
 }
 
 struct Grower<'a> {

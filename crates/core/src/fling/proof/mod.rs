@@ -15,7 +15,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::Board;
-use crate::{Budget, Square};
+use crate::{Budget, Message, Square, message};
 pub(super) use reason::plain_reason;
 pub(super) use shape::shape_of;
 
@@ -98,10 +98,10 @@ pub(super) enum Unproved {
 }
 
 impl Unproved {
-    pub fn reason(self) -> String {
+    pub fn note(self) -> Message {
         match self {
-            Self::Stopped => "time ran out".into(),
-            Self::TooLarge => format!("it would take more than {} MB of memory", PROOF_BYTES >> 20),
+            Self::Stopped => message!("fling-proof-timed-out"),
+            Self::TooLarge => message!("fling-proof-too-large", megabytes = PROOF_BYTES >> 20),
         }
     }
 }

@@ -1,90 +1,59 @@
 //! The one sentence that gives the reason for a verdict.
 
 use crate::fling::corner::{Extent, stuck_corner};
+use crate::fling::draw::groups::subject_of;
 use crate::fling::{Board, FlingOutcome, Obstacle};
-use crate::words::spliced::counted;
-use crate::{Move, Puzzle, Sentence, Square};
+use crate::{Message, Puzzle, Square, message};
 
 /// A sentence names no more groups, or stuck balls, than this.
 const MOST_NAMED: usize = 3;
 
 /// `is_exact` says that no line is longer than the outcome's best.
-pub fn explain(board: &Board, outcome: &FlingOutcome, is_exact: bool) -> Sentence {
+pub fn explain(board: &Board, outcome: &FlingOutcome, is_exact: bool) -> Message {
     match outcome {
-        FlingOutcome::Solvable { moves, .. } if moves.is_empty() => {
-            "There is only one ball, so the board is solved already.".into()
-        }
-        FlingOutcome::Solvable { moves, .. } => Sentence::default()
-            .mention("moves", &counted(moves.len(), "fling", "flings"))
-            .say(if moves.len() == 1 { " leaves" } else { " leave" })
-            .say(" a single ball."),
+        FlingOutcome::Solvable { moves, .. } if moves.is_empty() => message!("fling-one-ball"),
+        FlingOutcome::Solvable { moves, .. } => message!("fling-solution", flings = moves.len()),
         FlingOutcome::Unsolvable { reason, .. } => match reason {
-            Obstacle::NoBalls => "There are no balls, and a solved board has one.".into(),
-            Obstacle::NoMove => {
-                "No ball can be flung, since none faces another across a gap.".into()
-            }
+            Obstacle::NoBalls => message!("fling-no-balls"),
+            Obstacle::NoMove => message!("fling-no-move"),
             Obstacle::Split { groups } => split(board, groups),
-            Obstacle::Exhausted { best, .. } => best_try(board, dead_end(board), best, is_exact),
+            Obstacle::Exhausted { best, .. } => {
+                dead_end(board, board.ball_count() - best.len(), is_exact)
+            }
         },
         FlingOutcome::Unknown { best } => {
-            best_try(board, "The search was stopped before it had an answer".into(), best, false)
+            message!("fling-stopped", left = board.ball_count() - best.len())
         }
     }
-}
-
-fn best_try(board: &Board, opening: Sentence, best: &[Move], is_exact: bool) -> Sentence {
-    let left = counted(board.ball_count() - best.len(), "ball", "balls");
-    let (joint, best) =
-        if is_exact { (", and even ", "the best try") } else { (", and ", "the best try found") };
-    opening.say(joint).mention("best", best).say(" leaves ").say(&left).say(".")
-}
-
-/// The note for a search for the fewest balls that ended early, with `left` as its best.
-pub fn bound_note(left: usize) -> String {
-    format!(
-        "The search for the fewest balls was cut short: {left} is a bound, and fewer may be possible."
-    )
 }
 
 /// Names the balls that are to blame, if they are few.
-fn dead_end(board: &Board) -> Sentence {
+fn dead_end(board: &Board, left: usize, exact: bool) -> Message {
     let extent = Extent { balls: MOST_NAMED as u32, cases: 40, tries: 3 };
     let Some(corner) = stuck_corner(board.bits(), extent, &mut 0) else {
-        return "Every way to play gets stuck".into();
+        return message!("fling-dead-end", left, exact);
     };
     let stuck = board.squares_of(corner.cases[0]);
-    let mut sentence =
-        Sentence::from(if stuck.len() == 1 { "The ball on " } else { "One of the balls on " });
-    for (index, &ball) in stuck.iter().enumerate() {
-        sentence = sentence.say(joint(index, stuck.len())).say(&board.name_of(ball));
-    }
-    sentence.say(" is always stranded, whatever the others do")
+    message!("fling-stuck-corner", stuck = stuck.len(), squares = names(board, &stuck), left, exact)
 }
 
-pub fn split(board: &Board, groups: &[Vec<Square>]) -> Sentence {
-    let mut sentence = Sentence::default();
+/// The squares as "a1, b2 and c3".
+pub fn names(board: &Board, squares: &[Square]) -> Message {
+    Message::list(squares.iter().map(|&square| board.name_of(square)))
+}
+
+pub fn split(board: &Board, groups: &[Vec<Square>]) -> Message {
+    let mut phrases = Vec::new();
     for (index, group) in groups.iter().take(MOST_NAMED).enumerate() {
-        let article = if index == 0 { "The" } else { "the" };
-        let place = board.name_of(group[0]);
+        let (first, square) = (index == 0, board.name_of(group[0]));
         let phrase = match group.len() {
-            1 => format!("{article} ball on {place}"),
-            balls => format!("{article} group of {balls} at {place}"),
+            1 => message!("fling-split-ball", first, square),
+            balls => message!("fling-split-group", first, square, balls),
         };
-        sentence = sentence.say(joint(index, groups.len()));
-        sentence = sentence.mention(&format!("group-{index}"), &phrase);
+        phrases.push(phrase.mentioning(subject_of(index)));
     }
     if groups.len() > MOST_NAMED {
-        let others = counted(groups.len() - MOST_NAMED, "other group", "other groups");
-        sentence = sentence.say(" and ").say(&others);
+        phrases.push(message!("fling-split-others", groups = groups.len() - MOST_NAMED).into());
     }
-    sentence.say(" can never strike each other, so more than one ball will always be left.")
-}
-
-/// What comes before an item in a list of `count`.
-pub fn joint(index: usize, count: usize) -> &'static str {
-    match index {
-        0 => "",
-        _ if index + 1 == count => " and ",
-        _ => ", ",
-    }
+    message!("fling-split", groups = Message::list(phrases))
 }

@@ -14,8 +14,8 @@ mod weigher;
 use super::count::{COUNT_BYTES, Counts, count_solutions};
 use super::proof::{PROOF_BYTES, prove};
 use super::{Board, FlingFindings, FlingOutcome, Obstacle, verify};
-use crate::{Budget, Examine, Extras, Flaw, Move, Puzzle, Report, Solve, SolveOptions, Verdict};
-use explain::{bound_note, explain};
+use crate::{Budget, Flaw, Move, Puzzle, Report, Solve, SolveOptions, Verdict, message};
+use explain::explain;
 use fewest::{Longest, longest_line};
 use groups::separate_groups;
 use solver::Solver;
@@ -44,6 +44,16 @@ impl Solve for Board {
     fn verify(&self, outcome: &FlingOutcome) -> Result<(), Flaw> {
         verify::check(self, outcome)
     }
+
+    fn counts(outcome: &FlingOutcome) -> Vec<String> {
+        match outcome {
+            FlingOutcome::Solvable { solutions, distinct_solutions, .. }
+            | FlingOutcome::Unsolvable { solutions, distinct_solutions, .. } => {
+                solutions.iter().chain(distinct_solutions).cloned().collect()
+            }
+            FlingOutcome::Unknown { .. } => Vec::new(),
+        }
+    }
 }
 
 impl Examine for Board {
@@ -64,7 +74,7 @@ impl Examine for Board {
         };
         let mut findings = self.findings(decision, allowance, budget).await;
         match proof {
-            Some(Err(why)) => findings.report.leave_out("proof", &why.reason()),
+            Some(Err(why)) => findings.report.leave_out(why.note()),
             _ => findings.proof = proof.and_then(Result::ok),
         }
         if extras.count {
@@ -119,7 +129,7 @@ impl Board {
         let mut report = Report::new::<Self>(self.size(), verdict, outcome, why);
         let left = self.ball_count() - longest.line.len();
         if verdict == Verdict::No && !longest.is_exact {
-            report.overview.notes.push(bound_note(left));
+            report.overview.notes.push(message!("fling-fewest-is-bound", left));
         }
         FlingFindings {
             report,
@@ -150,14 +160,14 @@ impl Board {
                         *solutions = Some(by_moves.to_string());
                         *distinct_solutions = Some(by_positions.to_string());
                     }
-                    Err(why) => report.leave_out_count(why.reason()),
+                    Err(why) => report.leave_out(why.note()),
                 }
             }
             FlingOutcome::Unsolvable { solutions, distinct_solutions, .. } => {
                 *solutions = Some("0".into());
                 *distinct_solutions = Some("0".into());
             }
-            FlingOutcome::Unknown { .. } => report.leave_out_count("time ran out"),
+            FlingOutcome::Unknown { .. } => report.leave_out(message!("report-count-timed-out")),
         }
     }
 }

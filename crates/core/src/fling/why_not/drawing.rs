@@ -1,11 +1,15 @@
 //! A lost position with its reason drawn on it.
 
-use super::words::{self, AREA, OUT_OF_REACH, STUCK};
 use crate::figure::{Drawing, Figure, Pen, Point, Role, Shape, Steps, View};
 use crate::fling::draw::board::{BALL_RADIUS, Plain, paint_ball, paint_board, paint_table};
-use crate::fling::draw::{groups::Groups, replay::Replay};
+use crate::fling::draw::{groups::Groups, name_move, replay::Replay};
 use crate::fling::{Board, Why};
-use crate::{Direction, Move, Puzzle, Square};
+use crate::{Direction, Message, Move, Puzzle, Square, message};
+
+// The subjects that the sentences mention.
+const STUCK: &str = "stuck";
+const OUT_OF_REACH: &str = "out-of-reach";
+const AREA: &str = "area";
 
 pub struct Lost {
     pub position: Board,
@@ -124,27 +128,32 @@ impl Drawing<Board> for Lost {
         pen.finish()
     }
 
-    fn describe(&self, board: &Board, square: Square, position: f64) -> String {
+    fn describe(&self, board: &Board, square: Square, position: f64) -> Message {
         let plain = Plain.describe(&self.position, square, position);
         match (&self.why, self.subject_at(board, square).as_deref()) {
             (Why::Split { groups }, _) => Groups(groups.clone()).describe(board, square, position),
-            (_, Some(STUCK)) => "stuck ball".into(),
-            (_, Some(OUT_OF_REACH)) => "empty, and out of every ball's reach".into(),
-            (_, Some(AREA)) => plain + ", in the outlined area",
+            (_, Some(STUCK)) => message!("lost-square-stuck"),
+            (_, Some(OUT_OF_REACH)) => message!("lost-square-out-of-reach"),
+            (_, Some(AREA)) => plain.with_detail(message!("lost-square-in-area")),
             _ => plain,
         }
     }
 
     fn steps(&self) -> Option<Steps> {
-        self.arrival.map(|_| Steps { count: 1, noun: "Fling", rest: 1, listed: false })
+        self.arrival.map(|_| Steps {
+            count: 1,
+            noun: message!("lost-step-noun"),
+            rest: 1,
+            listed: false,
+        })
     }
 
     fn step_duration(&self, step: usize) -> f64 {
         self.replay().map_or(0.0, |replay| replay.step_duration(step))
     }
 
-    fn step_label(&self, board: &Board, _: usize) -> String {
-        self.arrival.map(|(_, fling)| words::name(board, fling)).unwrap_or_default()
+    fn step_label(&self, board: &Board, _: usize) -> Message {
+        self.arrival.map(|(_, fling)| name_move(board, fling)).unwrap_or_default()
     }
 
     fn subject_at(&self, board: &Board, square: Square) -> Option<String> {

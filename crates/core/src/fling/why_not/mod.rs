@@ -10,50 +10,49 @@ mod words;
 
 use serde::{Deserialize, Serialize};
 
+use super::draw::replay::Replay;
+use super::draw::{TONES, name_move};
 use super::proof::plain_reason;
 use super::solve::solver::Solver;
 use super::{Board, Why};
 use crate::figure::Drawing;
-use crate::{Budget, IllegalMove, Move, Stopped, TonedMention, Verdict};
+use crate::{Budget, IllegalMove, Message, Move, Stopped, Tones, Verdict};
 use drawing::Lost;
 pub use tree::ProofBranch;
 
-/// The first lost position of a game.
+/// The moves of a game up to its first lost position.
 ///
 /// ```
-/// use gridproof::fling::{Board, Doubt};
+/// use gridproof::fling::{Board, LosingLine};
 /// use gridproof::{Budget, Notation};
 ///
 /// let board = Board::read("B.B.\n...B", None)?.boards[0];
 /// let budget = Budget::unlimited();
-/// let doubt = budget.run(Doubt::of(&board, &[], &budget))?.unwrap();
+/// let line = budget.run(LosingLine::of(&board, &[], &budget))?.unwrap();
 ///
-/// assert!(doubt.after(&board, &[])?.summary.starts_with("The ball on d1 can never be hit"));
+/// assert!(line.after(&board, &[])?.summary.to_string().starts_with("The ball on d1 can never be hit"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Doubt {
-    /// The moves that lead to it. The last of them threw the game away.
+
+pub struct LosingLine {
+    /// The last of them threw the game away. There are none if it was lost from the start.
     pub played: Vec<Move>,
-    /// Says which move that was, or that the board was lost from the start.
-    pub opening: String,
-    /// The whole proof, with that position first, or nothing if it is too large to take in.
-    pub tree: Vec<ProofBranch>,
 }
 
 /// Why one position is lost, in words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+
 pub struct Rebuttal {
     /// The reason.
-    pub summary: String,
-    /// The phrases of the reason that stand for parts of the drawing.
-    pub mentions: Vec<TonedMention>,
+    pub summary: Message,
+    /// The paints of its subjects, and perhaps of others.
+    #[cfg_attr(feature = "typescript", tsify(type = "[string, Role][]"))]
+    pub tones: Tones,
     /// The flings that were tried, by name.
-    pub line: Vec<String>,
+    pub line: Vec<Message>,
     /// Every fling that can be tried next.
     pub flings: Vec<LosingFling>,
     /// For a stuck corner, in how many ways its balls can come to stand.
@@ -63,17 +62,17 @@ pub struct Rebuttal {
 /// A fling from a lost position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
+
 pub struct LosingFling {
     /// The move.
     pub fling: Move,
     /// Its name, such as "c4 right".
-    pub name: String,
+    pub name: Message,
     /// What it leads to, in two or three words.
-    pub outcome: &'static str,
+    pub outcome: Message,
 }
 
-impl Doubt {
+impl LosingLine {
     /// Nothing if the game can still be won. It ends before any illegal move of `played`.
     pub async fn of(
         board: &Board,
@@ -89,10 +88,17 @@ impl Doubt {
             }
             first_lost = Some(count);
         }
-        let Some(count) = first_lost else { return Ok(None) };
-        let tree = tree::of(&history[count], budget).await?;
-        let played = played[..count].to_vec();
-        Ok(Some(Self { opening: words::opening(board, &played), played, tree }))
+        Ok(first_lost.map(|count| Self { played: played[..count].to_vec() }))
+    }
+
+    /// Says which move lost the game, or that it was lost from the start.
+    pub fn opening(&self, board: &Board) -> Message {
+        words::opening(board, &self.played)
+    }
+
+    /// The whole proof, with the lost position first, or nothing if it is too large to take in.
+    pub async fn tree(&self, board: &Board, budget: &Budget) -> Result<Vec<ProofBranch>, Stopped> {
+        tree::of(&Replay::game(board, &self.played).end(), budget).await
     }
 
     /// Why the position is lost that the flings `tried` lead to.
@@ -100,14 +106,13 @@ impl Doubt {
         let Lost { position, why, .. } = self.lost(board, tried)?;
         let losing = |fling| LosingFling {
             fling,
-            name: words::name(board, fling),
+            name: name_move(board, fling),
             outcome: words::in_short(&plain_reason(&position.after(fling), &mut 0)),
         };
-        let (summary, mentions) = words::in_full(&position, &why);
         Ok(Rebuttal {
-            summary,
-            mentions,
-            line: tried.iter().map(|&fling| words::name(board, fling)).collect(),
+            summary: words::in_full(&position, &why),
+            tones: TONES,
+            line: tried.iter().map(|&fling| name_move(board, fling)).collect(),
             flings: position.legal_moves().into_iter().map(losing).collect(),
             cases: if let Why::Corner { cases, .. } = &why { cases.len() } else { 0 },
         })

@@ -2,10 +2,10 @@
 //! The others have rows of their own below, one step further in.
 
 use super::drawing::Lost;
-use super::{Doubt, words};
+use super::{LosingLine, ProofBranch, words};
 use crate::figure::{Anchor, Drawing, Pen, Plate, Point, Role, Shape, Theme};
 use crate::fling::Board;
-use crate::{IllegalMove, Move, Puzzle};
+use crate::{Budget, IllegalMove, Message, Move, Puzzle, message};
 
 const LEAVES_PER_ROW: usize = 4;
 // In pixels.
@@ -28,12 +28,12 @@ struct Outline {
 
 impl Outline {
     /// It recurses no deeper than the few positions of a tree that is shown whole.
-    fn add(&mut self, doubt: &Doubt, place: usize, left: f64) {
+    fn add(&mut self, tree: &[ProofBranch], place: usize, left: f64) {
         let (corner, slot) = (Point::new(left, self.bottom), self.slot);
         self.corners[place] = corner;
-        let children = doubt.tree[place].children.iter();
+        let children = tree[place].children.iter();
         let (leaves, forks): (Vec<usize>, _) =
-            children.partition(|&&child| doubt.tree[child].leads_to.is_empty());
+            children.partition(|&&child| tree[child].leads_to.is_empty());
         let start = corner.moved(slot.x, GAP);
         for (index, &leaf) in leaves.iter().enumerate() {
             let (row, col) = ((index / LEAVES_PER_ROW) as f64, (index % LEAVES_PER_ROW + 1) as f64);
@@ -53,12 +53,12 @@ impl Outline {
             let (trunk, end) =
                 (corner.moved(INDENT / 3.0, slot.y), Point::new(left + INDENT, self.bottom + GAP));
             self.lines.push(vec![trunk, Point::new(trunk.x, end.y), end]);
-            self.add(doubt, fork, end.x);
+            self.add(tree, fork, end.x);
         }
     }
 }
 
-impl Doubt {
+impl LosingLine {
     /// The whole tree as a figure or, if there is none, the position that the flings `tried` lead to.
     pub fn paper_figure(
         &self,
@@ -70,19 +70,25 @@ impl Doubt {
         let cell = (200 / size.rows.max(size.cols)).clamp(20, 32) as f64;
         let drawn = Point::new(size.cols as f64 * cell, size.rows as f64 * cell);
         let slot = Point::new(drawn.x.max(NARROWEST_BOARD), drawn.y + 2.4 * LINE);
+        // The search for a tree gives up after a few positions, so it needs no limit.
+        let budget = Budget::unlimited();
+        let tree = budget.run(self.tree(board, &budget)).unwrap_or_default();
         let mut boards = Vec::new();
-        for (index, branch) in self.tree.iter().enumerate() {
+        for (index, branch) in tree.iter().enumerate() {
             let lost =
                 Lost { targets: branch.leads_to.clone(), ..self.lost(board, &branch.tried)? };
-            boards.push((format!("{}. {}", index + 1, branch.name), lost));
+            boards.push((
+                message!("lost-figure-caption", number = index + 1, name = &branch.name),
+                lost,
+            ));
         }
         let corners = vec![Point::new(MARGIN, MARGIN); boards.len().max(1)];
         let mut outline = Outline { slot, corners, lines: Vec::new(), bottom: MARGIN + GAP / 2.0 };
         if boards.is_empty() {
-            boards.push(("A lost position".into(), self.lost(board, tried)?));
+            boards.push((message!("lost-figure-position"), self.lost(board, tried)?));
             outline.bottom += slot.y;
         } else {
-            outline.add(self, 0, MARGIN);
+            outline.add(&tree, 0, MARGIN);
         }
 
         let mut key = Vec::new();
@@ -95,8 +101,8 @@ impl Doubt {
         let least = if key.is_empty() { 0.0 } else { KEY_WIDTH };
         let right = outline.corners.iter().map(|corner| corner.x + slot.x).fold(least, f64::max);
         let height = outline.bottom + key.len() as f64 * LINE + MARGIN;
-        let mut paper_figure = Plate::blank(theme, cell, right + MARGIN, height);
-        let mut view = paper_figure.view(size);
+        let mut plate = Plate::blank(theme, cell, right + MARGIN, height);
+        let mut view = plate.view(size);
         view.position = 1.0;
 
         let mut pen = Pen::new(&view);
@@ -105,22 +111,24 @@ impl Doubt {
             let points = Vec::from_iter(line.iter().copied().map(in_squares));
             pen.stroke(Shape::line(&points), Role::Muted, 0.0, 1.5);
         }
-        let mut write = |at: Point, text: &str, bold: bool| {
-            let (at, text, size) = (in_squares(at), text.into(), TEXT / cell);
+        let mut write = |at: Point, text: &Message, bold: bool| {
+            let (at, text, size) = (in_squares(at), text.to_string(), TEXT / cell);
             pen.fill(Shape::Text { at, text, size, anchor: Anchor::Start, bold }, Role::Ink);
         };
+        let mut description = Vec::new();
         for ((caption, lost), &corner) in boards.iter().zip(&outline.corners) {
-            paper_figure.place(corner, lost.draw(board, &view));
+            let outcome = words::in_short(&lost.why);
+            plate.place(corner, lost.draw(board, &view));
             write(corner.moved(0.0, drawn.y + LINE), caption, true);
-            write(corner.moved(0.0, drawn.y + 2.0 * LINE), words::in_short(&lost.why), false);
-            paper_figure.description += &format!("{caption}: {}. ", words::in_short(&lost.why));
+            write(corner.moved(0.0, drawn.y + 2.0 * LINE), &outcome, false);
+            description.push(message!("lost-figure-board", caption, outcome));
         }
         for (index, line) in key.iter().enumerate() {
             write(Point::new(MARGIN, outline.bottom + (index as f64 + 0.6) * LINE), line, false);
         }
-        paper_figure.place(Point::default(), pen.finish());
-        paper_figure.title = "Why this Fling position cannot be won".into();
-        paper_figure.description += &key.join(" ");
-        Ok(paper_figure)
+        plate.place(Point::default(), pen.finish());
+        plate.title = message!("lost-figure-title").to_string();
+        plate.description = Message::sentences(description.into_iter().chain(key)).to_string();
+        Ok(plate)
     }
 }

@@ -1,27 +1,27 @@
 //! A small proof as a tree: each position hangs under the first that leads to it.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::words;
 use crate::fling::proof::{PROOF_BYTES, Unproved, prove_small, shape_of};
 use crate::fling::{Board, Why};
-use crate::{Budget, Move, Puzzle, Stopped};
+use crate::{Budget, Message, Move, Puzzle, Stopped};
 
 /// A proof with more positions than this is not shown whole.
 const MOST_SHOWN: usize = 30;
 
 /// A position of a proof that is shown whole.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
+
 pub struct ProofBranch {
     /// The flings that lead here from the proof's first position.
     pub tried: Vec<Move>,
     /// The name of the last of them, or "Start".
-    pub name: String,
+    pub name: Message,
     /// Why it is lost, in two or three words.
-    pub outcome: String,
+    pub outcome: Message,
     /// The places in the tree of the positions that hang under it.
     pub children: Vec<usize>,
     /// If no rule applies, the place of each legal fling's result, or of a copy of that.
@@ -44,8 +44,8 @@ pub async fn of(board: &Board, budget: &Budget) -> Result<Vec<ProofBranch>, Stop
     let shapes: Vec<_> = boards.iter().map(|position| shape_of(position.bits())).collect();
     let branch = |why| ProofBranch {
         tried: Vec::new(),
-        name: "Start".into(),
-        outcome: words::in_short(why).into(),
+        name: words::branch_name(board, &[]),
+        outcome: words::in_short(why),
         children: Vec::new(),
         leads_to: Vec::new(),
     };
@@ -58,7 +58,7 @@ pub async fn of(board: &Board, budget: &Budget) -> Result<Vec<ProofBranch>, Stop
             tree[parent].leads_to.push(place);
             if after == boards[place] && tree[place].tried.is_empty() {
                 tree[place].tried = [&tree[parent].tried[..], &[fling]].concat();
-                tree[place].name = words::name(board, fling);
+                tree[place].name = words::branch_name(board, &[fling]);
                 tree[parent].children.push(place);
             }
         }

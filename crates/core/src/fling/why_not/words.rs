@@ -1,105 +1,67 @@
 //! The reasons, in words that a child can follow. Weights are not among those, so a position that
 //! is too heavy is explained by its flings.
 
-use crate::figure::Role;
-use crate::fling::solve::explain::{joint, split};
-use crate::fling::{Board, Why, draw};
-use crate::words::spliced::counted;
-use crate::{Mention, Move, Puzzle, Sentence, Square, TonedMention};
+use crate::fling::draw::name_move;
+use crate::fling::solve::explain::{names, split};
+use crate::fling::{Board, Why};
+use crate::{Message, Move, Puzzle, message};
 
-// What the sentences point at.
-pub const STUCK: &str = "stuck";
-pub const OUT_OF_REACH: &str = "out-of-reach";
-pub const AREA: &str = "area";
-
-fn tone(subject: &str) -> Role {
-    match subject {
-        STUCK | OUT_OF_REACH => Role::No,
-        AREA => Role::Piece,
-        _ => draw::tone(subject),
+/// How the position after `played` came to be the first lost one.
+pub fn opening(board: &Board, played: &[Move]) -> Message {
+    match played.last() {
+        Some(&last) => {
+            message!("lost-at-move", number = played.len(), name = name_move(board, last))
+        }
+        None => message!("lost-from-start"),
     }
 }
 
-pub fn name(board: &Board, Move { from, direction }: Move) -> String {
-    format!("{} {}", board.name_of(from), direction.name())
+/// What a position of a proof is called: by the last of the flings `tried`, which lead to it.
+pub fn branch_name(board: &Board, tried: &[Move]) -> Message {
+    tried.last().map_or(message!("lost-start"), |&last| name_move(board, last))
 }
 
-/// How the position after `played` came to be the first lost one.
-pub fn opening(board: &Board, played: &[Move]) -> String {
-    let Some(&last) = played.last() else {
-        return "This board is lost before the first fling.".into();
-    };
-    let (number, last) = (played.len(), name(board, last));
-    format!("The game could be won until move {number}, {last}.")
-}
-
-pub fn in_short(why: &Why) -> &'static str {
+pub fn in_short(why: &Why) -> Message {
     match why {
-        Why::Moves | Why::Weights { .. } => "every fling loses",
-        Why::NoBalls => "no balls",
-        Why::NoMove => "no fling left",
-        Why::Stranded { .. } => "stranded ball",
-        Why::Split { .. } => "split in groups",
-        Why::Corner { .. } => "stuck corner",
+        Why::Moves | Why::Weights { .. } => message!("lost-short-moves"),
+        Why::NoBalls => message!("lost-short-no-balls"),
+        Why::NoMove => message!("lost-short-no-move"),
+        Why::Stranded { .. } => message!("lost-short-stranded"),
+        Why::Split { .. } => message!("lost-short-split"),
+        Why::Corner { .. } => message!("lost-short-corner"),
     }
 }
 
 /// What the drawing of `why` means, for a figure's key.
-pub fn key(why: &Why) -> Option<&'static str> {
+pub fn key(why: &Why) -> Option<Message> {
     Some(match why {
         Why::Moves | Why::Weights { .. } => {
-            "Every fling loses: an arrow's number is the board it leads to, perhaps moved, mirrored or turned."
+            message!("lost-key-moves")
         }
         Why::Stranded { .. } => {
-            "Stranded ball: no ball can reach the shaded squares, so the crossed one can never be hit or flung."
+            message!("lost-key-stranded")
         }
         Why::Split { .. } => {
-            "Split in groups: no group can ever strike another, so each keeps a ball."
+            message!("lost-key-split")
         }
         Why::Corner { .. } => {
-            "Stuck corner: the marked balls cannot be cleared, wherever in the outlined area the others stand."
+            message!("lost-key-corner")
         }
         Why::NoBalls | Why::NoMove => return None,
     })
 }
 
-pub fn in_full(position: &Board, why: &Why) -> (String, Vec<TonedMention>) {
-    let Sentence { text, mentions } = match why {
-        Why::Moves | Why::Weights { .. } => every_fling(position.legal_moves().len()),
-        Why::NoBalls => "There are no balls, and a solved board has one.".into(),
-        Why::NoMove => Sentence::from("No ball faces another across a gap, so nothing can be flung, and ")
-            .say(&counted(position.ball_count(), "ball is left.", "balls are left.")),
-        Why::Stranded { ball } => Sentence::default()
-            .mention(STUCK, &format!("The ball on {}", position.name_of(*ball)))
-            .say(" can never be hit or flung. That would take a ball in its row or column, across a gap. But a ball only ever moves in between two others, so none can reach ")
-            .mention(OUT_OF_REACH, "the shaded squares")
-            .say("."),
+pub fn in_full(position: &Board, why: &Why) -> Message {
+    match why {
+        Why::Moves | Why::Weights { .. } => {
+            message!("lost-every-fling", flings = position.legal_moves().len())
+        }
+        Why::NoBalls => message!("fling-no-balls"),
+        Why::NoMove => message!("lost-no-move", balls = position.ball_count()),
+        Why::Stranded { ball } => message!("lost-stranded", square = position.name_of(*ball)),
         Why::Split { groups } => split(position, groups),
-        Why::Corner { cases, .. } => corner(position, &cases[0]),
-    };
-    let toned =
-        |Mention { phrase, subject }| TonedMention { tone: tone(&subject), phrase, subject };
-    (text, mentions.into_iter().map(toned).collect())
-}
-
-fn every_fling(count: usize) -> Sentence {
-    if count == 1 {
-        return Sentence::from("There is just ")
-            .mention("flings", "one fling")
-            .say(", and it loses. Try it, and see why.");
+        Why::Corner { cases, .. } => {
+            message!("lost-corner", balls = cases[0].len(), squares = names(position, &cases[0]))
+        }
     }
-    Sentence::from("There are ")
-        .mention("flings", &format!("{count} flings"))
-        .say(" to choose from, and every one loses. Try any, and see why.")
-}
-
-fn corner(position: &Board, stuck: &[Square]) -> Sentence {
-    let name = |(index, &ball)| format!("{}{}", joint(index, stuck.len()), position.name_of(ball));
-    let names: String = stuck.iter().enumerate().map(name).collect();
-    let (noun, them) = if stuck.len() == 1 { ("ball", "it") } else { ("balls", "them") };
-    Sentence::default()
-        .mention(STUCK, &format!("The {noun} on {names}"))
-        .say(" cannot be cleared away. The others can only move about in ")
-        .mention(AREA, "the outlined area")
-        .say(&format!(". Even if they could stand wherever they liked there to help, playing {them} always strands a ball."))
 }

@@ -6,8 +6,7 @@ use crate::budget::slices::repeat;
 use crate::maze::Board;
 use crate::maze::cell::{GOAL, START};
 use crate::maze::graph::Graph;
-use crate::words::spliced::counted;
-use crate::{Budget, Direction, Stopped};
+use crate::{Budget, Direction, Message, Stopped, message};
 
 /// The cells with only one way out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,7 +19,7 @@ pub struct DeadEnds {
     /// The number of dead ends.
     pub count: usize,
     /// The same in a sentence.
-    pub summary: String,
+    pub summary: Message,
 }
 
 impl DeadEnds {
@@ -64,14 +63,9 @@ impl Board {
             true
         })
         .await?;
-        let ends = counted(count, "dead end", "dead ends");
-        let summary = match (count, corridors) {
-            (0, _) => "The maze has no dead ends.".into(),
-            (_, 0) => format!("The maze has {ends}."),
-            _ => {
-                let corridors = counted(corridors, "more cell that leads", "more cells that lead");
-                format!("The maze has {ends}, and {corridors} nowhere else.")
-            }
+        let summary = match corridors {
+            0usize => message!("maze-dead-ends", ends = count),
+            cells => message!("maze-dead-ends-and-corridors", ends = count, cells),
         };
         Ok(DeadEnds { cells, count, summary })
     }

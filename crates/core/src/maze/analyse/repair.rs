@@ -13,8 +13,7 @@ use crate::maze::Board;
 use crate::maze::cell::SOLID;
 use crate::maze::graph::{Graph, OWN_SIDES};
 use crate::maze::totals::Totals;
-use crate::words::spliced::counted;
-use crate::{Budget, Setup, Stopped};
+use crate::{Budget, Message, Setup, Stopped, message};
 
 /// A maze changed so that it has no loops, and is in one piece.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -27,10 +26,8 @@ pub struct Repair {
     /// The walls removed, or the tiles opened.
     pub removed: usize,
     /// The same in words.
-    pub summary: String,
+    pub summary: Message,
 }
-
-const PERFECT: &str = "This is a perfect maze already: it has no loops and no separate regions.";
 
 impl Board {
     /// Changes that leave no loop and join all cells. With thin walls they are the fewest. In a tile
@@ -47,7 +44,7 @@ impl Board {
         let graph = Graph::of(self, budget).await?;
         let mut cells = self.cells.clone();
         let mut regions = Sets::new(graph.len());
-        let (mut built, mut removed) = (0, 0);
+        let (mut built, mut removed) = (0usize, 0usize);
         // Each kind is taken in two random halves, or an open room would come out as a comb.
         for (open, half) in [(true, false), (true, true), (false, false), (false, true)] {
             let mut coin = fastrand::Rng::with_seed(0);
@@ -63,15 +60,11 @@ impl Board {
             })
             .await?;
         }
-        let walls = |count| counted(count, "wall", "walls");
-        let changes = match (built, removed) {
-            (_, 0) => format!("Building {}", walls(built)),
-            (0, _) => format!("Removing {}", walls(removed)),
-            _ => format!("Building {} and removing {}", walls(built), walls(removed)),
-        };
-        let summary = match built + removed {
-            0 => PERFECT.into(),
-            _ => format!("{changes} makes a perfect maze, and no fewer changes will do."),
+        let summary = match (built, removed) {
+            (0, 0) => message!("maze-repair-needless"),
+            (_, 0) => message!("maze-repair-build", built),
+            (0, _) => message!("maze-repair-remove", removed),
+            _ => message!("maze-repair-build-and-remove", built, removed),
         };
         Ok(Repair { board: Setup::new(self.size, cells), built, removed, summary })
     }
@@ -95,21 +88,13 @@ impl Board {
     }
 }
 
-fn tiles_summary(filled: usize, opened: usize, regions: usize) -> String {
-    let tiles = |count| counted(count, "tile", "tiles");
-    let apart = format!("{regions} regions stay apart: no tunnel was found that makes no loop");
+fn tiles_summary(filled: usize, opened: usize, regions: usize) -> Message {
     let changes = match (filled, opened) {
-        (0, 0) if regions > 1 => return format!("This maze has no loops, but its {apart}."),
-        (0, 0) => return PERFECT.into(),
-        (_, 0) => format!("Filling {}", tiles(filled)),
-        (0, _) => format!("Opening {}", tiles(opened)),
-        _ => format!("Filling {} and opening {}", tiles(filled), tiles(opened)),
+        (0, 0) if regions > 1 => message!("maze-repair-no-tunnel", regions),
+        (0, 0) => message!("maze-repair-needless"),
+        (_, 0) => message!("maze-repair-fill", filled, regions),
+        (0, _) => message!("maze-repair-open", opened, regions),
+        _ => message!("maze-repair-fill-and-open", filled, opened, regions),
     };
-    let effect = if regions > 1 {
-        format!("leaves no loop, but {apart}")
-    } else {
-        "makes a perfect maze".into()
-    };
-    let doubt = if filled + opened > 1 { " That may not be the fewest tiles." } else { "" };
-    format!("{changes} {effect}.{doubt}")
+    if filled + opened > 1 { changes.then(message!("maze-repair-not-fewest")) } else { changes }
 }

@@ -7,8 +7,7 @@ use crate::maze::Board;
 use crate::maze::cell::{GOAL, START};
 use crate::maze::flood::Flood;
 use crate::maze::graph::Graph;
-use crate::words::spliced::counted;
-use crate::{Budget, Puzzle, Square, Stopped};
+use crate::{Budget, Message, Puzzle, Square, Stopped, message};
 
 /// A shortest way through a maze.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -21,7 +20,7 @@ pub struct Route {
     /// The cells from one end to the other, or none if there is no route.
     pub cells: Vec<Square>,
     /// The same in a sentence.
-    pub summary: String,
+    pub summary: Message,
 }
 
 impl Board {
@@ -39,11 +38,17 @@ impl Board {
             known => known,
         };
         let Some([from, to]) = ends else {
-            return no_route(None, "Pick two cells to see the shortest route between them.".into());
+            return no_route(None, message!("maze-pick-two"));
         };
         if let Some(&end) = [from, to].iter().find(|&&end| !self.is_cell(end)) {
-            let fault = if self.size.contains(end) { "a solid tile" } else { "outside the maze" };
-            return no_route(ends, format!("There is no route: {} is {fault}.", self.name_of(end)));
+            let square = self.name_of(end);
+            return no_route(
+                ends,
+                match self.size.contains(end) {
+                    true => message!("maze-route-solid", square),
+                    false => message!("maze-route-outside", square),
+                },
+            );
         }
 
         let graph = Graph::of(self, budget).await?;
@@ -51,18 +56,25 @@ impl Board {
         let (source, target) = (self.size.index(from), self.size.index(to));
         let goal_flag = if marks.is_some() { GOAL } else { 0 };
         let is_goal = |at| at == target || self.cells[at] & goal_flag != 0;
-        let between = |to| format!("from {} to {}", self.name_of(from), self.name_of(to));
+
         let Some(goal) = flood.find(&graph, source, usize::MAX, &is_goal, budget).await? else {
-            let why = "they lie in separate regions";
-            return no_route(ends, format!("There is no route {}: {why}.", between(to)));
+            return no_route(
+                ends,
+                message!("maze-route-apart", from = self.name_of(from), to = self.name_of(to)),
+            );
         };
         let mut path = flood.path_back(&graph, goal, budget).await?;
         path.reverse();
-        let (to, steps) = (self.size.square(goal), counted(path.len() - 1, "step", "steps"));
+        let (to, steps) = (self.size.square(goal), path.len() - 1);
         Ok(Route {
             ends: Some([from, to]),
             cells: self.squares_at(&path, budget).await?,
-            summary: format!("The shortest route {} takes {steps}.", between(to)),
+            summary: message!(
+                "maze-route",
+                from = self.name_of(from),
+                to = self.name_of(to),
+                steps
+            ),
         })
     }
 

@@ -3,7 +3,7 @@
 use crate::figure::{Drawing, Figure, Pen, Plane, Role, Shape, View};
 use crate::maze::Board;
 use crate::maze::cell::{GOAL, SOLID, START, WALL_BELOW, WALL_RIGHT};
-use crate::{Direction, Square};
+use crate::{Direction, Message, Square, message};
 
 /// Colours for the floor: a square whose byte is 1, 2... gets the first, second... of the roles, at
 /// its strength in percent. Any other byte leaves the floor plain.
@@ -23,26 +23,24 @@ impl Drawing<Board> for Plain {
         pen.finish()
     }
 
-    fn describe(&self, board: &Board, square: Square, _: f64) -> String {
+    fn describe(&self, board: &Board, square: Square, _: f64) -> Message {
         if !board.is_cell(square) {
-            return "solid".into();
+            return message!("maze-square-solid");
         }
         let mark = match flags(board, square) & (START | GOAL) {
-            0 => "",
-            GOAL => "goal, ",
-            _ => "start, ",
+            0 => None,
+            GOAL => Some(message!("maze-square-goal")),
+            _ => Some(message!("maze-square-start")),
         };
-        let side_word = |side| match side {
-            Direction::Up => "above",
-            Direction::Down => "below",
-            _ => side.name(),
+        let sides = Direction::ALL.into_iter().filter(|&side| board.has_wall(square, side));
+        let walls = match Message::commas(
+            sides.map(|side| message!("maze-square-side", way = side.name())),
+        ) {
+            _ if board.is_tiled() => message!("maze-square-open"),
+            sides if sides.is_nothing() => message!("maze-square-no-walls"),
+            sides => message!("maze-square-walls", sides),
         };
-        let walls = Direction::ALL.into_iter().filter(|&side| board.has_wall(square, side));
-        match walls.map(side_word).collect::<Vec<_>>().join(", ") {
-            _ if board.is_tiled() => format!("{mark}open"),
-            walls if walls.is_empty() => format!("{mark}no walls"),
-            walls => format!("{mark}walls {walls}"),
-        }
+        Message::commas(mark.into_iter().chain([walls]))
     }
 }
 

@@ -7,7 +7,7 @@ use super::walk::{Purpose, Walk};
 use crate::figure::{Block, Drawing, Figure, Pen, Plane, Point, Role, Shape, SquareList, View};
 use crate::maze::cell::{SOLID, WALL_BELOW, WALL_RIGHT};
 use crate::maze::{Board, DeadEnds};
-use crate::{Direction, Square};
+use crate::{Direction, Message, Square, message};
 
 /// More changes than this are not each ringed on a far-out view.
 const MOST_BEACONS: usize = 12;
@@ -34,12 +34,18 @@ pub enum Marks {
 impl Marks {
     pub fn into_drawing(self) -> Box<dyn Drawing<Board>> {
         match self {
-            Self::WhatIf(changes) => {
-                Box::new(Changes { changes, spoken: "changes the loops", first: Vec::new() })
-            }
+            Self::WhatIf(changes) => Box::new(Changes {
+                changes,
+                spoken: |parts| message!("maze-square-what-if", parts),
+                first: Vec::new(),
+            }),
             Self::Repair(changes) => {
                 let first = changes.squares_where(|flags| flags != 0).take(MOST_BEACONS).collect();
-                Box::new(Changes { changes, spoken: "to change", first })
+                Box::new(Changes {
+                    changes,
+                    spoken: |parts| message!("maze-square-repair", parts),
+                    first,
+                })
             }
             Self::DeadEnds(cells) => Box::new(BlindAlleys(cells)),
             Self::Route { cells, ends } => Box::new(Walk::new(cells, 0, Purpose::Route { ends })),
@@ -50,7 +56,8 @@ impl Marks {
 /// Walls or tiles to toggle: a dot where one would go, and a bar or a square where one would come.
 struct Changes {
     changes: Plane,
-    spoken: &'static str,
+    /// Tells a screen reader which parts of a square are meant.
+    spoken: fn(Message) -> Message,
     /// The changes that are pointed out on a large maze.
     first: Vec<Square>,
 }
@@ -107,7 +114,7 @@ impl Drawing<Board> for Changes {
         pen.finish()
     }
 
-    fn describe(&self, board: &Board, square: Square, position: f64) -> String {
+    fn describe(&self, board: &Board, square: Square, position: f64) -> Message {
         let changes = |side: &Direction| {
             let flag = if matches!(side, Direction::Left | Direction::Right) {
                 WALL_RIGHT
@@ -117,17 +124,16 @@ impl Drawing<Board> for Changes {
             let owner = board.size.neighbour(square, *side).map(|other| other.min(square));
             owner.is_some_and(|owner| self.changes.at(owner) & flag != 0)
         };
-        let mut what: Vec<_> =
-            Direction::ALL.into_iter().filter(changes).map(Direction::name).collect();
+        let mut what: Vec<_> = Direction::ALL
+            .into_iter()
+            .filter(changes)
+            .map(|side| message!("direction", way = side.name()))
+            .collect();
         if self.changes.at(square) & SOLID != 0 {
-            what.push("this tile");
+            what.push(message!("maze-square-tile"));
         }
         let plain = Plain.describe(board, square, position);
-        if what.is_empty() {
-            plain
-        } else {
-            format!("{plain}; {}: {}", self.spoken, what.join(", "))
-        }
+        if what.is_empty() { plain } else { plain.with_aside((self.spoken)(Message::commas(what))) }
     }
 
     fn focus(&self) -> Option<Block> {
@@ -155,8 +161,11 @@ impl Drawing<Board> for BlindAlleys {
         pen.finish()
     }
 
-    fn describe(&self, board: &Board, square: Square, position: f64) -> String {
-        Plain.describe(board, square, position)
-            + if self.0.at(square) == DeadEnds::END { "; dead end" } else { "" }
+    fn describe(&self, board: &Board, square: Square, position: f64) -> Message {
+        let plain = Plain.describe(board, square, position);
+        match self.0.at(square) {
+            DeadEnds::END => plain.with_aside(message!("maze-square-dead-end")),
+            _ => plain,
+        }
     }
 }

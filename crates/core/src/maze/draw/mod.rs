@@ -11,15 +11,13 @@ use serde::{Deserialize, Serialize};
 use super::{Board, MazeOutcome};
 use crate::figure::{Drawing, Plane, Role, SquareList};
 use crate::show::draw::{listed, named};
-use crate::words::spliced::counted;
 use crate::{
-    Budget, Direction, Draw, Explanation, Move, Puzzle, Report, Sentence, Square, Verdict,
+    Budget, Direction, Draw, Explanation, Message, Move, Puzzle, Report, Square, Tones, Verdict,
+    message,
 };
 use board::Plain;
 pub use marks::MazeMarks;
 use walk::{Purpose, Walk};
-
-const HAS_LOOP: &str = "Has a loop";
 
 /// What it takes to draw the answer to a maze.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,19 +30,17 @@ pub struct MazeEvidence {
     regions: Option<Plane>,
 }
 
-fn tone(subject: &str) -> Role {
-    if subject == "cycle" { Role::Mark } else { Role::Muted }
-}
+const TONES: Tones = &[("cycle", Role::Mark), ("regions", Role::Muted)];
 
 impl Draw for Board {
     type Evidence = MazeEvidence;
 
     const NOUN: &'static str = "Maze";
 
-    fn in_words(&self) -> String {
+    fn in_words(&self) -> Message {
         if self.is_tiled() {
             let solid = || self.size.squares().filter(|&square| !self.is_cell(square));
-            return format!("Solid tiles: {}.", named(self, solid().count(), solid()));
+            return message!("maze-solid-tiles", squares = named(self, solid().count(), solid()));
         }
         let walls = || {
             let sides = self
@@ -55,14 +51,11 @@ impl Draw for Board {
                 self.size.neighbour(square, side).is_some() && self.has_wall(square, side)
             })
         };
-        let name = |(square, side)| {
-            format!(
-                "{} {}",
-                if side == Direction::Right { "right of" } else { "below" },
-                self.name_of(square)
-            )
+        let name = |(square, side)| match side {
+            Direction::Right => message!("maze-wall-right", square = self.name_of(square)),
+            _ => message!("maze-wall-below", square = self.name_of(square)),
         };
-        format!("Inner walls: {}.", listed(walls().count(), &mut walls().map(name)))
+        message!("maze-inner-walls", walls = listed(walls().count(), &mut walls().map(name)))
     }
 
     fn plain_drawing() -> Box<dyn Drawing<Self>> {
@@ -80,22 +73,29 @@ impl Draw for Board {
         report: &Report<MazeOutcome>,
         budget: &Budget,
     ) -> (Explanation, MazeEvidence) {
-        let head = |verdict, headline| Explanation::of(verdict, headline, &report.overview, tone);
+        let head = |verdict, headline| {
+            Explanation::new(verdict, headline, report.overview.summary.clone(), TONES)
+        };
         let (explanation, [loops, regions, passages], cycle) = match report.outcome {
             MazeOutcome::Unknown {} => {
-                return (head(Verdict::Unknown, "Undecided"), MazeEvidence::default());
+                return (
+                    head(Verdict::Unknown, message!("report-undecided")),
+                    MazeEvidence::default(),
+                );
             }
             MazeOutcome::LoopFree { passages, regions, loops } => {
-                (head(Verdict::Yes, "No loops"), [loops, regions, passages], &[][..])
+                (head(Verdict::Yes, message!("maze-no-loops")), [loops, regions, passages], &[][..])
             }
-            MazeOutcome::HasLoop { passages, regions, loops, ref cycle } => {
-                (head(Verdict::No, HAS_LOOP), [loops, regions, passages], &cycle[..])
-            }
+            MazeOutcome::HasLoop { passages, regions, loops, ref cycle } => (
+                head(Verdict::No, message!("maze-has-loop")),
+                [loops, regions, passages],
+                &cycle[..],
+            ),
         };
         let explanation = explanation
-            .with_figure("Loops", loops as u64)
-            .with_figure("Regions", regions as u64)
-            .with_figure("Passages", passages as u64);
+            .with_figure(message!("maze-figure-loops"), loops as u64)
+            .with_figure(message!("maze-figure-regions"), regions as u64)
+            .with_figure(message!("maze-figure-passages"), passages as u64);
         let mut walk = SquareList::new(self.size, cycle);
         cycle.first().into_iter().for_each(|&first| walk.push(first));
         let tints = if regions > 1 { self.regions(budget).await.ok() } else { None };
@@ -121,24 +121,21 @@ impl Draw for Board {
         let onward = finish::finish(self, &cells, budget).await.ok()??;
         cells.extend(&onward);
         let length = cells.len() - 1 - meeting(&cells)?;
-        let why = Sentence::from("From here, ")
-            .mention("cycle", &counted(onward.len(), "more step", "more steps"))
-            .say(if onward.len() == 1 { " closes" } else { " close" })
-            .say(&format!(" a loop of {}.", counted(length, "cell", "cells")));
+        let why = message!("maze-loop-from-here", steps = onward.len(), cells = length);
         let evidence = MazeEvidence {
             walk: SquareList::new(self.size, &cells),
             given: played.len(),
             regions: None,
         };
-        Some((Explanation::saying(Verdict::No, HAS_LOOP, why, tone), evidence))
+        Some((Explanation::new(Verdict::No, message!("maze-has-loop"), why, TONES), evidence))
     }
 
-    fn evidence_in_words(&self, MazeEvidence { walk, given, .. }: &MazeEvidence) -> String {
+    fn evidence_in_words(&self, MazeEvidence { walk, given, .. }: &MazeEvidence) -> Message {
         match (walk.len().saturating_sub(given + 1), given) {
-            (0, _) => String::new(),
-            (count, 0) => format!("The loop: {}.", named(self, count, walk.iter())),
+            (0, _) => Message::nothing(),
+            (count, 0) => message!("maze-the-loop", squares = named(self, count, walk.iter())),
             (count, _) => {
-                format!("Walk on to: {}.", named(self, count, walk.iter().skip(given + 1)))
+                message!("maze-walk-on", squares = named(self, count, walk.iter().skip(given + 1)))
             }
         }
     }

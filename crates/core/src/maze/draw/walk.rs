@@ -6,7 +6,7 @@ use crate::figure::{
 };
 use crate::maze::Board;
 use crate::maze::cell::{GOAL, START};
-use crate::{Puzzle, Square};
+use crate::{Message, Puzzle, Square, message};
 
 /// The loop is drawn in the second role of the series, so regions leave that one out.
 const REGION_ROLES: [Role; 5] =
@@ -117,30 +117,33 @@ impl Drawing<Board> for Walk {
         pen.finish()
     }
 
-    fn describe(&self, board: &Board, square: Square, position: f64) -> String {
+    fn describe(&self, board: &Board, square: Square, position: f64) -> Message {
+        let plain = Plain.describe(board, square, position);
         let place = match (&self.purpose, self.cells.position(square)) {
-            (Purpose::Route { ends }, None) if ends.contains(&square) => "; on the route",
-            (_, None) => "",
-            (Purpose::Loop { .. }, Some(_)) if self.given == 0 => "; on the loop",
-            (Purpose::Route { .. }, Some(_)) => "; on the route",
-            (_, Some(_)) => "; on the trail",
+            (Purpose::Route { ends }, None) if ends.contains(&square) => {
+                message!("maze-square-on-route")
+            }
+            (_, None) => return plain,
+            (Purpose::Loop { .. }, Some(_)) if self.given == 0 => message!("maze-square-on-loop"),
+            (Purpose::Route { .. }, Some(_)) => message!("maze-square-on-route"),
+            (_, Some(_)) => message!("maze-square-on-trail"),
         };
-        Plain.describe(board, square, position) + place
+        plain.with_aside(place)
     }
 
     fn steps(&self) -> Option<Steps> {
         let count = self.count();
         (!self.cells.is_empty()).then_some(Steps {
             count,
-            noun: "Step",
+            noun: message!("report-step-noun"),
             rest: count,
             listed: false,
         })
     }
 
-    fn step_label(&self, board: &Board, step: usize) -> String {
+    fn step_label(&self, board: &Board, step: usize) -> Message {
         let to = self.cells.get(step.saturating_add(self.given + 1));
-        to.map(|to| format!("to {}", board.name_of(to))).unwrap_or_default()
+        to.map(|to| message!("maze-step-to", square = board.name_of(to))).unwrap_or_default()
     }
 
     fn subject_at(&self, _: &Board, square: Square) -> Option<String> {

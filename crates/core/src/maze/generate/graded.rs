@@ -10,13 +10,12 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 use serde::Deserialize;
 
-use super::{MazeRecipe, below, carve, inner_walls, opened, place_of, refuse, walled};
+use super::{MazeRecipe, below, carve, inner_walls, opened, place_of, walled};
 use crate::budget::slices::each;
 use crate::maze::Board;
 use crate::maze::flood::Flood;
 use crate::maze::graph::Graph;
-use crate::words::spliced::counted;
-use crate::{Budget, Generate, GenerateError, GenerateGraded, Generated, Grade, Size, Stopped};
+use crate::{Budget, Generate, GenerateError, Generated, Grade, Size, Stopped, message};
 
 const SHORTEST_SIDE: usize = 4;
 /// With fewer cells to a loop, the loops are short at every grade.
@@ -74,14 +73,14 @@ impl GenerateGraded for Board {
 
 fn check_room(size @ Size { rows, cols }: Size, loops: usize) -> Result<(), GenerateError> {
     if rows.min(cols) < SHORTEST_SIDE {
-        return Err(refuse(&format!("a graded one has at least {SHORTEST_SIDE} cells each way.")));
+        return Err(GenerateError::Recipe(message!(
+            "recipe-maze-graded-side",
+            shortest = SHORTEST_SIDE
+        )));
     }
     let most = size.area() / CELLS_PER_LOOP;
     if loops > most {
-        let most = counted(most, "loop", "loops");
-        return Err(refuse(&format!(
-            "a graded one of {rows} by {cols} cells has room for {most}."
-        )));
+        return Err(GenerateError::Recipe(message!("recipe-maze-graded-loops", rows, cols, most)));
     }
     Ok(())
 }

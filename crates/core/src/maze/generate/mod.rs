@@ -16,8 +16,9 @@ use super::flood::Flood;
 use super::graph::{Graph, OWN_SIDES};
 use super::totals::Totals;
 use crate::budget::slices::{each, repeat};
-use crate::words::spliced::counted;
-use crate::{Budget, Direction, Generate, GenerateError, Generated, Grade, Size, Square, Stopped};
+use crate::{
+    Budget, Direction, Generate, GenerateError, Generated, Grade, Size, Square, Stopped, message,
+};
 pub use graded::GradedMazeRecipe;
 
 /// The most cells that are demanded of a loop. It bounds the search that tests a wall.
@@ -62,18 +63,15 @@ impl Generate for Board {
     }
 }
 
-fn refuse(why: &str) -> GenerateError {
-    GenerateError::Recipe(format!("No such maze can be made: {why}"))
-}
-
 /// A maze with every wall standing, if there is room in it for so many `loops`.
 async fn walled(size: Size, loops: usize, budget: &Budget) -> Result<Board, GenerateError> {
-    let mut board = Board::open(size).map_err(|error| refuse(&error.message.to_string()))?;
+    let mut board = Board::open(size).map_err(|error| {
+        GenerateError::Recipe(message!("recipe-maze-size", reason = error.message))
+    })?;
     let Size { rows, cols } = size;
     let most = (rows - 1) * (cols - 1);
     if loops > most {
-        let most = counted(most, "loop", "loops");
-        return Err(refuse(&format!("one of {rows} by {cols} cells has room for {most}.")));
+        return Err(GenerateError::Recipe(message!("recipe-maze-loops", rows, cols, most)));
     }
     each(size.area(), budget, |at| board.cells[at] |= WALL_RIGHT | WALL_BELOW).await?;
     Ok(board)
@@ -97,7 +95,7 @@ async fn opened(
 
     let totals = Totals::of(&board, 0, budget).await?;
     if (totals.regions, totals.loops) != (1, loops) {
-        return Err(refuse("the result failed its check."));
+        return Err(GenerateError::Recipe(message!("recipe-maze-failed-check")));
     }
     Ok(board)
 }

@@ -1,7 +1,9 @@
 //! A walker follows a drag, steps to a tap beside it, and goes back to a tap on its trail.
 
 use super::{Board, Trail};
-use crate::{Direction, Game, GameStatus, IllegalMove, Move, Play, Response, Square, Turn};
+use crate::{
+    Direction, Game, GameStatus, IllegalMove, Move, Play, Response, Square, Turn, message,
+};
 
 /// A walker follows a pointer that is up to this many steps away, by a way no longer than that.
 const LEAD: usize = 4;
@@ -37,7 +39,9 @@ impl Game for Board {
         let on_trail = played.iter().position(|earlier| earlier.from == square);
         Ok(match (step.map(|step| self.play(played, step)), on_trail) {
             (Some(Ok(turn)), _) => Response::Turn { turn },
-            (_, Some(kept)) => Response::keeping(played[..kept].to_vec(), "Back along the trail."),
+            (_, Some(kept)) => {
+                Response::keeping(played[..kept].to_vec(), message!("maze-back-along-trail"))
+            }
             (Some(refusal), None) => refusal.into(),
             (None, None) => Response::Selected {
                 square: (walker.is_none() && self.is_cell(square)).then_some(square),

@@ -12,12 +12,11 @@ use crate::maze::Board;
 use crate::maze::flood::Flood;
 use crate::maze::graph::Graph;
 use crate::maze::totals::has_loop;
-use crate::words::spliced::counted;
-use crate::{Budget, Direction, Hint, Move, Puzzle, Square, Stopped};
+use crate::{Budget, Direction, Hint, Message, Move, Puzzle, Square, Stopped, message};
 
 /// How many steps ahead the area of a hint lies.
 const LOOK_AHEAD: usize = 5;
-const NO_LOOP: &str = "This maze has no loop, so no walk can close one.";
+const NO_LOOP: Message = message!("maze-hint-impossible");
 
 pub(super) async fn advise(trail: Trail<'_>, budget: &Budget) -> Result<Hint, Stopped> {
     let Trail { board, cells, holds, .. } = trail;
@@ -58,9 +57,8 @@ fn towards(board: &Board, plan: &[Square], steps: usize, is_first: bool) -> Hint
         let squares = about(centre.col).map(|col| Square::new(row, col));
         area.extend(squares.filter(|&square| board.is_cell(square)));
     }
-    let (steps, centre) = (counted(steps, "step", "steps"), board.name_of(centre));
-    let look = format!("A loop can be closed in {steps}. Look near {centre}.");
-    let play = format!("Step {} from {}.", direction.name(), board.name_of(from));
+    let look = message!("maze-hint-look", steps, square = board.name_of(centre));
+    let play = message!("maze-hint-move", way = direction.name(), square = board.name_of(from));
     Hint::winnable(area, look, Move { from, direction }, play)
 }
 

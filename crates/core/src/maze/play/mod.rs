@@ -5,14 +5,15 @@ mod hint;
 
 use super::Board;
 use crate::budget::slices::repeat;
-use crate::words::spliced::counted;
-use crate::{Budget, Direction, Hint, IllegalMove, Move, Play, Puzzle, Square, Turn};
+use crate::{
+    Budget, Direction, Hint, IllegalMove, Message, Move, Play, Puzzle, Square, Turn, message,
+};
 
 impl Play for Board {
     fn play(&self, played: &[Move], attempt: Move) -> Result<Turn, IllegalMove> {
         let mut trail = Trail::after(self, played)?;
         let mut moves = played.to_vec();
-        let stepped_back = trail.take(attempt)? == Step::Back;
+        let stepped_back = trail.take(attempt)? == TrailChange::Shorter;
         if stepped_back {
             moves.pop();
         } else {
@@ -20,20 +21,13 @@ impl Play for Board {
         }
         let won = trail.loop_len.is_some();
         let stuck = !won && trail.is_at_dead_end();
-        let length = counted(moves.len(), "step", "steps");
-        let summary = match (trail.loop_len, trail.last()) {
-            (Some(cells), _) => {
-                format!("You closed a loop of {}.", counted(cells, "cell", "cells"))
-            }
-            (None, None) => "The trail is empty. Start again from any cell.".into(),
-            (None, Some((_, head))) => {
-                let head = self.name_of(head);
-                match (stuck, stepped_back) {
-                    (true, _) => format!("There is a dead end at {head}. Step back."),
-                    (_, true) => format!("Back at {head}. The trail is {length} long."),
-                    _ => format!("Now at {head}. The trail is {length} long."),
-                }
-            }
+        let steps = moves.len();
+        let summary = match (trail.loop_len, trail.last().map(|(_, head)| self.name_of(head))) {
+            (Some(cells), _) => message!("maze-turn-won", cells),
+            (None, None) => message!("maze-turn-empty"),
+            (None, Some(square)) if stuck => message!("maze-turn-dead-end", square),
+            (None, Some(square)) if stepped_back => message!("maze-turn-back", square, steps),
+            (None, Some(square)) => message!("maze-turn-onward", square, steps),
         };
         Ok(Turn { moves, won, stuck, summary })
     }
@@ -58,9 +52,9 @@ impl Play for Board {
 }
 
 #[derive(PartialEq, Eq)]
-enum Step {
-    Onward,
-    Back,
+enum TrailChange {
+    Longer,
+    Shorter,
 }
 
 /// The cells that a walker has come through, none of them twice.
@@ -99,12 +93,12 @@ impl<'a> Trail<'a> {
     /// Takes a move that stands, which a step back never does.
     fn replay(&mut self, step: Move) -> Result<(), IllegalMove> {
         match self.take(step)? {
-            Step::Onward => Ok(()),
-            Step::Back => Err(IllegalMove("The moves so far double back on themselves.".into())),
+            TrailChange::Longer => Ok(()),
+            TrailChange::Shorter => Err(IllegalMove(message!("maze-doubles-back"))),
         }
     }
 
-    fn take(&mut self, step: Move) -> Result<Step, IllegalMove> {
+    fn take(&mut self, step: Move) -> Result<TrailChange, IllegalMove> {
         let to = self.destination(step).map_err(IllegalMove)?;
         match self.last() {
             Some((before, _)) if before == to => {
@@ -112,7 +106,7 @@ impl<'a> Trail<'a> {
                 for square in self.cells.drain(kept..) {
                     self.holds[self.board.size.index(square)] = false;
                 }
-                return Ok(Step::Back);
+                return Ok(TrailChange::Shorter);
             }
             Some(_) => {}
             None => self.add(step.from),
@@ -122,7 +116,7 @@ impl<'a> Trail<'a> {
         } else {
             self.add(to);
         }
-        Ok(Step::Onward)
+        Ok(TrailChange::Longer)
     }
 
     fn add(&mut self, square: Square) {
@@ -131,27 +125,27 @@ impl<'a> Trail<'a> {
     }
 
     /// Where a step leads, or why it cannot be taken.
-    fn destination(&self, Move { from, direction }: Move) -> Result<Square, String> {
+    fn destination(&self, Move { from, direction }: Move) -> Result<Square, Message> {
         let board = self.board;
         if self.loop_len.is_some() {
-            return Err("The loop is closed already.".into());
+            return Err(message!("maze-closed-already"));
         }
         if !board.size.contains(from) {
-            return Err("That square is outside the maze.".into());
+            return Err(message!("maze-outside"));
         }
         if let Some((_, head)) = self.last().filter(|&(_, head)| head != from) {
-            return Err(format!("Carry on from the end of the trail, at {}.", board.name_of(head)));
+            return Err(message!("maze-carry-on", square = board.name_of(head)));
         }
         board.step(from, direction).ok_or_else(|| {
-            let solid = |square| format!("The tile at {} is solid.", board.name_of(square));
-            let (way, here) = (direction.name(), board.name_of(from));
+            let solid = |square| message!("maze-solid", square = board.name_of(square));
+            let (way, square) = (direction.name(), board.name_of(from));
             match board.size.neighbour(from, direction) {
                 _ if !board.is_cell(from) => solid(from),
                 _ if board.has_wall(from, direction) => {
-                    format!("A wall blocks the way {way} from {here}.")
+                    message!("maze-wall-blocks", way, square)
                 }
                 Some(next) => solid(next),
-                None => format!("The way {way} from {here} leads out of the maze."),
+                None => message!("maze-leads-out", way, square),
             }
         })
     }

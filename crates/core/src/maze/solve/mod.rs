@@ -5,14 +5,12 @@ mod cycle;
 use super::graph::Graph;
 use super::totals::{Totals, has_loop};
 use super::{Board, MazeOutcome, verify};
-use crate::words::spliced::counted;
 use crate::{
-    Budget, Examine, Extras, Flaw, Report, Sentence, Solve, SolveOptions, Square, Stopped, Verdict,
+    Budget, Flaw, Message, Report, Solve, SolveOptions, Square, Stopped, Verdict, message,
 };
 use cycle::{TRIES, short_loop};
 
-pub(super) const WIDE_CORRIDORS: &str = "Some corridors are wider than one tile, so they hold many tiny \
-    loops: any 2 by 2 block of open tiles is one.";
+pub(super) const WIDE_CORRIDORS: Message = message!("maze-wide-corridors");
 
 impl Solve for Board {
     type Outcome = MazeOutcome;
@@ -25,7 +23,7 @@ impl Solve for Board {
 
     async fn solve(&self, _: SolveOptions, budget: &Budget) -> Report<MazeOutcome> {
         let Ok((totals, cycle)) = self.survey(budget).await else {
-            let why = "The search was stopped before it had an answer.".into();
+            let why = message!("report-stopped");
             return Report::new::<Self>(self.size, Verdict::Unknown, MazeOutcome::Unknown {}, why);
         };
         let Totals { passages, regions, loops, .. } = totals;
@@ -37,13 +35,22 @@ impl Solve for Board {
         let outcome = MazeOutcome::HasLoop { passages, regions, loops, cycle };
         let mut report = Report::new::<Self>(self.size, Verdict::No, outcome, why);
         if is_wide {
-            report.overview.notes.push(WIDE_CORRIDORS.into());
+            report.overview.notes.push(WIDE_CORRIDORS);
         }
         report
     }
 
     fn verify(&self, outcome: &MazeOutcome) -> Result<(), Flaw> {
         verify::check(self, outcome)
+    }
+
+    fn counts(outcome: &MazeOutcome) -> Vec<String> {
+        match outcome {
+            MazeOutcome::LoopFree { loops, .. } | MazeOutcome::HasLoop { loops, .. } => {
+                vec![loops.to_string()]
+            }
+            MazeOutcome::Unknown {} => Vec::new(),
+        }
     }
 }
 
@@ -84,29 +91,18 @@ impl Board {
     }
 }
 
-fn why_no_loop(totals: &Totals) -> Sentence {
+fn why_no_loop(totals: &Totals) -> Message {
     match (totals.regions, totals.passages) {
-        (0, _) => "Every tile is solid, so there is nowhere to walk.".into(),
-        (1, 0) => "There is only one cell, so there is nowhere to walk.".into(),
-        (1, _) => "There is exactly one way from any cell to any other, so a walker can only \
-            come back by turning round."
-            .into(),
-        (regions, _) => Sentence::from("The maze falls into ")
-            .mention("regions", &counted(regions, "region", "separate regions"))
-            .say(", and in each a walker can only come back by turning round."),
+        (0, _) => message!("maze-all-solid"),
+        (1, 0) => message!("maze-one-cell"),
+        (1, _) => message!("maze-perfect"),
+        (regions, _) => message!("maze-forest", regions),
     }
 }
 
-fn why_loop(totals: &Totals, length: usize) -> Sentence {
-    let mut why = Sentence::from("A walker can go round ")
-        .mention("cycle", &format!("this loop of {}", counted(length, "cell", "cells")));
-    why = match totals.loops {
-        1 => why.say(", the only one in the maze"),
-        loops => why.say(", one of ").say(&counted(loops, "loop", "loops")).say(" in the maze"),
-    };
-    if totals.regions > 1 {
-        let regions = counted(totals.regions, "region", "separate regions");
-        why = why.say(", which falls into ").mention("regions", &regions);
+fn why_loop(&Totals { loops, regions, .. }: &Totals, cells: usize) -> Message {
+    match regions {
+        1 => message!("maze-loop", cells, loops),
+        _ => message!("maze-loop-in-regions", cells, loops, regions),
     }
-    why.say(".")
 }

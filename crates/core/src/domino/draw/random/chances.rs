@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{HOLE_SHADE, SHADES, scale, shade_of};
-use crate::domino::draw::board::{colour_of, paint_squares};
+use crate::domino::draw::board::{describe_square, paint_squares};
 use crate::domino::{Board, Chances};
 use crate::figure::{Drawing, Figure, Pen, Plane, Point, Role, Shape, View};
-use crate::{Direction, Puzzle, Size, Square};
+use crate::{Direction, Message, Puzzle, Size, Square, message};
 
 /// A chance is kept as 1 more than its percentage, which leaves the two ends for certainty.
 const NEVER: u8 = 0;
@@ -52,7 +52,7 @@ fn shade(chance: u8) -> u8 {
     shade_of(if excess < 0.0 { excess / USUAL } else { (excess / (100.0 - USUAL)).powf(0.7) })
 }
 
-fn in_words(chance: u8) -> String {
+fn percentage(chance: u8) -> String {
     match chance {
         NEVER => "0%".into(),
         1 => "<1%".into(),
@@ -96,18 +96,21 @@ impl Drawing<Board> for HeatMap {
             for &(shade, chance, middle) in &dominoes {
                 let is_strong = shade.abs_diff(SHADES) > SHADES * 2 / 3;
                 let ink = if is_strong { Role::Panel } else { Role::Ink };
-                pen.label(middle, &in_words(chance), ink, view.css_pixels(16.0).min(0.25));
+                pen.label(middle, &percentage(chance), ink, view.css_pixels(16.0).min(0.25));
             }
         }
         pen.finish()
     }
 
-    fn describe(&self, board: &Board, square: Square, _: f64) -> String {
-        let Some(colour) = colour_of(board, square) else { return "removed".into() };
+    fn describe(&self, board: &Board, square: Square, _: f64) -> Message {
         let dominoes = Direction::ALL.into_iter().filter_map(|way| {
             let other = board.name_of(partner(board, square, way)?);
-            Some(format!(", {} to {other}", in_words(self.chance(square, way))))
+            Some(message!(
+                "domino-square-chance",
+                chance = percentage(self.chance(square, way)),
+                other
+            ))
         });
-        colour.to_owned() + &dominoes.collect::<String>()
+        dominoes.fold(describe_square(board, square, None), Message::with_detail)
     }
 }

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::headings::{covering, halves, lie, paint_of, paint_pixels};
 use crate::domino::Board;
-use crate::domino::draw::board::{Weight, colour_of, paint_dominoes, paint_squares};
+use crate::domino::draw::board::{Weight, describe_square, paint_dominoes, paint_squares};
 use crate::domino::sample::{Diamond, is_in_diamond};
 use crate::figure::{Block, Drawing, Figure, Pen, Role, Shape, Steps, View};
-use crate::{Direction, Puzzle, Square};
+use crate::{Direction, Message, Puzzle, Square, message};
 
 /// In milliseconds. Later rounds go faster, so that even the largest diamond takes half a minute.
 const SLOWEST_STEP: f64 = 700.0;
@@ -180,31 +180,35 @@ impl Drawing<Board> for Growth {
         pen.finish()
     }
 
-    fn describe(&self, board: &Board, square: Square, position: f64) -> String {
-        let Some(colour) = colour_of(board, square) else { return "removed".into() };
+    fn describe(&self, board: &Board, square: Square, position: f64) -> Message {
         let scene = self.scene(position);
         let Some((start, heading)) = covering(square, |start| scene.heading(start)) else {
-            return colour.into();
+            return describe_square(board, square, None);
         };
         let end = board.size().neighbour(start, lie(heading)).unwrap_or(start);
-        let other = board.name_of(if start == square { end } else { start });
-        format!("{colour}, domino to {other}, heading {}", heading.name())
+        let plain = describe_square(board, square, Some(if start == square { end } else { start }));
+        plain.with_detail(message!("domino-square-heading", way = heading.name()))
     }
 
     fn steps(&self) -> Option<Steps> {
-        Some(Steps { count: self.count(), noun: "Step", rest: self.count(), listed: false })
+        Some(Steps {
+            count: self.count(),
+            noun: message!("report-step-noun"),
+            rest: self.count(),
+            listed: false,
+        })
     }
 
     fn step_duration(&self, step: usize) -> f64 {
         SLOWEST_STEP * (SLOW_ROUNDS / round_of(step).0 as f64).min(1.0)
     }
 
-    fn step_label(&self, _: &Board, step: usize) -> String {
+    fn step_label(&self, _: &Board, step: usize) -> Message {
         match round_of(step) {
-            (_, Phase::Lift) => "dominoes that face each other are lifted".into(),
-            (_, Phase::Slide) => "each domino slides on by a square".into(),
+            (_, Phase::Lift) => message!("domino-growth-lift"),
+            (_, Phase::Slide) => message!("domino-growth-slide"),
             (order, Phase::Fill) => {
-                format!("a coin fills each gap, which makes order {}", order + 1)
+                message!("domino-growth-fill", order = order + 1)
             }
         }
     }

@@ -105,7 +105,7 @@ impl Drawing<Board> for Headings {
         pen.finish()
     }
 
-    fn describe(&self, board: &Board, square: Square, position: f64) -> String {
+    fn describe(&self, board: &Board, square: Square, position: f64) -> Message {
         self.tiling.describe(board, square, position)
     }
 }

@@ -14,7 +14,7 @@ use crate::domino::Board;
 use crate::domino::draw::board::paint_squares;
 use crate::domino::draw::tiling::Tiling;
 use crate::figure::{Drawing, Figure, Pen, Point, Role, Shape, View};
-use crate::{Budget, Direction, Puzzle, Size, Square, Stopped};
+use crate::{Budget, Direction, Message, Puzzle, Size, Square, Stopped, message};
 
 /// A square's corners, clockwise.
 #[derive(Clone, Copy)]
@@ -186,10 +186,12 @@ impl Drawing<Board> for Heights {
         pen.finish()
     }
 
-    fn describe(&self, board: &Board, square: Square, position: f64) -> String {
+    fn describe(&self, board: &Board, square: Square, position: f64) -> Message {
         let plain = self.tiling.describe(board, square, position);
         match self.height(board, square, Corner::TopLeft) {
-            Some(height) => format!("{plain}, height {height} at its top left"),
+            Some(height) => {
+                plain.with_detail(message!("domino-square-height", height = height.to_string()))
+            }
             None => plain,
         }
     }

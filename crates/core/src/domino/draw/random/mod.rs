@@ -11,23 +11,12 @@ use serde::{Deserialize, Serialize};
 use super::tiling::Tiling;
 use crate::domino::{Board, DominoOutcome, SampleError, Sampler};
 use crate::figure::{Drawing, Paint, Role};
-use crate::{Action, Budget, Finding, MarkedFinding, Puzzle};
+use crate::{Action, Budget, LayerAnswer, MarkedAnswer, Message, Puzzle, message};
 use chances::HeatMap;
 use growth::Shuffle;
 use headings::Headings;
 use heights::Heights;
 
-const ONLY_TILING: &str = "This is the only tiling.";
-const COLOURS: &str = "Lying and standing dominoes have two colours each, \
-    for whether they start on a dark square or a light one.";
-const HEIGHTS: &str = "Along a domino’s edge, with a dark square on your right, each step climbs by 1. \
-    Low ground is blue and high ground orange.";
-const CLIFFS: &str = " Going round a hole does not end at the same height, so there is a cliff.";
-const CHANCES: &str = "The share of all tilings that use each domino: blue below 1 in 4, and orange \
-    above. From far out, each square shows its likeliest domino.";
-const GROWTH: &str = "Play to see this tiling grow. Dominoes that face each other are lifted, \
-    the rest slide on, and a coin decides how each gap is filled. Every tiling is equally likely.";
-const NOT_A_DIAMOND: &str = "The shuffle grows an Aztec diamond, and this board is not one.";
 /// The order that is offered in place of a board that is no diamond: small enough to follow.
 const FIRST_ORDER: usize = 8;
 /// How many shades lie on each side of the middle of a scale.
@@ -52,48 +41,54 @@ impl RandomMarks {
     }
 }
 
-pub type Found = Result<MarkedFinding<RandomMarks>, SampleError>;
+pub type Sampled = Result<MarkedAnswer<RandomMarks>, SampleError>;
 
-pub async fn another(board: &Board, seed: u32, budget: &Budget) -> Found {
+pub async fn another(board: &Board, seed: u32, budget: &Budget) -> Sampled {
     let (rows, has_choice) = draw(board, seed, budget).await?;
     if !has_choice {
-        return Ok((Finding::saying(ONLY_TILING), None));
+        return Ok((LayerAnswer::saying(message!("domino-only-tiling")), None));
     }
-    let (answer, _) = board.evidence(budget).await?;
-    let repeats_answer = matches!(answer, DominoOutcome::Tileable { tiling, .. } if tiling == rows);
-    let which = if repeats_answer { "the solver’s own" } else { "a different" };
-    let summary =
-        format!("Here is {which} tiling, drawn so that all are equally likely. {COLOURS}");
-    let finding = Finding { repeats_answer, ..one_of_many(summary) };
-    Ok((finding, Some(RandomMarks::Tiling(Tiling::from_rows(board.size(), &rows)))))
+    let (outcome, _) = board.evidence(budget).await?;
+    let repeats_answer =
+        matches!(outcome, DominoOutcome::Tileable { tiling, .. } if tiling == rows);
+    let summary = message!("domino-another", same = repeats_answer);
+    let answer = LayerAnswer { repeats_answer, ..one_of_many(summary) };
+    Ok((answer, Some(RandomMarks::Tiling(Tiling::from_rows(board.size(), &rows)))))
 }
 
-pub async fn heights(board: &Board, seed: u32, budget: &Budget) -> Found {
+pub async fn heights(board: &Board, seed: u32, budget: &Budget) -> Sampled {
     let (rows, has_choice) = draw(board, seed, budget).await?;
     let heights = Heights::of(board, Tiling::from_rows(board.size(), &rows), budget).await?;
-    let which = if has_choice { "A random" } else { "The only" };
-    let cliffs = if heights.has_cliffs { CLIFFS } else { "" };
-    let summary = format!("{which} tiling as a landscape. {HEIGHTS}{cliffs}");
-    let finding = if has_choice { one_of_many(summary) } else { Finding::saying(summary) };
-    Ok((finding, Some(RandomMarks::Heights(heights))))
+    let cliff = heights.has_cliffs.then_some(message!("domino-heights-cliff"));
+    let summary =
+        cliff.into_iter().fold(message!("domino-heights", random = has_choice), Message::then);
+    let answer = if has_choice { one_of_many(summary) } else { LayerAnswer::saying(summary) };
+    Ok((answer, Some(RandomMarks::Heights(heights))))
 }
 
-pub fn growth(board: &Board, seed: u32) -> Found {
+pub fn growth(board: &Board, seed: u32) -> Sampled {
     let Some(shuffle) = Shuffle::of(board, seed) else {
         let diamond = Board::aztec_diamond(FIRST_ORDER).ok().map(|diamond| diamond.to_setup());
-        let action = Some(Action { label: Some("Use a diamond".into()), board: diamond });
-        return Ok((Finding { action, ..Finding::saying(NOT_A_DIAMOND) }, None));
+        let action =
+            Some(Action { label: Some(message!("domino-growth-use-diamond")), board: diamond });
+        return Ok((
+            LayerAnswer { action, ..LayerAnswer::saying(message!("domino-growth-no-diamond")) },
+            None,
+        ));
     };
-    Ok((one_of_many(GROWTH.into()), Some(RandomMarks::Growth(shuffle))))
+    Ok((one_of_many(message!("domino-growth")), Some(RandomMarks::Growth(shuffle))))
 }
 
-pub async fn chances(board: &Board, budget: &Budget) -> Found {
+pub async fn chances(board: &Board, budget: &Budget) -> Sampled {
     let map = HeatMap::new(board.size(), &board.chances(budget).await?);
-    Ok((Finding::saying(CHANCES), Some(RandomMarks::Chances(map))))
+    Ok((LayerAnswer::saying(message!("domino-chances")), Some(RandomMarks::Chances(map))))
 }
 
-fn one_of_many(summary: String) -> Finding {
-    Finding { is_random: true, ..Finding::saying(summary).with_repeat("Shuffle again") }
+fn one_of_many(summary: Message) -> LayerAnswer {
+    LayerAnswer {
+        is_random: true,
+        ..LayerAnswer::saying(summary).with_repeat(message!("domino-shuffle-again"))
+    }
 }
 
 /// The tiling for `seed`, which is the same in every layer, and whether there are others.

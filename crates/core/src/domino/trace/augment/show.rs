@@ -2,7 +2,7 @@
 
 use super::{Domino, Event, Matching};
 use crate::domino::draw::board::{
-    Look, Weight, colour_of, paint_bare, paint_board, paint_dominoes, paint_token,
+    PaintOptions, Weight, colour_of, paint_bare, paint_board, paint_dominoes, paint_token,
 };
 use crate::domino::draw::tiling::Tiling;
 use crate::domino::trace::neighbours;
@@ -28,7 +28,12 @@ impl Matching {
         self.queue.iter().chain(&self.reached()).for_each(|&square| plane.set(square, 1));
         self.path.iter().for_each(|&square| plane.set(square, 2));
         let highlights = Some((&plane, &[Role::Mark, Role::Ink][..]));
-        paint_board(pen, &self.board, &tiling, Look { highlights, ..Look::default() });
+        paint_board(
+            pen,
+            &self.board,
+            &tiling,
+            PaintOptions { highlights, ..PaintOptions::default() },
+        );
     }
 
     fn present(&self, pen: &Pen) -> Vec<Square> {
@@ -121,7 +126,7 @@ impl Show for Matching {
             pen,
             &self.board,
             &Tiling::default(),
-            Look { needs_chequer, ..Look::default() },
+            PaintOptions { needs_chequer, ..PaintOptions::default() },
         );
         match self.event {
             Event::Start | Event::Bottleneck | Event::Done => {}

@@ -1,7 +1,7 @@
 //! The colouring on the board: the chequer sweeps in, pairs are tied, and the surplus is ringed.
 
 use super::{Count, Event};
-use crate::domino::draw::board::{Look, colour_of, paint_bare, paint_board};
+use crate::domino::draw::board::{PaintOptions, colour_of, paint_bare, paint_board};
 use crate::domino::draw::tiling::Tiling;
 use crate::figure::{Pen, Plane, Point, Role, Shape};
 use crate::trace::Show;
@@ -17,7 +17,7 @@ impl Count {
         let mut view = pen.view.clone();
         view.chequer = false;
         let mut plain = Pen::new(&view);
-        paint_board(&mut plain, &self.board, &Tiling::default(), Look::default());
+        paint_board(&mut plain, &self.board, &Tiling::default(), PaintOptions::default());
         *pen = Pen::over(plain.finish(), pen.view);
         let front = (share * (view.size.rows + view.size.cols) as f64) as usize;
         let is_dark = |at: Square| self.board.is_present(at) && self.board.is_dark(at);
@@ -66,8 +66,8 @@ impl Show for Count {
             }
         }
         let highlights = Some((&plane, &[Role::Piece, Role::Mark][..]));
-        let look = Look { highlights, needs_chequer: true, ..Look::default() };
-        paint_board(pen, &self.board, &Tiling::default(), look);
+        let options = PaintOptions { highlights, needs_chequer: true, ..PaintOptions::default() };
+        paint_board(pen, &self.board, &Tiling::default(), options);
         self.paint_pairs(pen, &pairs, Role::Piece, 1.0);
         self.paint_pairs(pen, latest.as_slice(), Role::Mark, share);
         paint_bare(pen, &left);

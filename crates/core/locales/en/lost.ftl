@@ -1,0 +1,51 @@
+### Why a Fling position is lost, in words that a child can follow.
+
+lost-from-start = This board is lost before the first fling.
+# $name is a move in short.
+lost-at-move = The game could be won until move { $number }, { $name }.
+lost-start = Start
+lost-step-noun = Fling
+
+## The reason in full
+
+lost-every-fling =
+    { $flings ->
+        [one] There is just <flings>one fling</flings>, and it loses. Try it, and see why.
+       *[other] There are <flings>{ $flings } flings</flings> to choose from, and every one loses. Try any, and see why.
+    }
+lost-no-move = No ball faces another across a gap, so nothing can be flung, and { $balls } balls are left.
+lost-stranded = <stuck>The ball on { $square }</stuck> can never be hit or flung. That would take a ball in its row or column, across a gap. But a ball only ever moves in between two others, so none can reach <out-of-reach>the shaded squares</out-of-reach>.
+lost-corner =
+    <stuck>The { $balls ->
+        [one] ball
+       *[other] balls
+    } on { $squares }</stuck> cannot be cleared away. The others can only move about in <area>the outlined area</area>. Even if they could stand wherever they liked there to help, playing { $balls ->
+        [one] it
+       *[other] them
+    } always strands a ball.
+
+## The reason in two or three words
+
+lost-short-moves = every fling loses
+lost-short-no-balls = no balls
+lost-short-no-move = no fling left
+lost-short-stranded = stranded ball
+lost-short-split = split in groups
+lost-short-corner = stuck corner
+
+## A proof as a figure
+
+lost-figure-title = Why this Fling position cannot be won
+lost-figure-position = A lost position
+lost-figure-caption = { $number }. { $name }
+lost-figure-board = { $caption }: { $outcome }.
+lost-key-moves = Every fling loses: an arrow's number is the board it leads to, perhaps moved, mirrored or turned.
+lost-key-stranded = Stranded ball: no ball can reach the shaded squares, so the crossed one can never be hit or flung.
+lost-key-split = Split in groups: no group can ever strike another, so each keeps a ball.
+lost-key-corner = Stuck corner: the marked balls cannot be cleared, wherever in the outlined area the others stand.
+
+## For those who cannot see the board
+
+lost-square-stuck = stuck ball
+lost-square-out-of-reach = empty, and out of every ball's reach
+lost-square-in-area = in the outlined area
