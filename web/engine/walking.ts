@@ -1,19 +1,19 @@
 // A walkthrough on the calling thread, where its picture is painted. It works a slice at a time.
 
-import type { Outline, Told, WalkHandle } from "#wasm";
+import type { CodeLine, Outline, StepReport, WalkHandle } from "#wasm";
 import type { Board } from "./board.ts";
 import { call } from "./calls.ts";
 import { callNow } from "./cores.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
 
 /** A step with its picture, whose position runs from 0 to 1 as the step happens. */
-export interface WalkStep extends Told {
+export interface WalkStep extends StepReport {
   drawing: Drawing;
 }
 
 /** The tools must have been loaded. */
 export class Walk {
-  readonly code: string[];
+  readonly code: CodeLine[];
   now: WalkStep;
   private readonly handle: WalkHandle;
 
@@ -54,6 +54,6 @@ export class Walk {
 
   private read(): WalkStep {
     const drawing = drawingOf(this.board, "startWalk", (_, board) => this.handle.drawing(board));
-    return { ...this.handle.told(), drawing };
+    return { ...this.handle.stepReport(), drawing };
   }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use gridproof::{Budget, Check, Checked, decode_text};
+use gridproof::{Budget, Check, Checked, decode_text, message};
 
 use crate::input::{self, OneBoard};
 use crate::options::seconds;
@@ -54,7 +54,7 @@ pub struct Options {
 impl Options {
     pub fn run(&self, status: &mut Status) -> Result<(), Failure> {
         if self.board_file.as_os_str() == "-" && self.answer_file.as_os_str() == "-" {
-            return Err(Failure::Usage("BOARD and ANSWER cannot both be standard input".into()));
+            return Err(Failure::Usage(message!("command-check-both-piped")));
         }
         let (file, reading) = (self.board_file.clone(), self.reading.clone());
         let source = OneBoard { puzzle: self.puzzle, file, board: self.board, reading };
@@ -67,14 +67,13 @@ impl Options {
         let line = if self.json {
             serde_json::to_string(&checked).map_err(io::Error::from)?
         } else {
-            checked.summary
+            checked.summary.to_string()
         };
         Ok(writeln!(io::stdout(), "{line}")?)
     }
 
     fn check(&self, board: &impl Check) -> Result<Checked, Failure> {
-        let refused =
-            |why: String| Failure::Refused(format!("{}: {why}", input::name(&self.answer_file)));
+        let refused = |why: String| Failure::of(input::name(&self.answer_file), why);
         let bytes = input::bytes(&self.answer_file).map_err(|error| refused(error.to_string()))?;
         let answer = decode_text(&bytes).map_err(|error| refused(error.to_string()))?;
         let (budget, start) = (Budget::unlimited(), Instant::now());

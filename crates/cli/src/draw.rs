@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 use clap::{Args, ValueEnum};
 use gridproof::figure::{Plate, Theme};
 use gridproof::trace::{Moment, Trace};
-use gridproof::{Budget, Explore, FigureError, Illustration, Square, Subject};
+use gridproof::{Budget, Explore, FigureError, Illustration, Square, Subject, message};
 
 use crate::input::{self, OneBoard};
 use crate::options::seconds;
-use crate::output::tell;
+use crate::output::{tell, writing};
 use crate::png;
 use crate::puzzles::for_puzzle;
 use crate::status::{Failure, Status};
@@ -99,30 +99,26 @@ pub struct Options {
 impl Options {
     pub fn run(&self, status: &mut Status) -> Result<(), Failure> {
         let format = self.format()?;
-        let paper_figure = match for_puzzle!(self.input.puzzle, Board => self.paper_figure(&self.input.read::<Board>()?))
-        {
-            Ok(paper_figure) => paper_figure,
+        let drawn = for_puzzle!(self.input.puzzle, Board => self.plate(&self.input.read::<Board>()?));
+let plate = match drawn {
+            Ok(plate) => plate,
             Err(FigureError::Stopped(_)) => {
-                tell(format_args!("time ran out before there was anything to draw."));
+                tell(message!("command-draw-timed-out"));
                 *status = Status::Incomplete;
                 return Ok(());
             }
             Err(error @ (FigureError::TooLarge(_) | FigureError::NothingDrawn(_))) => {
-                return Err(Failure::Refused(format!(
-                    "{}: {error}",
-                    input::name(&self.input.file)
-                )));
+                return Err(Failure::of(input::name(&self.input.file), error));
             }
-            Err(error) => return Err(Failure::Usage(error.to_string())),
+            Err(error) => return Err(Failure::Usage(error.message())),
         };
         let bytes = match format {
-            Format::Svg => paper_figure.svg().into_bytes(),
-            Format::Tikz => paper_figure.tikz().into_bytes(),
-            Format::Png => png::render(&paper_figure)?,
+            Format::Svg => plate.svg().into_bytes(),
+            Format::Tikz => plate.tikz().into_bytes(),
+            Format::Png => png::render(&plate)?,
         };
         Ok(match &self.out {
-            Some(path) => fs::write(path, bytes)
-                .map_err(|error| io::Error::other(format!("{}: {error}", path.display()))),
+            Some(path) => fs::write(path, bytes).map_err(writing(path)),
             None => io::stdout().write_all(&bytes).and_then(|()| io::stdout().flush()),
         }?)
     }
@@ -135,19 +131,17 @@ impl Options {
             .map(|ending| ending.to_string_lossy());
         match (self.format, ending) {
             (Some(Format::Png), _) if self.out.is_none() && io::stdout().is_terminal() => {
-                Err(Failure::Usage("a PNG cannot be shown in a terminal: add --out FILE".into()))
+                Err(Failure::Usage(message!("command-draw-png-to-terminal")))
             }
             (Some(format), _) => Ok(format),
             (None, None) => Ok(Format::Svg),
             (None, Some(ending)) => Format::from_str(&ending, true).map_err(|_| {
-                Failure::Usage(format!(
-                    "cannot write .{ending}: end the name in .svg, .png or .tex, or add --format"
-                ))
+                Failure::Usage(message!("command-draw-unknown-ending", ending = &*ending))
             }),
         }
     }
 
-    fn paper_figure<B: Explore + Trace>(&self, board: &B) -> Result<Plate, FigureError> {
+    fn plate<B: Explore + Trace>(&self, board: &B) -> Result<Plate, FigureError> {
         let mut figure = Illustration::default();
         figure.subject = match (&self.algorithm, &self.layer, self.answer) {
             (Some(name), ..) => Subject::Algorithm(name.clone()),
@@ -168,9 +162,9 @@ impl Options {
     }
 }
 
-fn square(text: &str) -> Result<Square, &'static str> {
+fn square(text: &str) -> Result<Square, String> {
     let square = text
         .split_once(',')
         .and_then(|(row, col)| Some(Square::new(row.parse().ok()?, col.parse().ok()?)));
-    square.ok_or("a square is its row and its column, from 0 at the top left, as in 2,3")
+    square.ok_or_else(|| message!("command-draw-bad-square").to_string())
 }

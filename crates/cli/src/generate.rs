@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum, ValueHint};
-use gridproof::Budget;
+use gridproof::{Budget, message};
 use gridproof::judge::{Case, Input, Judge, Order, SetTest, kinds, test_set};
 
 use crate::options::Seed;
@@ -67,7 +67,7 @@ impl Options {
         let (Self { rows, cols, boards, .. }, seed) = (self, self.seed.or_random());
         let order = Order { kind: self.kind.as_deref(), rows: *rows, cols: *cols, boards: *boards };
         let make = |seed| {
-            Input::<C>::generate(&order, seed).map_err(|error| Failure::Usage(error.to_string()))
+            Input::<C>::generate(&order, seed).map_err(Failure::usage)
         };
         let mut output = Output::new();
         if let Some(folder) = &self.out {
@@ -92,7 +92,7 @@ impl Options {
         }
         output.flush()?;
         if self.seed.is_random() {
-            tell(format_args!("--seed {seed} makes this again."));
+            tell(message!("command-generate-seed", seed = seed.to_string()));
         }
         Ok(())
     }
@@ -104,8 +104,8 @@ fn write_set(set: &[SetTest], folder: &Path) -> Result<(), Failure> {
             .map(|(end, text)| (folder.join(format!("{name}.{end}")), text))
     });
     if let Some((path, _)) = files.clone().find(|(path, _)| path.exists()) {
-        let path = path.display();
-        return Err(Failure::Refused(format!("{path} exists already, so nothing was written.")));
+        let path = path.display().to_string();
+        return Err(Failure::Refused(message!("command-generate-exists", path)));
     }
     fs::create_dir_all(folder).map_err(writing(folder))?;
     Ok(files.into_iter().try_for_each(|(path, text)| write_file(&path, text))?)

@@ -25,6 +25,7 @@ use clap::Subcommand;
 
 use request::Request;
 use status::{Failure, Status};
+use gridproof::{Catalogue, message};
 
 /// The subcommands. Each has a file, which holds its `Options` and their `run`.
 #[derive(Subcommand)]
@@ -58,18 +59,27 @@ fn run(request: Request, status: &mut Status) -> Result<(), Failure> {
     }
 }
 
+/// The files of `locales/en`, which `build.rs` joins.
+const OWN_WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+
 fn main() -> ExitCode {
+// A catalogue applies to one thread. Other threads hand their messages to this one unworded.
+let catalogue = Catalogue::reworded(OWN_WORDS).expect("the tests parse the catalogues");
+catalogue.apply(run_and_report)
+}
+
+fn run_and_report() -> ExitCode {
     let mut status = Status::Answered;
     match run(Request::from_arguments(), &mut status) {
         Ok(()) => status.into(),
         // A closed pipe means that its reader has all it wants.
         Err(Failure::Unwritten(error)) if error.kind() == ErrorKind::BrokenPipe => status.into(),
         Err(Failure::Unwritten(error)) => {
-            output::tell(format_args!("cannot write the answers: {error}"));
+            output::tell(message!("command-cannot-write", error = error.to_string()));
             ExitCode::FAILURE
         }
         Err(Failure::Refused(message)) => {
-            output::tell(format_args!("{message}"));
+            output::tell(message);
             Status::Unreadable.into()
         }
         Err(Failure::Usage(message)) => request::refuse(&message),

@@ -1,9 +1,10 @@
 //! Answers on standard output, and messages on standard error.
 
-use std::fmt::Arguments;
+use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
+use gridproof::{message};
 
 /// The longest that a finished answer waits for others to share its write.
 const LONGEST_WAIT: Duration = Duration::from_millis(50);
@@ -29,9 +30,9 @@ impl Output {
     }
 
     /// Says something about `source`, after the answers so far.
-    pub fn tell_of(&mut self, source: &str, message: &str) -> io::Result<()> {
+    pub fn tell_of(&mut self, source: &str, message: impl Display) -> io::Result<()> {
         self.flush()?;
-        tell(format_args!("{source}: {message}"));
+        tell(message!("command-about", source, reason = message.to_string()));
         Ok(())
     }
 }
@@ -46,6 +47,6 @@ pub fn writing(path: &Path) -> impl Fn(io::Error) -> io::Error {
 }
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub fn tell(message: Arguments) {
+pub fn tell(message: impl Display) {
     let _ = io::stderr().write_all(format!("gridproof: {message}\n").as_bytes());
 }

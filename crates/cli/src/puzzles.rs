@@ -1,7 +1,7 @@
 //! The one list of the puzzles that the command knows.
 
 use clap::ValueEnum;
-use gridproof::{Notation, Reading};
+use gridproof::{Notation, Reading, message};
 
 use crate::status::Failure;
 
@@ -45,7 +45,7 @@ impl PuzzleName {
     pub fn check_reading(self, reading: Option<&str>) -> Result<(), Failure> {
         match reading {
             Some(name) if !self.readings().iter().any(|reading| reading.name == name) => Err(
-                Failure::Usage(format!("there is no reading '{name}'\n\n{}", self.readings_help())),
+                Failure::Usage(message!("command-unknown-reading", name, readings = self.readings_help())),
             ),
             _ => Ok(()),
         }

@@ -5,6 +5,7 @@ use clap::{Args, Command, FromArgMatches, Subcommand, ValueEnum};
 
 use crate::puzzles::PuzzleName;
 use crate::{Tool, answer};
+use gridproof::{Message};
 
 const CLOSING_HELP: &str = "\
 Exit status:
@@ -41,11 +42,11 @@ impl Request {
 }
 
 /// Exits as the parser does for a wrong argument.
-pub fn refuse(message: &str) -> ! {
+pub fn refuse(message: &Message) -> ! {
     let mut command = command();
     command.build();
     let tool = std::env::args_os().nth(1).and_then(|name| command.find_subcommand(name).cloned());
-    tool.unwrap_or(command).error(ErrorKind::InvalidValue, message.trim_end()).exit()
+    tool.unwrap_or(command).error(ErrorKind::InvalidValue, message.to_string().trim_end()).exit()
 }
 
 pub fn command() -> Command {

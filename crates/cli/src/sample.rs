@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use gridproof::domino::{Board, SampleError, Sampler};
-use gridproof::{Budget, Stopped};
+use gridproof::{Budget, Stopped, message};
 use serde_json::json;
 
 use crate::input::{OneBoard, name};
@@ -44,15 +44,15 @@ pub struct Options {
 impl Options {
     pub fn run(&self, status: &mut Status) -> Result<(), Failure> {
         if self.input.puzzle != PuzzleName::Domino {
-            return Err(Failure::Usage("only domino boards have tilings to sample".into()));
+            return Err(Failure::Usage(message!("command-sample-not-domino")));
         }
         let board: Board = self.input.read()?;
         let seed = self.seed.or_random();
         let (start, budget, mut output) = (Instant::now(), Budget::unlimited(), Output::new());
         let has_time = || self.time_limit.is_none_or(|limit| start.elapsed() < limit);
-        let mut time_ran_out = |drawn| {
+        let mut time_ran_out = |drawn: u64| {
             *status = Status::Incomplete;
-            tell(format_args!("time ran out after {drawn} of {} tilings.", self.samples));
+            tell(message!("command-sample-timed-out", drawn, samples = self.samples));
         };
 
         let mut sampler = match budget.run_while(Sampler::new(&board, seed, &budget), has_time) {
@@ -61,7 +61,7 @@ impl Options {
                 time_ran_out(0);
                 return Ok(());
             }
-            Err(why) => return Err(Failure::Refused(format!("{}: {why}", name(&self.input.file)))),
+            Err(why) => return Err(Failure::of(name(&self.input.file), why)),
         };
         for drawn in 0..self.samples {
             match budget.run_while(sampler.draw(&budget), has_time) {

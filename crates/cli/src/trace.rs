@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use gridproof::picture::FromPicture;
 use gridproof::trace::{Moment, Trace, Walkthrough};
-use gridproof::{Budget, Notation};
+use gridproof::{Budget, Notation, message};
 use serde_json::json;
 
 use crate::input::OneBoard;
@@ -54,11 +54,11 @@ impl Options {
     }
 
     fn trace<P: Notation + FromPicture + Trace>(&self, status: &mut Status) -> Result<(), Failure> {
-        let usage = |error: gridproof::trace::UnknownAlgorithm| Failure::Usage(error.to_string());
-        // Before the input, which someone may be about to type.
-        P::algorithm(&self.algorithm).map_err(usage)?;
+        
+        // The name is checked first, so that nobody types a board only to have it refused.
+        P::algorithm(&self.algorithm).map_err(Failure::usage)?;
         let board = self.input.read::<P>()?;
-        let mut walk = board.walkthrough(&self.algorithm).map_err(usage)?;
+        let mut walk = board.walkthrough(&self.algorithm).map_err(Failure::usage)?;
         let (start, budget, mut output) = (Instant::now(), Budget::unlimited(), Output::new());
         let has_time = || self.time_limit.is_none_or(|limit| start.elapsed() < limit);
         let out = &mut output.lines;
@@ -84,7 +84,7 @@ impl Options {
         output.flush()?;
         if !complete && !has_time() {
             *status = Status::Incomplete;
-            tell(format_args!("time ran out at step {}.", walk.position()));
+            tell(message!("command-trace-timed-out", step = walk.position().to_string()));
         }
         Ok(())
     }
@@ -93,7 +93,7 @@ impl Options {
         if !self.json {
             return write!(out, "{}", walk.table_head());
         }
-        let (name, code) = (json!(walk.algorithm().name), json!(walk.algorithm().code));
+        let (name, code) = (json!(walk.algorithm().name), json!(walk.algorithm().code_in_words()));
         write!(out, r#"{{"algorithm":{name},"code":{code},"from":{},"steps":["#, walk.position())
     }
 

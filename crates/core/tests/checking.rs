@@ -12,8 +12,8 @@ fn ruling<P: Notation + Check>(board: &str, answer: &str) -> String {
     let (board, budget) = (P::read(board, None).unwrap().boards.remove(0), Budget::unlimited());
     match budget.run(board.check(answer, &budget)) {
         Ok(checked) => {
-            assert_eq!(checked.accepted, checked.summary.starts_with("Accepted"));
-            checked.summary
+            assert_eq!(checked.accepted, checked.summary.id() == "check-accepted");
+checked.summary.to_string()
         }
         Err(error) => error.to_string(),
     }

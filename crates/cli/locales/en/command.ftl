@@ -1,1 +1,31 @@
-### What the command says.
+### What the command says. A refusal follows "gridproof:" or "error:", so it starts in lower case.
+command-cannot-write = cannot write the answers: { $error }
+command-about = { $source }: { $reason }
+command-unknown-reading =
+    there is no reading '{ $name }'
+
+    { $readings }
+
+## check
+
+command-check-both-piped = BOARD and ANSWER cannot both be standard input
+
+## draw
+
+command-draw-timed-out = time ran out before there was anything to draw.
+command-draw-png-to-terminal = a PNG cannot be shown in a terminal: add --out FILE
+command-draw-unknown-ending = cannot write .{ $ending }: end the name in .svg, .png or .tex, or add --format
+command-draw-bad-square = a square is its row and its column, from 0 at the top left, as in 2,3
+command-draw-no-fonts = no fonts are installed, so the picture has no labels.
+
+## generate, sample and trace
+
+command-generate-seed = --seed { $seed } makes this again.
+command-generate-exists = { $path } exists already, so nothing was written.
+command-sample-not-domino = only domino boards have tilings to sample
+command-sample-timed-out =
+    time ran out after { $drawn } of { $samples ->
+        [one] 1 tiling
+       *[other] { $samples } tilings
+    }.
+command-trace-timed-out = time ran out at step { $step }.

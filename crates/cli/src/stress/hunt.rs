@@ -4,6 +4,7 @@ use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
 use gridproof::judge::{Case, guess, shrink, suite};
+use gridproof::{Message, message};
 
 use super::Options;
 use super::runner::{Failed, Fault, Runner};
@@ -24,7 +25,7 @@ pub struct Catch<C> {
     pub may_shrink_further: bool,
     /// Whether the same input passed when it was run again.
     pub is_erratic: bool,
-    pub guess: Option<&'static str>,
+    pub guess: Option<Message>,
 }
 
 pub fn hunt<C: Case>(options: &Options, seed: u32, runner: &mut Runner) -> Option<Catch<C>> {
@@ -33,7 +34,7 @@ pub fn hunt<C: Case>(options: &Options, seed: u32, runner: &mut Runner) -> Optio
         runner.allow(options.seconds.saturating_sub(start.elapsed()));
         let (place, first) = runner.search(suite::<C>(seed).skip(next))?;
         next += place + 1;
-        runner.progress.set_message("found a failure; shrinking it");
+        runner.progress.set_message(message!("stress-shrinking").to_string());
         runner.sought = Some(discriminant(&first.detail.0));
         runner.allow(options.shrink_seconds);
         let catch = match first.detail.0 {
@@ -51,7 +52,7 @@ fn pin_down<C: Case>(first: Failed<C>, seed: u32, runner: &mut Runner) -> Catch<
     let failed = shrink(first.clone(), seed, runner).pop().unwrap_or(first);
     let may_shrink_further = !runner.has_time();
     let is_erratic = runner.alone(&failed.input).is_none() && !runner.is_halted();
-    runner.progress.set_message("looking for a classic mistake");
+    runner.progress.set_message(message!("stress-guessing").to_string());
     runner.allow(GUESSING_TIME);
     let guess = if is_erratic { None } else { guess(&failed, seed, runner) };
     Catch { failed, first_length, may_shrink_further, is_erratic, guess }
@@ -71,7 +72,7 @@ fn pin_down_time_out<C: Case>(
     let steps = shrink(first.clone(), seed, runner);
     let may_shrink_further = !runner.has_time();
 
-    runner.progress.set_message("checking the time-out with nothing else running");
+    runner.progress.set_message(message!("stress-confirming").to_string());
     runner.limit = limit.saturating_add(limit / MARGIN);
     let (mut slow, mut quick, mut confirmed) = (0, steps.len(), None);
     // The last step comes first, since a program that hangs does so on every one.

@@ -15,6 +15,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueHint};
 use gridproof::judge::{Case, Judge};
+use gridproof::{message};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::options::{Seed, seconds};
@@ -25,7 +26,7 @@ use hunt::hunt;
 use program::Program;
 use runner::{IS_INTERRUPTED, Runner};
 
-const PROGRESS: &str = "{spinner} {elapsed}, {human_pos} runs: {wide_msg}";
+
 const PROGRESS_TICK: Duration = Duration::from_millis(100);
 
 const HELP: &str = "\
@@ -83,7 +84,7 @@ impl Options {
     pub fn run(&self, status: &mut Status) -> Result<(), Failure> {
         // The program runs in a group of its own, so the terminal's Ctrl-C does not reach it.
         ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))
-            .map_err(|error| Failure::Refused(format!("cannot listen for Ctrl-C: {error}")))?;
+            .map_err(|error| Failure::Refused(message!("stress-no-ctrl-c", error = error.to_string())))?;
         for_puzzle!(self.puzzle, Board => self.stress::<<Board as Judge>::Case>(status))
     }
 
@@ -99,20 +100,20 @@ impl Options {
         match (catch, runner.error.get()) {
             (Some(catch), _) => {
                 *status = Status::Rejected;
-                // Before the report, whose reader may close the pipe.
+                // The input is saved first, because writing the report fails if its pipe is closed.
                 let text = catch.failed.input.text();
                 let saved = self.save.as_ref().map(|path| write_file(path, &text).map(|()| path));
                 report::failed(&catch, self, seed, &mut output.lines)?;
                 output.flush()?;
                 if let Some(path) = saved.transpose()? {
-                    writeln!(output.lines, "The input is saved in {}.", path.display())?;
+                    writeln!(output.lines, "{}", message!("stress-saved", path = path.display().to_string()))?;
                 }
             }
             (None, Some(error)) => return Err(Failure::Refused(program.explain(error))),
             (None, None) => {
                 if IS_INTERRUPTED.load(Relaxed) {
                     *status = Status::Interrupted;
-                    writeln!(output.lines, "Interrupted.")?;
+                    writeln!(output.lines, "{}", message!("stress-interrupted"))?;
                 }
                 report::passed::<C>(&runner.tally(), seed, &mut output.lines)?;
             }
@@ -123,8 +124,9 @@ impl Options {
 
 /// It draws on standard error, and only if that is a terminal.
 fn spinner() -> ProgressBar {
-    let style = ProgressStyle::with_template(PROGRESS).expect("the template is well formed");
-    let spinner = ProgressBar::new_spinner().with_style(style).with_message("starting");
+    let line = message!("stress-progress", elapsed = "{elapsed}", runs = "{human_pos}", doing = "{wide_msg}");
+let style = ProgressStyle::with_template(&format!("{{spinner}} {line}")).expect("the template is well formed");
+    let spinner = ProgressBar::new_spinner().with_style(style).with_message(message!("stress-starting").to_string());
     spinner.enable_steady_tick(PROGRESS_TICK);
     spinner
 }

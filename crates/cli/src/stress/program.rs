@@ -9,11 +9,12 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use gridproof::{Message, message};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 /// The most that is kept of each stream. A right output has a few hundred bytes.
 pub const MOST_OUTPUT: usize = 1 << 20;
-/// How long a wait can delay the sight of a time-out, a flood or Ctrl-C.
+/// A time-out, a flood or Ctrl-C is noticed within this long.
 const LONGEST_PAUSE: Duration = Duration::from_millis(5);
 const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
 /// How long to wait for streams that a process outside the group may be holding open.
@@ -95,22 +96,18 @@ impl Program<'_> {
     }
 
     /// Why it could not be run, and what to do about that.
-    pub fn explain(&self, error: &io::Error) -> String {
-        let (name, path) = (self.name.to_string_lossy(), Path::new(self.name));
-        let why = match error.kind() {
-            ErrorKind::NotFound if !path.exists() => "there is no such program".into(),
-            _ => error.to_string(),
-        };
-        let advice = if path.is_file() {
-            " Give a compiled program by its path, as in `-- ./solution`, and a script after its \
-             interpreter, as in `-- python3 solution.py`."
-        } else if name.contains(' ') {
-            " No shell is used, so give the program and each argument as separate words."
-        } else {
-            ""
-        };
-        format!("cannot run '{name}': {why}.{advice}")
-    }
+    pub fn explain(&self, error: &io::Error) -> Message {
+let (name, path) = (self.name.to_string_lossy(), Path::new(self.name));
+let refusal = match error.kind() {
+ErrorKind::NotFound if !path.exists() => message!("stress-no-such-program", name = &*name),
+_ => message!("stress-cannot-run", name = &*name, error = error.to_string()),
+};
+if path.is_file() {
+refusal.then(message!("stress-give-path"))
+} else if name.contains(' ') {
+refusal.then(message!("stress-no-shell"))
+} else { refusal }
+}
 }
 
 /// A process and all its descendants, which are killed when this is dropped.

@@ -12,6 +12,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use gridproof::judge::{Case, Failing, Input, Mismatch, Stage, Test, Trial};
+use gridproof::{Message, message};
 use indicatif::ProgressBar;
 
 use super::program::{Ending, Program, Run};
@@ -23,7 +24,7 @@ pub static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 #[derive(Clone)]
 pub enum Fault {
     WrongAnswer,
-    Unreadable(String),
+    Unreadable(Message),
     Crash(ExitStatus),
     TimeOut,
     Flood,
@@ -64,6 +65,8 @@ pub struct Runner<'a> {
     /// Hashes of the inputs that need not be run again.
     cleared: Mutex<HashSet<u64>>,
     hasher: RandomState,
+/// What the progress line says at each [`Stage`]. The workers have no catalogue to word it with.
+stage_words: [String; 3],
 }
 
 impl<'a> Runner<'a> {
@@ -79,6 +82,7 @@ impl<'a> Runner<'a> {
             tally: Mutex::default(),
             cleared: Mutex::default(),
             hasher: RandomState::new(),
+stage_words: [message!("stress-trying-smallest"), message!("stress-trying-random"), message!("stress-trying-limits")].map(|message| message.to_string()),
         }
     }
 
@@ -126,16 +130,15 @@ impl<'a> Runner<'a> {
 
     fn count(&self, stage: Stage, boards: usize, time: Duration) {
         let mut tally = self.tally.lock().unwrap();
-        let (count, name) = match stage {
-            Stage::Smallest => (&mut tally.smallest, "the smallest boards"),
-            Stage::Random => (&mut tally.random, "random boards"),
-            Stage::Extreme => (&mut tally.extreme, "the judge's limits"),
-        };
-        *count += 1;
+        *match stage {
+Stage::Smallest => &mut tally.smallest,
+Stage::Random => &mut tally.random,
+Stage::Extreme => &mut tally.extreme,
+} += 1;
         tally.boards += boards;
         tally.time += time;
         tally.slowest = tally.slowest.max(time);
-        self.progress.set_message(format!("trying {name}"));
+        self.progress.set_message(self.stage_words[stage as usize].clone());
     }
 
     fn run(&self, text: String, is_wanted: &dyn Fn() -> bool) -> Option<Run> {
@@ -149,11 +152,11 @@ impl<'a> Runner<'a> {
 
     /// The first of `items` in which `examine` finds something. Work on later ones is abandoned,
     /// and work on earlier ones is finished, so the number of jobs makes no difference.
-    fn first<T, Found: Send>(
+    fn first<T, Outcome: Send>(
         &self,
         items: impl Iterator<Item = T> + Send,
-        examine: impl Fn(T, &dyn Fn() -> bool) -> Option<Found> + Sync,
-    ) -> Option<(usize, Found)> {
+        examine: impl Fn(T, &dyn Fn() -> bool) -> Option<Outcome> + Sync,
+    ) -> Option<(usize, Outcome)> {
         let (items, earliest) = (Mutex::new(items.enumerate()), AtomicUsize::new(usize::MAX));
         let work = || {
             while self.has_time() && earliest.load(Relaxed) == usize::MAX {

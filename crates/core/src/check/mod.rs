@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
-use crate::{Budget, Flaw, InputError, MAX_INPUT_BYTES, Solve, Stopped, Verdict};
+use crate::{Budget, Flaw, InputError, MAX_INPUT_BYTES, Solve, Stopped, Verdict, Message, message};
 
 /// What a checker makes of an answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -17,7 +17,7 @@ pub struct Checked {
     /// Whether the answer is shown to be right.
     pub accepted: bool,
     /// What was shown, or where the first fault is.
-    pub summary: String,
+    pub summary: Message,
     /// False if the answer is neither shown to be right nor to be wrong, as when time runs out.
     pub complete: bool,
 }
@@ -45,7 +45,7 @@ pub(crate) enum Objection {
     Unreadable(InputError),
     Wrong(Flaw),
     /// It could not be settled, for this reason.
-    Open(String),
+    Open(Message),
 }
 
 impl From<InputError> for Objection {
@@ -62,21 +62,21 @@ impl From<Flaw> for Objection {
 
 impl From<Stopped> for Objection {
     fn from(Stopped: Stopped) -> Self {
-        Self::Open("time ran out".into())
+        Self::Open(message!("check-time-ran-out"))
     }
 }
 
 /// What an answer shows, as a clause, or the objection to it.
-pub(crate) type Ruling = Result<String, Objection>;
+pub(crate) type Ruling = Result<Message, Objection>;
 
-pub(crate) fn wrong<T>(flaw: impl Into<String>) -> Result<T, Objection> {
-    Err(Objection::Wrong(Flaw(flaw.into())))
+pub(crate) fn wrong<T>(flaw: Message) -> Result<T, Objection> {
+    Err(Objection::Wrong(Flaw(flaw)))
 }
 
 /// The part of checking that differs between puzzles.
 pub(crate) trait Referee: Solve {
-    /// What people write as evidence, the report's field for it, and the verdict that it shows.
-    const WRITTEN: (&'static str, &'static str, Verdict);
+    /// The report's field for the evidence that people write, and the verdict which that shows.
+const WRITTEN: (&'static str, Verdict);
     /// The report's statuses for yes and no.
     const STATUSES: [&'static str; 2];
 
@@ -96,9 +96,9 @@ pub(crate) async fn check<P: Referee>(
     budget: &Budget,
 ) -> Result<Checked, InputError> {
     let (accepted, complete, summary) = match rule_on(board, answer, budget).await {
-        Ok(shown) => (true, true, format!("Accepted: {shown}.")),
-        Err(Objection::Wrong(Flaw(flaw))) => (false, true, format!("Rejected: {flaw}.")),
-        Err(Objection::Open(why)) => (false, false, format!("Not checked: {why}.")),
+        Ok(shown) => (true, true, message!("check-accepted", shown)),
+        Err(Objection::Wrong(Flaw(flaw))) => (false, true, message!("check-rejected", flaw)),
+        Err(Objection::Open(why)) => (false, false, message!("check-undecided", why)),
         Err(Objection::Unreadable(error)) => return Err(error),
     };
     Ok(Checked { accepted, summary, complete })
@@ -108,14 +108,14 @@ async fn rule_on<P: Referee>(board: &P, answer: &str, budget: &Budget) -> Ruling
     if answer.len() > MAX_INPUT_BYTES {
         let limit = MAX_INPUT_BYTES >> 20;
         return Err(
-            InputError::whole(format!("the answer is too long: the limit is {limit} MB.")).into()
+            InputError::whole(message!("check-too-long", limit)).into()
         );
     }
     let answer = answer.trim_start_matches('\u{feff}');
     if answer.trim_start().starts_with('{') {
         return rule_on_json(board, answer, budget).await;
     }
-    let (noun, _, shown) = P::WRITTEN;
+    let (field, shown) = P::WRITTEN;
     let (claim, start) = leading_verdict::<P>(answer);
     match claim {
         Some(claim) if answer[start..].trim().is_empty() => {
@@ -123,9 +123,7 @@ async fn rule_on<P: Referee>(board: &P, answer: &str, budget: &Budget) -> Ruling
         }
         Some(claim) if claim != shown => {
             let (said, meant) = (P::judge_word(claim), P::judge_word(shown));
-            wrong(format!(
-                "the answer says {said} and goes on, but only {meant} is followed by {noun}"
-            ))
+            wrong(message!("check-goes-on", said, meant, field))
         }
         _ => board.check_written(answer, start),
     }
@@ -159,9 +157,9 @@ pub(crate) async fn rule_on_verdict<P: Referee>(
 ) -> Ruling {
     let (said, truth) = (P::judge_word(claim), board.checked_verdict(budget).await?);
     if truth != claim {
-        return wrong(format!("the answer is {}, not {said}", P::judge_word(truth)));
+        return wrong(message!("check-wrong-verdict", truth = P::judge_word(truth), said));
     }
-    Ok(format!("{said} is right. It came with no proof, so one was made and checked"))
+    Ok(message!("check-right-verdict", said))
 }
 
 /// The fields that every report has.
@@ -178,26 +176,19 @@ async fn rule_on_json<P: Referee>(board: &P, json: &str, budget: &Budget) -> Rul
     let size = board.size();
     let (rows, cols) = (rows.unwrap_or(size.rows), cols.unwrap_or(size.cols));
     if (rows, cols) != (size.rows, size.cols) {
-        return wrong(format!(
-            "the report is for {rows} by {cols} squares, and the board has {} by {}",
-            size.rows, size.cols
-        ));
+        return wrong(message!("check-other-size", rows, columns = cols, boardRows = size.rows, boardColumns = size.cols));
     }
     let Some(status) = status else {
-        let (_, field, _) = P::WRITTEN;
+        let (field, _) = P::WRITTEN;
         return match from_json::<serde_json::Value>(json)?.get(field) {
             Some(evidence) => board.check_written(&evidence.to_string(), 0),
-            None => wrong(format!("the report has no `status` and no `{field}`")),
+            None => wrong(message!("check-no-status", field)),
         };
     };
     match P::STATUSES.iter().position(|known| *known == status) {
-        None => wrong(format!(
-            "the report's status is neither {} nor {}",
-            P::STATUSES[0],
-            P::STATUSES[1]
-        )),
+        None => wrong(message!("check-unknown-status", yes = P::STATUSES[0], no = P::STATUSES[1])),
         Some(index) if answer.is_some_and(|word| word != P::JUDGE_WORDS[index]) => {
-            wrong("the report's answer and status disagree")
+            wrong(message!("check-status-disagrees"))
         }
         Some(_) => board.check_report(json, budget).await,
     }
@@ -209,12 +200,11 @@ pub(crate) fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Objection>
         let (line, message) = (error.line().max(1), error.to_string());
         let cause = message.rsplit_once(" at line ").map_or(&message[..], |(cause, _)| cause);
         if error.classify() == Category::Data {
-            return wrong(format!("the report is not well formed: {cause}"));
+            return wrong(message!("check-ill-formed", cause));
         }
-        let advice =
-            if cause.starts_with("trailing ch") { " Give one report at a time." } else { "" };
+        
         let before = json.lines().nth(line - 1).unwrap_or("").char_indices();
         let column = before.take_while(|&(byte, _)| byte < error.column()).count().max(1);
-        Err(InputError::at(line, column, format!("this is not JSON: {cause}.{advice}")).into())
+        Err(InputError::at(line, column, message!("check-not-json", cause)).into())
     })
 }

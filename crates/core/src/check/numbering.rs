@@ -6,7 +6,7 @@
 
 use super::words::{Placed, Word, error_at};
 use super::{Ruling, wrong};
-use crate::{Direction, InputError, Size, Square};
+use crate::{Direction, InputError, Size, Square, Message, message};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Numbering {
@@ -39,13 +39,13 @@ impl Numbering {
         Some(Square::new(row as usize, col as usize)).filter(|&square| size.contains(square))
     }
 
-    fn name(self) -> String {
-        match self {
-            Self::RowColumn { first } => format!("row and column from {first}"),
-            Self::ColumnRow { first } => format!("column and row from {first}"),
-            Self::Cartesian => "x and y from 1 at the bottom left".into(),
-        }
-    }
+    /// `ruling`, with a word on how the numbers were read.
+fn noted_in(self, ruling: Message) -> Message {
+match self {
+Self::RowColumn { first } => message!("check-as-row-column", ruling, first),
+Self::ColumnRow { first } => message!("check-as-column-row", ruling, first),
+Self::Cartesian => message!("check-as-x-y", ruling),
+} }
 }
 
 /// A part of an answer, and the byte of the text at which it starts.
@@ -61,11 +61,11 @@ pub enum Token {
 /// The first thing that is wrong with an answer, and how many steps held before it.
 pub struct Fault {
     pub held: usize,
-    pub flaw: String,
+    pub flaw: Message,
 }
 
 /// What one way of reading an answer shows, or its first fault.
-pub type Attempt = Result<String, Fault>;
+pub type Attempt = Result<Message, Fault>;
 
 /// The first attempt that holds, or else the first of those that got furthest.
 pub fn best_of(attempts: impl IntoIterator<Item = Attempt>) -> Attempt {
@@ -79,7 +79,7 @@ pub fn best_of(attempts: impl IntoIterator<Item = Attempt>) -> Attempt {
             Err(_) => {}
         }
     }
-    Err(furthest.unwrap_or(Fault { held: 0, flaw: "there is nothing to check".into() }))
+    Err(furthest.unwrap_or(Fault { held: 0, flaw: message!("check-nothing") }))
 }
 
 pub fn ruling(attempt: Attempt) -> Ruling {
@@ -99,7 +99,7 @@ pub fn under_each_numbering(
         words = &words[1..];
     }
     let refuse =
-        |at| error_at(text, at, "a square takes two numbers, and this one stands alone.".into());
+        |at| error_at(text, at, message!("check-lone-number"));
     let usual_parts = parts(words, size, usual).map_err(refuse)?;
     if !words.iter().any(|word| is_number(&word)) {
         return Ok(judge(&usual_parts));
@@ -107,10 +107,10 @@ pub fn under_each_numbering(
     drop(usual_parts);
     let others = Numbering::ALL.into_iter().filter(|&other| other != usual);
     Ok(best_of([usual].into_iter().chain(others).map(|numbering| {
-        let aside = format!(" (reading the numbers as {})", numbering.name());
+        
         match judge(&parts(words, size, numbering).unwrap_or_default()) {
-            Ok(shown) => Ok(shown + &aside),
-            Err(Fault { held, flaw }) => Err(Fault { held, flaw: flaw + &aside }),
+            Ok(shown) => Ok(numbering.noted_in(shown)),
+            Err(Fault { held, flaw }) => Err(Fault { held, flaw: numbering.noted_in(flaw) }),
         }
     })))
 }
@@ -150,15 +150,15 @@ fn parts(mut words: &[Placed], size: Size, numbering: Numbering) -> Result<Vec<P
 /// Each square of `parts` with the direction or second square that follows it, and its place.
 pub fn in_pairs(
     parts: &[Part],
-) -> impl Iterator<Item = (Result<(Square, Token), &'static str>, usize)> {
+) -> impl Iterator<Item = (Result<(Square, Token), Message>, usize)> {
     parts.chunks(2).map(|pair| {
         let read = match *pair {
             [(Token::Square(None), _), ..] | [_, (Token::Square(None), _)] => {
-                Err("it is off the board")
+                Err(message!("verify-off-board"))
             }
             [(Token::Square(Some(from)), _), (next, _)]
             | [(next @ Token::Way(_), _), (Token::Square(Some(from)), _)] => Ok((from, next)),
-            _ => Err("it needs a square, and then a direction or a second square"),
+            _ => Err(message!("check-no-pair")),
         };
         (read, pair[0].1)
     })

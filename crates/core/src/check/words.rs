@@ -4,7 +4,7 @@
 //! `1. Fling c4 right.` and `c4R` are the same. Any other word is refused, not skipped.
 
 use crate::Direction::{self, Down, Left, Right, Up};
-use crate::InputError;
+use crate::{InputError, Message, message};
 
 /// Words that only make an answer read well.
 const FILLERS: &str = "a and at back ball cell cells col column cycle domino dominoes fling flings flung from go loop \
@@ -28,13 +28,12 @@ pub enum Word {
 pub type Placed = (Word, usize);
 
 /// The words of `text` from byte `start` on. An error shows `example` as the way to write.
-pub fn words(text: &str, start: usize, example: &str) -> Result<Vec<Placed>, InputError> {
+pub fn words(text: &str, start: usize, example: Message) -> Result<Vec<Placed>, InputError> {
     let (mut found, mut at, mut previous) = (Vec::new(), start, "");
     while let Some(first) = text[at..].chars().next() {
         let piece = piece_at(text, at, first);
         let (before, mut after) = (&text[..at], &text[at + piece.len()..]);
-        let refuse =
-            |what: &str| Err(error_at(text, at, format!("{what} Write it like this: {example}")));
+        let refuse = |fault: Message| Err(error_at(text, at, message!("check-write-like-this", fault, example = &example)));
         let rank = piece_at(after, 0, '0');
         if first.is_ascii_digit() {
             let is_negative = before.strip_suffix('-').is_some_and(|rest| {
@@ -43,7 +42,7 @@ pub fn words(text: &str, start: usize, example: &str) -> Result<Vec<Placed>, Inp
             match piece.parse() {
                 Ok(_) if numbers_an_item(before, after) && !is_among(previous, "col column") => {}
                 Ok(number) if !is_negative => found.push((Word::Number(number), at)),
-                _ => return refuse("no square has this number."),
+                _ => return refuse(message!("check-no-such-number")),
             }
         } else if let (1, true, Ok(number)) =
             (piece.len(), first.is_ascii_alphabetic(), rank.parse())
@@ -57,8 +56,8 @@ pub fn words(text: &str, start: usize, example: &str) -> Result<Vec<Placed>, Inp
         } else if first.is_alphabetic() && !is_among(piece, FILLERS) {
             let letters = piece.split_inclusive(|_| true).map(way_of).collect::<Option<Vec<_>>>();
             let Some(ways) = letters else {
-                let shown: String = piece.chars().take(20).collect();
-                return refuse(&format!("\"{shown}\" is not a square or a direction."));
+                let word: String = piece.chars().take(20).collect();
+                return refuse(message!("check-unknown-word", word));
             };
             found.extend(ways.into_iter().zip(at..).map(|(way, at)| (Word::Way(way), at)));
         }
@@ -110,7 +109,7 @@ pub fn line_at(text: &str, at: usize) -> usize {
     text[..at].matches('\n').count() + 1
 }
 
-pub fn error_at(text: &str, at: usize, message: String) -> InputError {
+pub fn error_at(text: &str, at: usize, message: Message) -> InputError {
     let column = text[..at].chars().rev().take_while(|&letter| letter != '\n').count() + 1;
     InputError::at(line_at(text, at), column, message)
 }

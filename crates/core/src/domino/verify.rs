@@ -3,11 +3,11 @@
 //! A count has no short proof, so it is only checked to be a number that agrees with the verdict.
 
 use super::{Board, DominoOutcome, Shortfall};
-use crate::{Direction, Flaw, Puzzle, Square};
+use crate::{Direction, Flaw, Puzzle, Square, Message, message};
 
-type Checked = Result<(), Flaw>;
 
-pub(super) fn check(board: &Board, outcome: &DominoOutcome) -> Checked {
+
+pub(super) fn check(board: &Board, outcome: &DominoOutcome) -> Result<(), Flaw> {
     let (tiling, dominoes, reason, tilings) = match outcome {
         DominoOutcome::Tileable { tiling, dominoes, tilings } => (tiling, dominoes, None, tilings),
         DominoOutcome::Untileable { tiling, dominoes, reason, tilings } => {
@@ -21,14 +21,14 @@ pub(super) fn check(board: &Board, outcome: &DominoOutcome) -> Checked {
             && count.bytes().all(|digit| digit.is_ascii_digit());
         require(
             if reason.is_some() { count == "0" } else { positive },
-            "the count does not fit the verdict",
+            message!("verify-domino-count"),
         )?;
     }
     match reason {
         None => {
             return bare
                 .first()
-                .map_or(Ok(()), |&at| require_at(board, at, false, "a square is left bare"));
+                .map_or(Ok(()), |&at| require_at(board, at, false, message!("verify-domino-bare")));
         }
         Some(Shortfall::ColourCount { dark, light }) => check_colours(board, *dark, *light)?,
         Some(Shortfall::Bottleneck { squares, neighbours }) => {
@@ -38,12 +38,12 @@ pub(super) fn check(board: &Board, outcome: &DominoOutcome) -> Checked {
     check_no_more_fit(board, tiling, bare)
 }
 
-fn require(holds: bool, otherwise: &'static str) -> Checked {
-    if holds { Ok(()) } else { Err(Flaw(otherwise.into())) }
+fn require(holds: bool, otherwise: Message) -> Result<(), Flaw> {
+    if holds { Ok(()) } else { Err(Flaw(otherwise)) }
 }
 
-fn require_at(board: &Board, square: Square, holds: bool, otherwise: &str) -> Checked {
-    if holds { Ok(()) } else { Err(Flaw(format!("{otherwise}, at {}", board.name_of(square)))) }
+fn require_at(board: &Board, square: Square, holds: bool, flaw: Message) -> Result<(), Flaw> {
+    if holds { Ok(()) } else { Err(Flaw(message!("verify-at-square", flaw, square = board.name_of(square)))) }
 }
 
 fn mark(tiling: &[String], square: Square) -> u8 {
@@ -72,7 +72,7 @@ fn touching(board: &Board, square: Square) -> impl Iterator<Item = Square> {
 fn check_dominoes(board: &Board, tiling: &[String], dominoes: usize) -> Result<Vec<Square>, Flaw> {
     let size = board.size();
     let same_size = tiling.len() == size.rows && tiling.iter().all(|row| row.len() == size.cols);
-    require(same_size, "the tiling is not the size of the board")?;
+    require(same_size, message!("verify-domino-size"))?;
     let (mut bare, mut halves) = (Vec::new(), 0);
     for square in size.squares() {
         let removed = mark(tiling, square) == b'#';
@@ -80,60 +80,60 @@ fn check_dominoes(board: &Board, tiling: &[String], dominoes: usize) -> Result<V
             board,
             square,
             removed != board.is_present(square),
-            "the tiling is of another board",
+            message!("verify-domino-other-board"),
         )?;
         if mark(tiling, square) == b'.' {
             bare.push(square);
         } else if !removed {
             let back = other_half(board, tiling, square)
                 .and_then(|other| other_half(board, tiling, other));
-            require_at(board, square, back == Some(square), "a domino lacks its other half")?;
+            require_at(board, square, back == Some(square), message!("verify-domino-half"))?;
             halves += 1;
         }
     }
-    require(halves / 2 == dominoes, "the number of dominoes is wrong")?;
+    require(halves / 2 == dominoes, message!("verify-domino-miscounted"))?;
     Ok(bare)
 }
 
-fn check_colours(board: &Board, dark: usize, light: usize) -> Checked {
+fn check_colours(board: &Board, dark: usize, light: usize) -> Result<(), Flaw> {
     let mut counts = [0, 0];
     for square in board.size().squares().filter(|&square| board.is_present(square)) {
         counts[usize::from(board.is_dark(square))] += 1;
     }
-    require(counts == [light, dark], "the colours are miscounted")?;
-    require(dark != light, "equal colours prove nothing")
+    require(counts == [light, dark], message!("verify-domino-colours-miscounted"))?;
+    require(dark != light, message!("verify-domino-colours-equal"))
 }
 
-fn check_bottleneck(board: &Board, squares: &[Square], neighbours: &[Square]) -> Checked {
+fn check_bottleneck(board: &Board, squares: &[Square], neighbours: &[Square]) -> Result<(), Flaw> {
     let size = board.size();
-    require(neighbours.len() < squares.len(), "the bottleneck has enough neighbours")?;
+    require(neighbours.len() < squares.len(), message!("verify-domino-enough-neighbours"))?;
     let mut listed = vec![false; size.area()];
     for &square in squares.iter().chain(neighbours) {
-        require(board.is_present(square), "the bottleneck names a square that is not there")?;
+        require(board.is_present(square), message!("verify-domino-absent-square"))?;
         require(
             !std::mem::replace(&mut listed[size.index(square)], true),
-            "a square is named twice",
+            message!("verify-named-twice"),
         )?;
     }
     let mut touched = vec![false; size.area()];
     for &square in squares {
         require(
             board.is_dark(square) == board.is_dark(squares[0]),
-            "the bottleneck mixes colours",
+            message!("verify-domino-mixed-colours"),
         )?;
         for other in touching(board, square) {
-            require_at(board, other, listed[size.index(other)], "a neighbour is left out")?;
+            require_at(board, other, listed[size.index(other)], message!("verify-domino-neighbour-missing"))?;
             touched[size.index(other)] = true;
         }
     }
     require(
         neighbours.iter().all(|&other| touched[size.index(other)]),
-        "a neighbour touches none of the squares",
+        message!("verify-domino-neighbour-apart"),
     )
 }
 
 /// One more domino would fit only if sliding dominoes could bring two bare squares together.
-fn check_no_more_fit(board: &Board, tiling: &[String], mut could_be_bare: Vec<Square>) -> Checked {
+fn check_no_more_fit(board: &Board, tiling: &[String], mut could_be_bare: Vec<Square>) -> Result<(), Flaw> {
     could_be_bare.retain(|&square| board.is_dark(square));
     let mut seen = vec![false; board.size().area()];
     while let Some(square) = could_be_bare.pop() {
@@ -141,7 +141,7 @@ fn check_no_more_fit(board: &Board, tiling: &[String], mut could_be_bare: Vec<Sq
             if !std::mem::replace(&mut seen[board.size().index(other)], true) {
                 could_be_bare.push(
                     other_half(board, tiling, other)
-                        .ok_or_else(|| Flaw("more dominoes would fit".into()))?,
+                        .ok_or_else(|| Flaw(message!("verify-domino-more-fit")))?,
                 );
             }
         }

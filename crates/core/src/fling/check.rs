@@ -11,10 +11,9 @@ use crate::check::numbering::{
 };
 use crate::check::words::{line_at, words};
 use crate::check::{self, Objection, Referee, Ruling, from_json, rule_on_verdict, wrong};
-use crate::words::spliced::counted;
-use crate::{Budget, Check, Checked, Direction, Flaw, InputError, Move, Puzzle, Square, Verdict};
+use crate::{Budget, Check, Checked, Direction, Flaw, InputError, Move, Puzzle, Square, Verdict, Message, message};
 
-const EXAMPLE: &str = "c4 right, e4 up";
+
 
 impl Check for Board {
     async fn check(&self, answer: &str, budget: &Budget) -> Result<Checked, InputError> {
@@ -27,7 +26,7 @@ impl Board {
     pub fn verify_proof(&self, proof: &Proof) -> Result<(), Flaw> {
         let budget = Budget::unlimited();
         let checked = budget.run(check_proof(self, proof, &budget));
-        checked.unwrap_or_else(|stopped| Err(Flaw(stopped.to_string())))
+        checked.unwrap_or_else(|_| Err(Flaw(message!("check-time-ran-out"))))
     }
 }
 
@@ -47,7 +46,7 @@ struct BestLine {
 }
 
 impl Referee for Board {
-    const WRITTEN: (&'static str, &'static str, Verdict) = ("moves", "moves", Verdict::Yes);
+    const WRITTEN: (&'static str, Verdict) = ( "moves", Verdict::Yes);
     const STATUSES: [&'static str; 2] = ["solvable", "unsolvable"];
 
     async fn check_report(&self, json: &str, budget: &Budget) -> Ruling {
@@ -59,28 +58,20 @@ impl Referee for Board {
         let Additions { proof, fewest_balls, reason: BestLine { best } } = from_json(json)?;
         let left = replay(self, &best.unwrap_or_default())?;
         if let Some(fewest) = fewest_balls.filter(|&fewest| fewest != left) {
-            return wrong(format!(
-                "the best line leaves {}, and `fewestBalls` is {fewest}",
-                counted(left, "ball", "balls")
-            ));
+            return wrong(message!("check-fling-fewest-differs", left, fewest));
         }
         let shown = match (proof, reason) {
             (Some(proof), _) => {
                 check_proof(self, &proof, budget).await??;
-                format!(
-                    "the proof, of {}, shows that the board cannot be won",
-                    counted(proof.positions.len(), "position", "positions")
-                )
+                message!("check-fling-proof-holds", positions = proof.positions.len())
             }
             (None, Obstacle::Exhausted { .. }) => {
                 rule_on_verdict(self, Verdict::No, budget).await?
             }
-            (None, _) => "the reason shows that the board cannot be won".into(),
+            (None, _) => message!("check-fling-reason-holds"),
         };
         Ok(match fewest_balls {
-            Some(3..) => format!(
-                "{shown}. The best line leaves {left} balls; that none leaves fewer is not checked"
-            ),
+            Some(3..) => message!("check-fling-fewest-unchecked", shown, left),
             _ => shown,
         })
     }
@@ -94,7 +85,7 @@ impl Referee for Board {
             return Ok(wins(self.balls().count() - 1));
         }
         let numbering = (self.size(), Numbering::RowColumn { first: 0 });
-        ruling(under_each_numbering(text, &words(text, start, EXAMPLE)?, numbering, |parts| {
+        ruling(under_each_numbering(text, &words(text, start, message!("check-fling-example"))?, numbering, |parts| {
             self.play_out(text, parts)
         })?)
     }
@@ -110,13 +101,9 @@ impl Referee for Board {
                 &FlingOutcome::Solvable { moves, solutions: None, distinct_solutions: None },
             )?;
         } else {
-            let unproved = |why: String| {
-                Objection::Open(format!(
-                    "the solver says No, but there is no proof to check, as {why}"
-                ))
-            };
-            let proof =
-                prove(self, PROOF_BYTES, budget).await.map_err(|why| unproved(why.reason()))?;
+            let proof = prove(self, PROOF_BYTES, budget).await.map_err(|why| {
+Objection::Open(message!("check-fling-unproved", why = why.reason()))
+})?;
             check_proof(self, &proof, budget).await??;
         }
         Ok(verdict)
@@ -130,11 +117,11 @@ impl Board {
             let fling =
                 pair.and_then(|(from, next)| Ok(Move { from, direction: aim(from, next)? }));
             board = fling
-                .map_err(String::from)
+                
                 .and_then(|fling| rolled_or_why(&board, fling))
-                .map_err(|why| Fault {
+                .map_err(|flaw| Fault {
                     held,
-                    flaw: format!("move {}, on line {}: {why}", held + 1, line_at(text, at)),
+                    flaw: message!("check-fling-move", number = held + 1, line = line_at(text, at).to_string(), flaw),
                 })?;
         }
         let held = parts.len() / 2;
@@ -142,14 +129,14 @@ impl Board {
             1 => Ok(wins(held)),
             left => Err(Fault {
                 held,
-                flaw: format!("the moves are legal, but they leave {left} balls"),
+                flaw: message!("check-fling-not-won", left),
             }),
         }
     }
 }
 
 /// The direction that is named, or that leads towards the square that is.
-fn aim(from: Square, next: Token) -> Result<Direction, &'static str> {
+fn aim(from: Square, next: Token) -> Result<Direction, Message> {
     match next {
         Token::Way(direction) => Ok(direction),
         Token::Square(Some(to)) if to.row == from.row && to.col != from.col => {
@@ -158,10 +145,10 @@ fn aim(from: Square, next: Token) -> Result<Direction, &'static str> {
         Token::Square(Some(to)) if to.col == from.col && to.row != from.row => {
             Ok(if to.row < from.row { Direction::Up } else { Direction::Down })
         }
-        Token::Square(_) => Err("its two squares do not lie along a row or column"),
+        Token::Square(_) => Err(message!("check-fling-not-in-line")),
     }
 }
 
-fn wins(flings: usize) -> String {
-    format!("{} a single ball", counted(flings, "fling leaves", "flings leave"))
+fn wins(flings: usize) -> Message {
+message!("check-fling-won", flings)
 }

@@ -6,19 +6,17 @@
 use std::iter::{once, repeat_n};
 
 use super::{Case, Dice, Failing, Input, Order, Scale, Trial};
-use crate::Puzzle;
+use crate::{Puzzle, Message, message};
 
-/// How many small boards, and then larger ones, the telling ones are picked from.
+/// The boards that tell two rules apart are picked from this many small and this many medium ones.
 const POOL: usize = 300;
 const PROBES_PER_RULE: usize = 2;
 const SQUARE_PROBES: usize = 12;
 /// Swapped sides show on the first boards that are not square.
 const LARGEST_SWAPPED_AREA: usize = 8;
 
-const LEFT_OVER: &str = "something is left over from one board to the next, such as a grid, a \
-    flag or a table of positions. Each of these boards is answered rightly alone.";
-const SWAPPED_SIDES: &str = "rows and columns are mixed up somewhere. This board is not square, \
-    and the square ones that were tried are answered rightly.";
+const LEFT_OVER: Message = message!("mistake-left-over");
+const SWAPPED_SIDES: Message = message!("mistake-swapped-sides");
 
 type Rule<'a, C> = &'a (dyn Fn(&C) -> bool + Sync);
 
@@ -27,7 +25,7 @@ pub fn guess<C: Case, T: Trial<C>>(
     failing: &Failing<C, T::Detail>,
     seed: u32,
     trial: &mut T,
-) -> Option<&'static str> {
+) -> Option<Message> {
     let is_right = |input: &Input<C>, output: &str| input.mark(output).is_ok();
     let [case] = failing.input.cases() else {
         let alone = failing.input.cases.iter().cloned().map(Input::of).collect();
@@ -52,13 +50,13 @@ fn classic_mistake<C: Case>(
     case: &C,
     pool: &[C],
     trial: &mut impl Trial<C>,
-) -> Option<&'static str> {
-    let common: [(&str, Rule<C>); 3] = [
-        ("the two answers are swapped. Read again what the judge asks.", &|case| !case.is_yes()),
-        ("the program says yes to every board.", &|_| true),
-        ("the program says no to every board.", &|_| false),
+) -> Option<Message> {
+    let common: [(Message, Rule<C>); 3] = [
+        (message!("mistake-swapped-answers"), &|case| !case.is_yes()),
+        (message!("mistake-always-yes"), &|_| true),
+        (message!("mistake-always-no"), &|_| false),
     ];
-    let own = C::MISTAKES.iter().map(|mistake| (mistake.says, &mistake.is_yes as Rule<C>));
+    let own = C::MISTAKES.iter().map(|mistake| (mistake.says.clone(), &mistake.is_yes as Rule<C>));
     let mistakes: Vec<_> = common.into_iter().chain(own).collect();
     let rules = || once(&C::is_yes as Rule<C>).chain(mistakes.iter().map(|&(_, rule)| rule));
 
@@ -71,9 +69,8 @@ fn classic_mistake<C: Case>(
             probes.extend(fresh.take(PROBES_PER_RULE).cloned().collect::<Vec<_>>());
         }
         trial.always(Input::packs(probes.into_iter()).collect(), |input, output| {
-            let predicted = input.cases.iter().map(rule);
-            input.answers_in(output).is_ok_and(|answers| predicted.eq(answers))
+            input.marking(output, rule).is_accepted
         })
     });
-    found.map(|&(says, _)| says)
+    found.map(|(says, _)| says.clone())
 }

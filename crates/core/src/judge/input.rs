@@ -1,10 +1,9 @@
-//! What a solution is fed, and the marking of what it prints.
+//! What a solution is fed, and whether the judge would accept what it prints.
 
-use super::Case;
-use crate::Solve;
-use crate::words::spliced::counted;
+use super::{Case, Marking};
+use crate::{Solve, Message};
 
-const LONGEST_QUOTE: usize = 40;
+
 
 /// A legal input: one board or, where the judge allows it, several.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +20,7 @@ pub enum Mismatch {
         place: usize,
     },
     /// It is not one of the judge's words for each board. The sentence says why.
-    Unreadable(String),
+    Unreadable(Message),
 }
 
 impl<C: Case> Input<C> {
@@ -49,37 +48,26 @@ impl<C: Case> Input<C> {
 
     /// What a right solution prints.
     pub fn expected_output(&self) -> String {
-        self.cases.iter().flat_map(|case| [word::<C>(case.is_yes()), "\n"]).collect()
+        self.cases.iter().flat_map(|case| [C::Board::judge_word(case.is_yes().into()), "\n"]).collect()
     }
 
     /// Marks `output` as a judge does: white space is free, and capitals are not.
     pub fn mark(&self, output: &str) -> Result<(), Mismatch> {
-        let answers = self.answers_in(output).map_err(Mismatch::Unreadable)?;
-        let wrong = self.cases.iter().zip(answers).position(|(case, yes)| case.is_yes() != yes);
-        wrong.map_or(Ok(()), |place| Err(Mismatch::Wrong { place }))
-    }
+        let Marking { format_faults, differences, .. } = self.marking(output, C::is_yes);
+match (format_faults.into_iter().next(), differences.first()) {
+(Some(fault), _) => Err(Mismatch::Unreadable(fault)),
+(None, Some(difference)) => Err(Mismatch::Wrong { place: difference.place }),
+(None, None) => Ok(()),
+}
+}
 
-    /// Whether `output` says yes to each board, or why it cannot be read.
-    pub(super) fn answers_in(&self, output: &str) -> Result<Vec<bool>, String> {
-        let mut answers = Vec::new();
-        for (index, line) in output.lines().enumerate() {
-            for given in line.split_ascii_whitespace() {
-                let answer = [true, false].into_iter().find(|&yes| word::<C>(yes) == given);
-                answers.push(answer.ok_or_else(|| stray_word::<C>(index + 1, given))?);
-            }
-        }
-        match answers.len() {
-            count if count == self.cases.len() => Ok(answers),
-            0 => Err("The program printed no answer.".into()),
-            count => Err(format!(
-                "The program printed {} for {}.",
-                counted(count, "answer", "answers"),
-                counted(self.cases.len(), "board", "boards")
-            )),
-        }
-    }
+/// Holds `output` against the answers that the rule `is_yes` gives.
+pub(super) fn marking(&self, output: &str, is_yes: impl Fn(&C) -> bool) -> Marking {
+let expected: Vec<_> = self.cases.iter().map(|case| is_yes(case).into()).collect();
+Marking::of::<C::Board>(output, &expected)
+}
 
-    /// The order in which shrinking prefers inputs.
+/// The order in which shrinking prefers inputs.
     pub(super) fn weight(&self) -> [usize; 3] {
         let weights = self.cases.iter().map(C::weight);
         weights.fold([0; 3], |[boards, bulk, detail], weight| {
@@ -88,15 +76,3 @@ impl<C: Case> Input<C> {
     }
 }
 
-fn word<C: Case>(is_yes: bool) -> &'static str {
-    C::Board::judge_word(is_yes.into())
-}
-
-fn stray_word<C: Case>(line: usize, given: &str) -> String {
-    let [yes, no] = C::Board::JUDGE_WORDS;
-    let quote: String = given.chars().take(LONGEST_QUOTE).collect();
-    match [yes, no].into_iter().find(|word| word.eq_ignore_ascii_case(given)) {
-        Some(word) => format!("Line {line} has {quote:?} for {word:?}, and capitals count."),
-        None => format!("Line {line} has {quote:?}, but the judge takes only {yes} or {no}."),
-    }
-}

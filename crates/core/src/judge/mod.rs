@@ -16,6 +16,7 @@
 mod dice;
 mod guess;
 mod input;
+mod marking;
 mod order;
 mod shrink;
 mod suite;
@@ -25,12 +26,13 @@ pub(crate) mod testing;
 pub use dice::Dice;
 pub use guess::guess;
 pub use input::{Input, Mismatch};
+pub use marking::{Difference, Marking};
 pub use order::{Order, kinds};
 pub(crate) use shrink::halvings;
 pub use shrink::{Failing, Trial, shrink};
 pub use suite::{SetTest, Stage, Test, suite, test_set};
 
-use crate::{Budget, Size, Solve, Verdict};
+use crate::{Budget, Size, Solve, Verdict, Message};
 use std::fmt::Debug;
 
 /// A puzzle that is a judge problem.
@@ -45,7 +47,7 @@ pub trait Case: Clone + Debug + PartialEq + Send + Sync + 'static {
     type Board: Solve;
 
     /// The sizes that the judge allows, as the end of a sentence.
-    const LIMITS: &'static str;
+    const LIMITS: Message;
     /// The most boards in one input. If that is more than one, an input starts with their number.
     const MOST_BOARDS: usize;
     /// Every case up to this [`Weight::bulk`] is tried before any other.
@@ -114,7 +116,8 @@ pub enum Scale {
 /// A family of random cases.
 pub struct Kind<C> {
     name: &'static str,
-    about: &'static str,
+    /// What it is like, for the command's help.
+about: &'static str,
     /// An attempt to make one. Some sizes have no room for some kinds.
     pub(crate) make: fn(Size, &mut Dice) -> Option<C>,
     is_rare: bool,
@@ -156,7 +159,7 @@ impl Extreme {
 /// A wrong rule.
 pub struct Mistake<C> {
     /// What a solution that follows it does, and what is right.
-    pub says: &'static str,
+    pub says: Message,
     /// The answer that it leads to.
     pub is_yes: fn(&C) -> bool,
 }

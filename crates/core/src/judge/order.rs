@@ -3,8 +3,7 @@
 use std::iter::{repeat_n, repeat_with};
 
 use super::{Case, Dice, Input, Kind, Scale};
-use crate::words::spliced::counted;
-use crate::{GenerateError, Size};
+use crate::{GenerateError, Size, Message, message};
 
 /// The kinds that every puzzle has, and the answer that each demands.
 const COMMON_KINDS: [(&str, &str, Option<bool>); 3] = [
@@ -43,18 +42,16 @@ impl<C: Case> Input<C> {
 }
 
 impl Order<'_> {
-    pub(super) fn make<C: Case>(&self, scale: Scale, dice: &mut Dice) -> Result<Input<C>, String> {
+    pub(super) fn make<C: Case>(&self, scale: Scale, dice: &mut Dice) -> Result<Input<C>, Message> {
         let boards = self.boards.unwrap_or(USUAL_BOARDS.min(C::MOST_BOARDS));
         if !(1..=C::MOST_BOARDS).contains(&boards) {
-            let most = counted(C::MOST_BOARDS, "board", "boards");
-            let range = if C::MOST_BOARDS > 1 { "from 1 to" } else { "exactly" };
-            return Err(format!("An input for this judge holds {range} {most}."));
+            return Err(message!("judge-board-count", most = C::MOST_BOARDS));
         }
         let cases = repeat_with(|| self.case(scale, dice)).take(boards);
         Ok(Input { cases: cases.collect::<Result<_, _>>()? })
     }
 
-    pub(super) fn case<C: Case>(&self, scale: Scale, dice: &mut Dice) -> Result<C, String> {
+    pub(super) fn case<C: Case>(&self, scale: Scale, dice: &mut Dice) -> Result<C, Message> {
         let name = self.kind.unwrap_or("any");
         let (choices, answer) = choices::<C>(name)?;
         // Some kinds seldom fit any but the largest sizes.
@@ -65,29 +62,30 @@ impl Order<'_> {
                 return Ok(case);
             }
         }
-        Err(format!("A board of that size has no room for the kind '{name}'."))
+        Err(message!("judge-no-room", name))
     }
 
-    fn size<C: Case>(&self, scale: Scale, dice: &mut Dice) -> Result<Size, String> {
+    fn size<C: Case>(&self, scale: Scale, dice: &mut Dice) -> Result<Size, Message> {
         let random = C::random_size(scale, dice);
-        // Beside a side that is given, the judge may allow only an equal one, or only a short one.
+        // If only one side is given, a random other side may not be legal. A domino board must be
+// square and a long maze must be narrow, so those are tried next.
         let side = self.rows.or(self.cols).unwrap_or(1);
         [random, Size::new(side, side), Size::new(2, 2), Size::new(1, 1)]
             .map(|size| Size::new(self.rows.unwrap_or(size.rows), self.cols.unwrap_or(size.cols)))
             .into_iter()
             .find(|&size| C::allows(size))
-            .ok_or_else(|| format!("The judge does not allow that size: {}.", C::LIMITS))
+            .ok_or_else(|| message!("judge-size-refused", limits = C::LIMITS))
     }
 }
 
 /// The kinds that `name` stands for, and the answer that it demands.
-fn choices<C: Case>(name: &str) -> Result<(Vec<&'static Kind<C>>, Option<bool>), String> {
+fn choices<C: Case>(name: &str) -> Result<(Vec<&'static Kind<C>>, Option<bool>), Message> {
     if let Some(&(.., answer)) = COMMON_KINDS.iter().find(|common| common.0 == name) {
         return Ok((C::KINDS.iter().filter(|kind| !kind.is_rare).collect(), answer));
     }
     let kind = C::KINDS.iter().find(|kind| kind.name == name);
     kind.map(|kind| (vec![kind], None)).ok_or_else(|| {
         let names: Vec<_> = kinds::<C>().map(|(name, _)| name).collect();
-        format!("There is no kind '{name}'. The kinds are {}.", names.join(", "))
+        message!("judge-unknown-kind", name, kinds = names.join(", "))
     })
 }

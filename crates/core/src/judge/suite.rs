@@ -8,8 +8,7 @@ use std::iter::{once, repeat_with};
 use serde::Serialize;
 
 use super::{Case, Dice, Extreme, Input, Order, Scale};
-use crate::words::spliced::counted;
-use crate::{Budget, Stopped};
+use crate::{Budget, Stopped, Message, message};
 
 const SCALES: [Scale; 5] = [Scale::Small, Scale::Medium, Scale::Small, Scale::Medium, Scale::Large];
 const OPENING_RANDOM: usize = 20;
@@ -62,16 +61,15 @@ impl<C: Case> Test<C> {
         made.expect("the suite orders only what there is room for")
     }
 
-    fn about(&self) -> String {
-        match &self.0 {
-            Source::Listed(_) => "smallest".into(),
-            Source::Random { .. } => "random".into(),
-            Source::Extreme(Extreme { kind, .. }, _) => (*kind).into(),
-        }
-    }
+    fn kind(&self) -> &'static str {
+match &self.0 {
+Source::Listed(_) => "smallest",
+Source::Random { .. } => "random",
+Source::Extreme(Extreme { kind, .. }, _) => kind,
+} }
 }
 
-fn random_input<C: Case>(nth: usize, dice: &mut Dice) -> Result<Input<C>, String> {
+fn random_input<C: Case>(nth: usize, dice: &mut Dice) -> Result<Input<C>, Message> {
     let scale = SCALES[nth % SCALES.len()];
     // Large boards come a few at a time, or a slow language would spend all its time on them.
     let most = C::MOST_BOARDS.div_ceil(if scale == Scale::Large { 5 } else { 1 });
@@ -130,7 +128,7 @@ pub struct SetTest {
     /// Its number, padded so that file names sort.
     pub name: String,
     /// Its kind and size, in a few words.
-    pub about: String,
+    pub about: Message,
     /// The input, in the judge's format.
     pub input: String,
     /// What a right solution prints.
@@ -140,17 +138,19 @@ pub struct SetTest {
 impl SetTest {
     /// Test `number` of `total`, whose boards are of `kind`.
     pub fn new<C: Case>(number: usize, total: usize, kind: &str, input: &Input<C>) -> Self {
-        let size = match input.cases() {
-            [case] => {
-                let size = crate::Puzzle::size(&case.board());
-                format!("{} × {}", size.rows, size.cols)
-            }
-            cases => counted(cases.len(), "board", "boards"),
-        };
+        let kind = message!("judge-test-kind", kind);
+let about = match input.cases() {
+[case] => {
+let size = crate::Puzzle::size(&case.board());
+let (rows, columns) = (size.rows.to_string(), size.cols.to_string());
+message!("judge-test-of-size", kind, rows, columns)
+}
+cases => message!("judge-test-of-boards", kind, boards = cases.len()),
+};
         let digits = total.to_string().len().max(2);
         Self {
             name: format!("{number:0digits$}"),
-            about: format!("{kind}, {size}"),
+            about,
             input: input.text(),
             answers: input.expected_output(),
         }
@@ -167,7 +167,7 @@ pub async fn test_set<C: Case>(seed: u32, budget: &Budget) -> Result<Vec<SetTest
         .collect();
     let (total, mut set) = (tests.len(), Vec::new());
     for test in tests {
-        let made = SetTest::new(set.len() + 1, total, &test.about(), &test.input());
+        let made = SetTest::new(set.len() + 1, total, test.kind(), &test.input());
         budget.set_done(set.len() + 1, total);
         budget.spend(made.input.len() as u64 * STEPS_PER_BYTE).await?;
         set.push(made);

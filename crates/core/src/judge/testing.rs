@@ -46,14 +46,14 @@ impl<C: Case, F: Fn(&[C]) -> Vec<bool>> Trial<C> for Solution<F> {
 }
 
 /// The shrunk input on which `solution` fails, and the guess at why.
-pub fn caught<C: Case>(solution: impl Fn(&[C]) -> Vec<bool>) -> (Input<C>, Option<&'static str>) {
+pub fn caught<C: Case>(solution: impl Fn(&[C]) -> Vec<bool>) -> (Input<C>, Option<String>) {
     let mut trial = Solution(solution);
     let inputs = suite::<C>(SEED).take(MOST_TESTS).map(super::Test::input);
     let (_, first) = trial.first_failure(inputs).expect("the bug is found");
     let steps = shrink(first, SEED, &mut trial);
     assert!(steps.is_sorted_by(|one, next| next.input.weight() < one.input.weight()));
     let last = &steps[steps.len() - 1];
-    (last.input.clone(), guess(last, SEED, &mut trial))
+    (last.input.clone(), guess(last, SEED, &mut trial).map(|says| says.to_string()))
 }
 
 /// A solution that answers each board by itself.
@@ -63,7 +63,7 @@ pub fn each<C>(is_yes: impl Fn(&C) -> bool) -> impl Fn(&[C]) -> Vec<bool> {
 
 pub fn check_that_each_mistake_is_caught_and_named<C: Case>() {
     for mistake in C::MISTAKES {
-        assert_eq!(caught(each(mistake.is_yes)).1, Some(mistake.says));
+        assert_eq!(caught(each(mistake.is_yes)).1, Some(mistake.says.to_string()));
     }
     let swapped = caught(each(|case: &C| !case.is_yes()));
     assert_eq!(swapped.0, Input::of(C::smallest().next().unwrap()));

@@ -7,10 +7,9 @@ use crate::check::numbering::{
 };
 use crate::check::words::{line_at, words};
 use crate::check::{self, Objection, Referee, Ruling, from_json};
-use crate::words::spliced::counted;
-use crate::{Budget, Check, Checked, Examine, InputError, Stopped, Verdict};
+use crate::{Budget, Check, Checked, Examine, InputError, Stopped, Verdict, Message, message};
 
-const EXAMPLE: &str = "(1, 1) (1, 2) (2, 2) (2, 1), or (1, 1) RDLU";
+
 
 impl Check for Board {
     async fn check(&self, answer: &str, budget: &Budget) -> Result<Checked, InputError> {
@@ -19,7 +18,7 @@ impl Check for Board {
 }
 
 impl Referee for Board {
-    const WRITTEN: (&'static str, &'static str, Verdict) = ("a loop", "cycle", Verdict::No);
+    const WRITTEN: (&'static str, Verdict) = ( "cycle", Verdict::No);
     const STATUSES: [&'static str; 2] = ["loop-free", "has-loop"];
 
     async fn check_report(&self, json: &str, _: &Budget) -> Ruling {
@@ -28,14 +27,14 @@ impl Referee for Board {
         Ok(match outcome {
             MazeOutcome::HasLoop { cycle, .. } => goes_round(cycle.len()),
             _ => {
-                "the passages and regions are counted rightly, and leave no room for a loop".into()
+                message!("check-maze-counts-hold")
             }
         })
     }
 
     fn check_written(&self, text: &str, start: usize) -> Ruling {
         let numbering = (self.size, Numbering::RowColumn { first: 1 });
-        ruling(under_each_numbering(text, &words(text, start, EXAMPLE)?, numbering, |parts| {
+        ruling(under_each_numbering(text, &words(text, start, message!("check-maze-example"))?, numbering, |parts| {
             self.walk(text, parts)
         })?)
     }
@@ -52,9 +51,9 @@ impl Referee for Board {
 
 impl Board {
     fn walk(&self, text: &str, parts: &[Part]) -> Attempt {
-        let fault = |held: usize, why: &str| {
+        let fault = |held: usize, flaw: Message| {
             let line = parts.get(held).or(parts.last()).map_or(1, |&(_, at)| line_at(text, at));
-            Fault { held, flaw: format!("on line {line}, {why}") }
+            Fault { held, flaw: message!("check-on-line", line = line.to_string(), flaw) }
         };
         let mut cycle = Vec::new();
         for &(token, _) in parts {
@@ -62,7 +61,7 @@ impl Board {
                 (Token::Square(square), _) => square,
                 (Token::Way(way), Some(&last)) => self.size.neighbour(last, way),
                 (Token::Way(_), None) => {
-                    return Err(fault(0, "the steps need a cell to start from"));
+                    return Err(fault(0, message!("check-maze-no-start")));
                 }
             };
             match next {
@@ -75,13 +74,13 @@ impl Board {
             cycle.pop();
         }
         match first_fault_of_loop(self, &cycle) {
-            Some((held, why)) if held < reached || reached == parts.len() => Err(fault(held, &why)),
+            Some((held, why)) if held < reached || reached == parts.len() => Err(fault(held, why)),
             None if reached == parts.len() => Ok(goes_round(cycle.len())),
-            _ => Err(fault(reached, &format!("cell {} of the loop is off the board", reached + 1))),
+            _ => Err(fault(reached, message!("verify-maze-off-board", number = reached + 1))),
         }
     }
 }
 
-fn goes_round(cells: usize) -> String {
-    format!("a walker can go round this loop of {}", counted(cells, "cell", "cells"))
+fn goes_round(cells: usize) -> Message {
+message!("check-maze-loop-holds", cells)
 }

@@ -1,12 +1,12 @@
 //! Checks a maze's evidence by walking it, one step at a time.
 
 use super::{Board, MazeOutcome};
-use crate::{Direction, Flaw, Puzzle, Square};
+use crate::{Direction, Flaw, Puzzle, Square, Message, message};
 
 pub(super) fn check(board: &Board, outcome: &MazeOutcome) -> Result<(), Flaw> {
     match *outcome {
         MazeOutcome::LoopFree { passages, regions, loops } => {
-            require(loops == 0, "a maze with no loop cannot count any")?;
+            require(loops == 0, message!("verify-maze-counts-loops"))?;
             check_figures(board, passages, regions, loops)
         }
         MazeOutcome::HasLoop { passages, regions, loops, ref cycle } => {
@@ -39,41 +39,41 @@ fn check_figures(board: &Board, passages: usize, regions: usize, loops: usize) -
             }
         }
     }
-    require(passages == exits / 2, "the number of passages is wrong")?;
-    require(regions == floods, "the number of regions is wrong")?;
-    require(loops == passages + regions - cells, "the number of loops is wrong")
+    require(passages == exits / 2, message!("verify-maze-passages"))?;
+    require(regions == floods, message!("verify-maze-regions"))?;
+    require(loops == passages + regions - cells, message!("verify-maze-loops"))
 }
 
 /// What is wrong with a loop, and the index of the cell at which that shows.
-pub(super) fn first_fault_of_loop(board: &Board, cycle: &[Square]) -> Option<(usize, String)> {
+pub(super) fn first_fault_of_loop(board: &Board, cycle: &[Square]) -> Option<(usize, Message)> {
     let mut seen = vec![false; board.size.area()];
     for (index, &to) in cycle.iter().chain(cycle.first()).enumerate() {
         if index == cycle.len() && index < 4 {
             break;
         }
         let from = index.checked_sub(1).map(|before| cycle[before]);
-        let step = |from| format!("from {} to {}", board.name_of(from), board.name_of(to));
+        let name = |square| board.name_of(square);
         let flaw = match from.map(|from| (from, from.direction_to(to))) {
             _ if !board.size.contains(to) => {
-                format!("cell {} of the loop is off the board", index + 1)
+                message!("verify-maze-off-board", number = index + 1)
             }
-            _ if !board.is_cell(to) => format!("{} is solid", board.name_of(to)),
-            Some((from, None)) => format!("the loop jumps {}", step(from)),
+            _ if !board.is_cell(to) => message!("verify-maze-solid", square = name(to)),
+            Some((from, None)) => message!("verify-maze-jumps", from = name(from), to = name(to)),
             Some((from, Some(way))) if board.step(from, way).is_none() => {
-                format!("the loop goes through a wall {}", step(from))
+                message!("verify-maze-through-wall", from = name(from), to = name(to))
             }
             _ if index < cycle.len()
                 && std::mem::replace(&mut seen[board.size.index(to)], true) =>
             {
-                format!("the loop visits {} twice", board.name_of(to))
+                message!("verify-maze-visits-twice", square = name(to))
             }
             _ => continue,
         };
         return Some((index, flaw));
     }
-    (cycle.len() < 4).then(|| (cycle.len(), "a loop needs at least 4 cells".into()))
+    (cycle.len() < 4).then(|| (cycle.len(), message!("verify-maze-loop-too-short")))
 }
 
-fn require(holds: bool, flaw: &str) -> Result<(), Flaw> {
-    if holds { Ok(()) } else { Err(Flaw(flaw.into())) }
+fn require(holds: bool, flaw: Message) -> Result<(), Flaw> {
+    if holds { Ok(()) } else { Err(Flaw(flaw)) }
 }

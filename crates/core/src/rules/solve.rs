@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Budget, Message, Puzzle, Size};
+use crate::{Budget, Message, Puzzle, Size, message};
 
 /// The answer to a puzzle's question: can it be solved, can it be tiled, is it free of loops?
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -122,8 +122,8 @@ impl<O> AsMut<Self> for Report<O> {
 
 /// Why a checker refused some evidence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the evidence does not hold: {0}")]
-pub struct Flaw(pub String);
+#[error("{}", message!("verify-flaw", flaw = &self.0))]
+pub struct Flaw(pub Message);
 
 /// Deciding a board, and checking the evidence.
 pub trait Solve: Puzzle {

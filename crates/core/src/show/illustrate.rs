@@ -12,10 +12,7 @@
 
 use crate::figure::{Annotations, Drawing, Layout, Plate, Theme, TooLarge};
 use crate::trace::{Moment, Trace, UnknownAlgorithm};
-use crate::words::spliced::counted;
-use crate::{
-    Budget, Draw, Explore, InputError, Move, Question, SolveOptions, Square, Stopped, Verdict,
-};
+use crate::{Budget, Draw, Explore, InputError, Move, Question, SolveOptions, Square, Stopped, Verdict, Message, message};
 
 /// What a figure shows on its board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -59,31 +56,41 @@ pub struct Illustration {
 
 /// Why there is no figure.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum FigureError {
-    #[error(transparent)]
-    TooLarge(#[from] TooLarge),
-    #[error("in the marks, {0}")]
-    Marks(InputError),
-    #[error("there is no layer '{asked}' for this puzzle: choose {}.", known.join(", "))]
-    UnknownLayer { asked: String, known: Vec<&'static str> },
-    #[error("the pick {},{} is not on the board, whose rows and columns count from 0.", .0.row, .0.col)]
-    PickOffBoard(Square),
-    /// The layer's own words say why.
-    #[error("this layer has nothing to draw. {0}")]
-    NothingDrawn(String),
-    #[error(transparent)]
-    UnknownAlgorithm(#[from] UnknownAlgorithm),
-    #[error("the work was stopped before there was anything to draw.")]
-    Stopped(#[from] Stopped),
+TooLarge(#[from] TooLarge),
+Marks(InputError),
+UnknownLayer { asked: String, known: Vec<&'static str> },
+PickOffBoard(Square),
+/// The layer's own words say why.
+NothingDrawn(Message),
+UnknownAlgorithm(#[from] UnknownAlgorithm),
+Stopped(#[from] Stopped),
 }
 
-/// A drawing, with a few words for the title and more for the description.
+impl FigureError {
+/// The cause and, where there is one, the cure.
+pub fn message(&self) -> Message {
+match self {
+Self::TooLarge(error) => error.message(),
+Self::Marks(InputError { line, column, message, .. }) => {
+let (line, column) = (line.to_string(), column.to_string());
+message!("figure-in-marks", reason = message!("error-at-place", line, column, reason = message))
+}
+Self::UnknownLayer { asked, known } => message!("figure-unknown-layer", asked = asked.as_str(), known = known.join(", ")),
+Self::PickOffBoard(Square { row, col }) => message!("figure-pick-off-board", pick = format!("{row},{col}")),
+Self::NothingDrawn(why) => message!("figure-nothing-drawn", why),
+Self::UnknownAlgorithm(UnknownAlgorithm(message)) => message.clone(),
+Self::Stopped(_) => message!("figure-stopped"),
+} } }
+
+/// A drawing, with a few words for the title and whole sentences for the description.
 struct Captioned<B> {
-    drawing: Box<dyn Drawing<B>>,
-    headline: String,
-    words: Vec<String>,
+drawing: Box<dyn Drawing<B>>,
+headline: Option<Message>,
+words: Vec<Message>,
 }
 
 impl Illustration {
@@ -105,32 +112,26 @@ impl Illustration {
                     Moment::Key => steps.rest,
                     Moment::End => steps.count,
                 };
-                words.push(format!(
-                    "It is shown after {step} of {}.",
-                    counted(steps.count, "step", "steps")
-                ));
-                Some(step)
+                words.push(message!("figure-shown-after", step, steps = steps.count));
+Some(step)
             }
             _ => None,
         };
         words.push(marks.in_words());
         let Self { theme, hides_chequer, hides_rulers, square_size, .. } = *self;
-        let mut paper_figure = Plate::new(
-            board,
-            &*drawing,
-            &Layout { theme, step, hides_chequer, hides_rulers, square_size, marks },
-        )?;
-        let (rows, cols) =
-            (counted(size.rows, "row", "rows"), counted(size.cols, "column", "columns"));
-        let colon = if headline.is_empty() { "" } else { ": " };
-        paper_figure.title = format!("{}, {rows} by {cols}{colon}{headline}", B::NOUN);
-        words.insert(0, board.in_words());
-        words.retain(|sentence| !sentence.is_empty());
-        if words.iter().skip(1).any(|sentence| *sentence == words[0]) {
-            words.remove(0);
-        }
-        paper_figure.description = words.join(" ");
-        Ok(paper_figure)
+        let layout = Layout { theme, step, hides_chequer, hides_rulers, square_size, marks };
+let mut plate = Plate::new(board, &*drawing, &layout)?;
+let (puzzle, rows, columns) = (B::KIND.name(), size.rows, size.cols);
+let name = message!("figure-board", puzzle, rows, columns);
+plate.title = match headline {
+Some(headline) => message!("figure-title", name, headline),
+None => name,
+}.to_string();
+let contents = board.in_words();
+if !words.contains(&contents) { words.insert(0, contents); }
+words.retain(|sentence| !sentence.is_nothing());
+plate.description = Message::sentences(words).to_string();
+Ok(plate)
     }
 
     async fn captioned<B: Explore + Trace>(
@@ -141,10 +142,10 @@ impl Illustration {
         let (drawing, headline, words) = match &self.subject {
             Subject::Answer => return Ok(answer(board, &[], budget).await?),
             Subject::AnswerAfter(played) => return Ok(answer(board, played, budget).await?),
-            Subject::Board => (B::plain_drawing(), String::new(), Vec::new()),
+            Subject::Board => (B::plain_drawing(), None, Vec::new()),
             Subject::Game(played) => {
-                let headline = format!("A game after {}", counted(played.len(), "move", "moves"));
-                (board.game_drawing(played), headline, Vec::new())
+                let headline = message!("figure-game", moves = played.len());
+(board.game_drawing(played), Some(headline), Vec::new())
             }
             Subject::Layer { id, picks, seed } => {
                 if let Some(&pick) = picks.iter().find(|&&pick| !board.size().contains(pick)) {
@@ -162,12 +163,13 @@ impl Illustration {
                 budget.spend(0).await?;
                 let marks =
                     marks.ok_or_else(|| FigureError::NothingDrawn(finding.summary.clone()))?;
-                (board.marks_drawing(marks), label.into(), vec![finding.summary])
+                (board.marks_drawing(marks), Some(label), vec![finding.summary])
             }
             Subject::Algorithm(name) => {
                 let mut walk = board.walkthrough(name)?;
                 walk.go_to(self.step.unwrap_or(Moment::Key), budget).await?;
-                let headline = format!("{}, step {}", walk.algorithm().title, walk.position());
+                let (algorithm, step) = (walk.algorithm().title, walk.position().to_string());
+let headline = Some(message!("figure-algorithm-step", algorithm, step));
                 let words = vec![walk.step().says];
                 (Box::new(walk) as Box<dyn Drawing<B>>, headline, words)
             }
@@ -188,14 +190,6 @@ async fn answer<B: Draw>(
     if explanation.verdict == Verdict::Unknown {
         return Err(Stopped);
     }
-    let mut evidence_words = board.evidence_in_words(&evidence);
-    if !evidence_words.is_empty() && !evidence_words.ends_with('.') {
-        evidence_words.push('.');
-    }
-    let words = vec![explanation.summary, evidence_words];
-    Ok(Captioned {
-        drawing: board.evidence_drawing(evidence),
-        headline: explanation.headline,
-        words,
-    })
+    let words = vec![explanation.summary, board.evidence_in_words(&evidence)];
+Ok(Captioned { drawing: board.evidence_drawing(evidence), headline: Some(explanation.headline), words })
 }

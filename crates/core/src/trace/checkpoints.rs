@@ -1,8 +1,8 @@
 //! Copies of a run along its way, from which any step can be reached again.
 //!
-//! Going back means running forward from the last copy before the step. Copies are taken seldom
-//! enough to cost less than the steps between them. When there are too many, they are thinned so
-//! that gaps grow with the distance from the reader: near steps stay quick in any length of run.
+//! Going back means running forward from the last copy before the step. A copy is taken only once
+//! the steps since the last one have cost more than copying does. When there are too many copies,
+//! those far from the reader are dropped first. So nearby steps stay quick however long the run is.
 
 use super::Run;
 
@@ -63,7 +63,7 @@ impl Checkpoints {
         let loss = |index: usize| {
             let before = index.checked_sub(1).map_or(0, |before| self.0[before].at);
             let Some(after) = self.0.get(index + 1) else { return u64::MAX };
-            // The root keeps far gaps short enough for scrubbing.
+            // Dividing by the distance itself would leave far gaps too long to drag the slider over.
             (after.at - before) * SHORTEST_GAP / (self.0[index].at.abs_diff(reader).isqrt() + 1)
         };
         if let Some(index) = (0..self.0.len()).min_by_key(|&index| loss(index)) {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Size, Square};
+use crate::{Size, Square, Message, message};
 
 /// The most items shown of a stack, queue or path.
 const LONGEST_ROW: usize = 24;
@@ -13,13 +13,14 @@ const LONGEST_ROW: usize = 24;
 #[non_exhaustive]
 pub struct Structure {
     /// Its name in a heading.
-    pub title: &'static str,
+    pub title: Message,
     /// How its items stand to each other.
     pub arrangement: Arrangement,
     /// The items in order. A parent comes before its children.
     pub items: Vec<Item>,
-    /// What is not listed, such as "12 more below", or nothing.
-    pub rest: String,
+    /// What is not listed, such as "12 more below".
+#[serde(skip_serializing_if = "Option::is_none")]
+pub rest: Option<Message>,
 }
 
 /// The shape of a [`Structure`].
@@ -39,14 +40,15 @@ pub enum Arrangement {
 }
 
 /// An entry of a [`Structure`].
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Item {
     /// Its name.
-    pub label: String,
-    /// A few more words, or none.
-    pub note: String,
+    pub label: Message,
+    /// A few more words.
+#[serde(skip_serializing_if = "Option::is_none")]
+pub note: Option<Message>,
     /// The squares that it stands for.
     pub squares: Vec<Square>,
     /// Its part in the step.
@@ -60,7 +62,10 @@ pub struct Item {
     /// Its amount in a tally.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub count: Option<usize>,
-    /// The rows and columns of the small board that it is, with a piece on each of `squares`.
+    /// In a tally, `dark` or `light` if it counts the squares of that colour.
+#[serde(skip_serializing_if = "Option::is_none")]
+pub chequer: Option<&'static str>,
+/// The rows and columns of the small board that it is, with a piece on each of `squares`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub board: Option<[usize; 2]>,
 }
@@ -91,9 +96,14 @@ pub enum ItemState {
 }
 
 impl Item {
-    pub(crate) fn new(label: String, squares: Vec<Square>, state: ItemState) -> Self {
-        Self { label, squares, state, ..Self::default() }
-    }
+    pub(crate) fn new(label: Message, squares: Vec<Square>, state: ItemState) -> Self {
+        Self { label, squares, state, note: None, parent: None, colour: None, count: None, chequer: None, board: None } }
+
+/// A child of `parent` that stands for `count` items which are not listed.
+pub(crate) fn elided(count: usize, parent: usize) -> Self {
+let label = message!("trace-elided", count);
+Self { parent: Some(parent), ..Self::new(label, Vec::new(), ItemState::Elided) }
+}
 
     pub(crate) fn on_board(self, size: Size) -> Self {
         Self { board: Some([size.rows, size.cols]), ..self }
@@ -101,26 +111,20 @@ impl Item {
 }
 
 impl Structure {
-    pub(crate) fn new(title: &'static str, arrangement: Arrangement, items: Vec<Item>) -> Self {
-        Self { title, arrangement, items, rest: String::new() }
+    pub(crate) fn new(title: Message, arrangement: Arrangement, items: Vec<Item>) -> Self {
+        Self { title, arrangement, items, rest: None }
     }
 
     /// The top of a stack of `height` items.
-    pub(crate) fn stack(title: &'static str, height: usize, item: impl Fn(usize) -> Item) -> Self {
+    pub(crate) fn stack(title: Message, height: usize, item: impl Fn(usize) -> Item) -> Self {
         let hidden = height.saturating_sub(LONGEST_ROW);
-        Self::new(title, Arrangement::Stack, (hidden..height).map(item).collect()).and_more(hidden)
+        let rest = (hidden > 0).then(|| message!("trace-more-below", hidden));
+Self { rest, ..Self::new(title, Arrangement::Stack, (hidden..height).map(item).collect()) }
     }
 
     /// The front of a row of `length` items.
-    pub(crate) fn row(title: &'static str, length: usize, item: impl Fn(usize) -> Item) -> Self {
+    pub(crate) fn row(title: Message, length: usize, item: impl Fn(usize) -> Item) -> Self {
         let shown = length.min(LONGEST_ROW);
-        Self::new(title, Arrangement::Row, (0..shown).map(item).collect()).and_more(length - shown)
-    }
-
-    fn and_more(mut self, hidden: usize) -> Self {
-        if hidden > 0 {
-            self.rest = format!("{} more", crate::words::spliced::grouped(hidden as u64));
-        }
-        self
-    }
-}
+        let rest = (length > shown).then(|| message!("trace-more", hidden = length - shown));
+Self { rest, ..Self::new(title, Arrangement::Row, (0..shown).map(item).collect()) }
+}}

@@ -1,7 +1,7 @@
 //! A walkthrough's present step as a picture.
 
 use super::Walkthrough;
-use crate::Square;
+use crate::{Square, Message, message};
 use crate::figure::{Block, Drawing, Figure, Pen, Role, Steps, View};
 
 /// A run on its board.
@@ -10,7 +10,7 @@ pub(crate) trait Show {
     fn paint(&self, pen: &mut Pen, share: f64);
 
     /// What is on `square`, for a screen reader.
-    fn describe(&self, square: Square) -> String;
+    fn describe(&self, square: Square) -> Message;
 
     /// How long the latest step takes to show, in milliseconds.
     fn duration(&self) -> f64 {
@@ -39,19 +39,19 @@ impl<B> Drawing<B> for Walkthrough {
         pen.finish()
     }
 
-    fn describe(&self, _: &B, square: Square, _: f64) -> String {
-        if self.size().contains(square) { self.run().describe(square) } else { String::new() }
+    fn describe(&self, _: &B, square: Square, _: f64) -> Message {
+        if self.size().contains(square) { self.run().describe(square) } else { Message::nothing() }
     }
 
     fn steps(&self) -> Option<Steps> {
-        Some(Steps { count: 1, noun: "Step", rest: 1, listed: false })
+        Some(Steps { count: 1, noun: message!("trace-step-noun"), rest: 1, listed: false })
     }
 
     fn step_duration(&self, _: usize) -> f64 {
         self.run().duration()
     }
 
-    fn step_label(&self, _: &B, _: usize) -> String {
+    fn step_label(&self, _: &B, _: usize) -> Message {
         self.step().says
     }
 

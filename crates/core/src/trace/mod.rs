@@ -31,27 +31,43 @@ pub use step::{Reference, Step};
 pub(crate) use table::last_few;
 pub use walkthrough::{Moment, Outline, UnknownMoment, Walkthrough};
 
-use crate::{Solve, Verdict};
+use crate::{Solve, Verdict, Message, message};
 
 /// An algorithm that can be walked through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Algorithm {
     /// The value for the `algorithm` option.
     pub name: &'static str,
     /// Its name in a heading.
-    pub title: &'static str,
-    /// The lines of pseudocode, indented with spaces.
-    pub code: &'static [&'static str],
+    pub title: &'static Message,
+    /// The lines of pseudocode.
+pub code: &'static [CodeLine],
+}
+
+impl Algorithm {
+/// The lines of pseudocode in words, indented with spaces.
+pub fn code_in_words(&self) -> Vec<String> {
+self.code.iter().map(|line| format!("{}{}", "  ".repeat(line.depth), line.says)).collect()
+} }
+
+/// A line of pseudocode.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct CodeLine {
+/// How many levels it is indented by.
+pub depth: usize,
+/// Its words.
+pub says: Message,
+}
+
+impl CodeLine {
+pub(crate) const fn new(depth: usize, says: Message) -> Self { Self { depth, says } }
 }
 
 /// A name that none of the puzzle's algorithms has.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no algorithm '{asked}' for this puzzle: choose {}.", known.join(" or "))]
-pub struct UnknownAlgorithm {
-    asked: String,
-    known: Vec<&'static str>,
-}
+#[error("{0}")]
+pub struct UnknownAlgorithm(pub Message);
 
 /// Walking through the algorithms that decide a board.
 pub trait Trace: Solve {
@@ -82,7 +98,9 @@ pub trait Trace: Solve {
 
 impl UnknownAlgorithm {
     pub(crate) fn new<P: Trace>(asked: &str) -> Self {
-        Self { asked: asked.into(), known: P::ALGORITHMS.iter().map(|each| each.name).collect() }
+        let names: Vec<_> = P::ALGORITHMS.iter().map(|algorithm| algorithm.name).collect();
+let (last, others) = names.split_last().unwrap_or((&"", &[]));
+Self(message!("trace-unknown-algorithm", asked, count = names.len(), others = others.join(", "), last = *last))
     }
 }
 
@@ -109,8 +127,8 @@ pub(crate) trait Tell {
     fn data(&self) -> Vec<Structure>;
 
     /// The heading of the step table's last column.
-    fn state_heading(&self) -> &'static str;
+    fn state_heading(&self) -> Message;
 
-    /// The gist of the data, for that column.
-    fn state(&self) -> String;
+    /// The data in a few words, for that column.
+    fn state(&self) -> Message;
 }

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use crate::{Move, Square};
+use crate::{Move, Square, Argument, Message};
 
 /// What an algorithm has just done. `docs/walkthroughs.md` lists the events and their fields.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Step {
@@ -14,7 +14,7 @@ pub struct Step {
     /// The line of pseudocode, from 0.
     pub line: usize,
     /// The step in one sentence.
-    pub says: String,
+    pub says: Message,
     /// The square that it comes from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub from: Option<Square>,
@@ -27,51 +27,44 @@ pub struct Step {
     /// The fling that is made or undone.
     #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
     pub fling: Option<Move>,
-    /// The phrases of the sentence that stand for squares, in the sentence's order.
+    /// The squares that the sentence's mentions stand for.
     #[serde(skip)]
     pub references: Vec<Reference>,
 }
 
-/// A phrase that stands for squares.
+/// The squares that one mention stands for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Reference {
-    /// The words, as they stand in the sentence.
-    pub phrase: String,
+    /// The mention's subject.
+pub subject: String,
     /// The squares that are meant.
     pub squares: Vec<Square>,
 }
 
-/// Names squares for a sentence, and remembers which phrase stands for which.
+/// Names squares for a sentence, and remembers which squares each mention stands for.
 pub(crate) struct Names<'a> {
-    name: &'a dyn Fn(Square) -> String,
-    references: Vec<Reference>,
+name: &'a dyn Fn(Square) -> Message,
+references: Vec<Reference>,
 }
 
 impl<'a> Names<'a> {
-    pub fn new(name: &'a dyn Fn(Square) -> String) -> Self {
-        Self { name, references: Vec::new() }
-    }
+pub fn new(name: &'a dyn Fn(Square) -> Message) -> Self { Self { name, references: Vec::new() } }
 
-    pub fn of(&mut self, square: Square) -> String {
-        self.call((self.name)(square), vec![square])
-    }
-
-    /// "a", "a and b" or "a, b and c".
-    pub fn list(&mut self, squares: &[Square]) -> String {
-        let mut names: Vec<_> = squares.iter().map(|&square| self.of(square)).collect();
-        let last = names.pop().unwrap_or_default();
-        if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
-    }
-
-    /// Lets `phrase` stand for `squares`.
-    pub fn call(&mut self, phrase: String, squares: Vec<Square>) -> String {
-        self.references.push(Reference { phrase: phrase.clone(), squares });
-        phrase
-    }
-
-    /// The step whose sentence was written with these names.
-    pub fn step(self, event: &'static str, line: usize, says: String) -> Step {
-        Step { event, line, says, references: self.references, ..Step::default() }
-    }
+/// The name of `square`, as a mention.
+pub fn of(&mut self, square: Square) -> Argument {
+let subject = format!("square-{}", self.references.len());
+self.tag(&subject, vec![square]);
+(self.name)(square).mentioning(subject)
 }
+
+/// Says which squares are meant by the phrase that the catalogue tags as `subject`.
+pub fn tag(&mut self, subject: &str, squares: Vec<Square>) {
+self.references.push(Reference { subject: subject.into(), squares });
+}
+
+/// The step whose sentence was written with these names.
+pub fn step(self, event: &'static str, line: usize, says: Message) -> Step {
+let references = self.references;
+Step { event, line, says, references, from: None, at: None, squares: None, fling: None }
+} }

@@ -1,7 +1,7 @@
 //! A walkthrough as Markdown: the pseudocode, then a row for each step.
 
 use super::Walkthrough;
-use crate::Budget;
+use crate::{Budget, Message, message};
 
 impl Walkthrough {
     /// The table of the steps that [`visit`](Self::visit) sees.
@@ -13,12 +13,11 @@ impl Walkthrough {
 
     /// The numbered pseudocode and the head of the step table.
     pub fn table_head(&self) -> String {
-        let numbered = |(line, number): (&&str, usize)| format!("{number:2}  {line}\n");
-        let code: String = self.algorithm().code.iter().zip(1..).map(numbered).collect();
-        let state = self.run().state_heading();
-        format!(
-            "```text\n{code}```\n\n| Step | Line | What happens | {state} |\n|---:|---:|---|---|\n"
-        )
+        let numbered = |(line, number): (&String, usize)| format!("{number:2}  {line}\n");
+        let code: String = self.algorithm().code_in_words().iter().zip(1..).map(numbered).collect();
+        let [step, line, says] = [message!("trace-column-step"), message!("trace-column-line"), message!("trace-column-says")];
+let state = self.run().state_heading();
+format!("```text\n{code}```\n\n| {step} | {line} | {says} | {state} |\n|---:|---:|---|---|\n")
     }
 
     /// The table's row for the present step. Its lines of pseudocode count from 1.
@@ -30,13 +29,14 @@ impl Walkthrough {
 
     /// What ends a table that stops before the present step.
     pub fn table_cut(&self) -> String {
-        format!("\nThe run goes on from step {}.\n", self.position())
+        format!("\n{}\n", message!("trace-table-cut", step = self.position().to_string()))
     }
 }
 
 /// The last few of `count` names, for a cell of the table.
-pub(crate) fn last_few(count: usize, name: impl Fn(usize) -> String) -> String {
-    let hidden = count.saturating_sub(5);
-    let names: Vec<_> = (hidden..count).map(name).collect();
-    format!("{}{}", if hidden > 0 { "… " } else { "" }, names.join(" → "))
+pub(crate) fn last_few(count: usize, name: impl Fn(usize) -> Message) -> Message {
+let hidden = count.saturating_sub(5);
+let names = (hidden..count).map(name).reduce(|first, next| message!("trace-then", first, next));
+let names = names.unwrap_or(Message::nothing());
+if hidden > 0 { message!("trace-last-few", names) } else { names }
 }

@@ -1,15 +1,17 @@
 //! What must hold of every walkthrough.
 
+use std::collections::BTreeSet;
+
 use super::{Moment, Step, Trace, Walkthrough};
 use crate::figure::{Drawing, Figure, View};
 use crate::testing::finish;
-use crate::{Budget, Size, SolveOptions, Stopped, maze};
+use crate::{Budget, Size, SolveOptions, Stopped, maze, Wording};
 
 pub fn go(walk: &mut Walkthrough, moment: Moment) {
     finish(async |budget| walk.go_to(moment, budget).await).unwrap();
 }
 
-/// Every step, each checked to be a sentence on a line of the code, whose references can be found.
+/// Every step, each checked to be a sentence on a line of the code, with squares for each mention.
 pub fn steps_of(board: &impl Trace, algorithm: &str) -> Vec<Step> {
     let mut walk = board.walkthrough(algorithm).unwrap();
     let mut steps = vec![walk.step()];
@@ -18,10 +20,10 @@ pub fn steps_of(board: &impl Trace, algorithm: &str) -> Vec<Step> {
     }
     for step in &steps {
         assert!(step.line < walk.algorithm().code.len(), "{step:?}");
-        assert!(step.says.ends_with('.') && !step.says.contains(". "), "{step:?}");
-        step.references.iter().fold(&*step.says, |rest, reference| {
-            rest.split_once(&reference.phrase).unwrap_or_else(|| panic!("{step:?}")).1
-        });
+        let Wording { text, spans } = step.says.wording();
+assert!(text.ends_with('.') && !text.contains(". "), "{text}");
+let mentioned = BTreeSet::from_iter(spans.iter().map(|span| &span.subject));
+assert_eq!(mentioned, step.references.iter().map(|it| &it.subject).collect(), "{text}");
     }
     steps
 }
@@ -42,7 +44,7 @@ pub fn check_showing<P: Trace>(board: &P, algorithm: &str) {
                 assert!(item.squares.iter().all(|&square| board.size().contains(square)));
             }
         }
-        assert!(board.size().squares().all(|at| !walk.describe(board, at, 1.0).is_empty()));
+        assert!(board.size().squares().all(|at| !walk.describe(board, at, 1.0).to_string().is_empty()));
         let pictures = [(true, 0.0), (true, 0.4), (true, 1.0), (false, 1.0)];
         (walk.table_row(), walk.data(), pictures.map(|(near, share)| picture(walk, near, share)))
     };

@@ -6,14 +6,14 @@ use serde::Serialize;
 
 use super::checkpoints::{Checkpoints, Cursor};
 use super::{Algorithm, Run, Step, Structure};
-use crate::{Budget, Size, Stopped};
+use crate::{Budget, Size, Stopped, message};
 
 /// How far past the present step the end and the key moment are looked for.
 const HORIZON: u64 = 2_000_000;
-/// Steps between two looks at the budget, and what they are charged.
-const BATCH: (u64, u64) = (256, 256 * 25);
-/// What putting a step into words is charged.
-const SENTENCE: u64 = 200;
+/// The budget is charged once for this many steps.
+const STEPS_PER_CHARGE: u64 = 256;
+const COST_OF_STEP: u64 = 25;
+const COST_OF_SENTENCE: u64 = 200;
 
 /// A step, by its number or by its part in the run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub enum Moment {
 
 /// Text that names no [`Moment`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a step is a whole number from 0, key or end")]
+#[error("{}", message!("trace-unknown-moment"))]
 pub struct UnknownMoment;
 
 impl FromStr for Moment {
@@ -125,20 +125,21 @@ impl Walkthrough {
         moved
     }
 
-    /// Shows `look` the present step and those after it, at most `most` in all, until the budget
-    /// runs out. It returns whether the run has ended; if not, it stands at the first step unseen.
+    /// Calls `on_step` at the present step and at each after it, `most` times at most, or until the
+    /// budget runs out. It returns whether the run has ended. If not, the walkthrough is left at the
+    /// first step that was not visited.
     pub async fn visit(
         &mut self,
         most: usize,
         budget: &Budget,
-        mut look: impl FnMut(&Self),
+        mut on_step: impl FnMut(&Self),
     ) -> bool {
         for _ in 0..most {
-            look(self);
+            on_step(self);
             if !self.advance() {
                 return true;
             }
-            if budget.spend(SENTENCE).await.is_err() {
+            if budget.spend(COST_OF_SENTENCE).await.is_err() {
                 break;
             }
         }
@@ -168,7 +169,7 @@ impl Walkthrough {
     /// If it is stopped, the next call carries on.
     pub async fn survey(&mut self, budget: &Budget) -> Result<Outline, Stopped> {
         let horizon = self.reader.at.saturating_add(HORIZON);
-        // Setting out again for each step that the reader takes would not be worth it.
+        // The horizon moves with the reader. A new survey waits until half of the last one is used up.
         let is_far_ahead = self.scout.is_none() && self.outline.last >= horizon - HORIZON / 2;
         if self.outline.complete || is_far_ahead {
             return Ok(self.outline);
@@ -202,7 +203,7 @@ impl Walkthrough {
 }
 
 impl Outline {
-    /// Takes in that `cursor` has `moved` on by a step, or could not.
+    /// Updates the outline after `cursor` has tried to take a step.
     fn record(&mut self, cursor: &Cursor, moved: bool, key_importance: &mut usize) {
         self.complete |= !moved;
         if cursor.at > self.last {
@@ -216,6 +217,5 @@ impl Outline {
 }
 
 async fn charge(step: u64, budget: &Budget) -> Result<(), Stopped> {
-    let (steps, cost) = BATCH;
-    if step.is_multiple_of(steps) { budget.spend(cost).await } else { Ok(()) }
+    if step.is_multiple_of(STEPS_PER_CHARGE) { budget.spend(STEPS_PER_CHARGE * COST_OF_STEP).await } else { Ok(()) }
 }

@@ -33,12 +33,12 @@ fn every_figure<B: Explore + Trace>(board: &B, theme: Theme) -> Vec<Plate> {
         layers.map(|layer| Subject::Layer { id: layer.id.into(), picks: Vec::new(), seed: 1 });
     let algorithms = B::ALGORITHMS.iter().map(|each| Subject::Algorithm(each.name.into()));
     let subjects = [Subject::Board, Subject::Answer].into_iter().chain(layers).chain(algorithms);
-    let paper_figure =
+    let plate =
         |subject| match drawn(board, |ask| (ask.subject, ask.theme) = (subject, theme)) {
             Err(FigureError::NothingDrawn(_)) => None,
-            paper_figure => Some(paper_figure.unwrap()),
+            plate => Some(plate.unwrap()),
         };
-    subjects.filter_map(paper_figure).collect()
+    subjects.filter_map(plate).collect()
 }
 
 fn figures_of_each_puzzle(theme: Theme) -> Vec<Plate> {
@@ -53,21 +53,21 @@ fn figures_of_each_puzzle(theme: Theme) -> Vec<Plate> {
 
 #[test]
 fn every_figure_is_well_formed_and_has_its_text_alternative() {
-    for paper_figure in THEMES.into_iter().flat_map(figures_of_each_puzzle) {
-        let (svg, tikz) = (paper_figure.svg(), paper_figure.tikz());
+    for plate in THEMES.into_iter().flat_map(figures_of_each_puzzle) {
+        let (svg, tikz) = (plate.svg(), plate.tikz());
         assert!(
-            paper_figure.title.contains(" rows by ") && paper_figure.description.ends_with('.'),
+            plate.title.contains(" rows by ") && plate.description.ends_with('.'),
             "{svg}"
         );
-        assert_eq!(texts(&svg, "title"), [&*paper_figure.title]);
-        assert_eq!(texts(&svg, "desc"), [&*paper_figure.description]);
+        assert_eq!(texts(&svg, "title"), [&*plate.title]);
+        assert_eq!(texts(&svg, "desc"), [&*plate.description]);
         assert!(
             tikz.starts_with(&format!(
                 "% {}\n% {}\n",
-                paper_figure.title, paper_figure.description
+                plate.title, plate.description
             ))
         );
-        assert!(!(svg + &tikz).contains("NaN"), "{}", paper_figure.title);
+        assert!(!(svg + &tikz).contains("NaN"), "{}", plate.title);
     }
 }
 
@@ -84,14 +84,14 @@ fn print_has_no_grey() {
 fn a_fling_answer_is_a_strip_with_every_move_and_the_end() {
     let board =
         read::<fling::Board>("B.B..B.\n.......\n..B..B.\n.......\nB..B.B.\n.......\n...B..B");
-    let paper_figure = drawn(&board, |_| {}).unwrap();
-    let captions = texts(&paper_figure.svg(), "text");
+    let plate = drawn(&board, |_| {}).unwrap();
+    let captions = texts(&plate.svg(), "text");
     for number in 1..=9 {
         let caption = captions.iter().find(|text| text.starts_with(&format!("{number}. ")));
-        assert!(paper_figure.description.contains(caption.unwrap()));
+        assert!(plate.description.contains(caption.unwrap()));
     }
     assert_eq!(captions.last().unwrap(), "End");
-    assert_eq!(texts(&paper_figure.svg(), "g").len(), 10);
+    assert_eq!(texts(&plate.svg(), "g").len(), 10);
 
     let held = drawn(&board, |ask| ask.step = Some(Moment::Step(99))).unwrap();
     assert_eq!(texts(&held.svg(), "g").len(), 1);
@@ -105,9 +105,9 @@ fn a_bare_board_gives_nothing_away() {
         |hides| drawn(&board, |ask| (ask.subject, ask.hides_chequer) = (Subject::Board, hides));
     let dark = format!("fill=\"#{:06x}", Theme::Light.colour(gridproof::figure::Role::DarkSquare));
     assert!(bare(false).unwrap().svg().contains(&dark));
-    let paper_figure = bare(true).unwrap();
-    assert_eq!(paper_figure.title, "Domino board, 4 rows by 4 columns");
-    assert!(!paper_figure.svg().contains(&dark) && !paper_figure.description.contains("dark"));
+    let plate = bare(true).unwrap();
+    assert_eq!(plate.title, "Domino board, 4 rows by 4 columns");
+    assert!(!plate.svg().contains(&dark) && !plate.description.contains("dark"));
     let answer = drawn(&board, |ask| ask.hides_chequer = true).unwrap();
     assert!(answer.svg().contains(&dark), "a count of colours needs the chequer");
 }
@@ -116,18 +116,18 @@ fn a_bare_board_gives_nothing_away() {
 fn a_label_stays_text() {
     let label = r"</text><b>&amp; \input{x} 50% $_^#~";
     let marks = format!("label a1 \"{label}\"");
-    let paper_figure = drawn(&read::<fling::Board>("B"), |ask| ask.marks = marks).unwrap();
-    assert!(texts(&paper_figure.svg(), "text").contains(&label.into()));
+    let plate = drawn(&read::<fling::Board>("B"), |ask| ask.marks = marks).unwrap();
+    assert!(texts(&plate.svg(), "text").contains(&label.into()));
     let tex = r"\&amp; \textbackslash{}input\{x\} 50\% \$\_\textasciicircum{}\#\textasciitilde{}}";
-    assert!(paper_figure.tikz().contains(tex));
+    assert!(plate.tikz().contains(tex));
 }
 
 #[test]
 fn marks_name_squares_as_the_rulers_do() {
     fn words<B: Explore + Trace>(board: &B, marks: &str) -> String {
-        let paper_figure =
+        let plate =
             drawn(board, |ask| (ask.subject, ask.marks) = (Subject::Board, marks.into()));
-        paper_figure.unwrap().description
+        plate.unwrap().description
     }
     let fling = words(&read::<fling::Board>(FLING), "shade red a1:B2\npath a1, c1 c5");
     assert!(fling.ends_with("Shaded: a1 to b2. A path through a1; c1; c5."), "{fling}");

@@ -2,7 +2,7 @@
 
 use gridproof::figure::{Annotations, Drawing, Plate, Theme};
 use gridproof::trace::UnknownMoment;
-use gridproof::{FigureError, Illustration, InputError, Move, Puzzle, Square, Subject};
+use gridproof::{FigureError, Illustration, InputError, Move, Puzzle, Square, Subject, message};
 use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -22,10 +22,10 @@ pub enum FigureFormat {
 }
 
 impl FigureFormat {
-    pub fn write(self, paper_figure: &Plate) -> String {
+    pub fn write(self, plate: &Plate) -> String {
         match self {
-            Self::Svg => paper_figure.svg(),
-            Self::Tikz => paper_figure.tikz(),
+            Self::Svg => plate.svg(),
+            Self::Tikz => plate.tikz(),
         }
     }
 }
@@ -86,17 +86,11 @@ impl FigureRequest {
 
 impl From<FigureError> for Failure {
     fn from(error: FigureError) -> Self {
-        let message = error.to_string();
         match error {
-            FigureError::Stopped(_) => Self::Stopped,
-            FigureError::TooLarge(_) | FigureError::NothingDrawn(_) => {
-                Self::Rule { message: message.into() }
-            }
-            FigureError::Marks(error) => {
-                InputError { message: format!("in the marks, {}", error.message).into(), ..error }
-                    .into()
-            }
-            _ => Self::Argument { message },
+FigureError::Stopped(_) => Self::Stopped,
+FigureError::TooLarge(_) | FigureError::NothingDrawn(_) => Self::Rule { message: error.message() },
+FigureError::Marks(error) => InputError { message: message!("figure-in-marks", reason = error.message), ..error }.into(),
+_ => Self::Argument { message: error.to_string() },
         }
     }
 }

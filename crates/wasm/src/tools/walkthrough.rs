@@ -5,7 +5,7 @@ use std::rc::{Rc, Weak};
 
 use gridproof::figure::{Block, Drawing, Figure, Pen, Steps, View};
 use gridproof::trace::{Moment, Reference, Structure, Trace as _, Walkthrough};
-use gridproof::{Budget, Solve, Square};
+use gridproof::{Budget, Solve, Square, Message};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -20,7 +20,7 @@ use crate::job::{Job, is_before};
 struct Trace {
     algorithm: &'static str,
     /// The lines of pseudocode.
-    code: &'static [&'static str],
+    code: Vec<String>,
     /// The number of the first of the steps.
     from: u64,
     #[serde(with = "serde_wasm_bindgen::preserve")]
@@ -34,10 +34,10 @@ struct Trace {
 
 /// All that a reader is told at one step.
 #[derive(Serialize, Tsify)]
-struct Told {
+struct StepReport {
     position: u64,
     line: usize,
-    says: String,
+    says: Message,
     references: Vec<Reference>,
     data: Vec<Structure>,
 }
@@ -63,7 +63,7 @@ pub fn trace(handle: &BoardHandle, algorithm: &str, from: &str, most: usize) -> 
         let keep = |walk: &Walkthrough| _ = steps.push(&to_js(&walk.step()));
         let complete = walk.visit(most, &job.budget, keep).await;
         let status = B::status(board.verdict(&job.budget).await);
-        let (algorithm, code) = (algorithm.name, algorithm.code);
+        let (algorithm, code) = (algorithm.name, algorithm.code_in_words());
         Ok(to_js(&Trace { algorithm, code, from, steps, complete, status }))
     })))
 }
@@ -93,7 +93,7 @@ pub fn start_walk(handle: &BoardHandle, algorithm: &str) -> Fallible<WalkHandle>
 #[wasm_bindgen]
 impl WalkHandle {
     /// The lines of pseudocode.
-    #[wasm_bindgen(unchecked_return_type = "string[]")]
+    #[wasm_bindgen(unchecked_return_type = "CodeLine[]")]
     pub fn code(&self) -> JsValue {
         to_js(&self.0.borrow().algorithm().code)
     }
@@ -105,12 +105,12 @@ impl WalkHandle {
     }
 
     /// The present step.
-    #[wasm_bindgen(unchecked_return_type = "Told")]
-    pub fn told(&self) -> JsValue {
+    #[wasm_bindgen(unchecked_return_type = "StepReport", js_name = stepReport)]
+pub fn step_report(&self) -> JsValue {
         let walk = self.0.borrow();
         let (position, step, data) = (walk.position(), walk.step(), walk.data());
         let (line, says, references) = (step.line, step.says, step.references);
-        to_js(&Told { position, line, says, references, data })
+        to_js(&StepReport { position, line, says, references, data })
     }
 
     /// Moves to a step, or to the last if there are fewer.
@@ -147,8 +147,8 @@ impl<B> Drawing<B> for Live {
         self.ask(|walk| walk.draw(board, view)).unwrap_or_else(|| Pen::new(view).finish())
     }
 
-    fn describe(&self, board: &B, square: Square, position: f64) -> String {
-        self.ask(|walk| walk.describe(board, square, position)).unwrap_or_default()
+    fn describe(&self, board: &B, square: Square, position: f64) -> Message {
+        self.ask(|walk| walk.describe(board, square, position)).unwrap_or(Message::nothing())
     }
 
     fn steps(&self) -> Option<Steps> {
@@ -159,8 +159,8 @@ impl<B> Drawing<B> for Live {
         self.ask::<B, _>(|walk| walk.step_duration(step)).unwrap_or_default()
     }
 
-    fn step_label(&self, board: &B, step: usize) -> String {
-        self.ask(|walk| walk.step_label(board, step)).unwrap_or_default()
+    fn step_label(&self, board: &B, step: usize) -> Message {
+        self.ask(|walk| walk.step_label(board, step)).unwrap_or(Message::nothing())
     }
 
     fn subject_at(&self, board: &B, square: Square) -> Option<String> {

@@ -1,11 +1,11 @@
 // A file's boards with every answer, held against the output of the person's own program.
 
+import { type Message, message, say, t } from "../../../words/index.ts";
 import { css, html, nothing } from "lit";
 import { ChevronLeft, ChevronRight, Copy, X } from "lucide";
 import type { Board } from "../../../engine/board.ts";
-import { grouped } from "../../../puzzles/words.ts";
 import type { Context } from "../../context.ts";
-import { copyResult, copyText } from "../../kit/clipboard.ts";
+import { copyAndTell } from "../../kit/clipboard.ts";
 import { button, iconButton, type Markup, section } from "../../kit/parts.ts";
 import { taskState } from "../../panels/task-state.ts";
 import { showsAnswer } from "../../state/state.ts";
@@ -13,18 +13,22 @@ import { memo } from "../../work/memo.ts";
 import { Task } from "../../work/task.ts";
 import type { Tool } from "../tool.ts";
 import { type Answers, answerAll, isOpen, outputOf } from "./answers.ts";
-import { compare, type Fault } from "./compare.ts";
+import type { Difference } from "#wasm";
+import { loadTools } from "../../../engine/cores.ts";
+import { markOutput } from "../../../engine/judging.ts";
 
 const PAGE = 200;
-const LONGEST_QUOTE = 24;
+
 
 const styles = css`
   .answers { grid-template-columns: repeat(auto-fill, minmax(calc(70 * var(--px)), 1fr)); }
   .answers.wide { grid-template-columns: repeat(auto-fill, minmax(calc(136 * var(--px)), 1fr)); }
   .answers button { overflow: hidden; color: var(--tone); }
-  .answers .differs { box-shadow: inset 0 0 0 2px var(--no); font-weight: 700; }
+  .answers button.differs { color: var(--no); box-shadow: inset 0 0 0 2px var(--no); font-weight: 700; }
   .row.place { gap: 0; margin-block: -10px -8px; }
   .comparison { font-size: calc(14 * var(--px)); }
+  .comparison.accepted { color: var(--yes); }
+  .comparison.refused { color: var(--no); }
 `;
 
 export function start(context: Context): Tool {
@@ -38,9 +42,12 @@ export function start(context: Context): Tool {
     context.refresh();
   };
   const task = new Task<void>({ changed });
+/** The marking is in the full core, which is fetched only once there is output to mark. */
+const marker = new Task<boolean>({ changed });
 
   const theirOutput = (): string => context.state.output ?? "";
-  const setOutput = (output: string | undefined): void => {
+  const hasOutput = (): boolean => theirOutput().trim() !== "";
+const setOutput = (output: string | undefined): void => {
     pages.differing = 0;
     context.dispatch({ type: "set-output", output });
   };
@@ -51,15 +58,15 @@ export function start(context: Context): Tool {
     return file?.boards ?? (output === undefined ? undefined : single(history.now.board));
   };
   const comparison = memo((output: string, _revision: number) => {
-    const { faults, remarks } = compare(output, answers);
-    const area = ({ place }: Fault): number => answered?.[place]?.base.length ?? 0;
-    // The smallest is the easiest to follow by hand.
-    faults.sort((one, other) => area(one) - area(other));
-    return { faults, remarks, places: new Set(faults.map(({ place }) => place)) };
+    const verdicts = answers.map((answer) => answer?.verdict ?? "unknown");
+const marking = markOutput(context.puzzle.kind, output, verdicts);
+const area = ({ place }: Difference): number => answered?.[place]?.base.length ?? 0;
+// The smallest board is the easiest to follow by hand.
+marking.differences.sort((one, other) => area(one) - area(other));
+return { ...marking, places: new Set(marking.differences.map(({ place }) => place)) };
   });
   const compared = (): ReturnType<typeof comparison> | undefined =>
-    theirOutput().trim() !== "" && showsAnswer(context.state)
-      ? comparison(theirOutput(), revision)
+    hasOutput() && marker.value && showsAnswer(context.state) ? comparison(theirOutput(), revision)
       : undefined;
 
   const current = (): number | undefined => {
@@ -71,62 +78,63 @@ export function start(context: Context): Tool {
     context.dispatch({ type: "pick", place });
   };
 
-  const boardButton = (place: number, remark = ""): Markup => {
+  const boardButton = (place: number, printed?: string): Markup => {
     const { verdict = "unknown", answer = "…" } =
       (showsAnswer(context.state) && answers[place]) || {};
-    const differs = !remark && compared()?.places.has(place);
+    const differs = compared()?.places.has(place);
+const word = answer === "Unknown" ? "?" : answer;
     const tone = verdict === "no" && context.puzzle.noIsADiscovery ? "found" : verdict;
     const show = (): void => {
       pick(place);
       context.showBoard();
     };
     return html`<li><button type="button" class="${tone}${differs ? " differs" : ""}" @click=${show}
-      title=${differs ? "Your output differs here" : nothing} aria-current=${current() === place ? "true" : nothing}
-      ><span>${place + 1}</span> ${answer === "Unknown" ? "?" : answer}${remark}</button></li>`;
+      title=${differs ? t("batch-differs-here") : nothing} aria-current=${current() === place ? "true" : nothing}
+      ><span>${place + 1}</span> ${printed === undefined ? word : t("batch-difference", { word, printed })}</button></li>`;
   };
   const onPage = (list: keyof typeof pages, total: number): number[] => {
     const first = pages[list] * PAGE;
     return Array.from({ length: Math.min(PAGE, total - first) }, (_, offset) => first + offset);
   };
-  const pager = (list: keyof typeof pages, total: number, what: string): Markup => {
+  const pager = (list: keyof typeof pages, total: number): Markup => {
     const turn = (by: number) => (): void => {
       pages[list] += by;
       context.refresh();
     };
     if (total <= PAGE) return nothing;
-    return html`${iconButton(`Earlier ${what}`, ChevronLeft, turn(-1), pages[list] === 0)}
-      ${iconButton(`Later ${what}`, ChevronRight, turn(1), (pages[list] + 1) * PAGE >= total)}`;
+    return html`${iconButton(t("batch-earlier", { list }), ChevronLeft, turn(-1), pages[list] === 0)}
+      ${iconButton(t("batch-later", { list }), ChevronRight, turn(1), (pages[list] + 1) * PAGE >= total)}`;
   };
 
   const differences = (): Markup => {
-    const { faults = [], remarks = [] } = compared() ?? {};
-    const isKeptBack = theirOutput().trim() !== "" && !showsAnswer(context.state);
-    const words = isKeptBack
-      ? "Comparing would give the answers away. Show the answer to compare."
-      : remarks.join(" ");
-    const items = onPage("differing", faults.length).map((index) => {
-      const { place = 0, theirs = "" } = faults[index] ?? {};
-      return boardButton(place, `, yours ${theirs.slice(0, LONGEST_QUOTE)}`);
-    });
-    return html`<textarea rows="2" aria-label="Your program’s output" spellcheck="false"
-        placeholder="Paste your program’s output to compare." .value=${theirOutput()}
+    const { differences: wrong = [], remarks = [], formatFaults = [], isAccepted } = compared() ?? {};
+const isKeptBack = hasOutput() && !showsAnswer(context.state);
+const sentences: Message[] = isKeptBack ? [message("batch-kept-back")] : [...remarks, ...formatFaults];
+const tone = isAccepted ? "accepted" : wrong.length + formatFaults.length > 0 ? "refused" : "";
+const items = onPage("differing", wrong.length).map((index) => {
+const { place = 0, printed } = wrong[index] ?? {};
+return boardButton(place, printed);
+});
+return html`<textarea rows="2" aria-label=${t("batch-output")} spellcheck="false"
+        placeholder=${t("batch-paste-output")} .value=${theirOutput()}
         @input=${({ target }: Event) => setOutput((target as HTMLTextAreaElement).value)}></textarea>
-      <p class="comparison" role="status">${words}</p>
+      ${taskState(marker, message("batch-comparing"))}
+      <p class="comparison ${tone}" role="status">${sentences.map((sentence) => `${say(sentence)} `)}</p>
       ${items.length > 0 ? html`<ul class="answers wide">${items}</ul>` : nothing}
-      ${faults.length > PAGE ? html`<div class="row">${pager("differing", faults.length, "differences")}</div>` : nothing}`;
+      ${wrong.length > PAGE ? html`<div class="row">${pager("differing", wrong.length)}</div>` : nothing}`;
   };
 
   const list = (total: number): Markup => {
     const copy = async (): Promise<void> =>
-      context.voice.tell(copyResult(await copyText(outputOf(answers)), "the judge’s output"));
+      context.voice.tell(await copyAndTell(outputOf(answers), message("batch-copied")));
     const isStopped = task.wasStopped && answers.some(isOpen);
     return html`<ul class="answers" part="answers">${onPage("all", total).map((place) => boardButton(place))}</ul>
-      ${taskState(task, "Answering")}
+      ${taskState(task, message("batch-answering"))}
       <div class="row">
-        ${button("Copy the output", copy, { icon: Copy, disabled: task.isRunning || !showsAnswer(context.state) })}
-        ${isStopped ? button("Answer the rest", () => task.again()) : nothing}
-        <span class="spacer"></span>${pager("all", total, "boards")}
-        ${iconButton("Close the list", X, () => context.dispatch({ type: "close-file" }))}</div>`;
+        ${button(t("batch-copy"), copy, { icon: Copy, disabled: task.isRunning || !showsAnswer(context.state) })}
+        ${isStopped ? button(t("batch-answer-rest"), () => task.again()) : nothing}
+        <span class="spacer"></span>${pager("all", total)}
+        ${iconButton(t("batch-close-list"), X, () => context.dispatch({ type: "close-file" }))}</div>`;
   };
 
   return {
@@ -140,22 +148,23 @@ export function start(context: Context): Tool {
         revision++;
       }
       task.follow(wanted && [wanted], (work) => answerAll(wanted ?? [], answers, work, changed));
+if (hasOutput()) marker.follow([], () => loadTools().then(() => true));
     },
     pause: () => task.pause(),
     take: (incoming) => setOutput("text" in incoming ? incoming.text : undefined),
     lead() {
       const [place, total] = [current(), answers.length];
       if (place === undefined) return nothing;
-      return html`<div class="row place">Board ${grouped(place + 1)} of ${grouped(total)}<span class="spacer"></span>
-        ${iconButton("Previous board", ChevronLeft, () => pick(place - 1), place === 0)}
-        ${iconButton("Next board", ChevronRight, () => pick(place + 1), place === total - 1)}</div>`;
+      return html`<div class="row place">${t("batch-board-of", { number: place + 1, total })}<span class="spacer"></span>
+        ${iconButton(t("batch-previous"), ChevronLeft, () => pick(place - 1), place === 0)}
+        ${iconButton(t("batch-next"), ChevronRight, () => pick(place + 1), place === total - 1)}</div>`;
     },
     panel() {
       if (context.state.file) return html`${list(answers.length)}${differences()}`;
       if (!answered) return nothing;
-      const close = button("Close", () => setOutput(undefined));
+      const close = button(t("batch-close"), () => setOutput(undefined));
       return section(
-        "Your program’s output",
+        t("batch-output"),
         html`${differences()}<div class="row">${close}</div>`,
         true,
       );

@@ -1,12 +1,13 @@
 // Inputs with answers, on which to try one's own program. The state holds which one is chosen.
 
+import { type Message, message, t } from "../../../words/index.ts";
 import { strToU8, zipSync } from "fflate";
 import { css, html, nothing } from "lit";
 import { Copy, Download } from "lucide";
 import type { SetTest } from "#wasm";
 import { testSet } from "../../../engine/judging.ts";
 import type { Context } from "../../context.ts";
-import { copyResult, copyText } from "../../kit/clipboard.ts";
+import { copyAndTell } from "../../kit/clipboard.ts";
 import { download } from "../../kit/download.ts";
 import { button, type Markup } from "../../kit/parts.ts";
 import { taskState } from "../../panels/task-state.ts";
@@ -37,8 +38,8 @@ export function start(context: Context): Tool {
     const { value } = target as HTMLSelectElement;
     context.dispatch({ type: "set-tool", tool: "test-set", value });
   };
-  const copy = async (text: string, what: string): Promise<void> =>
-    context.voice.tell(copyResult(await copyText(text), what));
+  const copy = async (text: string, copied: Message): Promise<void> =>
+    context.voice.tell(await copyAndTell(text, copied));
   const open = async (text: string): Promise<void> => {
     if (await context.opener.open({ text })) context.showBoard();
   };
@@ -49,19 +50,18 @@ export function start(context: Context): Tool {
     const { name, input, answers } = chosen;
     const options = tests.map(
       (test) =>
-        html`<option value=${test.name} ?selected=${test === chosen}>${test.name}: ${test.about}</option>`,
+        html`<option value=${test.name} ?selected=${test === chosen}>${t("test-set-option", { name: test.name, about: test.about })}</option>`,
     );
     const save = (): void => download(`${kind}-tests.zip`, archive(tests));
     return html`<div class="row fields">
-        <label class="field">Test<select @change=${choose}>${options}</select></label>
-        ${button("Open", () => open(input))}</div>
+        <label class="field">${t("test-set-test")}<select @change=${choose}>${options}</select></label>
+        ${button(t("test-set-open"), () => open(input))}</div>
       <div class="row">
-        ${button("Copy input", () => copy(input, `the input of test ${name}`), { icon: Copy })}
-        ${button("Copy answers", () => copy(answers, `the answers to test ${name}`), { icon: Copy })}
-        ${button(`Save all ${tests.length}`, save, { icon: Download })}</div>
-      <p class="test-advice">Open a test, run your program on its input, and paste the output on
-        this page. To try thousands and get the smallest that fails, run
-        <code>gridproof stress ${kind} -- PROGRAM</code>.</p>`;
+        ${button(t("test-set-copy-input"), () => copy(input, message("test-set-copied-input", { name })), { icon: Copy })}
+        ${button(t("test-set-copy-answers"), () => copy(answers, message("test-set-copied-answers", { name })), { icon: Copy })}
+        ${button(t("test-set-save", { count: tests.length }), save, { icon: Download })}</div>
+      <p class="test-advice">${t("test-set-advice")}
+        <code>gridproof stress ${kind} -- PROGRAM</code></p>`;
   };
 
   return {
@@ -70,7 +70,7 @@ export function start(context: Context): Tool {
     pause: () => task.pause(),
     panel() {
       if (!context.controls.has("tests")) return nothing;
-      return task.value ? offer(task.value) : taskState(task, "Making the tests");
+      return task.value ? offer(task.value) : taskState(task, message("test-set-making"));
     },
   };
 }

@@ -1,10 +1,10 @@
 // The algorithm's own data: a stack or a queue as chips, a forest as trees, a tally as bars.
 
+import { say, t } from "../../../words/index.ts";
 import { html, nothing, svg } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Item, Structure } from "#wasm";
-import { grouped } from "../../../puzzles/words.ts";
 import type { Markup } from "../../kit/parts.ts";
 import type { Pointing } from "./pointing.ts";
 import { layOut } from "./tree.ts";
@@ -23,11 +23,18 @@ const MOVES: Record<string, number> = {
   End: Infinity,
 };
 
-/** What an item's look says, for those who cannot see it. */
+/** All that an item shows by its place and its colour, for those who cannot see it. */
 function spoken({ label, note, state, count, parent }: Item, items: Item[]): string {
-  const above = parent === undefined ? "" : `under ${items[parent]?.label}`;
-  const part = { current: "current", fault: "marked", elided: "not shown" }[state as string];
-  return [label, count?.toString(), above, note, part].filter(Boolean).join(", ");
+const above = items[parent ?? -1]?.label;
+const details = [
+count !== undefined && t("walkthrough-count", { count }),
+above && t("walkthrough-item-under", { above }),
+note && say(note),
+state === "current" && t("walkthrough-item-current"),
+state === "fault" && t("walkthrough-item-marked"),
+state === "elided" && t("walkthrough-item-elided"),
+];
+return details.reduce<string>((first, next) => (next ? t("join-comma", { first, next }) : first), say(label));
 }
 
 function smallBoard({ squares }: Item, [rows, cols]: [number, number], pointing: Pointing): Markup {
@@ -46,7 +53,7 @@ function option(
   pointing: Pointing,
   style: Record<string, number | undefined> = {},
 ): Markup {
-  const { label, note, state, squares, colour, count, board } = item;
+  const { label, note, state, squares, colour, count, chequer, board } = item;
   const tone = colour === undefined ? "" : ` coloured tone-${SERIES[colour % SERIES.length]}`;
   const lit = !board && pointing.isLit(squares) ? " lit" : "";
   const [light, leave] = [() => pointing.light(squares), () => pointing.light()];
@@ -54,9 +61,9 @@ function option(
   return html`<li role="option" class="item is-${state}${tone}${lit}" style=${styleMap(style)}
     tabindex=${isFirstStop ? 0 : -1} aria-label=${spoken(item, items)} aria-selected=${state === "current"}
     @pointerenter=${light} @pointerleave=${leave} @focus=${light} @blur=${leave}>
-    <b>${label}</b>${board && smallBoard(item, board, pointing)}
-    ${count === undefined ? nothing : html`<i class=${label}></i><span>${grouped(count)}</span>`}
-    ${note ? html`<small>${note}</small>` : nothing}</li>`;
+    <b>${say(label)}</b>${board && smallBoard(item, board, pointing)}
+    ${count === undefined ? nothing : html`<i class=${chequer ?? nothing}></i><span>${t("walkthrough-count", { count })}</span>`}
+    ${note ? html`<small>${say(note)}</small>` : nothing}</li>`;
 }
 
 function rove(event: KeyboardEvent): void {
@@ -69,8 +76,8 @@ function rove(event: KeyboardEvent): void {
 }
 
 function list({ title }: Structure, options: Markup[]): Markup {
-  if (options.length === 0) return html`<p class="empty">Empty</p>`;
-  return html`<ul role="listbox" aria-label=${title} @keydown=${rove}>${options}</ul>`;
+  if (options.length === 0) return html`<p class="empty">${t("walkthrough-empty")}</p>`;
+  return html`<ul role="listbox" aria-label=${say(title)} @keydown=${rove}>${options}</ul>`;
 }
 
 function forest(structure: Structure, pointing: Pointing, isSideways: boolean): Markup {
@@ -120,14 +127,14 @@ export function dataView(data: Structure[], pointing: Pointing, isSideways: bool
     const { title, rest, arrangement, items } = structure;
     const isStack = arrangement === "stack";
     const isTree = arrangement === "forest" && items.length > 0;
-    const looks = {
+    const classes = {
       [`as-${arrangement}`]: true,
       "of-boards": items.some(({ board }) => board),
       sideways: isSideways,
     };
     return html`<div class="structure">
-      <p class="place"><span>${title}${isStack ? ", from the bottom" : ""}</span><span>${rest}${rest && isStack ? " below" : ""}</span></p>
-      <div class="items ${classMap(looks)}">${isTree ? forest(structure, pointing, isSideways) : flat(structure, pointing)}</div></div>`;
+      <p class="place"><span>${isStack ? t("walkthrough-stack", { title }) : say(title)}</span><span>${rest && say(rest)}</span></p>
+      <div class="items ${classMap(classes)}">${isTree ? forest(structure, pointing, isSideways) : flat(structure, pointing)}</div></div>`;
   });
   return html`${structures}`;
 }

@@ -1,17 +1,17 @@
 // A textbook algorithm on the board, a step at a time, with its pseudocode and its own data.
 
+import { message, say, t } from "../../../words/index.ts";
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { Table } from "lucide";
 import { Walk } from "../../../engine/walking.ts";
-import { grouped } from "../../../puzzles/words.ts";
 import { say } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
 import type { Control } from "../../controls.ts";
-import { copyResult, copyText } from "../../kit/clipboard.ts";
-import { button, type Markup } from "../../kit/parts.ts";
+import { copyAndTell } from "../../kit/clipboard.ts";
+import { button, isTouch, type Markup } from "../../kit/parts.ts";
 import type { Tool } from "../tool.ts";
 import { dataView, growsDeep, revealCurrent } from "./data.ts";
 import { narration } from "./narration.ts";
@@ -24,12 +24,11 @@ const TABLE_ROWS = 1000;
 const PANEL_CONTROLS: Control[] = ["data", "code", "table", "question", "mode", "new", "text"];
 
 function pseudocode({ code, now }: Walk): Markup {
-  const lines = code.map((line, index) => {
-    const text = line.trimStart();
-    const indent = styleMap({ "--indent": line.length - text.length });
-    return html`<li aria-current=${index === now.line ? "step" : nothing}><span style=${indent}>${text}</span></li>`;
-  });
-  return html`<ol class="code" part="code" aria-label="Pseudocode">${lines}</ol>`;
+  const lines = code.map(({ depth, says }, index) => {
+const indent = styleMap({ "--indent": 2 * depth });
+return html`<li aria-current=${index === now.line ? "step" : nothing}><span style=${indent}>${say(says)}</span></li>`;
+});
+return html`<ol class="code" part="code" aria-label=${t("walkthrough-pseudocode")}>${lines}</ol>`;
 }
 
 export function start(context: Context): Tool {
@@ -79,14 +78,13 @@ export function start(context: Context): Tool {
         pressed: id === algorithm,
       }),
     );
-    return html`<div class="switch" role="group" aria-label="Algorithm">${buttons}</div>`;
+    return html`<div class="switch" role="group" aria-label=${t("walkthrough-algorithm")}>${buttons}</div>`;
   };
   const copyTable = async (walk: Walk): Promise<void> => {
     const isWhole = walk.outline.complete && walk.outline.last < TABLE_ROWS;
     const from = isWhole ? 0 : walk.now.position;
-    const steps = isWhole ? "the steps" : `up to ${grouped(TABLE_ROWS)} steps from here`;
-    const isCopied = await copyText(walk.table(from, TABLE_ROWS));
-    context.voice.tell(copyResult(isCopied, `${steps} as a Markdown table`));
+    const copied = isWhole ? message("walkthrough-copied-all") : message("walkthrough-copied-some", { rows: TABLE_ROWS });
+context.voice.tell(await copyAndTell(walk.table(from, TABLE_ROWS), copied));
   };
 
   return {
@@ -101,9 +99,9 @@ export function start(context: Context): Tool {
       return {
         drawing,
         position: player.share,
-        summary: says,
+        summary: say(says),
         rewind: mustRewind ? () => player?.go(0) : undefined,
-        caption: mustRewind ? "Click the board to go back to the start and edit it." : undefined,
+        caption: mustRewind ? t("walkthrough-rewind", { touch: isTouch() }) : undefined,
       };
     },
     underBoard() {
@@ -119,7 +117,7 @@ export function start(context: Context): Tool {
       const { walk } = player;
       const data = guard([walk.now, pointed], () => dataView(walk.now.data, pointing, isSideways));
       const box = html`<div class="data${controls.has("timeline") ? " steady" : ""}" part="data">${data}</div>`;
-      const copy = button("Copy as a table", () => copyTable(walk), { icon: Table });
+      const copy = button(t("walkthrough-copy"), () => copyTable(walk), { icon: Table });
       return html`<div class="walkthrough stack" part="walkthrough" ${ref(panel)}>
         ${controls.has("mode") ? algorithmSwitch(walk) : nothing}
         ${controls.has("data") ? box : nothing}${controls.has("code") ? pseudocode(walk) : nothing}

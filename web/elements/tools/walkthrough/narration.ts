@@ -1,10 +1,10 @@
 // What stands under the board: the buttons that move through the run, and the step's sentence.
 
+import { t, wording } from "../../../words/index.ts";
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { ChevronLeft, ChevronRight, Pause, Play, Sparkle } from "lucide";
-import type { Told } from "#wasm";
-import { grouped } from "../../../puzzles/words.ts";
+import type { StepReport } from "#wasm";
 import { button, icon, iconButton, type Markup } from "../../kit/parts.ts";
 import type { Player } from "./player.ts";
 import type { Pointing } from "./pointing.ts";
@@ -13,24 +13,22 @@ const SPEEDS = [0.5, 1, 2, 4, 10, 100, 1000];
 
 function stepName({ position, walk }: Player): string {
   const { last, complete } = walk.outline;
-  return `Step ${grouped(position)} of ${grouped(Math.max(last, position))}${complete ? "" : "+"}`;
+  return t("walkthrough-step-of", { position, last: Math.max(last, position), complete });
 }
 
 function place(player: Player): Markup {
-  return html`<p class="place">${player.isSeeking ? "Getting there…" : stepName(player)}</p>`;
+  return html`<p class="place">${player.isSeeking ? t("walkthrough-seeking") : stepName(player)}</p>`;
 }
 
-function sentence({ says, references }: Told, { isLit, light }: Pointing): unknown[] {
-  let rest = says;
-  const parts = references.flatMap(({ phrase, squares }) => {
-    const at = rest.indexOf(phrase);
-    if (at < 0) return [];
-    const before = rest.slice(0, at);
-    rest = rest.slice(at + phrase.length);
-    return html`${before}<span class="mention${isLit(squares) ? " lit" : ""}"
+function sentence({ says, references }: StepReport, { isLit, light }: Pointing): unknown[] {
+  const { text, mentions } = wording(says);
+const parts = mentions.map(({ phrase, subject, start }, index) => {
+const before = text.slice(mentions[index - 1]?.end ?? 0, start);
+const squares = references.find((reference) => reference.subject === subject)?.squares ?? [];
+return html`${before}<span class="mention${isLit(squares) ? " lit" : ""}"
       @pointerenter=${() => light(squares)} @pointerleave=${() => light()}>${phrase}</span>`;
   });
-  return [...parts, rest];
+  return [...parts, text.slice(mentions.at(-1)?.end ?? 0)];
 }
 
 function transport(player: Player): Markup {
@@ -56,18 +54,18 @@ function transport(player: Player): Markup {
   const playing = { icon: isPlaying ? Pause : Play, iconOnly: true, look: "primary" } as const;
   const options = SPEEDS.map(
     (speed) =>
-      html`<option value=${speed} .selected=${speed === player.speed}>${grouped(speed)}×</option>`,
+      html`<option value=${speed} .selected=${speed === player.speed}>${t("walkthrough-times", { speed })}</option>`,
   );
-  return html`<div class="timeline" part="timeline" role="group" aria-label="Steps" @keydown=${press}>
-    ${button(isPlaying ? "Pause" : "Play the walkthrough", () => player.toggle(), playing)}
-    ${iconButton("Step back", ChevronLeft, () => player.step(-1), position === 0)}
-    ${iconButton("Step forward", ChevronRight, () => player.step(1), player.isAtEnd)}
+  return html`<div class="timeline" part="timeline" role="group" aria-label=${t("walkthrough-steps")} @keydown=${press}>
+    ${button(isPlaying ? t("walkthrough-pause") : t("walkthrough-play"), () => player.toggle(), playing)}
+    ${iconButton(t("walkthrough-back"), ChevronLeft, () => player.step(-1), position === 0)}
+    ${iconButton(t("walkthrough-forward"), ChevronRight, () => player.step(1), player.isAtEnd)}
     <input type="range" min="0" max=${Math.max(last, position)} .value=${live(`${position}`)}
-      aria-label="Step" aria-valuetext=${stepName(player)} @input=${scrub} />
+      aria-label=${t("walkthrough-step")} aria-valuetext=${stepName(player)} @input=${scrub} />
     <div class="extras">${place(player)}
-      <select aria-label="Speed" title="Speed" @change=${pace}>${options}</select>
+      <select aria-label=${t("walkthrough-speed")} title=${t("walkthrough-speed")} @change=${pace}>${options}</select>
       <button type="button" part="button" class="key" aria-current=${position === key && key > 0 ? "step" : nothing}
-        @click=${() => player.go("key")}>${icon(Sparkle)}Key moment</button></div>
+        @click=${() => player.go("key")}>${icon(Sparkle)}${t("walkthrough-key-moment")}</button></div>
   </div>`;
 }
 

@@ -2,8 +2,7 @@
 
 use crate::check::numbering::{Attempt, Fault};
 use crate::domino::Board;
-use crate::words::spliced::counted;
-use crate::{Puzzle, Square};
+use crate::{Puzzle, Square, Message, message};
 
 pub struct Cover<'a> {
     board: &'a Board,
@@ -21,36 +20,36 @@ impl<'a> Cover<'a> {
     }
 
     /// Lays a domino on two squares of the grid, or says why it cannot lie there.
-    pub fn lay(&mut self, one: Square, other: Square) -> Result<(), String> {
+    pub fn lay(&mut self, one: Square, other: Square) -> Result<(), Message> {
         let name = |square| self.board.name_of(square);
         if one.direction_to(other).is_none() {
-            return Err(format!("{} and {} are not side by side", name(one), name(other)));
+            return Err(message!("check-domino-apart", one = name(one), other = name(other)));
         }
         for square in [one, other] {
             if !self.board.is_present(square) {
-                return Err(format!("{} is removed, so no domino may cover it", name(square)));
+                return Err(message!("check-domino-removed", square = name(square)));
             }
             if std::mem::replace(&mut self.covered[self.board.size().index(square)], true) {
-                return Err(format!("{} is covered twice", name(square)));
+                return Err(message!("check-domino-covered-twice", square = name(square)));
             }
         }
         self.dominoes += 1;
         Ok(())
     }
 
-    pub fn fault(&self, flaw: String) -> Fault {
+    pub fn fault(&self, flaw: Message) -> Fault {
         Fault { held: self.dominoes, flaw }
     }
 
     pub fn finish(self) -> Attempt {
         let mut squares = self.board.size().squares();
         match squares.find(|&square| self.board.is_present(square) && !self.has(square)) {
-            Some(bare) => Err(self.fault(format!("{} is left bare", self.board.name_of(bare)))),
+            Some(bare) => Err(self.fault(message!("check-domino-bare", square = self.board.name_of(bare)))),
             None => Ok(covers(self.dominoes)),
         }
     }
 }
 
-pub fn covers(dominoes: usize) -> String {
-    format!("{} the board exactly", counted(dominoes, "domino covers", "dominoes cover"))
+pub fn covers(dominoes: usize) -> Message {
+message!("check-domino-covers", dominoes)
 }

@@ -6,12 +6,12 @@ use crate::check::numbering::{
 };
 use crate::check::words::{Placed, Word, line_at, words};
 use crate::domino::Board;
-use crate::{Direction, InputError, Puzzle};
+use crate::{Direction, InputError, Puzzle, message};
 
-const EXAMPLE: &str = "(1, 1) (2, 1) for each domino, or a picture with >< for one that lies and v over ^ for one that stands";
+
 
 pub fn check(board: &Board, text: &str, start: usize) -> Result<Attempt, InputError> {
-    let words = words(text, start, EXAMPLE)?;
+    let words = words(text, start, message!("check-domino-example"))?;
     let attempt = |words: &[Placed]| {
         under_each_numbering(text, words, (board.size(), Numbering::Cartesian), |parts| {
             lay_all(board, text, parts)
@@ -49,16 +49,11 @@ fn lay_all(board: &Board, text: &str, parts: &[Part]) -> Attempt {
                 Token::Way(way) => board.size().neighbour(one, way),
                 Token::Square(other) => other,
             };
-            Ok((one, other.ok_or("it is off the board")?))
+            Ok((one, other.ok_or(message!("verify-off-board"))?))
         });
-        if let Err(why) =
-            squares.map_err(String::from).and_then(|(one, other)| cover.lay(one, other))
-        {
-            return Err(cover.fault(format!(
-                "domino {}, on line {}: {why}",
-                cover.dominoes + 1,
-                line_at(text, at)
-            )));
+        if let Err(flaw) = squares.and_then(|(one, other)| cover.lay(one, other)) {
+let (number, line) = (cover.dominoes + 1, line_at(text, at).to_string());
+return Err(cover.fault(message!("check-domino-number", number, line, flaw)));
         }
     }
     cover.finish()

@@ -7,7 +7,7 @@ mod picture;
 use super::{Board, DominoOutcome, verify};
 use crate::check::numbering::{best_of, ruling};
 use crate::check::{self, Objection, Referee, Ruling, from_json};
-use crate::{Budget, Check, Checked, Examine, InputError, Stopped, Verdict};
+use crate::{Budget, Check, Checked, Examine, InputError, Stopped, Verdict, message};
 use cover::covers;
 
 impl Check for Board {
@@ -17,7 +17,7 @@ impl Check for Board {
 }
 
 impl Referee for Board {
-    const WRITTEN: (&'static str, &'static str, Verdict) = ("a tiling", "tiling", Verdict::Yes);
+    const WRITTEN: (&'static str, Verdict) = ( "tiling", Verdict::Yes);
     const STATUSES: [&'static str; 2] = ["tileable", "untileable"];
 
     async fn check_report(&self, json: &str, _: &Budget) -> Ruling {
@@ -25,7 +25,7 @@ impl Referee for Board {
         verify::check(self, &outcome)?;
         Ok(match outcome {
             DominoOutcome::Tileable { dominoes, .. } => covers(dominoes),
-            _ => "the reason shows that there is no tiling, and no more dominoes would fit".into(),
+            _ => message!("check-domino-reason-holds"),
         })
     }
 

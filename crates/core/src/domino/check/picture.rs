@@ -4,7 +4,7 @@ use super::cover::Cover;
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::check::numbering::{Attempt, best_of};
 use crate::domino::Board;
-use crate::{Puzzle, Square};
+use crate::{Puzzle, Square, Message, message};
 
 /// The marks for the left, right, upper and lower half, in each alphabet.
 const ALPHABETS: [[&str; 4]; 8] = [
@@ -40,12 +40,13 @@ pub fn check(board: &Board, text: &str) -> Option<Attempt> {
     if by_halves.peek().is_none() {
         return Some(picture.by_labels());
     }
-    // Marks for halves may be labels after all, but a fault in them is told as one in halves.
+    // Marks such as L and R could also be labels. If neither way holds, the fault is explained in
+// terms of halves, which is the likelier meaning.
     Some(best_of(by_halves).or_else(|fault| picture.by_labels().or(Err(fault))))
 }
 
 /// What is wrong with the size of `text`, if it can only be meant as a picture.
-pub fn misfit(board: &Board, text: &str) -> Option<String> {
+pub fn misfit(board: &Board, text: &str) -> Option<Message> {
     let (size, count) = (board.size(), rows(text).count());
     if count == 0 || text.contains(|mark: char| mark.is_ascii_digit()) {
         return None;
@@ -53,9 +54,9 @@ pub fn misfit(board: &Board, text: &str) -> Option<String> {
     let widths = rows(text).map(|row| marks_of(row, size.cols).count());
     Some(match widths.enumerate().find(|&(_, width)| width != size.cols) {
         Some((row, width)) => {
-            format!("row {} of the tiling is {width} wide, and the board is {}", row + 1, size.cols)
+            message!("check-domino-row-width", row = row + 1, width, columns = size.cols)
         }
-        None => format!("the tiling is {count} high, and the board is {}", size.rows),
+        None => message!("check-domino-height", height = count, rows = size.rows),
     })
 }
 
@@ -111,10 +112,7 @@ impl Picture<'_> {
             let lying = self.beside(square, Right, right).filter(|_| is(left));
             let laid = match lying.or(self.beside(square, Down, lower).filter(|_| is(upper))) {
                 Some(other) => cover.lay(square, other),
-                None => Err(format!(
-                    "the domino at {} lacks its other half",
-                    self.board.name_of(square)
-                )),
+                None => Err(message!("check-domino-half", square = self.board.name_of(square))),
             };
             laid.map_err(|flaw| cover.fault(flaw))?;
         }
@@ -136,9 +134,9 @@ impl Picture<'_> {
             let laid = match (alike.next(), alike.next()) {
                 (Some(_), None) if cover.has(square) => Ok(()),
                 (Some(other), None) => cover.lay(square, other),
-                (None, _) => Err(format!("no square beside {} has its label", name())),
+                (None, _) => Err(message!("check-domino-lone-label", square = name())),
                 (Some(_), Some(_)) => {
-                    Err(format!("more than one square beside {} has its label", name()))
+                    Err(message!("check-domino-shared-label", square = name()))
                 }
             };
             laid.map_err(|flaw| cover.fault(flaw))?;

@@ -7,7 +7,7 @@ mod tests;
 
 use super::{Board, DominoOutcome};
 use crate::judge::{Case, Dice, Extreme, Judge, Kind, Mistake, Scale, Weight, halvings};
-use crate::{Size, Square};
+use crate::{Size, Square, Message, message};
 
 const LONGEST_SIDE: usize = 100;
 const LONGEST_LISTED_SIDE: usize = 4;
@@ -48,7 +48,7 @@ impl Judge for Board {
 impl Case for TwoSquares {
     type Board = Board;
 
-    const LIMITS: &'static str = "a domino board is square, with an even side from 2 to 100";
+    const LIMITS: Message = message!("judge-domino-limits");
     const MOST_BOARDS: usize = 1;
     const TINY: usize = 2;
     const KINDS: &'static [Kind<Self>] = kinds::KINDS;
@@ -135,8 +135,8 @@ impl Case for TwoSquares {
             return None;
         }
         let (tiling, key) = match outcome {
-            DominoOutcome::Tileable { tiling, .. } => (&tiling[..], ">< and v over ^ are dominoes"),
-            _ => (&[][..], "d is dark and l is light"),
+            DominoOutcome::Tileable { tiling, .. } => (&tiling[..], message!("judge-sketch-tiling")),
+            _ => (&[][..], message!("judge-sketch-colours")),
         };
         let symbol = |at: Square| match tiling.get(at.row) {
             Some(row) => char::from(row.as_bytes()[at.col]),
@@ -151,6 +151,6 @@ impl Case for TwoSquares {
             text.push('\n');
         }
         let numbers: String = (1..=side).map(|x| format!("{x:>3}")).collect();
-        Some(format!("{text}  {numbers}\n# is removed; {key}."))
+        Some(format!("{text}  {numbers}\n{key}"))
     }
 }

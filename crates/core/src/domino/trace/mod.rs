@@ -51,6 +51,7 @@ fn scan(board: &Board, place: &mut usize, wanted: impl Fn(Square) -> bool) -> Op
     None
 }
 
-fn colour_name(is_dark: bool) -> &'static str {
+/// The key by which a message chooses between the two colours.
+fn colour_key(is_dark: bool) -> &'static str {
     if is_dark { "dark" } else { "light" }
 }

@@ -3,7 +3,7 @@
 mod read;
 
 use super::{Block, Drawing, Figure, Pen, Point, Role, Shape, View};
-use crate::Square;
+use crate::{Square, Message, message};
 
 /// In squares. A label is as large as fits its square, between these sizes.
 const LABEL_SIZES: (f64, f64) = (0.26, 0.42);
@@ -37,7 +37,7 @@ struct Annotation {
     /// A label's text.
     text: String,
     /// The names of the blocks.
-    names: String,
+    names: Message,
 }
 
 /// In the order in which they are painted.
@@ -52,16 +52,15 @@ enum Kind {
 
 impl Annotations {
     /// The marks in sentences, for those who cannot see them.
-    pub fn in_words(&self) -> String {
-        let sentence = |Annotation { kind, names, text, .. }: &Annotation| match kind {
-            Kind::Shade => format!("Shaded: {names}."),
-            Kind::Outline => format!("Outlined: {names}."),
-            Kind::Path => format!("A path through {names}."),
-            Kind::Arrow => format!("An arrow through {names}."),
-            Kind::Label => format!("Label on {names}: {text}."),
-        };
-        self.marks.iter().map(sentence).collect::<Vec<_>>().join(" ")
-    }
+    pub fn in_words(&self) -> Message {
+Message::sentences(self.marks.iter().map(|Annotation { kind, names, text, .. }| match kind {
+Kind::Shade => message!("figure-marks-shade", names),
+Kind::Outline => message!("figure-marks-outline", names),
+Kind::Path => message!("figure-marks-path", names),
+Kind::Arrow => message!("figure-marks-arrow", names),
+Kind::Label => message!("figure-marks-label", names, text = text.as_str()),
+}))
+}
 
     /// Paints them over what `pen` has drawn, with the labels on top.
     pub fn paint(&self, pen: &mut Pen) {
@@ -129,16 +128,13 @@ impl<B> Drawing<B> for Annotations {
         pen.finish()
     }
 
-    fn describe(&self, _: &B, square: Square, _: f64) -> String {
-        let here =
-            self.marks.iter().filter(|mark| mark.blocks.iter().any(|block| block.contains(square)));
-        let words = here.map(|mark| match mark.kind {
-            Kind::Shade => "shaded".into(),
-            Kind::Outline => "outlined".into(),
-            Kind::Path => "on a path".into(),
-            Kind::Arrow => "on an arrow".into(),
-            Kind::Label => format!("labelled {}", mark.text),
-        });
-        words.collect::<Vec<String>>().join(", ")
-    }
-}
+    fn describe(&self, _: &B, square: Square, _: f64) -> Message {
+let here = self.marks.iter().filter(|mark| mark.blocks.iter().any(|block| block.contains(square)));
+Message::commas(here.map(|mark| match mark.kind {
+Kind::Shade => message!("figure-square-shaded"),
+Kind::Outline => message!("figure-square-outlined"),
+Kind::Path => message!("figure-square-on-path"),
+Kind::Arrow => message!("figure-square-on-arrow"),
+Kind::Label => message!("figure-square-labelled", text = mark.text.as_str()),
+}))
+}}

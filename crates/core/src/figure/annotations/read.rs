@@ -2,8 +2,8 @@
 
 use super::{Annotation, Annotations, Kind};
 use crate::figure::{Block, Role};
-use crate::words::spliced::grouped;
-use crate::{InputError, Labels, Size, Square};
+use crate::show::draw::listed;
+use crate::{InputError, Labels, Size, Square, Message, message};
 
 const MOST_BYTES: usize = 100_000;
 
@@ -33,10 +33,7 @@ impl Annotations {
     /// Reads marks for a board of `size`, whose squares are named by `labels`.
     pub fn read(text: &str, size: Size, labels: Labels) -> Result<Self, InputError> {
         if text.len() > MOST_BYTES {
-            return Err(InputError::whole(format!(
-                "marks take at most {} bytes.",
-                grouped(MOST_BYTES as u64)
-            )));
+            return Err(InputError::whole(message!("figure-marks-too-long", bytes = MOST_BYTES)));
         }
         let (mut reader, mut marks) = (Reader { text, rest: text, size, labels }, Vec::new());
         loop {
@@ -62,7 +59,7 @@ impl<'a> Reader<'a> {
     fn mark(&mut self) -> Result<Annotation, InputError> {
         let start = *self;
         let Some(&(_, kind, usual)) = KINDS.iter().find(|(name, ..)| self.take_word(name)) else {
-            return Err(self.fault("a mark starts with shade, outline, path, arrow or label."));
+            return Err(self.fault(message!("figure-marks-unknown-kind")));
         };
         let role =
             COLOURS.iter().find(|(name, _)| self.take_word(name)).map_or(usual, |&(_, role)| role);
@@ -75,7 +72,7 @@ impl<'a> Reader<'a> {
                 one
             };
             let [from, to] = [one, other].map(|square| self.labels.square(self.size, square));
-            names.push(if one == other { from } else { format!("{from} to {to}") });
+            names.push(if one == other { from } else { message!("figure-marks-range", from, to) });
             blocks.push(Block::from(one).joined(other.into()));
             if kind != Kind::Label {
                 self.take(",");
@@ -83,10 +80,10 @@ impl<'a> Reader<'a> {
         }
         blocks.dedup();
         if matches!(kind, Kind::Path | Kind::Arrow) && blocks.len() < 2 {
-            return Err(start.fault("a path or an arrow needs at least two squares."));
+            return Err(start.fault(message!("figure-marks-short-path")));
         }
         let text = if kind == Kind::Label { self.label()?.into() } else { String::new() };
-        Ok(Annotation { kind, role, blocks, text, names: names.join("; ") })
+        Ok(Annotation { kind, role, blocks, text, names: listed(names.len(), &mut names.into_iter()) })
     }
 
     fn square(&mut self, may_be_colour: bool) -> Result<Square, InputError> {
@@ -94,17 +91,16 @@ impl<'a> Reader<'a> {
         let start = *self;
         let Some((across, up_or_down)) = self.coordinates() else {
             let form = match self.labels {
-                Labels::Chess => "b3: its column's letter and its row's number",
-                Labels::Cartesian => "2,3: x and y, from 1,1 at the bottom left",
-                Labels::RowColumn => "2,3: its row and its column, from 1,1 at the top left",
-            };
-            let colours = COLOURS[..9].iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ");
-            let or_colour = if may_be_colour {
-                format!(" A colour before it is one of {colours}.")
-            } else {
-                String::new()
-            };
-            return Err(start.fault(&format!("expected a square, such as {form}.{or_colour}")));
+Labels::Chess => "chess",
+Labels::Cartesian => "x-y",
+Labels::RowColumn => "row-column",
+};
+let colours = COLOURS[..9].iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ");
+return Err(start.fault(if may_be_colour {
+message!("figure-marks-no-square-or-colour", form, colours)
+} else {
+message!("figure-marks-no-square", form)
+}));
         };
         let row = if self.labels.counts_from_top() {
             up_or_down.checked_sub(1)
@@ -115,13 +111,12 @@ impl<'a> Reader<'a> {
         square.filter(|&square| self.size.contains(square)).ok_or_else(|| {
             let (name, Size { rows, cols }) =
                 (&start.rest[..start.rest.len() - self.rest.len()], self.size);
-            start.fault(&format!(
-                "{name} is not on the board, which is {rows} high and {cols} wide."
-            ))
+            start.fault(message!("figure-marks-off-board", name, rows, columns = cols))
         })
     }
 
-    /// A square's column and row as they are labelled, from 1. Sentences' forms are read too.
+    /// A square's column and row as they are labelled, from 1. It also reads `(2, 3)` and
+    /// `row 2, column 3`, so that a name can be copied from a report.
     fn coordinates(&mut self) -> Option<(usize, usize)> {
         if self.labels == Labels::Chess {
             let letter =
@@ -159,16 +154,16 @@ impl<'a> Reader<'a> {
             self.rest = self
                 .rest
                 .strip_prefix(close)
-                .ok_or_else(|| start.fault("this quote is not closed on its line."))?;
+                .ok_or_else(|| start.fault(message!("figure-marks-open-quote")))?;
             if !self.is_at_end() {
                 return Err(
-                    self.fault("expected a semicolon or a new line after the closing quote.")
+                    self.fault(message!("figure-marks-after-quote"))
                 );
             }
         }
         Some(text.trim())
             .filter(|text| !text.is_empty())
-            .ok_or_else(|| start.fault("a label needs some text after its square."))
+            .ok_or_else(|| start.fault(message!("figure-marks-empty-label")))
     }
 
     fn skip_spaces(&mut self) {
@@ -204,7 +199,7 @@ impl<'a> Reader<'a> {
         is_next
     }
 
-    fn fault(&self, message: &str) -> InputError {
+    fn fault(&self, message: Message) -> InputError {
         let before = &self.text[..self.text.len() - self.rest.len()];
         let column = before.chars().rev().take_while(|&character| character != '\n').count();
         InputError::at(before.matches('\n').count() + 1, column + 1, message)

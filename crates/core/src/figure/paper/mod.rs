@@ -1,4 +1,4 @@
-//! Whole boards as finished figures, for documents.
+//! Plates: finished pictures of whole boards, for documents.
 
 mod svg;
 mod svg_path;
@@ -8,8 +8,7 @@ mod tikz;
 pub use theme::{Theme, UnknownTheme};
 
 use super::{Anchor, Annotations, Drawing, Figure, Pen, Point, Role, Shape, View};
-use crate::words::spliced::grouped;
-use crate::{Puzzle, Size};
+use crate::{Puzzle, Size, Message, message};
 
 const MOST_SQUARES: usize = 200 * 200;
 const LONGEST_SIDE: usize = 1000;
@@ -24,11 +23,15 @@ const WIDEST_STRIP: f64 = 1000.0;
 
 /// A board with more squares than can sensibly be written as shapes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "a board of {} rows by {} columns is too large to draw as shapes: a figure has at most {} squares, and {} in a row or column.",
-    grouped(.0.rows as u64), grouped(.0.cols as u64), grouped(MOST_SQUARES as u64), grouped(LONGEST_SIDE as u64)
-)]
+#[error("{}", self.message())]
 pub struct TooLarge(Size);
+
+impl TooLarge {
+/// The board's size and the limits.
+pub fn message(&self) -> Message {
+let Size { rows, cols: columns } = self.0;
+message!("figure-too-large", rows, columns, squares = MOST_SQUARES, side = LONGEST_SIDE)
+} }
 
 /// How a drawing is put on a [`Plate`]. Start from the default, and set the fields that matter.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -49,7 +52,10 @@ pub struct Layout {
     pub marks: Annotations,
 }
 
-/// One or more whole boards laid out on a ground, with their text alternative.
+/// A finished picture for a document, like a plate in a book. It can be written as SVG or TikZ.
+///
+/// A [`Figure`] is only the shapes of one board. A plate places one or more of those on a
+/// background, and adds their size, their colours, a title and a text alternative.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plate {
     /// What it shows, in a few words.
@@ -66,13 +72,13 @@ pub struct Plate {
 }
 
 impl Plate {
-    /// An empty ground of `width` by `height` CSS pixels, for figures whose squares are `cell` wide.
+    /// An empty plate of `width` by `height` CSS pixels, for figures whose squares are `cell` wide.
     pub fn blank(theme: Theme, cell: f64, width: f64, height: f64) -> Self {
         let (title, description) = Default::default();
         Self { title, description, theme, cell, width, height, panels: Vec::new() }
     }
 
-    /// The view in which to draw a whole board of `size` for this figure.
+    /// The view in which to draw a whole board of `size` for this plate.
     pub fn view(&self, size: Size) -> View {
         let mut view = View::whole(size, self.cell, 1.0);
         view.monochrome = self.theme == Theme::Print;
@@ -99,8 +105,7 @@ impl Plate {
         let size = board.size();
         Self::check_size(size)?;
         let steps = drawing.steps();
-        let strip =
-            steps.filter(|steps| layout.step.is_none() && steps.listed && steps.rest < steps.count);
+        let strip = steps.as_ref().filter(|steps| layout.step.is_none() && steps.listed && steps.rest < steps.count);
         let longest = size.rows.max(size.cols);
         let cell = if let Some(asked) = layout.square_size {
             asked.clamp(4, 200) as usize
@@ -118,19 +123,19 @@ impl Plate {
         let width = corner.x + size.cols as f64 * cell + MARGIN;
         let height = corner.y + size.rows as f64 * cell + foot + MARGIN;
 
-        let positions = match (strip, steps) {
+        let positions = match (strip, &steps) {
             (Some(strip), _) => 0..=strip.count,
             (None, steps) => {
-                let step = layout.step.or(steps.map(|steps| steps.rest)).unwrap_or(0);
+                let step = layout.step.or(steps.as_ref().map(|steps| steps.rest)).unwrap_or(0);
                 step..=step
             }
         };
         let count = positions.clone().count();
         let rows = count.div_ceil(((WIDEST_STRIP / width) as usize).max(1));
         let per_row = count.div_ceil(rows);
-        let mut paper_figure =
+        let mut plate =
             Self::blank(layout.theme, cell, width * per_row as f64, height * rows as f64);
-        let mut view = paper_figure.view(size);
+        let mut view = plate.view(size);
         view.chequer = !layout.hides_chequer;
         for (index, position) in positions.enumerate() {
             view.position = position as f64;
@@ -141,9 +146,9 @@ impl Plate {
             }
             if let Some(strip) = strip {
                 let text = match position < strip.count {
-                    true => format!("{}. {}", position + 1, drawing.step_label(board, position)),
-                    false => "End".into(),
-                };
+                    true => message!("figure-strip-caption", number = position + 1, step = drawing.step_label(board, position)),
+false => message!("figure-strip-end"),
+}.to_string();
                 let at = Point::new(size.cols as f64 / 2.0, size.rows as f64 + foot / cell);
                 let size = CAPTION_SIZE / cell;
                 pen.fill(
@@ -152,8 +157,8 @@ impl Plate {
                 );
             }
             let (row, col) = (index / per_row, index % per_row);
-            paper_figure.place(corner.moved(col as f64 * width, row as f64 * height), pen.finish());
+            plate.place(corner.moved(col as f64 * width, row as f64 * height), pen.finish());
         }
-        Ok(paper_figure)
+        Ok(plate)
     }
 }

@@ -19,7 +19,7 @@ impl Plate {
     /// A self-contained SVG file.
     pub fn svg(&self) -> String {
         let mut writer =
-            Writer { paper_figure: self, body: String::new(), definitions: BTreeSet::new() };
+            Writer { plate: self, body: String::new(), definitions: BTreeSet::new() };
         for (corner, figure) in &self.panels {
             writer.body += &format!(
                 "<g transform=\"translate({} {})\">\n",
@@ -45,15 +45,15 @@ impl Plate {
 }
 
 struct Writer<'a> {
-    paper_figure: &'a Plate,
+    plate: &'a Plate,
     body: String,
     definitions: BTreeSet<String>,
 }
 
 impl Writer<'_> {
     fn run(&mut self, run: &Run) {
-        let Some(ink) = self.paper_figure.theme.ink(run) else { return };
-        let cell = self.paper_figure.cell;
+        let Some(ink) = self.plate.theme.ink(run) else { return };
+        let cell = self.plate.cell;
         let (paint, opacity) = match ink {
             Ink::Colour(colour, 100) => (format!("#{colour:06x}"), String::new()),
             Ink::Colour(colour, percent) => {
@@ -85,7 +85,7 @@ impl Writer<'_> {
                         );
                     }
                     (&Shape::Ball { centre, radius }, Ink::Colour(colour, _))
-                        if self.paper_figure.theme != Theme::Print =>
+                        if self.plate.theme != Theme::Print =>
                     {
                         others += &self.ball(centre, radius, colour, &opacity);
                     }
@@ -127,7 +127,7 @@ impl Writer<'_> {
     }
 
     fn pixels(&self, squares: f64) -> Tenths {
-        Tenths::of(squares * self.paper_figure.cell)
+        Tenths::of(squares * self.plate.cell)
     }
 
     fn text(

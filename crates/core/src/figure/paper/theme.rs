@@ -5,6 +5,7 @@ use std::str::FromStr;
 use serde::Deserialize;
 
 use crate::figure::{Paint, Role, Run};
+use crate::{message};
 
 /// A set of colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -22,7 +23,7 @@ pub enum Theme {
 
 /// A name that no theme has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a theme is light, dark or print")]
+#[error("{}", message!("figure-unknown-theme"))]
 pub struct UnknownTheme;
 
 impl FromStr for Theme {

@@ -6,27 +6,25 @@ use super::ray;
 use crate::Direction::{self, Down, Right};
 use crate::fling::Board;
 use crate::judge::Mistake;
-use crate::{Puzzle, Square};
+use crate::{Puzzle, Square, message};
 
 pub(super) const MISTAKES: &[Mistake<Board>] = &[
     Mistake {
-        says: "a ball may be flung at one that it touches. A fling needs a gap to roll across.",
+        says: message!("mistake-fling-touching"),
         is_yes: |board| wins(board, |fling| fling.chain(&fling.ahead)),
     },
     Mistake {
-        says: "the struck ball always leaves the board. It should stop at the next ball in line, \
-            and pass the push on.",
+        says: message!("mistake-fling-struck-leaves"),
         is_yes: |board| wins(board, |fling| fling.legal()?.chain(&fling.ahead[..1])),
     },
     Mistake {
-        says: "the push is passed on to one more ball at most. It should go down the whole line.",
+        says: message!("mistake-fling-short-chain"),
         is_yes: |board| {
             wins(board, |fling| fling.legal()?.chain(&fling.ahead[..fling.ahead.len().min(2)]))
         },
     },
     Mistake {
-        says: "a fling is refused when balls further down the line touch. Only the flung ball \
-            needs a gap.",
+        says: message!("mistake-fling-later-touching"),
         is_yes: |board| {
             wins(board, |fling| {
                 let touch = fling.ahead.windows(2).any(|two| two[0].direction_to(two[1]).is_some());
@@ -35,18 +33,17 @@ pub(super) const MISTAKES: &[Mistake<Board>] = &[
         },
     },
     Mistake {
-        says: "the flung ball ends on the square of the ball that it hits. It should stop one \
-            square short.",
+        says: message!("mistake-fling-takes-square"),
         is_yes: |board| wins(board, |fling| Some(fling.legal()?.without(&[fling.from]))),
     },
     Mistake {
-        says: "the flung ball stays where it was. It should roll up to the ball that it hits.",
+        says: message!("mistake-fling-stays-put"),
         is_yes: |board| {
             wins(board, |fling| Some(fling.legal()?.without(&fling.ahead[fling.ahead.len() - 1..])))
         },
     },
     Mistake {
-        says: "balls are flung only right and down. All four directions are needed.",
+        says: message!("mistake-fling-two-directions"),
         is_yes: |board| {
             wins(board, |fling| {
                 fling.legal().filter(|_| matches!(fling.way, Right | Down))?.chain(&fling.ahead)

@@ -11,7 +11,7 @@ mod tests;
 use super::{Board, FlingOutcome, Obstacle};
 use crate::judge::{Case, Dice, Extreme, Judge, Kind, Mistake, Scale, Weight};
 use crate::text::push_rows;
-use crate::{Direction, Move, Puzzle, Size, Square};
+use crate::{Direction, Move, Puzzle, Size, Square, Message, message};
 
 const LONGEST_SIDE: usize = 10;
 const MOST_BALLS: usize = 12;
@@ -25,7 +25,7 @@ impl Judge for Board {
 impl Case for Board {
     type Board = Self;
 
-    const LIMITS: &'static str = "a Fling board has from 1 to 10 rows, and from 1 to 10 columns";
+    const LIMITS: Message = message!("judge-fling-limits");
     const MOST_BOARDS: usize = 100;
     const TINY: usize = 2;
     const KINDS: &'static [Kind<Self>] = kinds::KINDS;
@@ -123,22 +123,17 @@ impl Case for Board {
         text += "   ";
         text.extend((0..size.cols).map(|col| format!(" {}", Self::LABELS.col(col))));
         let line = |moves: &[Move]| {
-            let name =
-                |fling: &Move| format!("{} {}", self.name_of(fling.from), fling.direction.name());
-            moves.iter().map(name).collect::<Vec<_>>().join(", ")
-        };
-        Some(match outcome {
-            FlingOutcome::Solvable { moves, .. } if !moves.is_empty() => {
-                format!("{text}\nFling {}.", line(moves))
-            }
-            FlingOutcome::Unsolvable { reason: Obstacle::Exhausted { best, .. }, .. } => {
-                format!("{text}\nThe best line found: {}.", line(best))
-            }
-            FlingOutcome::Unsolvable { reason: Obstacle::Split { .. }, .. } => {
-                format!("{text}\nEach letter is a group of balls.")
-            }
-            _ => text,
-        })
+let name = |&fling| super::draw::name_move(self, fling);
+(!moves.is_empty()).then(|| Message::commas(moves.iter().map(name)))
+};
+let key = match outcome {
+FlingOutcome::Solvable { moves, .. } => line(moves).map(|moves| message!("judge-sketch-moves", moves)),
+FlingOutcome::Unsolvable { reason: Obstacle::Exhausted { best, .. }, .. } => line(best).map(|moves| message!("judge-sketch-best-line", moves)),
+FlingOutcome::Unsolvable { reason: Obstacle::Split { .. }, .. } => Some(message!("judge-sketch-groups")),
+_ => None,
+};
+text.extend(key.map(|key| format!("\n{key}")));
+Some(text)
     }
 }
 

@@ -61,7 +61,7 @@ fn output_is_marked_as_a_judge_marks_it() {
         ("Yes\nYES", r#"Line 2 has "YES" for "Yes", and capitals count."#),
         ("YesYes", r#"Line 1 has "YesYes", but the judge takes only Yes or No."#),
     ] {
-        assert_eq!(input.mark(output), Err(Mismatch::Unreadable(why.into())));
+        assert!(matches!(input.mark(output), Err(Mismatch::Unreadable(said)) if said == why));
     }
 }
 

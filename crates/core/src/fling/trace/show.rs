@@ -6,7 +6,7 @@ use crate::figure::{Drawing, Pen, Point, Role, Shape};
 use crate::fling::draw::board::{BALL_RADIUS, Plain, paint_board, paint_flight, takes_time};
 use crate::fling::{Board, Leg};
 use crate::trace::Show;
-use crate::{Move, Square};
+use crate::{Move, Square, Message, message};
 
 const LEG_MS: f64 = 165.0;
 
@@ -51,17 +51,14 @@ impl Show for Search {
         self.call.position.balls().for_each(|ball| pen.verdict_badge(ball, verdict, 0.2));
     }
 
-    fn describe(&self, square: Square) -> String {
-        let mut words = Plain.describe(&self.call.position, square, 0.0);
-        for (place, fling) in self.call.flings.iter().enumerate() {
-            if fling.from == square {
-                let state =
-                    if place < self.call.failed.len() { "has failed" } else { "is untried" };
-                words += &format!(", {} {state}", fling.direction.name());
-            }
-        }
-        words
-    }
+    fn describe(&self, square: Square) -> Message {
+let own = self.call.flings.iter().enumerate().filter(|(_, fling)| fling.from == square);
+let flings = own.map(|(place, fling)| {
+let (direction, failed) = (fling.direction.name(), place < self.call.failed.len());
+message!("trace-backtrack-square", direction, failed)
+});
+flings.fold(Plain.describe(&self.call.position, square, 0.0), Message::with_detail)
+}
 
     fn duration(&self) -> f64 {
         let rolls = |legs: Vec<Leg>| legs.iter().filter(|leg| takes_time(leg)).count();

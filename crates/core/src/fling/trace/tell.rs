@@ -1,38 +1,34 @@
 //! Backtracking in words.
 
 use super::{Event, Loss, Search};
-use crate::fling::Board;
-use crate::trace::{Algorithm, Names, Step, Structure, Tell, last_few};
-use crate::words::spliced::{counted, grouped};
-use crate::{Move, Puzzle};
+use crate::fling::draw::name_move;
+use crate::trace::{Algorithm, CodeLine, Names, Step, Structure, Tell, last_few};
+use crate::{Puzzle, Message, message};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "backtrack",
-    title: "Backtracking",
-    code: &[
-        "solve(the board)",
-        "answer “no”",
-        "solve(position):",
-        "  if one ball is left: answer “yes”",
-        "  if position is known to be lost: return",
-        "  for each legal fling:",
-        "    make it, and solve(the new position)",
-        "    undo it",
-        "  remember that position is lost",
-    ],
+    title: &message!("trace-backtrack-title"),
+code: &[
+CodeLine::new(0, message!("trace-backtrack-code-start")),
+CodeLine::new(0, message!("trace-backtrack-code-no")),
+CodeLine::new(0, message!("trace-backtrack-code-solve")),
+CodeLine::new(1, message!("trace-backtrack-code-won")),
+CodeLine::new(1, message!("trace-backtrack-code-known")),
+CodeLine::new(1, message!("trace-backtrack-code-each")),
+CodeLine::new(2, message!("trace-backtrack-code-make")),
+CodeLine::new(2, message!("trace-backtrack-code-undo")),
+CodeLine::new(1, message!("trace-backtrack-code-remember")),
+],
 };
 
-/// A fling in short, such as "c4 right".
-pub fn name(board: &Board, fling: Move) -> String {
-    format!("{} {}", board.name_of(fling.from), fling.direction.name())
-}
+
 
 impl Loss {
-    pub(super) fn note(self) -> &'static str {
+    pub(super) fn note(self) -> Message {
         match self {
-            Self::DeadEnd => "dead end",
-            Self::Exhausted => "lost",
-            Self::MetBefore { .. } => "met before",
+            Self::DeadEnd => message!("trace-backtrack-note-dead-end"),
+            Self::Exhausted => message!("trace-backtrack-note-lost"),
+            Self::MetBefore { .. } => message!("trace-backtrack-note-repeat"),
         }
     }
 }
@@ -42,80 +38,39 @@ impl Tell for Search {
         let board = &self.call.position;
         let square_name = |square| board.name_of(square);
         let mut names = Names::new(&square_name);
-        let balls = counted(board.ball_count(), "ball", "balls");
-        let choices = self.call.flings.len();
-        let (event, line, says) = match self.event {
-            Event::Start => {
-                let flings = counted(choices, "legal fling", "legal flings");
-                ("start", 0, format!("The board has {balls} and {flings}."))
-            }
-            Event::Fling(fling) => {
-                let fling = names.call(name(board, fling), vec![fling.from]);
-                ("fling", 6, format!("Fling {fling}, which leaves {balls}."))
-            }
-            Event::Lost(Loss::DeadEnd) => (
-                "dead-end",
-                8,
-                format!("With {balls} and no legal fling, this position is a dead end."),
-            ),
-            Event::Lost(Loss::Exhausted) => {
-                let all = match choices {
-                    1 => "The only fling from here has".into(),
-                    2 => "Both flings from here have".into(),
-                    _ => format!("All {choices} flings from here have"),
-                };
-                ("lost", 8, format!("{all} failed, so remember this position as lost."))
-            }
-            Event::Lost(Loss::MetBefore { step }) => {
-                let step = grouped(step);
-                (
-                    "met-before",
-                    4,
-                    format!(
-                        "This position was found to be lost at step {step}, so it is not searched again."
-                    ),
-                )
-            }
-            Event::Undo(fling) => {
-                let fling = names.call(name(board, fling), vec![fling.from]);
-                let left = match choices - self.call.failed.len() {
-                    0 => "no fling is".into(),
-                    left => counted(left, "fling is", "flings are"),
-                };
-                ("undo", 7, format!("Undo {fling}; {left} left to try here."))
-            }
-            Event::Won => {
-                let flings = counted(self.callers.len(), "fling", "flings");
-                ("win", 3, format!("One ball is left, so the board is won in {flings}."))
-            }
-            Event::Failed => {
-                let positions = counted(self.positions as usize, "position", "positions");
-                (
-                    "done",
-                    1,
-                    format!(
-                        "The search has looked at {positions} and has nothing left to try, so the board cannot be won."
-                    ),
-                )
-            }
-        };
-        let fling = match self.event {
-            Event::Fling(fling) | Event::Undo(fling) => Some(fling),
-            _ => None,
-        };
-        Step { fling, ..names.step(event, line, says) }
+        let (balls, flings) = (board.ball_count(), self.call.flings.len());
+let (event, line, says) = match self.event {
+Event::Start => ("start", 0, message!("trace-backtrack-start", balls, flings)),
+Event::Fling(fling) => {
+let fling = name_move(board, fling);
+("fling", 6, message!("trace-backtrack-fling", fling, balls))
+}
+Event::Lost(Loss::DeadEnd) => ("dead-end", 8, message!("trace-backtrack-dead-end", balls)),
+Event::Lost(Loss::Exhausted) => ("lost", 8, message!("trace-backtrack-lost", flings)),
+Event::Lost(Loss::MetBefore { step }) => ("met-before", 4, message!("trace-backtrack-met-before", step)),
+Event::Undo(fling) => {
+let (fling, left) = (name_move(board, fling), flings - self.call.failed.len());
+("undo", 7, message!("trace-backtrack-undo", fling, left))
+}
+Event::Won => ("win", 3, message!("trace-backtrack-won", flings = self.callers.len())),
+Event::Failed => ("done", 1, message!("trace-backtrack-failed", positions = self.positions)),
+};
+let fling = match self.event {
+Event::Fling(fling) | Event::Undo(fling) => Some(fling),
+_ => None,
+};
+if let Some(fling) = fling { names.tag("fling", vec![fling.from]); }
+Step { fling, ..names.step(event, line, says) }
     }
 
     fn data(&self) -> Vec<Structure> {
         vec![self.tree()]
     }
 
-    fn state_heading(&self) -> &'static str {
-        "Flings so far"
-    }
+    fn state_heading(&self) -> Message { message!("trace-backtrack-column") }
 
-    fn state(&self) -> String {
+    fn state(&self) -> Message {
         let line = self.line();
-        last_few(line.len(), |place| name(&self.call.position, line[place]))
+        last_few(line.len(), |place| name_move(&self.call.position, line[place]))
     }
 }

@@ -3,9 +3,9 @@
 
 use super::{Call, Event, Loss, Search};
 use crate::fling::Board;
+use crate::fling::draw::name_move;
 use crate::trace::{Arrangement, Item, ItemState, Structure};
-use crate::words::spliced::{counted, grouped};
-use crate::{Move, Puzzle};
+use crate::{Move, Puzzle, message};
 
 /// The most positions in a tree that is shown whole.
 const WHOLE_TREE: u64 = 24;
@@ -42,31 +42,27 @@ impl Search {
         let (mut items, mut parent) = (Vec::new(), None);
         for (level, call) in self.callers.iter().chain([&self.call]).enumerate().skip(top) {
             let (state, note) = match self.event {
-                Event::Won => (ItemState::Won, if level == depth { "won" } else { "" }),
-                _ if level < depth => (ItemState::Active, ""),
-                Event::Lost(loss) => (ItemState::Current, loss.note()),
-                Event::Failed => (ItemState::Lost, "lost"),
-                _ => (ItemState::Current, ""),
+                Event::Won => (ItemState::Won, (level == depth).then_some(message!("trace-backtrack-note-won"))),
+                _ if level < depth => (ItemState::Active, None),
+                Event::Lost(loss) => (ItemState::Current, Some(loss.note())),
+                Event::Failed => (ItemState::Lost, Some(Loss::Exhausted.note())),
+                _ => (ItemState::Current, None),
             };
             let fling = level.checked_sub(1).map(|before| line[before]);
-            items.push(Item { parent, note: note.into(), ..node(&call.position, fling, state) });
+            items.push(Item { parent, note, ..node(&call.position, fling, state) });
             let index = items.len() - 1;
             parent = Some(index);
 
             let hidden = if is_whole { 0 } else { call.failed.len().saturating_sub(MOST_FAILURES) };
             if hidden > 0 {
-                let elided = Item::new(format!("+{hidden}"), Vec::new(), ItemState::Elided);
-                items.push(Item { parent, ..elided });
+                items.push(Item::elided(hidden, index));
             }
             for (&fling, branch) in call.flings.iter().zip(&call.failed).skip(hidden) {
                 branch.list(fling, index, is_whole, &mut items);
             }
         }
-        let mut tree = Structure::new("Search tree", Arrangement::Forest, items);
-        if top > 0 {
-            tree.rest = counted(top, "earlier position", "earlier positions");
-        }
-        tree
+        let rest = (top > 0).then(|| message!("trace-backtrack-earlier", top));
+Structure { rest, ..Structure::new(message!("trace-backtrack-tree"), Arrangement::Forest, items) }
     }
 }
 
@@ -74,12 +70,12 @@ impl Branch {
     /// It recurses only in a tree that is shown whole.
     fn list(&self, fling: Move, parent: usize, is_whole: bool, items: &mut Vec<Item>) {
         let (state, note) = match self.loss {
-            Loss::MetBefore { .. } => (ItemState::Repeat, self.loss.note().into()),
-            Loss::Exhausted if !is_whole => (ItemState::Lost, grouped(self.below) + " tried"),
-            loss => (ItemState::Lost, loss.note().into()),
+            Loss::MetBefore { .. } => (ItemState::Repeat, self.loss.note()),
+            Loss::Exhausted if !is_whole => (ItemState::Lost, message!("trace-backtrack-note-tried", positions = self.below)),
+            loss => (ItemState::Lost, loss.note()),
         };
         let index = items.len();
-        items.push(Item { parent: Some(parent), note, ..node(&self.position, Some(fling), state) });
+        items.push(Item { parent: Some(parent), note: Some(note), ..node(&self.position, Some(fling), state) });
         for (fling, child) in self.children.iter().filter(|_| is_whole) {
             child.list(*fling, index, is_whole, items);
         }
@@ -87,6 +83,6 @@ impl Branch {
 }
 
 fn node(position: &Board, fling: Option<Move>, state: ItemState) -> Item {
-    let label = fling.map_or("start".into(), |fling| super::tell::name(position, fling));
+    let label = fling.map_or(message!("trace-backtrack-root"), |fling| name_move(position, fling));
     Item::new(label, position.balls().collect(), state).on_board(position.size())
 }

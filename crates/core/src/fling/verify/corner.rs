@@ -14,7 +14,7 @@ use std::collections::HashSet;
 
 use super::{is_stranded, laid_out, laid_out_without_gaps, require, rolled};
 use crate::fling::Board;
-use crate::{Budget, Direction, Flaw, Move, Square, Stopped};
+use crate::{Budget, Direction, Flaw, Move, Square, Stopped, message};
 
 const STEPS_PER_BALL: u64 = 1_000;
 
@@ -22,9 +22,9 @@ const STEPS_PER_BALL: u64 = 1_000;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Inside {
     None,
-    /// There are some. For the area's top, bottom, left and right line, whether one is surely off
-    /// it. A fling inside keeps that so: the ball that is hit stays strictly between two squares of
-    /// the area, in the line of the fling.
+    /// There are some. The flags are for the area's top row, bottom row, left column and right
+    /// column, and each says that some ball is surely not on that line. A fling inside the area
+    /// keeps this true, because the ball that stops lies strictly between two squares of the area.
     Some([bool; 4]),
 }
 
@@ -100,14 +100,14 @@ impl<'a> Area<'a> {
         (outside, inside): &State,
         listed: &HashSet<Vec<Square>>,
     ) -> Result<Vec<State>, Flaw> {
-        require(!outside.is_empty(), "the corner can be cleared")?;
+        require(!outside.is_empty(), message!("verify-corner-clears"))?;
         require(
             outside.len() > 1 || *inside != Inside::None,
-            "the last ball might stand in the corner",
+            message!("verify-corner-last-ball"),
         )?;
         require(
             listed.contains(outside),
-            "the corner's balls can stand in a way that is not among its cases",
+            message!("verify-corner-case-missing"),
         )?;
         let helpers = if *inside == Inside::None { &[] } else { self.squares };
         let company = [outside, helpers].concat();

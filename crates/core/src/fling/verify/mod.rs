@@ -10,25 +10,25 @@ mod weights;
 pub use proof::check_proof;
 
 use super::{Board, FlingOutcome, Obstacle};
-use crate::{Direction, Flaw, Move, Puzzle, Size, Square};
+use crate::{Direction, Flaw, Move, Puzzle, Size, Square, Message, message};
 
 pub fn check(board: &Board, outcome: &FlingOutcome) -> Result<(), Flaw> {
     let balls = board.balls().count();
     match outcome {
         FlingOutcome::Solvable { moves, solutions, distinct_solutions } => {
-            require(replay(board, moves)? == 1, "the moves do not leave exactly one ball")?;
+            require(replay(board, moves)? == 1, message!("verify-fling-not-won"))?;
             let mut counts = solutions.iter().chain(distinct_solutions);
-            require(counts.all(|count| is_positive(count)), "a count denies the solution")
+            require(counts.all(|count| is_positive(count)), message!("verify-fling-count-denies"))
         }
         FlingOutcome::Unsolvable { reason, solutions, distinct_solutions } => {
             let mut counts = solutions.iter().chain(distinct_solutions);
-            require(counts.all(|count| count == "0"), "a count claims a solution")?;
+            require(counts.all(|count| count == "0"), message!("verify-fling-count-claims"))?;
             match reason {
-                Obstacle::NoBalls => require(balls == 0, "the board has balls"),
-                Obstacle::NoMove => require(balls > 1 && is_stuck(board), "the board is not stuck"),
+                Obstacle::NoBalls => require(balls == 0, message!("verify-fling-has-balls")),
+                Obstacle::NoMove => require(balls > 1 && is_stuck(board), message!("verify-fling-not-stuck")),
                 Obstacle::Split { groups } => check_split(board, groups),
                 Obstacle::Exhausted { best, .. } => {
-                    require(replay(board, best)? > 1, "the best line does not leave several balls")
+                    require(replay(board, best)? > 1, message!("verify-fling-best-line-wins"))
                 }
             }
         }
@@ -36,8 +36,8 @@ pub fn check(board: &Board, outcome: &FlingOutcome) -> Result<(), Flaw> {
     }
 }
 
-fn require(holds: bool, flaw: &str) -> Result<(), Flaw> {
-    if holds { Ok(()) } else { Err(Flaw(flaw.into())) }
+fn require(holds: bool, flaw: Message) -> Result<(), Flaw> {
+    if holds { Ok(()) } else { Err(Flaw(flaw)) }
 }
 
 fn is_positive(decimal: &str) -> bool {
@@ -69,27 +69,24 @@ pub fn rolled(board: &Board, Move { from, direction }: Move) -> Option<Board> {
 pub fn rolled_or_why(
     board: &Board,
     fling @ Move { from, direction }: Move,
-) -> Result<Board, String> {
+) -> Result<Board, Message> {
     rolled(board, fling).ok_or_else(|| {
         if !board.size().contains(from) {
-            return "it is off the board".into();
+            return message!("verify-off-board");
         }
-        let name = board.name_of(from);
-        match board.size().neighbour(from, direction) {
-            _ if !board.has_ball(from) => format!("there is no ball on {name}"),
-            Some(next) if board.has_ball(next) => format!(
-                "the ball on {name} touches the one on {}, with no gap to roll across",
-                board.name_of(next)
-            ),
-            _ => format!("flung {}, the ball on {name} hits nothing", direction.name()),
-        }
+        let square = board.name_of(from);
+match board.size().neighbour(from, direction) {
+_ if !board.has_ball(from) => message!("verify-fling-no-ball", square),
+Some(next) if board.has_ball(next) => message!("verify-fling-touching", square, next = board.name_of(next)),
+_ => message!("verify-fling-hits-nothing", square, direction = direction.name()),
+}
     })
 }
 
 /// The number of balls left after `moves`.
 pub fn replay(board: &Board, moves: &[Move]) -> Result<usize, Flaw> {
-    let end = moves.iter().zip(1..).try_fold(*board, |board, (&fling, number)| {
-        rolled_or_why(&board, fling).map_err(|why| Flaw(format!("move {number}: {why}")))
+    let end = moves.iter().zip(1usize..).try_fold(*board, |board, (&fling, number)| {
+        rolled_or_why(&board, fling).map_err(|flaw| Flaw(message!("verify-fling-move", number, flaw)))
     });
     Ok(end?.balls().count())
 }
@@ -105,10 +102,12 @@ pub fn all_flings(board: &Board) -> impl Iterator<Item = (Move, Board)> {
     tries.filter_map(|fling| Some((fling, rolled(board, fling)?)))
 }
 
-/// Whether two opposite quarters round `ball`, edges included, hold none of `balls` but those that
-/// touch it. A ball only stops between two others of its line, and of any two that have such a
-/// square between them, one is on such a square. So that stays true, and no fling runs along the
-/// ball's row or column.
+/// Whether `ball` can never be hit or flung.
+///
+/// Draw its row and its column, which cut the board into four quarters. It is stranded if two
+/// opposite quarters, with their edges, hold no ball except those that touch it. A ball only ever
+/// stops between two balls of its line, and a square of those quarters never lies between two squares
+/// outside them. So the quarters stay empty, and no fling runs along the ball's row or column.
 fn is_stranded(ball: Square, balls: &[Square]) -> bool {
     [1, -1].into_iter().any(|slope| {
         balls.iter().all(|other| {
@@ -122,22 +121,22 @@ fn is_stranded(ball: Square, balls: &[Square]) -> bool {
 /// While a group is left to itself, its balls stay within its reach. A fling that involves two
 /// groups needs a line with a ball of each, and with two balls that are not side by side.
 fn check_split(board: &Board, groups: &[Vec<Square>]) -> Result<(), Flaw> {
-    require(groups.len() > 1, "there are fewer than two groups")?;
+    require(groups.len() > 1, message!("verify-fling-one-group"))?;
     let mut unclaimed = *board;
     for group in groups {
-        require(!group.is_empty(), "a group is empty")?;
+        require(!group.is_empty(), message!("verify-fling-empty-group"))?;
         for &ball in group {
-            require(unclaimed.has_ball(ball), "a group names a square with no ball of its own")?;
+            require(unclaimed.has_ball(ball), message!("verify-fling-group-lacks-ball"))?;
             unclaimed.set_ball(ball, false);
         }
     }
-    require(unclaimed.balls().next().is_none(), "a ball is in no group")?;
+    require(unclaimed.balls().next().is_none(), message!("verify-fling-ungrouped-ball"))?;
 
     let reaches: Vec<_> = groups.iter().map(|group| reach(board, group)).collect();
     for line in lines(board) {
         let spans: Vec<_> = reaches.iter().filter_map(|reach| span(reach, &line)).collect();
         let is_tight = spans.iter().all(|one| spans.iter().all(|other| one.1 <= other.0 + 1));
-        require(spans.len() < 2 || is_tight, "two groups might meet")?;
+        require(spans.len() < 2 || is_tight, message!("verify-fling-groups-meet"))?;
     }
     Ok(())
 }
@@ -182,7 +181,7 @@ fn laid_out_without_gaps(area: &[Square]) -> Result<Board, Flaw> {
     for line in lines(&marked) {
         let (first, last) = span(&marked, &line).unwrap_or((0, 0));
         let is_full = line[first..last].iter().all(|&square| marked.has_ball(square));
-        require(is_full, "the area has a gap in a line")?;
+        require(is_full, message!("verify-fling-area-gap"))?;
     }
     Ok(marked)
 }
@@ -190,10 +189,10 @@ fn laid_out_without_gaps(area: &[Square]) -> Result<Board, Flaw> {
 /// The largest board, with balls on `squares`.
 fn laid_out(squares: &[Square]) -> Result<Board, Flaw> {
     let largest = Size::new(Board::MAX_SIDE, Board::MAX_SIDE);
-    let mut board = Board::empty(largest).map_err(|error| Flaw(error.message.to_string()))?;
+    let mut board = Board::empty(largest).map_err(|error| Flaw(error.message))?;
     for &square in squares {
-        require(board.size().contains(square), "a square is off the board")?;
-        require(!board.has_ball(square), "a square is named twice")?;
+        require(board.size().contains(square), message!("verify-fling-square-off-board"))?;
+        require(!board.has_ball(square), message!("verify-named-twice"))?;
         board.set_ball(square, true);
     }
     Ok(board)

@@ -10,8 +10,7 @@ use super::corner::check_corner;
 use super::weights::check_weights;
 use super::{all_flings, check_split, is_stranded, is_stuck, laid_out, require};
 use crate::fling::{Board, LostPosition, Proof, Why};
-use crate::words::spliced::grouped;
-use crate::{Budget, Flaw, Square, Stopped};
+use crate::{Budget, Flaw, Square, Stopped, message};
 
 const STEPS_PER_BALL: u64 = 200;
 
@@ -22,7 +21,7 @@ pub async fn check_proof(
     budget: &Budget,
 ) -> Result<Result<(), Flaw>, Stopped> {
     let at = |index: usize, Flaw(flaw)| {
-        Ok(Err(Flaw(format!("position {} of the proof: {flaw}", grouped(index as u64 + 1)))))
+        Ok(Err(Flaw(message!("verify-proof-position", number = index + 1, flaw))))
     };
     let mut shapes = HashSet::new();
     for (index, position) in proof.positions.iter().enumerate() {
@@ -34,7 +33,7 @@ pub async fn check_proof(
     }
     let first = proof.positions.first().and_then(|first| laid_out(&first.balls).ok());
     if !first.is_some_and(|first| first.balls().eq(board.balls())) {
-        return Ok(Err(Flaw("the proof does not start with this board".into())));
+        return Ok(Err(Flaw(message!("verify-proof-other-board"))));
     }
     for (index, position) in proof.positions.iter().enumerate() {
         budget.spend(STEPS_PER_BALL * position.balls.len() as u64).await?;
@@ -52,7 +51,7 @@ async fn check_position(
 ) -> Result<Result<(), Flaw>, Stopped> {
     let board = match laid_out(balls) {
         Ok(_) if balls.len() == 1 => {
-            return Ok(Err(Flaw("one ball is left, which is a win".into())));
+            return Ok(Err(Flaw(message!("verify-proof-is-won"))));
         }
         Ok(board) => board,
         Err(flaw) => return Ok(Err(flaw)),
@@ -62,16 +61,14 @@ async fn check_position(
             if shapes.contains(&shape(&Vec::from_iter(after.balls()))) {
                 return Ok(());
             }
-            let (Square { row, col }, way) = (fling.from, fling.direction.name());
-            Err(Flaw(format!(
-                "flinging [{row}, {col}] {way} leads to a position that is not listed"
-            )))
+            let (row, column, direction) = (fling.from.row, fling.from.col, fling.direction.name());
+Err(Flaw(message!("verify-proof-unlisted", row, column, direction)))
         }),
-        Why::NoBalls => require(balls.is_empty(), "it has balls"),
-        Why::NoMove => require(is_stuck(&board), "a ball can be flung"),
-        Why::Stranded { ball } => require(board.has_ball(*ball), "the stranded ball is not there")
+        Why::NoBalls => require(balls.is_empty(), message!("verify-proof-has-balls")),
+        Why::NoMove => require(is_stuck(&board), message!("verify-proof-not-stuck")),
+        Why::Stranded { ball } => require(board.has_ball(*ball), message!("verify-proof-stranded-missing"))
             .and_then(|()| {
-                require(is_stranded(*ball, balls), "the ball that it calls stranded might be hit")
+                require(is_stranded(*ball, balls), message!("verify-proof-not-stranded"))
             }),
         Why::Split { groups } => check_split(&board, groups),
         Why::Corner { area, cases } => return check_corner(&board, area, cases, budget).await,

@@ -2,23 +2,21 @@
 
 use super::carved;
 use crate::Direction::{self, Down, Right, Up};
-use crate::Square;
+use crate::{Square, message};
 use crate::judge::{Case, Mistake};
 use crate::maze::Board;
 
 pub(super) const MISTAKES: &[Mistake<Board>] = &[
     Mistake {
-        says: "a row's side walls are taken from the line above it. They are on the same line as \
-            its floors, and the top line belongs to no row.",
+        says: message!("mistake-maze-walls-from-above"),
         is_yes: |maze| read_from_above(maze, Right, true).is_yes(),
     },
     Mistake {
-        says: "a row's floors are taken from the line above it, which holds its ceilings.",
+        says: message!("mistake-maze-floors-from-above"),
         is_yes: |maze| read_from_above(maze, Down, false).is_yes(),
     },
     Mistake {
-        says: "the maze is taken to be one region, and only what the first cell can reach is \
-            searched. Start again from every cell that has not been seen.",
+        says: message!("mistake-maze-first-region"),
         is_yes: |maze| {
             let reached = first_region(maze);
             let is_reached = |at| reached[maze.size.index(at)];
@@ -26,21 +24,19 @@ pub(super) const MISTAKES: &[Mistake<Board>] = &[
         },
     },
     Mistake {
-        says: "the maze is taken to be one region, and passages are only counted against cells. \
-            With several regions, fewer passages can hold a loop.",
+        says: message!("mistake-maze-counts-passages"),
         is_yes: |maze| maze.passages().count() < maze.size.area(),
     },
     Mistake {
-        says: "the maze is taken to be one region, with exactly one passage fewer than cells. A \
-            maze of several regions has fewer, and may still have no loop.",
+        says: message!("mistake-maze-exact-count"),
         is_yes: |maze| maze.passages().count() + 1 == maze.size.area(),
     },
     Mistake {
-        says: "every cell must be reachable. The judge asks only about loops.",
+        says: message!("mistake-maze-all-reachable"),
         is_yes: |maze| maze.is_yes() && !first_region(maze).contains(&false),
     },
     Mistake {
-        says: "only loops of four cells are looked for. A loop can be of any length.",
+        says: message!("mistake-maze-four-cells"),
         is_yes: |maze| {
             let round = |start| {
                 [Right, Down, Direction::Left, Up]
@@ -51,7 +47,7 @@ pub(super) const MISTAKES: &[Mistake<Board>] = &[
         },
     },
     Mistake {
-        says: "the step back to the previous cell counts as a loop, or each passage is added twice.",
+        says: message!("mistake-maze-step-back"),
         is_yes: |maze| maze.passages().next().is_none(),
     },
 ];

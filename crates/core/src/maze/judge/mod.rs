@@ -11,7 +11,7 @@ use super::cell::{WALL_BELOW, WALL_RIGHT};
 use super::{Board, MazeOutcome, write};
 use crate::Direction::{self, Down, Right};
 use crate::judge::{Case, Dice, Extreme, Judge, Kind, Mistake, Scale, Weight, halvings};
-use crate::{Format, Size, Square};
+use crate::{Format, Size, Square, Message, message};
 
 const MOST_CELLS: usize = 100_000;
 const MOST_LISTED_CELLS: usize = 6;
@@ -28,7 +28,7 @@ impl Judge for Board {
 impl Case for Board {
     type Board = Self;
 
-    const LIMITS: &'static str = "a maze has from 1 to 100,000 cells";
+    const LIMITS: Message = message!("judge-maze-limits");
     const MOST_BOARDS: usize = 1;
     const TINY: usize = 4;
     const KINDS: &'static [Kind<Self>] = kinds::KINDS;
@@ -125,7 +125,7 @@ impl Case for Board {
             let at = (2 * cell.row + 1) * line_length + 4 * cell.col + 2;
             text.replace_range(at..=at, "*");
         }
-        Some(text + "* marks a loop.")
+        Some(text + &message!("judge-sketch-loop").to_string())
     }
 }
 

@@ -11,7 +11,7 @@ use super::Board;
 use super::draw::board::{Tints, paint_maze};
 use crate::figure::{Pen, Plane, Role};
 use crate::trace::{Algorithm, Trace, UnknownAlgorithm, Walkthrough};
-use crate::{Puzzle, Square};
+use crate::{Puzzle, Square, Message, message};
 
 impl Trace for Board {
     const ALGORITHMS: &'static [Algorithm] = &[dfs::ALGORITHM, union_find::ALGORITHM];
@@ -34,11 +34,11 @@ impl Trace for Board {
 }
 
 /// A name short enough for a stack: `r2c3` is row 2, column 3.
-fn name(cell: Square) -> String {
-    format!("r{}c{}", cell.row + 1, cell.col + 1)
+fn name(cell: Square) -> Message {
+message!("trace-cell", row = (cell.row + 1).to_string(), column = (cell.col + 1).to_string())
 }
 
-/// The maze with each cell's floor in the `tint`th of `roles`, from 1, or plain for 0.
+/// Paints the maze with tinted floors. `tint` gives a cell's place in `roles` from 1, or 0 for none.
 fn paint_tinted(pen: &mut Pen, maze: &Board, roles: &[(Role, u8)], tint: impl Fn(Square) -> u8) {
     let mut plane = Plane::blank(pen.view.size);
     pen.view.window.squares().for_each(|cell| plane.set(cell, tint(cell)));

@@ -2,13 +2,13 @@
 
 use super::{Domino, Event, Matching};
 use crate::domino::draw::board::{
-    PaintOptions, Weight, colour_of, paint_bare, paint_board, paint_dominoes, paint_token,
+    PaintOptions, Weight,  paint_bare, paint_board, paint_dominoes, paint_token,
 };
 use crate::domino::draw::tiling::Tiling;
-use crate::domino::trace::neighbours;
+use crate::domino::trace::{colour_key, neighbours};
 use crate::figure::{Pen, Plane, Point, Role, Shape};
 use crate::trace::Show;
-use crate::{Puzzle, Square};
+use crate::{Puzzle, Square, Message, message};
 
 impl Matching {
     /// The domino that the step is laying.
@@ -160,21 +160,22 @@ impl Show for Matching {
         }
     }
 
-    fn describe(&self, square: Square) -> String {
-        let Some(colour) = colour_of(&self.board, square) else { return "removed".into() };
-        let cover =
-            self.partner(square).map(|other| format!("domino to {}", self.board.name_of(other)));
-        let part = match self.queue.iter().position(|&queued| queued == square) {
-            _ if self.path.contains(&square) => ", on the path",
-            _ if !self.path.is_empty() => "",
-            Some(place) if place >= self.taken => ", in the queue",
-            Some(_) => ", searched",
-            None => "",
-        };
-        format!("{colour}, {}{part}", cover.as_deref().unwrap_or("bare"))
-    }
+    fn describe(&self, square: Square) -> Message {
+if !self.board.is_present(square) { return message!("trace-square-removed"); }
+let colour = colour_key(self.board.is_dark(square));
+let cover = match self.partner(square) {
+Some(other) => message!("trace-augment-square-covered", colour, other = self.board.name_of(other)),
+None => message!("trace-augment-square-bare", colour),
+};
+match self.queue.iter().position(|&queued| queued == square) {
+_ if self.path.contains(&square) => message!("trace-augment-square-on-path", cover),
+_ if !self.path.is_empty() => cover,
+Some(place) if place >= self.taken => message!("trace-augment-square-queued", cover),
+Some(_) => message!("trace-augment-square-searched", cover),
+None => cover,
+}}
 
-    fn duration(&self) -> f64 {
+fn duration(&self) -> f64 {
         match self.event {
             Event::Graph | Event::Found => 600.0,
             Event::Reach { .. } | Event::Lay { .. } => 360.0,

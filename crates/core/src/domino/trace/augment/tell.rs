@@ -1,27 +1,26 @@
 //! Augmenting paths in words.
 
 use super::{Event, Matching};
-use crate::domino::trace::colour_name;
-use crate::trace::{Algorithm, Item, ItemState, Names, Step, Structure, Tell};
-use crate::words::spliced::{counted, grouped};
-use crate::{Puzzle, Square};
+use crate::domino::trace::colour_key;
+use crate::trace::{Algorithm, CodeLine, Item, ItemState, Names, Step, Structure, Tell};
+use crate::{Puzzle, Square, Message, message};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "augment",
-    title: "Augmenting paths",
-    code: &[
-        "link the squares that share a side",
-        "lay dominoes wherever they fit",
-        "for each bare square: queue it, then",
-        "  while the queue holds a square:",
-        "    if a neighbour is bare: a path is found",
-        "    else: queue its neighbours’ partners",
-        "  if a path is found, go along it:",
-        "    lift the domino ahead, if there is one",
-        "    lay a domino on the two bare squares",
-        "  else: the search is a bottleneck",
-        "answer “tiled” if no square is bare",
-    ],
+    title: &message!("trace-augment-title"),
+code: &[
+CodeLine::new(0, message!("trace-augment-code-link")),
+CodeLine::new(0, message!("trace-augment-code-fill")),
+CodeLine::new(0, message!("trace-augment-code-each")),
+CodeLine::new(1, message!("trace-augment-code-while")),
+CodeLine::new(2, message!("trace-augment-code-found")),
+CodeLine::new(2, message!("trace-augment-code-queue")),
+CodeLine::new(1, message!("trace-augment-code-follow")),
+CodeLine::new(2, message!("trace-augment-code-lift")),
+CodeLine::new(2, message!("trace-augment-code-lay")),
+CodeLine::new(1, message!("trace-augment-code-bottleneck")),
+CodeLine::new(0, message!("trace-augment-code-answer")),
+],
 };
 
 impl Tell for Matching {
@@ -29,43 +28,32 @@ impl Tell for Matching {
         let name = |square| self.board.name_of(square);
         let mut names = Names::new(&name);
         let (at, squares) = self.subject();
-        let both = squares.as_deref().unwrap_or_default();
-        let (event, line, says) = match self.event {
-            Event::Start => {
-                let bare = counted(self.squares, "bare square", "bare squares");
-                ("start", 0, format!("The board has {bare}."))
-            }
-            Event::Graph => {
-                ("graph", 0, "Link the squares that share a side: a domino is a link, and no two may share a square.".into())
-            }
-            Event::Fill(_) => ("lay", 1, format!("Lay a domino on {}.", names.list(both))),
-            Event::Search(start) => {
-                let start = names.of(start);
-                ("search", 2, format!("No domino fits on {start} as things lie, so search from there for another bare square."))
-            }
-            Event::Reach { at, added: 0 } => {
-                ("reach", 5, format!("Take {} from the queue: it leads nowhere new.", names.of(at)))
-            }
-            Event::Reach { at, added } => {
-                let (at, new) = (names.of(at), names.list(both));
-                let ends = if added == 1 { "end of the domino" } else { "ends of the dominoes" };
-                ("reach", 5, format!("Take {at} from the queue, and add the far {ends} beside it: {new}."))
-            }
-            Event::Found => {
-                let [before, end] = [2, 1].map(|back| names.of(self.path[self.path.len() - back]));
-                let crossed = counted(self.path.len() / 2 - 1, "domino", "dominoes");
-                let path = names.call(format!("a path through {crossed}"), self.path.clone());
-                ("path", 4, format!("Beside {before} lies the bare square {end}, at the end of {path}."))
-            }
-            Event::Lift { .. } => ("lift", 7, format!("Lift the domino from {}.", names.list(both))),
-            Event::Lay { place } => ("lay", 8, match self.path.get(place + 2) {
-                Some(&gap) => format!("Lay it on {}, which moves the gap to {}.", names.list(both), names.of(gap)),
-                None => format!("Now {} are both bare, so one more domino fits.", names.list(both)),
-            }),
-            Event::Bottleneck => ("bottleneck", 9, self.bottleneck(&mut names)),
-            Event::Done => ("done", 10, self.ending()),
-        };
-        Step { at, squares, ..names.step(event, line, says) }
+        let mut named = || Message::list(squares.iter().flatten().map(|&square| names.of(square)));
+let (event, line, says) = match self.event {
+Event::Start => ("start", 0, message!("trace-augment-start", squares = self.squares)),
+Event::Graph => ("graph", 0, message!("trace-augment-graph")),
+Event::Fill(_) => ("lay", 1, message!("trace-augment-fill", squares = named())),
+Event::Search(start) => ("search", 2, message!("trace-augment-search", start = names.of(start))),
+Event::Reach { at, added: 0 } => ("reach", 5, message!("trace-augment-nothing-new", at = names.of(at))),
+Event::Reach { at, added } => ("reach", 5, message!("trace-augment-reach", ends = named(), at = names.of(at), added)),
+Event::Found => {
+let [before, end] = [2, 1].map(|back| names.of(self.path[self.path.len() - back]));
+let dominoes = self.path.len() / 2 - 1;
+names.tag("path", self.path.clone());
+("path", 4, message!("trace-augment-path", before, end, dominoes))
+}
+Event::Lift { .. } => ("lift", 7, message!("trace-augment-lift", squares = named())),
+Event::Lay { place } => {
+let says = match self.path.get(place + 2) {
+Some(&gap) => message!("trace-augment-slide", squares = named(), gap = names.of(gap)),
+None => message!("trace-augment-gain", squares = named()),
+};
+("lay", 8, says)
+}
+Event::Bottleneck => ("bottleneck", 9, self.bottleneck(&mut names)),
+Event::Done => ("done", 10, self.ending()),
+};
+Step { at, squares, ..names.step(event, line, says) }
     }
 
     fn data(&self) -> Vec<Structure> {
@@ -76,19 +64,19 @@ impl Tell for Matching {
         let path_from = |place: usize| {
             // A long path is shown from just before where the dominoes are moving.
             let first = if self.path.len() > 24 { place.saturating_sub(4) } else { 0 };
-            row("Path", &self.path[first..], &|index| match first + index {
+            row(message!("trace-augment-path-title"), &self.path[first..], &|index| match first + index {
                 index if index < place => ItemState::Won,
                 index if index < place + 2 => ItemState::Current,
                 _ => ItemState::Active,
             })
         };
         match self.event {
-            Event::Found => vec![row("Path", &self.path, &|_| ItemState::Active)],
+            Event::Found => vec![row(message!("trace-augment-path-title"), &self.path, &|_| ItemState::Active)],
             Event::Lift { place } => vec![path_from(place + 1)],
             Event::Lay { place } => vec![path_from(place)],
             Event::Bottleneck => vec![
-                row("Squares reached", &self.queue, &|_| ItemState::Fault),
-                row("Their neighbours", &self.reached(), &|_| ItemState::Active),
+                row(message!("trace-augment-reached-title"), &self.queue, &|_| ItemState::Fault),
+                row(message!("trace-augment-neighbours-title"), &self.reached(), &|_| ItemState::Active),
             ],
             _ => {
                 let waiting = &self.queue[self.taken..];
@@ -96,17 +84,15 @@ impl Tell for Matching {
                 let is_new = |place| place + added >= waiting.len();
                 let state =
                     |place| if is_new(place) { ItemState::Current } else { ItemState::Active };
-                vec![row("Queue", waiting, &state)]
+                vec![row(message!("trace-augment-queue-title"), waiting, &state)]
             }
         }
     }
 
-    fn state_heading(&self) -> &'static str {
-        "Dominoes"
-    }
+    fn state_heading(&self) -> Message { message!("trace-augment-column") }
 
-    fn state(&self) -> String {
-        grouped(self.dominoes as u64)
+    fn state(&self) -> Message {
+        message!("trace-count", count = self.dominoes)
     }
 }
 
@@ -126,33 +112,20 @@ impl Matching {
         (at, Some(squares.to_vec()))
     }
 
-    fn bottleneck(&self, names: &mut Names) -> String {
-        let (start, count) = (self.queue[0], self.queue.len());
-        if count == 1 {
-            return format!(
-                "The queue is empty: {} has no neighbour, so it stays bare.",
-                names.of(start)
-            );
-        }
-        let colour = colour_name(self.board.is_dark(start));
-        let squares = format!("{} {colour} squares", grouped(count as u64));
-        let squares = names.call(squares, self.queue.clone());
-        let neighbours = names.call(counted(count - 1, "neighbour", "neighbours"), self.reached());
-        format!(
-            "The queue is empty: the search reached {squares} with only {neighbours} between them, so one must stay bare."
-        )
-    }
-
-    fn ending(&self) -> String {
-        let dominoes = counted(self.dominoes, "domino", "dominoes");
-        match self.squares - 2 * self.dominoes {
-            0 => format!("No square is bare, so the board is tiled, with {dominoes}."),
-            bare => {
-                let bare = counted(bare, "square stays", "squares stay");
-                format!(
-                    "There is room for {dominoes} and no more, so {bare} bare and there is no tiling."
-                )
-            }
-        }
-    }
+    fn bottleneck(&self, names: &mut Names) -> Message {
+let (start, squares) = (self.queue[0], self.queue.len());
+if squares == 1 {
+return message!("trace-augment-walled-in", square = names.of(start));
 }
+names.tag("squares", self.queue.clone());
+names.tag("neighbours", self.reached());
+let colour = colour_key(self.board.is_dark(start));
+message!("trace-augment-bottleneck", squares, colour, neighbours = squares - 1)
+}
+
+fn ending(&self) -> Message {
+let dominoes = self.dominoes;
+match self.squares - 2 * dominoes {
+0 => message!("trace-augment-tiled", dominoes),
+bare => message!("trace-augment-untileable", dominoes, bare),
+}}}

@@ -3,8 +3,7 @@
 use super::{Event, Sets};
 use crate::maze::trace::name;
 use crate::trace::{Arrangement, Item, ItemState, Structure};
-use crate::words::spliced::{counted, grouped};
-use crate::{Puzzle, Square};
+use crate::{Puzzle, Square, message};
 
 const MOST_TREES: usize = 4;
 const MOST_CHILDREN: usize = 3;
@@ -22,7 +21,8 @@ impl Sets {
         cells.sort_unstable();
         cells.dedup();
 
-        // Of too many, those in play stay, then the larger, then the later.
+        // If there are too many cells, keep those on the way up from the passage. Then prefer larger
+// trees, and then later cells.
         let best = |mut cells: Vec<Square>, most: usize| {
             cells.sort_by_key(|&cell| (climbed.contains(&cell), self.below[cell], cell));
             let mut kept = cells.split_off(cells.len().saturating_sub(most));
@@ -45,16 +45,12 @@ impl Sets {
             let listed: u32 = children.iter().map(|&child| self.below[child] + 1).sum();
             waiting.extend(children.into_iter().map(|child| (child, Some(index))));
             if listed < self.below[cell] {
-                let label = format!("+{}", grouped(u64::from(self.below[cell] - listed)));
-                let elided = Item::new(label, Vec::new(), ItemState::Elided);
-                items.push(Item { parent: Some(index), ..elided });
+                items.push(Item::elided((self.below[cell] - listed) as usize, index));
             }
         }
-        let mut forest = Structure::new("Forest", Arrangement::Forest, items);
-        if self.sets > roots.len() {
-            forest.rest = counted(self.sets - roots.len(), "more tree", "more trees");
-        }
-        forest
+        let trees = self.sets.saturating_sub(roots.len());
+let rest = (trees > 0).then(|| message!("trace-sets-more-trees", trees));
+Structure { rest, ..Structure::new(message!("trace-sets-forest"), Arrangement::Forest, items) }
     }
 
     /// The cells that the last passages can have touched. Lone cells count only at either end of

@@ -43,9 +43,9 @@ pub(super) struct Sets {
     /// How many sides have been looked at, two to a square.
     sides_tried: usize,
     sets: usize,
-    /// For the reader: the colour of each root's region, and how many regions wear each.
+    /// The colour in which each root's region is painted.
     colours: SquareMap<u8>,
-    wearers: [usize; COLOURS],
+    regions_by_colour: [usize; COLOURS],
     event: Event,
 }
 
@@ -58,7 +58,7 @@ impl Sets {
             sides_tried: 0,
             sets: size.squares().filter(|&square| maze.is_cell(square)).count(),
             colours: SquareMap::filled(size, 0),
-            wearers: [0; COLOURS],
+            regions_by_colour: [0; COLOURS],
             event: Event::Start,
             maze,
         }
@@ -105,11 +105,11 @@ impl Sets {
     /// A lone cell has no colour. A new pair takes the rarest, and a merged region its root's.
     fn recolour(&mut self, child: Square, root: Square) {
         if self.below[root] == 0 {
-            let rarest = (0..COLOURS).min_by_key(|&colour| self.wearers[colour]).unwrap_or(0);
+            let rarest = (0..COLOURS).min_by_key(|&colour| self.regions_by_colour[colour]).unwrap_or(0);
             self.colours[root] = rarest as u8;
-            self.wearers[rarest] += 1;
+            self.regions_by_colour[rarest] += 1;
         } else if self.below[child] > 0 {
-            self.wearers[usize::from(self.colours[child])] -= 1;
+            self.regions_by_colour[usize::from(self.colours[child])] -= 1;
         }
     }
 

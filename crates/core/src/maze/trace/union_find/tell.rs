@@ -2,70 +2,50 @@
 
 use super::{Event, Sets};
 use crate::maze::trace::name;
-use crate::trace::{Algorithm, Names, Step, Structure, Tell};
-use crate::words::spliced::{counted, grouped};
+use crate::trace::{Algorithm, CodeLine, Names, Step, Structure, Tell};
+use crate::{Message, message};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "union-find",
-    title: "Union-find",
-    code: &[
-        "make each cell a tree of its own",
-        "for each passage between cells a and b:",
-        "  climb from a and from b to their roots",
-        "  if the roots are the same: answer “loop”",
-        "  hang the smaller tree under the other",
-        "answer “no loop”",
-    ],
+    title: &message!("trace-sets-title"),
+code: &[
+CodeLine::new(0, message!("trace-sets-code-start")),
+CodeLine::new(0, message!("trace-sets-code-each")),
+CodeLine::new(1, message!("trace-sets-code-find")),
+CodeLine::new(1, message!("trace-sets-code-loop")),
+CodeLine::new(1, message!("trace-sets-code-join")),
+CodeLine::new(0, message!("trace-sets-code-no-loop")),
+],
 };
 
 impl Tell for Sets {
     fn step(&self) -> Step {
         let mut names = Names::new(&name);
-        let regions = counted(self.sets, "region", "regions");
-        let (event, line, says) = match self.event {
-            Event::Start => (
-                "start",
-                0,
-                format!("With every passage shut, each cell is alone: that makes {regions}."),
-            ),
-            Event::Find(passage) => {
-                let (ends, roots) = (names.list(&passage), passage.map(|cell| self.find(cell)));
-                let found = if roots == passage {
-                    "each is its own root".into()
-                } else {
-                    format!("their roots are {}", names.list(&roots))
-                };
-                ("find", 2, format!("A passage links {ends}, and {found}."))
-            }
-            Event::Join { child, root, .. } => {
-                let (child, root) = (names.of(child), names.of(root));
-                (
-                    "join",
-                    4,
-                    format!(
-                        "The roots differ, so hang {child} under {root}, which leaves {regions}."
-                    ),
-                )
-            }
-            Event::Loop(passage) => {
-                let (ends, root) = (names.list(&passage), names.of(self.find(passage[0])));
-                (
-                    "loop",
-                    3,
-                    format!(
-                        "Both {ends} have the root {root}, so they were joined already and this passage closes a loop."
-                    ),
-                )
-            }
-            Event::Done => (
-                "done",
-                5,
-                format!(
-                    "Every passage joined two different regions, so the maze has {regions} and no loop."
-                ),
-            ),
-        };
-        let [from, at] = self.passage().map_or([None; 2], |ends| ends.map(Some));
+        let regions = self.sets;
+let (event, line, says) = match self.event {
+Event::Start => ("start", 0, message!("trace-sets-start", regions)),
+Event::Find(passage) => {
+let ([one, other], roots) = (passage.map(|cell| names.of(cell)), passage.map(|cell| self.find(cell)));
+let says = if roots == passage {
+message!("trace-sets-own-roots", one, other)
+} else {
+let [first, second] = roots.map(|root| names.of(root));
+message!("trace-sets-find", one, other, first, second)
+};
+("find", 2, says)
+}
+Event::Join { child, root, .. } => {
+let (child, root) = (names.of(child), names.of(root));
+("join", 4, message!("trace-sets-join", child, root, regions))
+}
+Event::Loop(passage) => {
+let [one, other] = passage.map(|cell| names.of(cell));
+let root = names.of(self.find(passage[0]));
+("loop", 3, message!("trace-sets-loop", one, other, root))
+}
+Event::Done => ("done", 5, message!("trace-sets-done", regions)),
+};
+let [from, at] = self.passage().map_or([None; 2], |ends| ends.map(Some));
         Step { from, at, ..names.step(event, line, says) }
     }
 
@@ -73,11 +53,9 @@ impl Tell for Sets {
         vec![self.forest()]
     }
 
-    fn state_heading(&self) -> &'static str {
-        "Regions"
-    }
+    fn state_heading(&self) -> Message { message!("trace-sets-column") }
 
-    fn state(&self) -> String {
-        grouped(self.sets as u64)
+    fn state(&self) -> Message {
+        message!("trace-count", count = self.sets)
     }
 }

@@ -1,0 +1,73 @@
+### What `gridproof stress` tells the person who wrote the program.
+
+## While it works
+
+stress-no-ctrl-c = cannot listen for Ctrl-C: { $error }
+stress-progress = { $elapsed }, runs: { $runs }, { $doing }
+stress-starting = starting
+stress-saved = The input is saved in { $path }.
+stress-interrupted = Interrupted.
+stress-shrinking = found a failure; shrinking it
+stress-guessing = looking for a classic mistake
+stress-confirming = checking the time-out with nothing else running
+stress-trying-smallest = trying the smallest boards
+stress-trying-random = trying random boards
+stress-trying-limits = trying the judge's limits
+stress-no-such-program = cannot run '{ $name }': there is no such program.
+stress-cannot-run = cannot run '{ $name }': { $error }.
+stress-give-path = Give a compiled program by its path, as in `-- ./solution`, and a script after its interpreter, as in `-- python3 solution.py`.
+stress-no-shell = No shell is used, so give the program and each argument as separate words.
+
+## Its report
+
+stress-passed =
+    No failure in { $inputs ->
+        [one] 1 input
+       *[other] { $inputs } inputs
+    }, with seed { $seed }.
+stress-passed-boards =
+    No failure in { $inputs ->
+        [one] 1 input
+       *[other] { $inputs } inputs
+    } ({ $boards ->
+        [one] 1 board
+       *[other] { $boards } boards
+    }), with seed { $seed }.
+stress-tally = Smallest: { $smallest }. Random: { $random }. At the judge's limits: { $extreme }.
+stress-slowest = The slowest run took { $seconds } s.
+stress-limits-unreached = Some of the largest inputs were not reached. Allow more --seconds.
+stress-input = Input:
+stress-expected = Expected:
+stress-error-output = Error output:
+stress-nothing = (nothing)
+stress-got = Got:
+stress-guess = A guess: { $guess }
+stress-erratic = The program passed when it was given this input again. Look for a variable that is never set, or an index out of range.
+stress-shrunk =
+    The input was shrunk from { $from } to { $to ->
+        [one] 1 byte
+       *[other] { $to } bytes
+    }.
+stress-shrinking-cut = Shrinking was cut short; more --shrink-seconds may find a smaller input.
+stress-seed = Seed { $seed }: --seed { $seed } repeats this search.
+stress-offer-save = --save FILE keeps the input.
+stress-wrong-board = Wrong answer, on board { $number } of { $boards }.
+stress-wrong-answer = Wrong answer.
+stress-crash-status = Crash. The program ended with exit status { $code }.
+# The cause is in the system's words, such as "signal 11 (SIGSEGV)".
+stress-crash = Crash. The program ended with { $cause }.
+stress-time-out = Time-out. The program was still running after { $seconds } s (--time-limit).
+stress-unreadable = Unreadable output. { $why }
+stress-flood = Unreadable output. The program printed over { $limit } MiB.
+stress-endless-recursion = a recursion never ends. Check that each call marks or removes something.
+stress-deep-recursion = the recursion goes too deep. Use a loop with a stack or a queue of your own.
+stress-small-array = an array is too small for the judge's limits, or a recursion goes too deep. The smaller boards that were tried did not crash the program.
+stress-why-board = Why board { $number } is { $answer }:
+stress-why = Why the answer is { $answer }:
+stress-link = Open it: { $link }
+stress-no-link = It is too large for a link. Save it, and drop the file on the page.
+stress-more-lines =
+    ({ $lines ->
+        [one] 1 line
+       *[other] { $lines } lines
+    } more)

@@ -1,0 +1,87 @@
+### Rulings on an answer. What was shown and what is wrong are clauses, which follow a colon.
+check-time-ran-out = time ran out
+check-accepted = Accepted: { $shown }.
+check-rejected = Rejected: { $flaw }.
+check-undecided = Not checked: { $why }.
+check-too-long = the answer is too long: the limit is { $limit } MB.
+# The first two arguments are the judge's words.
+check-goes-on =
+    the answer says { $said } and goes on, but only { $meant } is followed by { $field ->
+        [moves] moves
+        [tiling] a tiling
+       *[cycle] a loop
+    }
+check-wrong-verdict = the answer is { $truth }, not { $said }
+check-right-verdict = { $said } is right. It came with no proof, so one was made and checked
+check-other-size = the report is for { $rows } by { $columns } squares, and the board has { $boardRows } by { $boardColumns }
+check-no-status = the report has no `status` and no `{ $field }`
+check-unknown-status = the report's status is neither { $yes } nor { $no }
+check-status-disagrees = the report's answer and status disagree
+check-ill-formed = the report is not well formed: { $cause }
+check-not-json = this is not JSON: { $cause }.
+
+## Squares and directions as people write them
+
+check-as-row-column = { $ruling } (reading the numbers as row and column from { $first })
+check-as-column-row = { $ruling } (reading the numbers as column and row from { $first })
+check-as-x-y = { $ruling } (reading the numbers as x and y from 1 at the bottom left)
+check-nothing = there is nothing to check
+check-lone-number = a square takes two numbers, and this one stands alone.
+check-no-pair = it needs a square, and then a direction or a second square
+check-write-like-this = { $fault } Write it like this: { $example }
+check-no-such-number = no square has this number.
+check-unknown-word = "{ $word }" is not a square or a direction.
+
+## Fling
+
+# It is typed as it stands, so its words are not translated.
+check-fling-example = c4 right, e4 up
+check-fling-fewest-differs =
+    the best line leaves { $left ->
+        [one] 1 ball
+       *[other] { $left } balls
+    }, and `fewestBalls` is { $fewest }
+check-fling-proof-holds =
+    the proof, of { $positions ->
+        [one] 1 position
+       *[other] { $positions } positions
+    }, shows that the board cannot be won
+check-fling-reason-holds = the reason shows that the board cannot be won
+check-fling-not-in-line = its two squares do not lie along a row or column
+check-fling-fewest-unchecked = { $shown }. The best line leaves { $left } balls; that none leaves fewer is not checked
+check-fling-unproved = the solver says No, but there is no proof to check, as { $why }
+check-fling-move = move { $number }, on line { $line }: { $flaw }
+check-fling-not-won = the moves are legal, but they leave { $left } balls
+check-fling-won =
+    { $flings ->
+        [one] 1 fling leaves a single ball
+       *[other] { $flings } flings leave a single ball
+    }
+
+## Dominoes
+
+check-domino-apart = { $one } and { $other } are not side by side
+check-domino-removed = { $square } is removed, so no domino may cover it
+check-domino-covered-twice = { $square } is covered twice
+check-domino-bare = { $square } is left bare
+check-domino-covers =
+    { $dominoes ->
+        [one] 1 domino covers the board exactly
+       *[other] { $dominoes } dominoes cover the board exactly
+    }
+check-domino-example = (1, 1) (2, 1) for each domino, or a picture with >< for one that lies and v over ^ for one that stands
+check-domino-number = domino { $number }, on line { $line }: { $flaw }
+check-domino-reason-holds = the reason shows that there is no tiling, and no more dominoes would fit
+check-domino-row-width = row { $row } of the tiling is { $width } wide, and the board is { $columns }
+check-domino-height = the tiling is { $height } high, and the board is { $rows }
+check-domino-half = the domino at { $square } lacks its other half
+check-domino-lone-label = no square beside { $square } has its label
+check-domino-shared-label = more than one square beside { $square } has its label
+
+## Mazes
+
+check-maze-example = (1, 1) (1, 2) (2, 2) (2, 1), or (1, 1) RDLU
+check-maze-counts-hold = the passages and regions are counted rightly, and leave no room for a loop
+check-maze-no-start = the steps need a cell to start from
+check-on-line = on line { $line }, { $flaw }
+check-maze-loop-holds = a walker can go round this loop of { $cells } cells

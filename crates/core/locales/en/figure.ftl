@@ -1,0 +1,73 @@
+### Figures for documents: their titles, their text alternatives, and why there is none.
+# The three names are typed as they stand.
+figure-unknown-theme = a theme is light, dark or print
+figure-too-large =
+    a board of { $rows ->
+        [one] 1 row
+       *[other] { $rows } rows
+    } by { $columns ->
+        [one] 1 column
+       *[other] { $columns } columns
+    } is too large to draw as shapes: a figure has at most { $squares } squares, and { $side } in a row or column.
+figure-strip-caption = { $number }. { $step }
+figure-strip-end = End
+
+## An author's marks. The notation's own words, such as shade and blue, are typed as they stand.
+
+figure-marks-shade = Shaded: { $names }.
+figure-marks-outline = Outlined: { $names }.
+figure-marks-path = A path through { $names }.
+figure-marks-arrow = An arrow through { $names }.
+figure-marks-label = Label on { $names }: { $text }.
+figure-square-shaded = shaded
+figure-square-outlined = outlined
+figure-square-on-path = on a path
+figure-square-on-arrow = on an arrow
+figure-square-labelled = labelled { $text }
+figure-marks-too-long = marks take at most { $bytes } bytes.
+figure-marks-unknown-kind = a mark starts with shade, outline, path, arrow or label.
+figure-marks-short-path = a path or an arrow needs at least two squares.
+figure-marks-open-quote = this quote is not closed on its line.
+figure-marks-after-quote = expected a semicolon or a new line after the closing quote.
+figure-marks-empty-label = a label needs some text after its square.
+figure-marks-range = { $from } to { $to }
+figure-marks-no-square-or-colour = { figure-marks-no-square } A colour before it is one of { $colours }.
+figure-marks-no-square =
+    { $form ->
+        [chess] expected a square, such as b3: its column's letter and its row's number.
+        [x-y] expected a square, such as 2,3: x and y, from 1,1 at the bottom left.
+       *[row-column] expected a square, such as 2,3: its row and its column, from 1,1 at the top left.
+    }
+figure-marks-off-board = { $name } is not on the board, which is { $rows } high and { $columns } wide.
+
+## Titles and refusals
+
+figure-unknown-layer = there is no layer '{ $asked }' for this puzzle: choose { $known }.
+figure-pick-off-board = the pick { $pick } is not on the board, whose rows and columns count from 0.
+figure-nothing-drawn = this layer has nothing to draw. { $why }
+figure-stopped = the work was stopped before there was anything to draw.
+figure-in-marks = in the marks, { $reason }
+figure-shown-after =
+    It is shown after { $step } of { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }.
+figure-board =
+    { $puzzle ->
+        [fling] Fling board
+        [domino] Domino board
+       *[maze] Maze
+    }, { $rows ->
+        [one] 1 row
+       *[other] { $rows } rows
+    } by { $columns ->
+        [one] 1 column
+       *[other] { $columns } columns
+    }
+figure-title = { $name }: { $headline }
+figure-game =
+    A game after { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+figure-algorithm-step = { $algorithm }, step { $step }
