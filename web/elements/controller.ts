@@ -2,6 +2,7 @@
 // the tools into step.
 
 import type { Square } from "#wasm";
+import { publicReport } from "../engine/solving.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Palette } from "../surface/palette.ts";
 import { Timeline } from "../surface/timeline.ts";
@@ -68,7 +69,7 @@ export class Controller extends HostOffers implements Context {
     });
     this.results = new Results({
       changed: this.refresh,
-      done: ({ report }) => emit("gridproof-verdict", report),
+      done: ({ report }) => emit("gridproof-verdict", publicReport(report)),
       failed: (error) => emit("gridproof-error", error),
     });
     this.input = new BoardInput(this);

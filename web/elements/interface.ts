@@ -1,7 +1,8 @@
 // All that a page may use of an element. Every name here is a promise to users.
 
-import type { Direction, Format, Move, PuzzleKind, Reports } from "#wasm";
+import type { Direction, Format, Move, PuzzleKind } from "#wasm";
 import type { FigureStyle } from "../engine/figures.ts";
+import type { Report } from "../engine/solving.ts";
 import type { WorkOptions } from "../engine/work-options.ts";
 import type { BoardPicture } from "./state/picture.ts";
 
@@ -111,7 +112,7 @@ export interface GridproofEvents<Kind extends PuzzleKind = PuzzleKind> {
   /** A person changed the board. `board` is its text. */
   "gridproof-change": CustomEvent<{ readonly board: string }>;
   /** The board's report is ready. It also fires while the answer is hidden. */
-  "gridproof-verdict": CustomEvent<Reports[Kind]>;
+  "gridproof-verdict": CustomEvent<Report<Kind>>;
   /** The player won: by `moves`, or by rightly claiming that there is no solution. */
   "gridproof-solved": CustomEvent<{ moves: Move[]; claimed: boolean }>;
   /** The text could not be read (an `InputError`), or the engine failed (an `EngineError`). */
@@ -151,7 +152,7 @@ export interface BoardElement<Kind extends PuzzleKind = PuzzleKind> extends HTML
   /** The step on show, of the walkthrough or of the answer's timeline. */
   step: Step | undefined;
   /** The report on the current board, or `null` until there is one. */
-  readonly report: Reports[Kind] | null;
+  readonly report: Report<Kind> | null;
   /** `null` until there is a board. */
   readonly status: Status | null;
   /**

@@ -7,10 +7,11 @@ import {
   type PropertyDeclarations,
   type PropertyValues,
 } from "lit";
-import type { Format, PuzzleKind, Reports } from "#wasm";
+import type { Format, PuzzleKind } from "#wasm";
 import { call } from "../engine/calls.ts";
 import { WordedError } from "../engine/errors.ts";
 import { standing } from "../engine/playing.ts";
+import { publicReport, type Report } from "../engine/solving.ts";
 import { encodeLink, saveBoard, writeBoard } from "../engine/writing.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Scene } from "../surface/scene.ts";
@@ -49,6 +50,7 @@ import { savedState } from "./state/saved.ts";
 import { restoredGame, savedGame } from "./state/saved-game.ts";
 import { type Draft, type State, showsAnswer } from "./state/state.ts";
 import { elementStyles } from "./styles/index.ts";
+import { memo } from "./work/memo.ts";
 import { Opener } from "./work/opener.ts";
 
 /**
@@ -197,10 +199,14 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
     else this.hostText.retake();
   }
 
+  /** One report is one object, however often it is asked for. */
+  private readonly inWords = memo(publicReport);
+
   /** The report on the current board, or `null` until there is one. */
-  get report(): Reports[Kind] | null {
+  get report(): Report<Kind> | null {
     const report = this.controller?.results.verdict.value?.report;
-    return ((!this.isOpening && !this.hasUnreadText && report) || null) as Reports[Kind] | null;
+    if (this.isOpening || this.hasUnreadText || !report) return null;
+    return this.inWords(report) as Report<Kind>;
   }
 
   /** How the board stands, or `null` until there is one. */

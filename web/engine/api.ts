@@ -8,12 +8,11 @@ import type {
   Move,
   PuzzleKind,
   Recipes,
-  Reports,
   SetTest,
   Trace,
   Turn,
 } from "#wasm";
-import { message, worded } from "../words/index.ts";
+import { message, type Worded, worded } from "../words/index.ts";
 import { admission } from "./admission.ts";
 import type { Board } from "./board.ts";
 import { call, callInWords } from "./calls.ts";
@@ -32,7 +31,7 @@ import {
 } from "./options.ts";
 import type { PictureReading, Pixels } from "./picture-data.ts";
 import { type ReadText, readBoards, type Source } from "./reading.ts";
-import { generate, withNotes } from "./solving.ts";
+import { generate, publicReport, type Report, withNotes } from "./solving.ts";
 import type { WorkOptions } from "./work-options.ts";
 
 /** A generated puzzle. */
@@ -46,17 +45,17 @@ export interface NewPuzzle {
 /** What every puzzle offers. Unreadable text rejects with an `InputError`. */
 export interface PuzzleApi<Kind extends PuzzleKind> {
   /** The verdict and its evidence for a text that holds one board. */
-  solve(text: Source, options?: SolveOptions): Promise<Reports[Kind]>;
+  solve(text: Source, options?: SolveOptions): Promise<Report<Kind>>;
   /** The same for every board in a text. The time limit is per board. */
-  solveAll(text: Source, options?: SolveOptions): Promise<Reports[Kind][]>;
+  solveAll(text: Source, options?: SolveOptions): Promise<Report<Kind>[]>;
   /** Checks a report, or moves, a tiling or a loop as people write them, by the plain rules. */
   check(text: Source, answer: Source | object, options?: Options): Promise<Checked>;
   /** The board written in its judge format or as a plain grid. */
   format(text: Source, format: Format, options?: Options): Promise<string>;
   /** The game after `played` and then `move`. An illegal move rejects with a `RuleError`. */
-  play(text: Source, played: readonly Move[], move: Move, options?: Options): Promise<Turn>;
+  play(text: Source, played: readonly Move[], move: Move, options?: Options): Promise<Worded<Turn>>;
   /** Help, in stages, for the game after `played`. */
-  hint(text: Source, played?: readonly Move[], options?: Options): Promise<Hint>;
+  hint(text: Source, played?: readonly Move[], options?: Options): Promise<Worded<Hint>>;
   /** The board, its answer, a layer or a step as a self-contained SVG file. */
   svg(text: Source, options?: DrawOptions): Promise<string>;
   /** The same figure as a `tikzpicture`. */
@@ -108,12 +107,12 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
     board: Board,
     notes: string[],
     options: SolveOptions,
-  ): Promise<Reports[Kind]> => {
+  ): Promise<Report<Kind>> => {
     const report =
       options.count || options.proof
-        ? await callInWords(puzzle, "solveWith", [board, !!options.count, !!options.proof], options)
-        : (await callInWords(puzzle, "solve", [board, false], options))[0];
-    return withNotes(report, notes) as Reports[Kind];
+        ? await call(puzzle, "solveWith", [board, !!options.count, !!options.proof], options)
+        : (await call(puzzle, "solve", [board, false], options))[0];
+    return publicReport(withNotes(report, notes)) as Report<Kind>;
   };
   return {
     async solve(text, given) {
@@ -123,7 +122,7 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
     async solveAll(text, given) {
       const options = checked(given);
       const { boards, notes } = await readAll(puzzle, text, options);
-      const reports: Reports[Kind][] = [];
+      const reports: Report<Kind>[] = [];
       for (const board of boards) reports.push(await reportOn(board, notes, options));
       return reports;
     },

@@ -1,4 +1,5 @@
 import type { Square, Tour } from "#wasm";
+import type { Worded } from "../words/index.ts";
 import { type PuzzleApi, puzzleApi, readOne } from "./api.ts";
 import { callInWords } from "./calls.ts";
 import { type Options, plain, type SeedOptions, seedOf } from "./options.ts";
@@ -20,7 +21,7 @@ export interface DominoApi extends PuzzleApi<"domino"> {
     options?: Options & SeedOptions,
   ): Promise<string[] | undefined>;
   /** The closed tour of Gomory's theorem, for an even rectangle with two squares removed. */
-  tour(text: Source, options?: Options): Promise<Tour | undefined>;
+  tour(text: Source, options?: Options): Promise<Worded<Tour> | undefined>;
 }
 
 export const domino: DominoApi = {

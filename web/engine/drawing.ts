@@ -1,6 +1,7 @@
 // What the core draws. A drawing is a board and plain data; its object in the wasm comes and goes.
 
 import type { BoardHandle, DrawingHandle, Move, Painter, PaintRequest, Spot, Square } from "#wasm";
+import type { Message } from "../words/index.ts";
 import type { Board } from "./board.ts";
 import { type Core, callNow, loadedCoreWith, withHandle } from "./cores.ts";
 import type { Bindings, CallName } from "./protocol.ts";
@@ -14,11 +15,11 @@ const LEAST_WEIGHT = KEPT_SQUARES / 200;
 export interface Steps {
   count: number;
   /** What one step is called: "Move", "Domino". */
-  noun: string;
+  noun: Message;
   /** Where it stands until it is played. */
   rest: number;
   duration(step: number): number;
-  label(step: number): string;
+  label(step: number): Message;
   /** Whether each step deserves a button of its own. */
   listed?: boolean;
 }
@@ -33,8 +34,8 @@ export interface Drawing extends Paintable {
   readonly steps: Steps | undefined;
   /** The corners of the squares that matter, for jumping to on a large board. */
   readonly focus: readonly Square[];
-  /** What is on a square, for a screen reader. */
-  describe(square: Square, position: number): string;
+  /** What is on a square, for a screen reader. Nothing if this drawing adds nothing there. */
+  describe(square: Square, position: number): Message | undefined;
   /** The subject of the sentence that a square belongs to. */
   subjectAt(square: Square): string | undefined;
 }
@@ -80,8 +81,10 @@ export function drawingOf(
         ]
       : [],
     paint: (request, painter) => ask((drawing, handle) => drawing.paint(handle, request, painter)),
-    describe: (square, position) =>
-      ask((drawing, handle) => drawing.describe(handle, ...square, position)),
+    describe(square, position) {
+      const words = ask((drawing, handle) => drawing.describe(handle, ...square, position));
+      return words.messageId === "join-nothing" ? undefined : words;
+    },
     subjectAt: (square) => ask((drawing, handle) => drawing.subjectAt(handle, ...square)),
   };
 }

@@ -1,6 +1,7 @@
 // Layers: what else can be found out about a board. Each follows from the board, the picks and a seed.
 
 import type { Explored, Layer, PuzzleKind, Square } from "#wasm";
+import type { Message } from "../words/index.ts";
 import { type Board, boardOf } from "./board.ts";
 import { call, type Work } from "./calls.ts";
 import { callNow, loadTools } from "./cores.ts";
@@ -14,25 +15,25 @@ export interface LayerQuery {
   seed: number;
 }
 
-/** What a layer has found. */
-export interface Finding {
-  summary: string;
+/** A layer's answer. */
+export interface LayerAnswer {
+  summary: Message;
   /** In place of the evidence. */
   drawing?: Drawing;
   /** A number too long for a sentence. */
   digits?: string;
   /** It makes `board` the board or, with none, asks again with a new seed. With no label, at once. */
-  action?: { label: string; board?: Board };
+  action?: { label?: Message; board?: Board };
   /** If clicks pick squares instead of editing: the picks to ask with after a click on `square`. */
   picksAfter?(square: Square): Square[];
   /** Whether Stop cut it short, so that a retry is worth offering. */
   isStopped: boolean;
-  /** If other seeds give other findings: which this is, and whether the answer shows the same. */
+  /** If other seeds give other answers: which this is, and whether the verdict's answer shows the same. */
   choice?: { marks: Uint8Array; repeatsAnswer: boolean };
 }
 
 /** Whether chance has chosen what was on the board already: `shown`, or else the answer. */
-export function repeats({ choice }: Finding, shown: Finding | undefined): boolean {
+export function repeats({ choice }: LayerAnswer, shown: LayerAnswer | undefined): boolean {
   if (!choice || !shown) return choice?.repeatsAnswer === true;
   const before = shown.choice?.marks;
   return (
@@ -48,18 +49,18 @@ export async function layersOf(puzzle: PuzzleKind): Promise<LayerInfo[]> {
 export async function explore(
   board: Board,
   { id, picks, seed }: LayerQuery,
-  work: Work & { onDraft?(draft: Finding): void } = {},
-): Promise<Finding> {
-  const found = await call(board.puzzle, "explore", [board, id, picks, seed], {
+  work: Work & { onDraft?(draft: LayerAnswer): void } = {},
+): Promise<LayerAnswer> {
+  const explored = await call(board.puzzle, "explore", [board, id, picks, seed], {
     ...work,
-    onDraft: (draft) => draft && work.onDraft?.(findingOf(board, draft, false)),
+    onDraft: (draft) => draft && work.onDraft?.(answerOf(board, draft, false)),
   });
-  if (!found) throw new RangeError(`There is no layer "${id}".`);
-  return findingOf(board, found, work.stop?.aborted === true);
+  if (!explored) throw new RangeError(`There is no layer "${id}".`);
+  return answerOf(board, explored, work.stop?.aborted === true);
 }
 
-function findingOf(board: Board, { finding, marks }: Explored, isStopped: boolean): Finding {
-  const { summary, digits, action, picks, isRandom, repeatsAnswer } = finding;
+function answerOf(board: Board, { answer, marks }: Explored, isStopped: boolean): LayerAnswer {
+  const { summary, digits, action, picks, isRandom, repeatsAnswer } = answer;
   return {
     summary,
     digits,
@@ -68,7 +69,7 @@ function findingOf(board: Board, { finding, marks }: Explored, isStopped: boolea
     drawing:
       marks && drawingOf(board, "marksDrawing", (wasm, handle) => wasm.marksDrawing(handle, marks)),
     action: action && {
-      label: action.label ?? "",
+      label: action.label,
       board: action.board && boardOf(board.puzzle, action.board),
     },
     picksAfter: picks && ((square) => [...picks, square]),

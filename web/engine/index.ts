@@ -1,6 +1,8 @@
 // The package's JavaScript API. Every name here is a promise to users.
 
-import type { Reports } from "#wasm";
+import type { Hint as HintOf, Route as RouteOf, Tour as TourOf, Turn as TurnOf } from "#wasm";
+import type { Worded } from "../words/index.ts";
+import type { Report } from "./solving.ts";
 
 export type {
   Checked,
@@ -9,23 +11,16 @@ export type {
   FlingRecipe,
   Format,
   Grade,
-  GradedDominoRecipe,
-  GradedFlingRecipe,
-  GradedMazeRecipe,
-  Hint,
   LostPosition,
   MazeRecipe,
   Move,
   Proof,
   PuzzleKind,
   RatedMove,
-  Route,
   SetTest,
   Square,
   Step as TraceStep,
-  Tour,
   Trace,
-  Turn,
   Verdict,
 } from "#wasm";
 export type { NewPuzzle } from "./api.ts";
@@ -40,6 +35,10 @@ export type { Progress } from "./protocol.ts";
 export type { Source } from "./reading.ts";
 export type { WorkOptions } from "./work-options.ts";
 
-export type FlingReport = Reports["fling"];
-export type DominoReport = Reports["domino"];
-export type MazeReport = Reports["maze"];
+export type FlingReport = Report<"fling">;
+export type DominoReport = Report<"domino">;
+export type MazeReport = Report<"maze">;
+export type Hint = Worded<HintOf>;
+export type Route = Worded<RouteOf>;
+export type Tour = Worded<TourOf>;
+export type Turn = Worded<TurnOf>;

@@ -1,4 +1,5 @@
 import type { Repair, Route, Square } from "#wasm";
+import type { Worded } from "../words/index.ts";
 import { type PuzzleApi, puzzleApi, readOne } from "./api.ts";
 import { boardOf } from "./board.ts";
 import { callInWords } from "./calls.ts";
@@ -17,11 +18,14 @@ export interface MazeApi extends PuzzleApi<"maze"> {
     options?: Options,
   ): Promise<{ right: Square[]; below: Square[]; tiles: Square[] }>;
   /** The shortest route between `ends`: by default the start and goal marks, or the entrances. */
-  route(text: Source, options?: Options & { ends?: [Square, Square] }): Promise<Route>;
+  route(text: Source, options?: Options & { ends?: [Square, Square] }): Promise<Worded<Route>>;
   /** The cells with only one way out. */
   deadEnds(text: Source, options?: Options): Promise<Square[]>;
   /** Changes that make a perfect maze, the fewest if its walls are thin, and that maze in its judge format. */
-  repair(text: Source, options?: Options): Promise<Omit<Repair, "board"> & { board: string }>;
+  repair(
+    text: Source,
+    options?: Options,
+  ): Promise<Omit<Worded<Repair>, "board"> & { board: string }>;
 }
 
 export const maze: MazeApi = {

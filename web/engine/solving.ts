@@ -4,13 +4,23 @@ import type {
   Explained,
   Grade,
   Judgement,
-  Mention,
   Move,
   PuzzleKind,
   Recipes,
   Reports,
+  Role,
   Verdict,
 } from "#wasm";
+import {
+  type Mention,
+  type Message,
+  message,
+  type Sayable,
+  say,
+  type Worded,
+  worded,
+  wording,
+} from "../words/index.ts";
 import { type Board, boardOf, SMALL_BOARD } from "./board.ts";
 import { call, type Work } from "./calls.ts";
 import { callNow } from "./cores.ts";
@@ -18,31 +28,58 @@ import { type Drawing, drawingOf } from "./drawing.ts";
 
 export type AnyReport = Reports[PuzzleKind];
 
-/** A report as people see it. */
-export interface Explanation {
+/** A report as programs get it: in words, with the places of its summary's mentions. */
+export type Report<Kind extends PuzzleKind = PuzzleKind> = Worded<Reports[Kind]> & {
+  mentions: Mention[];
+};
+
+/** A sentence, with the palette's name for the colour of each subject that it mentions. */
+export interface Reason {
+  summary: Message;
+  tones: Record<string, string>;
+}
+
+/** A report as people see it. Its reason is the report's, unless the answer goes on from a game. */
+export interface Explanation extends Reason {
   /** With the reader's notes in front of the solver's. */
   report: AnyReport;
   verdict: Verdict;
-  headline: string;
-  /** The reason that goes with the drawing: the report's, unless the answer goes on from a game. */
-  summary: string;
-  mentions: Mention[];
-  figures: [name: string, value: number][];
-  /** The palette's name for the colour of each subject that the summary mentions. */
-  tones: Record<string, string>;
+  headline: Message;
+  figures: [name: Message, value: number][];
   drawing: Drawing;
   /** The evidence in words, for those who cannot see the drawing. */
-  inWords(): string;
+  inWords(): Message;
 }
 
-export function withNotes<Report extends AnyReport>(report: Report, notes: string[] = []): Report {
-  return { ...report, notes: [...new Set([...notes, ...report.notes])] };
+/** `report` with the reader's `notes` in front. The reader and the solver may make the same one. */
+export function withNotes(report: AnyReport, notes: readonly Sayable[] = []): AnyReport {
+  const own = report.notes.filter((note) => !notes.some((other) => say(other) === say(note)));
+  const read = notes.map((item) =>
+    typeof item === "string" ? message("join-one", { item }) : item,
+  );
+  return { ...report, notes: [...read, ...own] };
+}
+
+export function publicReport(report: AnyReport): Report {
+  return { ...worded(report), mentions: wording(report.summary).mentions };
+}
+
+/** Keeps the `tones` of the subjects that `summary` mentions. */
+export function reasonOf({
+  summary,
+  tones,
+}: {
+  summary: Message;
+  tones: [string, Role][];
+}): Reason {
+  const subjects = wording(summary).mentions.map(({ subject }) => subject);
+  return { summary, tones: Object.fromEntries(tones.filter(([name]) => subjects.includes(name))) };
 }
 
 /** A small board is solved on this thread, before the next frame, if a few milliseconds suffice. */
 export async function explain(
   board: Board,
-  work: Work & { notes?: string[] } = {},
+  work: Work & { notes?: readonly Sayable[] } = {},
 ): Promise<Explanation> {
   const isUrgent = board.base.length <= SMALL_BOARD;
   const [report, explained] = await call(board.puzzle, "solve", [board, true], {
@@ -70,7 +107,7 @@ function explanationOf(board: Board, report: AnyReport, explained: Explained): E
   return {
     ...explanation,
     report,
-    tones: Object.fromEntries(explanation.mentions.map(({ subject, tone }) => [subject, tone])),
+    ...reasonOf(explanation),
     drawing: drawingOf(board, "evidenceDrawing", (wasm, handle) =>
       wasm.evidenceDrawing(handle, evidence),
     ),

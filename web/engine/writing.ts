@@ -1,6 +1,7 @@
 // Boards as text, as link codes and as stored values, and the names of their squares.
 
 import type { CellChange, Format, PuzzleKind, Square } from "#wasm";
+import type { Message } from "../words/index.ts";
 import { type Board, boardOf } from "./board.ts";
 import { callNow } from "./cores.ts";
 
@@ -52,6 +53,6 @@ export function restoreBoard(
   return board;
 }
 
-export function squareName({ puzzle, rows }: Board, square: Square): string {
+export function squareName({ puzzle, rows }: Board, square: Square): Message {
   return callNow(puzzle, "squareName", puzzle, rows, ...square);
 }

@@ -6,9 +6,8 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use gridproof::picture::FromPicture;
-use gridproof::{Budget, Examine, Extras, Notation, Solve, Verdict};
+use gridproof::{Budget, Message, Notation, Solve, SolveOptions, Verdict};
 
-use crate::counts::Counts;
 use crate::input;
 use crate::options::seconds;
 use crate::output::Output;
@@ -60,7 +59,7 @@ impl Options {
 /// Lowers `status` as it goes. It fails only if the answers cannot be written.
 fn answer_all<P>(options: &Options, status: &mut Status) -> io::Result<()>
 where
-    P: Notation + FromPicture + Examine<Outcome: Counts>,
+    P: Notation + FromPicture + Solve,
 {
     let mut run = Run { options, output: Output::new(), source: String::new() };
     for path in &options.files {
@@ -111,22 +110,22 @@ impl Run<'_> {
     }
 
     /// Prints the report, or the judge's word and the counts, and returns whether nothing is missing.
-    fn report<P>(&mut self, board: &P, number: usize, reading_notes: &[String]) -> io::Result<bool>
-    where
-        P: Examine<Outcome: Counts>,
-    {
-        let extras =
-            Extras::default().with_count(self.options.count).with_proof(self.options.proof);
-        let mut findings = self.in_time(async |budget| board.examine_with(extras, budget).await)?;
-        let report = findings.as_mut();
+    fn report<P: Solve>(
+        &mut self,
+        board: &P,
+        number: usize,
+        reading_notes: &[String],
+    ) -> io::Result<bool> {
+        let options = SolveOptions { count: self.options.count, proof: self.options.proof };
+        let mut report = self.in_time(async |budget| board.solve(options, budget).await)?;
         let is_complete = report.overview.complete;
-        report.overview.notes.retain(|note| !reading_notes.contains(note));
+        report.overview.notes.retain(|note| !reading_notes.contains(&note.to_string()));
         if self.options.prints_json() {
-            report.overview.notes.splice(..0, reading_notes.iter().cloned());
-            serde_json::to_writer(&mut self.output.lines, &findings)?;
+            report.overview.notes.splice(..0, reading_notes.iter().cloned().map(Message::from));
+            serde_json::to_writer(&mut self.output.lines, &report)?;
             writeln!(self.output.lines)?;
         } else {
-            let mut words = report.outcome.counts();
+            let mut words = P::counts(&report.outcome);
             words.insert(0, report.overview.answer.into());
             writeln!(self.output.lines, "{}", words.join(" "))?;
             for note in &report.overview.notes {

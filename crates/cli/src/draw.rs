@@ -99,8 +99,9 @@ pub struct Options {
 impl Options {
     pub fn run(&self, status: &mut Status) -> Result<(), Failure> {
         let format = self.format()?;
-        let drawn = for_puzzle!(self.input.puzzle, Board => self.plate(&self.input.read::<Board>()?));
-let plate = match drawn {
+        let drawn =
+            for_puzzle!(self.input.puzzle, Board => self.plate(&self.input.read::<Board>()?));
+        let plate = match drawn {
             Ok(plate) => plate,
             Err(FigureError::Stopped(_)) => {
                 tell(message!("command-draw-timed-out"));

@@ -5,8 +5,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum, ValueHint};
-use gridproof::{Budget, message};
 use gridproof::judge::{Case, Input, Judge, Order, SetTest, kinds, test_set};
+use gridproof::{Budget, message};
 
 use crate::options::Seed;
 use crate::output::{Output, tell, write_file, writing};
@@ -66,9 +66,7 @@ impl Options {
     fn generate<C: Case>(&self) -> Result<(), Failure> {
         let (Self { rows, cols, boards, .. }, seed) = (self, self.seed.or_random());
         let order = Order { kind: self.kind.as_deref(), rows: *rows, cols: *cols, boards: *boards };
-        let make = |seed| {
-            Input::<C>::generate(&order, seed).map_err(Failure::usage)
-        };
+        let make = |seed| Input::<C>::generate(&order, seed).map_err(Failure::usage);
         let mut output = Output::new();
         if let Some(folder) = &self.out {
             let set = if order == Order::default() && self.tests.is_none() {

@@ -39,7 +39,7 @@ impl OneBoard {
     pub fn read<P: Notation + FromPicture>(&self) -> Result<P, Failure> {
         self.puzzle.check_reading(self.reading.as_deref())?;
         let source = name(&self.file);
-        let refused = |why: String| Failure::Refused(format!("{source}: {why}"));
+        let refused = |why: String| Failure::Refused(format!("{source}: {why}").into());
         let parsed = read::<P>(&self.file, self.reading.as_deref());
         let parsed = parsed.map_err(|error| refused(error.to_string()))?;
         remarks(&parsed).for_each(|remark| tell(format_args!("{source}: {remark}")));

@@ -3,7 +3,6 @@
 mod answer;
 mod check;
 mod completions;
-mod counts;
 mod draw;
 mod generate;
 mod input;
@@ -23,9 +22,9 @@ use std::process::ExitCode;
 
 use clap::Subcommand;
 
+use gridproof::{Catalogue, message};
 use request::Request;
 use status::{Failure, Status};
-use gridproof::{Catalogue, message};
 
 /// The subcommands. Each has a file, which holds its `Options` and their `run`.
 #[derive(Subcommand)]
@@ -63,9 +62,9 @@ fn run(request: Request, status: &mut Status) -> Result<(), Failure> {
 const OWN_WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
 fn main() -> ExitCode {
-// A catalogue applies to one thread. Other threads hand their messages to this one unworded.
-let catalogue = Catalogue::reworded(OWN_WORDS).expect("the tests parse the catalogues");
-catalogue.apply(run_and_report)
+    // A catalogue applies to one thread. Other threads hand their messages to this one unworded.
+    let catalogue = Catalogue::reworded(OWN_WORDS).expect("the tests parse the catalogues");
+    catalogue.apply(run_and_report)
 }
 
 fn run_and_report() -> ExitCode {

@@ -1,10 +1,10 @@
 //! Answers on standard output, and messages on standard error.
 
+use gridproof::message;
 use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
-use gridproof::{message};
 
 /// The longest that a finished answer waits for others to share its write.
 const LONGEST_WAIT: Duration = Duration::from_millis(50);

@@ -3,7 +3,7 @@
 use std::io;
 
 use gridproof::figure::Plate;
-use gridproof::{message};
+use gridproof::message;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 

@@ -44,9 +44,13 @@ impl PuzzleName {
     /// Refuses a reading that this puzzle lacks.
     pub fn check_reading(self, reading: Option<&str>) -> Result<(), Failure> {
         match reading {
-            Some(name) if !self.readings().iter().any(|reading| reading.name == name) => Err(
-                Failure::Usage(message!("command-unknown-reading", name, readings = self.readings_help())),
-            ),
+            Some(name) if !self.readings().iter().any(|reading| reading.name == name) => {
+                Err(Failure::Usage(message!(
+                    "command-unknown-reading",
+                    name,
+                    readings = self.readings_help()
+                )))
+            }
             _ => Ok(()),
         }
     }

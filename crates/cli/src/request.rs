@@ -5,7 +5,7 @@ use clap::{Args, Command, FromArgMatches, Subcommand, ValueEnum};
 
 use crate::puzzles::PuzzleName;
 use crate::{Tool, answer};
-use gridproof::{Message};
+use gridproof::Message;
 
 const CLOSING_HELP: &str = "\
 Exit status:

@@ -1,8 +1,8 @@
 //! How a run ends.
 
+use gridproof::{Message, message};
 use std::io;
 use std::process::ExitCode;
-use gridproof::{Message, message};
 
 /// How a run has gone, from best to worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,18 +34,20 @@ pub enum Failure {
     /// The input cannot be used. The message says where and why.
     Refused(Message),
     /// The arguments are wrong in a way that their parser cannot see.
-    Usage(Message), }
-
-impl Failure {
-/// The file or stream called `source` cannot be used, for `reason`.
-pub fn of(source: String, reason: impl ToString) -> Self {
-Self::Refused(message!("command-about", source, reason = reason.to_string()))
+    Usage(Message),
 }
 
-/// The core has refused an argument.
-pub fn usage(error: impl ToString) -> Self {
-Self::Usage(message!("join-one", item = error.to_string()))
-} }
+impl Failure {
+    /// The file or stream called `source` cannot be used, for `reason`.
+    pub fn of(source: String, reason: impl ToString) -> Self {
+        Self::Refused(message!("command-about", source, reason = reason.to_string()))
+    }
+
+    /// The core has refused an argument.
+    pub fn usage(error: impl ToString) -> Self {
+        Self::Usage(message!("join-one", item = error.to_string()))
+    }
+}
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {

@@ -54,7 +54,6 @@ impl Options {
     }
 
     fn trace<P: Notation + FromPicture + Trace>(&self, status: &mut Status) -> Result<(), Failure> {
-        
         // The name is checked first, so that nobody types a board only to have it refused.
         P::algorithm(&self.algorithm).map_err(Failure::usage)?;
         let board = self.input.read::<P>()?;

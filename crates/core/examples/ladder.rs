@@ -20,7 +20,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     for balls in 3..=14 {
         let mut candidates = Vec::new();
         for seed in 0.. {
-            let board = budget.run(Board::generate(&FlingRecipe { balls }, seed, &budget))?.board;
+            let board = budget
+                .run(Board::generate(
+                    &FlingRecipe { balls, solvable: true, grade: None },
+                    seed,
+                    &budget,
+                ))?
+                .board;
             let reach =
                 budget.run(board.reachable_positions(&budget))?.ok_or("too many positions")?;
             if reach > hardest && !candidates.contains(&(reach, board)) {

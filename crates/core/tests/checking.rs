@@ -1,6 +1,6 @@
 //! Answers as people and judges write them.
 
-use gridproof::{Budget, Check, Examine, Extras, Notation, domino, fling, maze};
+use gridproof::{Budget, Check, Notation, Solve, SolveOptions, domino, fling, maze};
 use serde_json::{Value, json};
 
 const FLING: &str = "B.B\n...\n.B.";
@@ -13,7 +13,7 @@ fn ruling<P: Notation + Check>(board: &str, answer: &str) -> String {
     match budget.run(board.check(answer, &budget)) {
         Ok(checked) => {
             assert_eq!(checked.accepted, checked.summary.id() == "check-accepted");
-checked.summary.to_string()
+            checked.summary.to_string()
         }
         Err(error) => error.to_string(),
     }
@@ -33,12 +33,10 @@ fn assert_ruled<P: Notation + Check>(board: &str, cases: &[(&str, &str)]) {
     }
 }
 
-fn report<P: Notation + Examine>(board: &str, proof: bool) -> Value {
+fn report<P: Notation + Solve>(board: &str, proof: bool) -> Value {
     let (board, budget) = (P::read(board, None).unwrap().boards.remove(0), Budget::unlimited());
-    serde_json::to_value(
-        budget.run(board.examine_with(Extras::default().with_proof(proof), &budget)),
-    )
-    .unwrap()
+    serde_json::to_value(budget.run(board.solve(SolveOptions { count: false, proof }, &budget)))
+        .unwrap()
 }
 
 #[test]

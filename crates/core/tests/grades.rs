@@ -3,20 +3,20 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use gridproof::domino::{DominoOutcome, GradedDominoRecipe, Impossibility, Shape, Shortfall};
-use gridproof::fling::{Doubt, FlingOutcome, GradedFlingRecipe, Obstacle};
-use gridproof::maze::{GradedMazeRecipe, MazeOutcome};
+use gridproof::domino::{DominoOutcome, DominoRecipe, Impossibility, Shape, Shortfall};
+use gridproof::fling::{FlingOutcome, FlingRecipe, LosingLine, Obstacle};
+use gridproof::maze::{MazeOutcome, MazeRecipe};
 use gridproof::{
-    Budget, Direction, GenerateError, GenerateGraded, Grade, Move, Puzzle, Solve, SolveOptions,
-    Square, domino, fling, maze,
+    Budget, Direction, Generate, GenerateError, Grade, Move, Puzzle, Solve, SolveOptions, Square,
+    domino, fling, maze,
 };
 
 const GRADES: [Grade; 3] = [Grade::Easy, Grade::Medium, Grade::Hard];
 const SHAPES: [Shape; 3] = [Shape::Square, Shape::Aztec, Shape::Blob];
 
-fn make<B: GenerateGraded>(recipe: B::GradedRecipe, seed: u32) -> Result<B, GenerateError> {
+fn make<B: Generate>(recipe: B::Recipe, seed: u32) -> Result<B, GenerateError> {
     let budget = Budget::of(1 << 30);
-    Ok(budget.run(B::generate_graded(&recipe, seed, &budget))?.board)
+    Ok(budget.run(B::generate(&recipe, seed, &budget))?.board)
 }
 
 fn outcome<B: Solve>(board: &B) -> B::Outcome {
@@ -32,7 +32,7 @@ fn assert_rises(factor: f64, seeds: u32, mut measure: impl FnMut(Grade, u32) -> 
 }
 
 fn fling_puzzle(balls: usize, solvable: bool, grade: Grade, seed: u32) -> fling::Board {
-    make(GradedFlingRecipe { balls, solvable, grade: Some(grade) }, seed).unwrap()
+    make(FlingRecipe { balls, solvable, grade: Some(grade) }, seed).unwrap()
 }
 
 /// The balls beyond `from`, by their distance.
@@ -48,9 +48,9 @@ fn all_flings(board: &fling::Board) -> impl Iterator<Item = Move> {
 /// Whether a ball can never be hit or flung, or no ball can be flung at all.
 fn is_plainly_lost(board: &fling::Board) -> bool {
     let FlingOutcome::Unsolvable { reason, .. } = outcome(board) else { return false };
-    match reason {
+    match reason.obstacle {
         Obstacle::Split { groups } => groups.iter().any(|group| group.len() == 1),
-        reason => reason == Obstacle::NoMove,
+        obstacle => obstacle == Obstacle::NoMove,
     }
 }
 
@@ -105,22 +105,25 @@ fn impossible_fling_puzzles_come_within_a_fling_and_have_short_proofs_that_grow(
     for balls in [4, 5, 6] {
         assert_rises(1.1, 4, |grade, seed| {
             let (board, budget) = (fling_puzzle(balls, false, grade, seed), Budget::unlimited());
-            let FlingOutcome::Unsolvable { reason: Obstacle::Exhausted { best, .. }, .. } =
-                outcome(&board)
+            let FlingOutcome::Unsolvable {
+                reason: fling::Reason { obstacle: Obstacle::Exhausted { .. }, best },
+                ..
+            } = outcome(&board)
             else {
                 panic!("{board:?} should be lost, but not at a glance");
             };
             assert_eq!(best.len(), balls - 2);
-            let doubt = budget.run(Doubt::of(&board, &[], &budget)).unwrap().unwrap();
-            assert!((1..=12).contains(&doubt.tree.len()));
-            let cases = doubt.tree.iter().map(|branch| doubt.after(&board, &branch.tried));
+            let line = budget.run(LosingLine::of(&board, &[], &budget)).unwrap().unwrap();
+            let tree = budget.run(line.tree(&board, &budget)).unwrap();
+            assert!((1..=12).contains(&tree.len()));
+            let cases = tree.iter().map(|branch| line.after(&board, &branch.tried));
             cases.map(|rebuttal| rebuttal.unwrap().cases.max(1) as f64).sum()
         });
     }
 }
 
-fn domino_recipe(shape: Shape, size: usize, grade: Option<Grade>) -> GradedDominoRecipe {
-    GradedDominoRecipe { shape, size, tileable: true, reason: None, grade }
+fn domino_recipe(shape: Shape, size: usize, grade: Option<Grade>) -> DominoRecipe {
+    DominoRecipe { shape, size, tileable: true, reason: None, grade }
 }
 
 /// One game by a player who fills dead ends first, and otherwise works in reading order at random.
@@ -160,7 +163,7 @@ fn an_impossible_domino_board_has_the_reason_asked_for() {
     for (shape, grade) in SHAPES.into_iter().flat_map(|shape| GRADES.map(|grade| (shape, grade))) {
         let shortfall = |reason| {
             let recipe = domino_recipe(shape, 10, Some(grade));
-            let recipe = GradedDominoRecipe { tileable: false, reason: Some(reason), ..recipe };
+            let recipe = DominoRecipe { tileable: false, reason: Some(reason), ..recipe };
             match outcome(&make::<domino::Board>(recipe, 2).unwrap()) {
                 DominoOutcome::Untileable { reason, .. } => reason,
                 other => panic!("{other:?}"),
@@ -175,7 +178,7 @@ fn an_impossible_domino_board_has_the_reason_asked_for() {
 }
 
 fn maze_of(rows: usize, cols: usize, loops: usize, grade: Grade, seed: u32) -> maze::Board {
-    make(GradedMazeRecipe { rows, cols, loops, grade: Some(grade) }, seed).unwrap()
+    make(MazeRecipe { rows, cols, loops, grade: Some(grade) }, seed).unwrap()
 }
 
 /// How far a walker gets from `at` who turns at random, but never back.
@@ -217,12 +220,10 @@ fn harder_mazes_have_longer_wrong_turns_and_longer_loops() {
 #[test]
 fn a_recipe_that_no_board_fits_is_told_what_would() {
     let grade = Some(Grade::Hard);
-    let fling =
-        |balls| make::<fling::Board>(GradedFlingRecipe { balls, solvable: true, grade }, 0).err();
+    let fling = |balls| make::<fling::Board>(FlingRecipe { balls, solvable: true, grade }, 0).err();
     let domino = |recipe| make::<domino::Board>(recipe, 0).err();
-    let maze = |rows, cols, loops| {
-        make::<maze::Board>(GradedMazeRecipe { rows, cols, loops, grade }, 0).err()
-    };
+    let maze =
+        |rows, cols, loops| make::<maze::Board>(MazeRecipe { rows, cols, loops, grade }, 0).err();
     let reason = Some(Impossibility::Bottleneck);
     for (refusal, advice) in [
         (fling(3), "at least 4 balls"),
@@ -230,7 +231,7 @@ fn a_recipe_that_no_board_fits_is_told_what_would() {
         (domino(domino_recipe(Shape::Blob, 7, grade)), "a side of 8 to"),
         (domino(domino_recipe(Shape::Square, usize::MAX, grade)), "a side of 6 to"),
         (
-            domino(GradedDominoRecipe { reason, ..domino_recipe(Shape::Square, 8, grade) }),
+            domino(DominoRecipe { reason, ..domino_recipe(Shape::Square, 8, grade) }),
             "Only an impossible",
         ),
         (maze(3, 50, 0), "at least 4 cells each way"),
@@ -251,7 +252,7 @@ fn picture(board: &impl Puzzle, symbol: fn(u8) -> char) -> String {
 /// People pass on recipes and seeds, so these boards, made by the first release, may never change.
 #[test]
 fn a_released_recipe_and_seed_keep_their_board() {
-    let recipe = GradedFlingRecipe { balls: 5, solvable: true, grade: None };
+    let recipe = FlingRecipe { balls: 5, solvable: true, grade: None };
     let board: fling::Board = make(recipe, 1).unwrap();
     assert_eq!(
         picture(&board, |cell| if cell == 1 { 'B' } else { '.' }),
@@ -289,7 +290,7 @@ fn a_released_recipe_and_seed_keep_their_board() {
             "#####....### #####....### #####...#### #####....#.. ###..##....# #.........## .......#..## .........### .....#...#.. ######...... ######..#.## ######...###",
         ),
     ] {
-        let recipe = GradedDominoRecipe { tileable, ..domino_recipe(shape, size, None) };
+        let recipe = DominoRecipe { tileable, ..domino_recipe(shape, size, None) };
         let board: domino::Board = make(recipe, seed).unwrap();
         assert_eq!(picture(&board, |cell| if cell == 1 { '.' } else { '#' }), released);
     }
@@ -311,8 +312,7 @@ fn a_released_recipe_and_seed_keep_their_board() {
             "866646564566655 920110313120311 a23112100303021 821112233021121 812303022301211 b21103202113031 a22322232322321",
         ),
     ] {
-        let board: maze::Board =
-            make(GradedMazeRecipe { rows, cols, loops, grade: None }, seed).unwrap();
+        let board: maze::Board = make(MazeRecipe { rows, cols, loops, grade: None }, seed).unwrap();
         assert_eq!(picture(&board, |walls| char::from_digit(walls.into(), 16).unwrap()), released);
     }
 }

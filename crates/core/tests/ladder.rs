@@ -17,7 +17,7 @@ fn levels() -> Vec<Board> {
 fn every_level_has_exactly_one_solution() {
     let budget = Budget::unlimited();
     for level in levels() {
-        let report = budget.run(level.solve(SolveOptions { count: true }, &budget));
+        let report = budget.run(level.solve(SolveOptions { count: true, proof: false }, &budget));
         let FlingOutcome::Solvable { distinct_solutions, .. } = report.outcome else {
             panic!("{level:?} has no solution");
         };

@@ -34,7 +34,7 @@ fn moves_far_off_the_board_and_sizes_past_the_limits_are_refused() {
             assert!(board.resized(Size::new(rows, cols)).is_err());
         }
         let least = board.resized(Size::new(1, 1)).unwrap();
-        let report = budget.run(least.solve(SolveOptions { count: true }, &budget));
+        let report = budget.run(least.solve(SolveOptions { count: true, proof: false }, &budget));
         assert!(report.overview.complete && least.verify(&report.outcome).is_ok());
     }
     check::<fling::Board>("B.B");
@@ -60,8 +60,15 @@ fn evidence_far_off_the_board_is_refused() {
     let (balls, region) = (read::<fling::Board>("B.B"), read::<domino::Board>(".#."));
     for far in far_moves() {
         assert!(balls.verify(&FlingOutcome::Unknown { best: vec![far] }).is_err());
-        let reason = Obstacle::Split { groups: vec![vec![far.from], vec![]] };
-        let split = FlingOutcome::Unsolvable { reason, solutions: None, distinct_solutions: None };
+        let obstacle = Obstacle::Split { groups: vec![vec![far.from], vec![]] };
+        let reason = fling::Reason { obstacle, best: vec![far] };
+        let split = FlingOutcome::Unsolvable {
+            reason,
+            fewest_balls: None,
+            proof: None,
+            solutions: None,
+            distinct_solutions: None,
+        };
         assert!(balls.verify(&split).is_err());
         let reason = Shortfall::Bottleneck { squares: vec![far.from], neighbours: vec![] };
         let tiling = vec![".#.".into()];
@@ -75,7 +82,7 @@ fn a_ragged_tiling_is_no_tiling_of_the_board() {
     let (board, budget) = (read::<domino::Board>("..\n.."), Budget::unlimited());
     for rows in [&[][..], &["><"], &["><", ">"], &["><><", ""], &["é", "vv"], &["^^", "vv"]] {
         let tiling: Vec<String> = rows.iter().map(|&row| row.into()).collect();
-        assert!(budget.run(board.another_tiling(&tiling, 0, &budget)).unwrap().is_some());
+        assert!(budget.run(board.sample_other(&tiling, 0, &budget)).is_err());
         assert!(
             board.verify(&DominoOutcome::Tileable { tiling, dominoes: 2, tilings: None }).is_err()
         );
@@ -87,8 +94,10 @@ fn the_smallest_domino_recipes_are_met_for_every_seed() {
     for shape in [Shape::Square, Shape::Aztec, Shape::Blob] {
         for (size, tileable) in [(4, true), (4, false), (5, true), (5, false), (6, false)] {
             for seed in (0..8).chain([u32::MAX]) {
-                let (recipe, budget) =
-                    (DominoRecipe { shape, size, tileable }, Budget::of(1 << 27));
+                let (recipe, budget) = (
+                    DominoRecipe { shape, size, tileable, reason: None, grade: None },
+                    Budget::of(1 << 27),
+                );
                 let made = budget.run(domino::Board::generate(&recipe, seed, &budget));
                 let board = made.unwrap_or_else(|error| panic!("{recipe:?} {seed}: {error}")).board;
                 assert_eq!(budget.run(board.verdict(&budget)) == Verdict::Yes, tileable);

@@ -1,6 +1,6 @@
 //! Games: where they stand, and what each gesture does.
 
-use gridproof::{Game, Move, Play, Response, Square};
+use gridproof::{Move, Play, Response, Square};
 use wasm_bindgen::prelude::*;
 
 use crate::board::BoardHandle;

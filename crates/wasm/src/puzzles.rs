@@ -21,6 +21,8 @@ macro_rules! for_puzzle {
                 type $board = gridproof::maze::Board;
                 $body
             }
+            // Only a light build has this arm, so in the others the compiler asks for a new puzzle's.
+            #[cfg(all(feature = "boards", not(feature = "tools")))]
             #[allow(unreachable_patterns)]
             _ => wasm_bindgen::throw_str("This build lacks that puzzle."),
         }
@@ -42,23 +44,16 @@ macro_rules! with_board {
 
 #[wasm_bindgen(typescript_custom_section)]
 const BY_PUZZLE: &str = "
-/** What a Fling report adds after a no. */
-export interface FlingAdditions {
-    /** How many balls `reason.best` leaves, if it is known that no line leaves fewer. */
-    fewestBalls?: number;
-    /** With `proof: true`, unless a note says why it is left out. */
-    proof?: Proof;
-}
 /** Each puzzle's verdict with its evidence. */
 export interface Reports {
-    fling: Overview & FlingOutcome & FlingAdditions;
+    fling: Overview & FlingOutcome;
     domino: Overview & DominoOutcome;
     maze: Overview & MazeOutcome;
 }
 /** What each puzzle's generator can be asked for. */
 export interface Recipes {
-    fling: GradedFlingRecipe;
-    domino: GradedDominoRecipe;
-    maze: GradedMazeRecipe;
+    fling: FlingRecipe;
+    domino: DominoRecipe;
+    maze: MazeRecipe;
 }
 ";

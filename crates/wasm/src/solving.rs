@@ -1,6 +1,6 @@
 //! Verdicts, reports and explanations.
 
-use gridproof::{Draw, Examine, Explanation, Solve, Verdict};
+use gridproof::{Draw, Explanation, Solve, Verdict};
 use serde::Serialize;
 use serde_bytes::ByteBuf;
 use tsify::Tsify;
@@ -45,12 +45,12 @@ pub fn judge(handle: &BoardHandle) -> Fallible<Job> {
 #[wasm_bindgen(unchecked_return_type = "JobOf<[Reports[PuzzleKind], Explained | undefined]>")]
 pub fn solve(handle: &BoardHandle, for_people: bool) -> Fallible<Job> {
     Ok(with_board!(handle, board => Job::new(async move |job| {
-        let mut findings = board.examine(&job.budget).await;
+        let report = board.report(&job.budget).await;
         let explained = match for_people {
-            true => Some(Explained::of(board.explain(findings.as_mut(), &job.budget).await)),
+            true => Some(Explained::of(board.explain(&report, &job.budget).await)),
             false => None,
         };
-        Ok(to_js(&(findings, explained)))
+        Ok(to_js(&(report, explained)))
     })))
 }
 

@@ -51,13 +51,13 @@ pub fn decode_link(puzzle: Ts<PuzzleKind>, code: &JsString) -> Fallible<JsValue>
 }
 
 /// The name of a square on a board with `rows` rows.
-#[wasm_bindgen(js_name = squareName)]
+#[wasm_bindgen(js_name = squareName, unchecked_return_type = "Message")]
 pub fn square_name(
     puzzle: Ts<PuzzleKind>,
     rows: usize,
     row: usize,
     col: usize,
-) -> Fallible<String> {
+) -> Fallible<JsValue> {
     let labels: Labels = for_puzzle!(take(puzzle)?, B => B::LABELS);
-    Ok(labels.square(Size::new(rows, col + 1), Square::new(row, col)))
+    Ok(to_js(&labels.square(Size::new(rows, col + 1), Square::new(row, col))))
 }

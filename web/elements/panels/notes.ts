@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import { Info } from "lucide";
+import { say } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import { button, icon, type Markup } from "../kit/parts.ts";
 import { showsAnswer, sourceOf } from "../state/state.ts";
@@ -19,6 +20,6 @@ export function notesPanel({ state, controls, results, opener }: Context): Marku
     : [];
   if (notes.length + others.length === 0) return nothing;
   return html`<div class="note" part="notes">${icon(Info)}<div class="stack">
-    ${notes.map((note) => html`<p>${note}</p>`)}
+    ${notes.map((note) => html`<p>${say(note)}</p>`)}
     ${others.length > 0 ? html`<div class="row">Or read it this way: ${others}</div>` : nothing}</div></div>`;
 }

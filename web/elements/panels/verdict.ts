@@ -3,34 +3,24 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { Check, CircleHelp, Eye, RefreshCw, X } from "lucide";
-import type { Explanation } from "../../engine/solving.ts";
+import type { Explanation, Reason } from "../../engine/solving.ts";
 import { message, say, t } from "../../words/index.ts";
 import type { Context } from "../context.ts";
-import { button, icon, type Markup, problem } from "../kit/parts.ts";
+import { button, icon, type Markup, problem, withMentions } from "../kit/parts.ts";
 import { showsAnswer } from "../state/state.ts";
 import { retry, taskState } from "./task-state.ts";
 
 const ICONS = { yes: Check, no: X, found: RefreshCw, unknown: CircleHelp };
 
 /** A sentence, with each phrase that stands for something tied to it on the board. */
-export function sentence(
-  context: Context,
-  { summary, mentions }: { summary: string; mentions: { phrase: string; subject: string }[] },
-  tones: Record<string, string>,
-): unknown[] {
+export function sentence(context: Context, { summary, tones }: Reason): unknown[] {
   const light = (subject?: string) => (): void =>
     context.point(subject ? { subject, inSentence: true } : undefined);
-  let rest = summary;
-  const parts = mentions.flatMap(({ phrase, subject }) => {
-    const at = rest.indexOf(phrase);
-    if (at < 0) return [];
-    const before = rest.slice(0, at);
-    rest = rest.slice(at + phrase.length);
+  return withMentions(summary, (phrase, subject) => {
     const lit = context.pointed?.subject === subject ? " lit" : "";
-    return html`${before}<span class="mention tone-${tones[subject]}${lit}"
+    return html`<span class="mention tone-${tones[subject]}${lit}"
       @pointerenter=${light(subject)} @pointerleave=${light()}>${phrase}</span>`;
   });
-  return [...parts, rest];
 }
 
 function headline({ puzzle, controls, state }: Context, answer: Explanation): Markup {
@@ -49,8 +39,7 @@ function answerWords(context: Context): Markup {
     verdict.isSlow || onward.isSlow
       ? html`<p class="headline pending">${t("verdict-panel-pending")}</p>`
       : nothing;
-  const reason =
-    answer && html`<p class="reason" part="reason">${sentence(context, answer, answer.tones)}</p>`;
+  const reason = answer && html`<p class="reason" part="reason">${sentence(context, answer)}</p>`;
   return html`${answer ? headline(context, answer) : pending}${context.display.words ?? reason}`;
 }
 

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueHint};
 use gridproof::judge::{Case, Judge};
-use gridproof::{message};
+use gridproof::message;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::options::{Seed, seconds};
@@ -25,7 +25,6 @@ use crate::status::{Failure, Status};
 use hunt::hunt;
 use program::Program;
 use runner::{IS_INTERRUPTED, Runner};
-
 
 const PROGRESS_TICK: Duration = Duration::from_millis(100);
 
@@ -83,8 +82,9 @@ pub struct Options {
 impl Options {
     pub fn run(&self, status: &mut Status) -> Result<(), Failure> {
         // The program runs in a group of its own, so the terminal's Ctrl-C does not reach it.
-        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))
-            .map_err(|error| Failure::Refused(message!("stress-no-ctrl-c", error = error.to_string())))?;
+        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed)).map_err(|error| {
+            Failure::Refused(message!("stress-no-ctrl-c", error = error.to_string()))
+        })?;
         for_puzzle!(self.puzzle, Board => self.stress::<<Board as Judge>::Case>(status))
     }
 
@@ -106,7 +106,11 @@ impl Options {
                 report::failed(&catch, self, seed, &mut output.lines)?;
                 output.flush()?;
                 if let Some(path) = saved.transpose()? {
-                    writeln!(output.lines, "{}", message!("stress-saved", path = path.display().to_string()))?;
+                    writeln!(
+                        output.lines,
+                        "{}",
+                        message!("stress-saved", path = path.display().to_string())
+                    )?;
                 }
             }
             (None, Some(error)) => return Err(Failure::Refused(program.explain(error))),
@@ -124,9 +128,17 @@ impl Options {
 
 /// It draws on standard error, and only if that is a terminal.
 fn spinner() -> ProgressBar {
-    let line = message!("stress-progress", elapsed = "{elapsed}", runs = "{human_pos}", doing = "{wide_msg}");
-let style = ProgressStyle::with_template(&format!("{{spinner}} {line}")).expect("the template is well formed");
-    let spinner = ProgressBar::new_spinner().with_style(style).with_message(message!("stress-starting").to_string());
+    let line = message!(
+        "stress-progress",
+        elapsed = "{elapsed}",
+        runs = "{human_pos}",
+        doing = "{wide_msg}"
+    );
+    let style = ProgressStyle::with_template(&format!("{{spinner}} {line}"))
+        .expect("the template is well formed");
+    let spinner = ProgressBar::new_spinner()
+        .with_style(style)
+        .with_message(message!("stress-starting").to_string());
     spinner.enable_steady_tick(PROGRESS_TICK);
     spinner
 }

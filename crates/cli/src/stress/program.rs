@@ -97,17 +97,21 @@ impl Program<'_> {
 
     /// Why it could not be run, and what to do about that.
     pub fn explain(&self, error: &io::Error) -> Message {
-let (name, path) = (self.name.to_string_lossy(), Path::new(self.name));
-let refusal = match error.kind() {
-ErrorKind::NotFound if !path.exists() => message!("stress-no-such-program", name = &*name),
-_ => message!("stress-cannot-run", name = &*name, error = error.to_string()),
-};
-if path.is_file() {
-refusal.then(message!("stress-give-path"))
-} else if name.contains(' ') {
-refusal.then(message!("stress-no-shell"))
-} else { refusal }
-}
+        let (name, path) = (self.name.to_string_lossy(), Path::new(self.name));
+        let refusal = match error.kind() {
+            ErrorKind::NotFound if !path.exists() => {
+                message!("stress-no-such-program", name = &*name)
+            }
+            _ => message!("stress-cannot-run", name = &*name, error = error.to_string()),
+        };
+        if path.is_file() {
+            refusal.then(message!("stress-give-path"))
+        } else if name.contains(' ') {
+            refusal.then(message!("stress-no-shell"))
+        } else {
+            refusal
+        }
+    }
 }
 
 /// A process and all its descendants, which are killed when this is dropped.

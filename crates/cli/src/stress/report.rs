@@ -2,10 +2,8 @@
 
 use std::io::{self, Write};
 
-
 use gridproof::judge::Case;
-use gridproof::{Budget, Puzzle, Solve, SolveOptions, link, Message, message};
-
+use gridproof::{Budget, Message, Puzzle, Solve, SolveOptions, link, message};
 
 use super::Options;
 use super::hunt::Catch;
@@ -34,16 +32,16 @@ const STACK_WORDS: [&str; 7] = [
 pub fn passed<C: Case>(tally: &Tally, seed: u32, out: &mut impl Write) -> io::Result<()> {
     let Tally { smallest, random, extreme, boards, slowest, .. } = *tally;
     let (inputs, seed) = (tally.inputs(), seed.to_string());
-let headline = match C::MOST_BOARDS {
-1 => message!("stress-passed", inputs, seed),
-_ => message!("stress-passed-boards", inputs, boards, seed),
-};
-writeln!(out, "{headline}")?;
-writeln!(out, "{}", message!("stress-tally", smallest, random, extreme))?;
-let seconds = format!("{:.2}", slowest.as_secs_f64());
-writeln!(out, "{}", message!("stress-slowest", seconds))?;
-if tally.extreme < C::EXTREMES.len() {
-writeln!(out, "{}", message!("stress-limits-unreached"))?;
+    let headline = match C::MOST_BOARDS {
+        1 => message!("stress-passed", inputs, seed),
+        _ => message!("stress-passed-boards", inputs, boards, seed),
+    };
+    writeln!(out, "{headline}")?;
+    writeln!(out, "{}", message!("stress-tally", smallest, random, extreme))?;
+    let seconds = format!("{:.2}", slowest.as_secs_f64());
+    writeln!(out, "{}", message!("stress-slowest", seconds))?;
+    if tally.extreme < C::EXTREMES.len() {
+        writeln!(out, "{}", message!("stress-limits-unreached"))?;
     }
     Ok(())
 }
@@ -60,7 +58,11 @@ pub fn failed<C: Case>(
     section(message!("stress-input"), &text, out)?;
     section(message!("stress-expected"), &input.expected_output(), out)?;
     let nothing = message!("stress-nothing").to_string();
-section(message!("stress-got"), if run.output.trim().is_empty() { &nothing } else { &run.output }, out)?;
+    section(
+        message!("stress-got"),
+        if run.output.trim().is_empty() { &nothing } else { &run.output },
+        out,
+    )?;
     if !run.errors.trim().is_empty() {
         section(message!("stress-error-output"), &run.errors, out)?;
     }
@@ -76,10 +78,7 @@ section(message!("stress-got"), if run.output.trim().is_empty() { &nothing } els
         writeln!(out, "{}\n", message!("stress-guess", guess))?;
     }
     if catch.is_erratic {
-        writeln!(
-            out,
-            "{}\n", message!("stress-erratic")
-        )?;
+        writeln!(out, "{}\n", message!("stress-erratic"))?;
     }
     if text.len() < catch.first_length {
         writeln!(out, "{}", message!("stress-shrunk", from = catch.first_length, to = text.len()))?;
@@ -95,19 +94,22 @@ section(message!("stress-got"), if run.output.trim().is_empty() { &nothing } els
 }
 
 fn headline<C: Case>(catch: &Catch<C>, options: &Options) -> Message {
-match (&catch.failed.detail.0, catch.failed.wrong, catch.failed.input.cases().len()) {
-(Fault::WrongAnswer, Some(place), boards @ 2..) => message!("stress-wrong-board", number = place + 1, boards),
-(Fault::WrongAnswer, ..) => message!("stress-wrong-answer"),
-(Fault::Crash(status), ..) => match status.code() {
-Some(code) if cfg!(unix) => message!("stress-crash-status", code = code.to_string()),
-_ => message!("stress-crash", cause = status.to_string().replace(':', "")),
-},
-(Fault::TimeOut, ..) => message!("stress-time-out", seconds = options.time_limit.as_secs_f64().to_string()),
-(Fault::Unreadable(why), ..) => message!("stress-unreadable", why),
-(Fault::Flood, ..) => message!("stress-flood", limit = MOST_OUTPUT >> 20),
-}}
-
-
+    match (&catch.failed.detail.0, catch.failed.wrong, catch.failed.input.cases().len()) {
+        (Fault::WrongAnswer, Some(place), boards @ 2..) => {
+            message!("stress-wrong-board", number = place + 1, boards)
+        }
+        (Fault::WrongAnswer, ..) => message!("stress-wrong-answer"),
+        (Fault::Crash(status), ..) => match status.code() {
+            Some(code) if cfg!(unix) => message!("stress-crash-status", code = code.to_string()),
+            _ => message!("stress-crash", cause = status.to_string().replace(':', "")),
+        },
+        (Fault::TimeOut, ..) => {
+            message!("stress-time-out", seconds = options.time_limit.as_secs_f64().to_string())
+        }
+        (Fault::Unreadable(why), ..) => message!("stress-unreadable", why),
+        (Fault::Flood, ..) => message!("stress-flood", limit = MOST_OUTPUT >> 20),
+    }
+}
 
 fn guess_from_run(fault: &Fault, run: &Run, area: usize) -> Option<Message> {
     match fault {
@@ -118,9 +120,7 @@ fn guess_from_run(fault: &Fault, run: &Run, area: usize) -> Option<Message> {
                 message!("stress-deep-recursion")
             })
         }
-        Fault::Crash(_) if area >= LARGE_AREA => Some(
-            message!("stress-small-array"),
-        ),
+        Fault::Crash(_) if area >= LARGE_AREA => Some(message!("stress-small-array")),
         _ => None,
     }
 }
@@ -134,11 +134,11 @@ fn evidence<C: Case>(
     let (board, budget) = (case.board(), Budget::unlimited());
     let report = budget.run(board.solve(SolveOptions::default(), &budget));
     let answer = report.overview.answer;
-let heading = match number {
-Some(number) => message!("stress-why-board", number, answer),
-None => message!("stress-why", answer),
-};
-writeln!(out, "\n{heading}\n  {}", report.overview.summary)?;
+    let heading = match number {
+        Some(number) => message!("stress-why-board", number, answer),
+        None => message!("stress-why", answer),
+    };
+    writeln!(out, "\n{heading}\n  {}", report.overview.summary)?;
     for line in case.sketch(&report.outcome).unwrap_or_default().lines() {
         writeln!(out, "  {line}")?;
     }
@@ -174,4 +174,3 @@ fn section(title: Message, text: &str, out: &mut impl Write) -> io::Result<()> {
     }
     Ok(())
 }
-

@@ -65,8 +65,8 @@ pub struct Runner<'a> {
     /// Hashes of the inputs that need not be run again.
     cleared: Mutex<HashSet<u64>>,
     hasher: RandomState,
-/// What the progress line says at each [`Stage`]. The workers have no catalogue to word it with.
-stage_words: [String; 3],
+    /// What the progress line says at each [`Stage`]. The workers have no catalogue to word it with.
+    stage_words: [String; 3],
 }
 
 impl<'a> Runner<'a> {
@@ -82,7 +82,12 @@ impl<'a> Runner<'a> {
             tally: Mutex::default(),
             cleared: Mutex::default(),
             hasher: RandomState::new(),
-stage_words: [message!("stress-trying-smallest"), message!("stress-trying-random"), message!("stress-trying-limits")].map(|message| message.to_string()),
+            stage_words: [
+                message!("stress-trying-smallest"),
+                message!("stress-trying-random"),
+                message!("stress-trying-limits"),
+            ]
+            .map(|message| message.to_string()),
         }
     }
 
@@ -131,10 +136,10 @@ stage_words: [message!("stress-trying-smallest"), message!("stress-trying-random
     fn count(&self, stage: Stage, boards: usize, time: Duration) {
         let mut tally = self.tally.lock().unwrap();
         *match stage {
-Stage::Smallest => &mut tally.smallest,
-Stage::Random => &mut tally.random,
-Stage::Extreme => &mut tally.extreme,
-} += 1;
+            Stage::Smallest => &mut tally.smallest,
+            Stage::Random => &mut tally.random,
+            Stage::Extreme => &mut tally.extreme,
+        } += 1;
         tally.boards += boards;
         tally.time += time;
         tally.slowest = tally.slowest.max(time);

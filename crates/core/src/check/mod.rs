@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
-use crate::{Budget, Flaw, InputError, MAX_INPUT_BYTES, Solve, Stopped, Verdict, Message, message};
+use crate::{Budget, Flaw, InputError, MAX_INPUT_BYTES, Message, Solve, Stopped, Verdict, message};
 
 /// What a checker makes of an answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -76,7 +76,7 @@ pub(crate) fn wrong<T>(flaw: Message) -> Result<T, Objection> {
 /// The part of checking that differs between puzzles.
 pub(crate) trait Referee: Solve {
     /// The report's field for the evidence that people write, and the verdict which that shows.
-const WRITTEN: (&'static str, Verdict);
+    const WRITTEN: (&'static str, Verdict);
     /// The report's statuses for yes and no.
     const STATUSES: [&'static str; 2];
 
@@ -107,9 +107,7 @@ pub(crate) async fn check<P: Referee>(
 async fn rule_on<P: Referee>(board: &P, answer: &str, budget: &Budget) -> Ruling {
     if answer.len() > MAX_INPUT_BYTES {
         let limit = MAX_INPUT_BYTES >> 20;
-        return Err(
-            InputError::whole(message!("check-too-long", limit)).into()
-        );
+        return Err(InputError::whole(message!("check-too-long", limit)).into());
     }
     let answer = answer.trim_start_matches('\u{feff}');
     if answer.trim_start().starts_with('{') {
@@ -176,7 +174,13 @@ async fn rule_on_json<P: Referee>(board: &P, json: &str, budget: &Budget) -> Rul
     let size = board.size();
     let (rows, cols) = (rows.unwrap_or(size.rows), cols.unwrap_or(size.cols));
     if (rows, cols) != (size.rows, size.cols) {
-        return wrong(message!("check-other-size", rows, columns = cols, boardRows = size.rows, boardColumns = size.cols));
+        return wrong(message!(
+            "check-other-size",
+            rows,
+            columns = cols,
+            boardRows = size.rows,
+            boardColumns = size.cols
+        ));
     }
     let Some(status) = status else {
         let (field, _) = P::WRITTEN;
@@ -202,7 +206,7 @@ pub(crate) fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Objection>
         if error.classify() == Category::Data {
             return wrong(message!("check-ill-formed", cause));
         }
-        
+
         let before = json.lines().nth(line - 1).unwrap_or("").char_indices();
         let column = before.take_while(|&(byte, _)| byte < error.column()).count().max(1);
         Err(InputError::at(line, column, message!("check-not-json", cause)).into())

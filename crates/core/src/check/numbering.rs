@@ -6,7 +6,7 @@
 
 use super::words::{Placed, Word, error_at};
 use super::{Ruling, wrong};
-use crate::{Direction, InputError, Size, Square, Message, message};
+use crate::{Direction, InputError, Message, Size, Square, message};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Numbering {
@@ -40,12 +40,13 @@ impl Numbering {
     }
 
     /// `ruling`, with a word on how the numbers were read.
-fn noted_in(self, ruling: Message) -> Message {
-match self {
-Self::RowColumn { first } => message!("check-as-row-column", ruling, first),
-Self::ColumnRow { first } => message!("check-as-column-row", ruling, first),
-Self::Cartesian => message!("check-as-x-y", ruling),
-} }
+    fn noted_in(self, ruling: Message) -> Message {
+        match self {
+            Self::RowColumn { first } => message!("check-as-row-column", ruling, first),
+            Self::ColumnRow { first } => message!("check-as-column-row", ruling, first),
+            Self::Cartesian => message!("check-as-x-y", ruling),
+        }
+    }
 }
 
 /// A part of an answer, and the byte of the text at which it starts.
@@ -98,8 +99,7 @@ pub fn under_each_numbering(
     if words.iter().take_while(is_number).count() % 2 == 1 {
         words = &words[1..];
     }
-    let refuse =
-        |at| error_at(text, at, message!("check-lone-number"));
+    let refuse = |at| error_at(text, at, message!("check-lone-number"));
     let usual_parts = parts(words, size, usual).map_err(refuse)?;
     if !words.iter().any(|word| is_number(&word)) {
         return Ok(judge(&usual_parts));
@@ -107,7 +107,6 @@ pub fn under_each_numbering(
     drop(usual_parts);
     let others = Numbering::ALL.into_iter().filter(|&other| other != usual);
     Ok(best_of([usual].into_iter().chain(others).map(|numbering| {
-        
         match judge(&parts(words, size, numbering).unwrap_or_default()) {
             Ok(shown) => Ok(numbering.noted_in(shown)),
             Err(Fault { held, flaw }) => Err(Fault { held, flaw: numbering.noted_in(flaw) }),
@@ -148,9 +147,7 @@ fn parts(mut words: &[Placed], size: Size, numbering: Numbering) -> Result<Vec<P
 }
 
 /// Each square of `parts` with the direction or second square that follows it, and its place.
-pub fn in_pairs(
-    parts: &[Part],
-) -> impl Iterator<Item = (Result<(Square, Token), Message>, usize)> {
+pub fn in_pairs(parts: &[Part]) -> impl Iterator<Item = (Result<(Square, Token), Message>, usize)> {
     parts.chunks(2).map(|pair| {
         let read = match *pair {
             [(Token::Square(None), _), ..] | [_, (Token::Square(None), _)] => {

@@ -33,7 +33,9 @@ pub fn words(text: &str, start: usize, example: Message) -> Result<Vec<Placed>, 
     while let Some(first) = text[at..].chars().next() {
         let piece = piece_at(text, at, first);
         let (before, mut after) = (&text[..at], &text[at + piece.len()..]);
-        let refuse = |fault: Message| Err(error_at(text, at, message!("check-write-like-this", fault, example = &example)));
+        let refuse = |fault: Message| {
+            Err(error_at(text, at, message!("check-write-like-this", fault, example = &example)))
+        };
         let rank = piece_at(after, 0, '0');
         if first.is_ascii_digit() {
             let is_negative = before.strip_suffix('-').is_some_and(|rest| {

@@ -24,7 +24,6 @@ mod board;
 mod check;
 mod draw;
 mod edit;
-mod game;
 mod generate;
 mod judge;
 mod outcome;
@@ -38,6 +37,7 @@ mod write;
 
 // What several of them share.
 mod count;
+mod hint;
 mod lift;
 mod matching;
 mod parts;
@@ -50,7 +50,7 @@ mod tests;
 
 pub use board::Board;
 pub use draw::{DominoEvidence, DominoMarks};
-pub use generate::{DominoRecipe, GradedDominoRecipe, Impossibility, Shape};
+pub use generate::{DominoRecipe, Impossibility, Shape};
 pub use judge::TwoSquares;
 pub use outcome::{DominoOutcome, Shortfall};
 pub(crate) use read::READER;

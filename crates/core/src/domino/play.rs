@@ -1,14 +1,10 @@
-//! Laying dominoes by hand, with hints.
-//!
-//! A position is the board without the squares already covered, so it can be won exactly when that
-//! board can be tiled.
+//! Laying dominoes by hand. Two taps lay one, and a tap on one lifts it.
 
 use super::Board;
-use super::matching::Matching;
-use super::parts::Parts;
-use crate::budget::slices::sweep;
+use super::lift::{Lifting, fewest_to_lift};
 use crate::{
-    Budget, Direction, Hint, IllegalMove, Move, Play, Puzzle, Square, Stopped, Turn, message,
+    Advice, Budget, Direction, GameStatus, Hint, IllegalMove, Message, Move, Outlook, Play, Puzzle,
+    Response, Square, Stopped, Turn, message,
 };
 
 impl Play for Board {
@@ -29,6 +25,62 @@ impl Play for Board {
     async fn hint(&self, played: &[Move], budget: &Budget) -> Result<Hint, IllegalMove> {
         let rest = self.after(played)?;
         Ok(self.hint_for(&rest, played, budget).await.unwrap_or_else(|Stopped| Hint::unknown()))
+    }
+
+    fn standing(&self, played: &[Move]) -> Result<GameStatus, IllegalMove> {
+        let rest = self.after(played)?;
+        let won = !rest.cells.contains(&1);
+        Ok(GameStatus { won, stuck: !won && !rest.has_room(), walker: None })
+    }
+
+    fn ways_from(
+        &self,
+        played: &[Move],
+        square: Square,
+    ) -> Result<Option<Vec<Direction>>, IllegalMove> {
+        let rest = self.after(played)?;
+        let fits = |&way: &Direction| {
+            self.size().neighbour(square, way).is_some_and(|other| rest.is_present(other))
+        };
+        Ok(rest.is_present(square).then(|| Direction::ALL.into_iter().filter(fits).collect()))
+    }
+
+    fn tap(
+        &self,
+        played: &[Move],
+        square: Square,
+        selected: Option<Square>,
+    ) -> Result<Response, IllegalMove> {
+        let is_bare = self.after(played)?.is_present(square);
+        if !is_bare && self.is_present(square) {
+            return Ok(Response::keeping(
+                self.without(played, &[square]),
+                message!("domino-lifted"),
+            ));
+        }
+        let laid =
+            selected.and_then(|from| Some(Move { from, direction: from.direction_to(square)? }));
+        Ok(match laid {
+            Some(laid) => self.play(played, laid).into(),
+            None => Response::Selected {
+                square: (is_bare && selected != Some(square)).then_some(square),
+            },
+        })
+    }
+
+    async fn advise(&self, played: &[Move], budget: &Budget) -> Result<Advice, IllegalMove> {
+        let hint = self.hint(played, budget).await?;
+        if hint.outlook != Outlook::TakeBack {
+            return Advice::following(self, played, hint);
+        }
+        let Ok(Lifting { walled_in, lift }) =
+            fewest_to_lift(self, &self.after(played)?, played, budget).await
+        else {
+            return Advice::following(self, played, hint);
+        };
+        let stages = vec![lifting_advice(self, &walled_in, lift.len() / 2)];
+        let after = Some(self.without(played, &lift));
+        Ok(Advice { hint: Hint { area: walled_in, stages, ..hint }, lift, after })
     }
 }
 
@@ -70,65 +122,20 @@ impl Board {
         touch(&self.cells, cols) || self.cells.chunks(cols).any(|row| touch(row, 1))
     }
 
-    async fn hint_for(
-        &self,
-        rest: &Self,
-        played: &[Move],
-        budget: &Budget,
-    ) -> Result<Hint, Stopped> {
-        if let Some(tiling) = rest.tiling(budget).await? {
-            return rest.suggest(&tiling, played.last().map(|last| last.from), budget).await;
-        }
-        if played.is_empty() || !self.is_tileable(budget).await? {
-            return Ok(Hint::impossible(message!("domino-hint-impossible")));
-        }
-        // Lifting a domino never spoils a position, so halving finds the last one that could be won.
-        let (mut winnable, mut lost) = (0, played.len());
-        while lost - winnable > 1 {
-            let middle = winnable.midpoint(lost);
-            match self.after(&played[..middle]) {
-                Ok(earlier) if earlier.is_tileable(budget).await? => winnable = middle,
-                _ => lost = middle,
-            }
-        }
-        Ok(Hint::take_back(played.len() - winnable))
-    }
-
-    /// A domino of `tiling`: a forced one if there is any, in the tightest spot, near the `latest` move.
-    async fn suggest(
-        &self,
-        tiling: &Matching,
-        latest: Option<Square>,
-        budget: &Budget,
-    ) -> Result<Hint, Stopped> {
-        let parts = Parts::of(tiling, budget).await?;
-        let latest = latest.unwrap_or(Square::new(0, 0));
-        let mut best = None;
-        sweep(tiling.cells.len(), budget, &mut |slice| {
-            for place in slice.filter(|&place| tiling.is_present(place)) {
-                let ways = tiling.room(place);
-                let Square { row, col } = tiling.square(place);
-                let distance = row.abs_diff(latest.row) + col.abs_diff(latest.col);
-                let rank = (!parts.is_forced(place), ways, distance, place);
-                if best.is_none_or(|best| rank < best) {
-                    best = Some(rank);
-                }
-            }
-        })
-        .await?;
-        let Some((is_free, ways, _, place)) = best else { return Ok(Hint::won()) };
-
-        let (from, to) = (tiling.square(place), tiling.square(tiling.partner(place)));
-        let square = self.name_of(from);
-        let lay = message!("domino-hint-move", square = &square, other = self.name_of(to));
-        let look = match (is_free, ways) {
-            (false, 1) => message!("domino-hint-one-way", square),
-            (false, _) => message!("domino-hint-forced", square),
-            (true, _) => message!("domino-hint-free", square),
+    /// `played` without the dominoes that cover any of `squares`.
+    fn without(&self, played: &[Move], squares: &[Square]) -> Vec<Move> {
+        let stays = |laid: &&Move| {
+            let other = self.size().neighbour(laid.from, laid.direction);
+            !squares.iter().any(|&square| square == laid.from || Some(square) == other)
         };
-        let direction = from.direction_to(to).unwrap_or(Direction::Right);
-        let nearby = tiling.around(place).into_iter().filter(|&other| tiling.is_present(other));
-        let area = [place].into_iter().chain(nearby).map(|place| tiling.square(place)).collect();
-        Ok(Hint::winnable(area, look, Move { from, direction }, lay))
+        played.iter().filter(stays).copied().collect()
     }
+}
+
+fn lifting_advice(board: &Board, walled_in: &[Square], dominoes: usize) -> Message {
+    let trouble = match walled_in {
+        [only] => message!("domino-hint-walled-in", square = board.name_of(*only)),
+        _ => message!("domino-hint-cramped", squares = walled_in.len()),
+    };
+    trouble.then(message!("domino-hint-lift", dominoes))
 }

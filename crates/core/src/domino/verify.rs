@@ -3,9 +3,7 @@
 //! A count has no short proof, so it is only checked to be a number that agrees with the verdict.
 
 use super::{Board, DominoOutcome, Shortfall};
-use crate::{Direction, Flaw, Puzzle, Square, Message, message};
-
-
+use crate::{Direction, Flaw, Message, Puzzle, Square, message};
 
 pub(super) fn check(board: &Board, outcome: &DominoOutcome) -> Result<(), Flaw> {
     let (tiling, dominoes, reason, tilings) = match outcome {
@@ -26,9 +24,9 @@ pub(super) fn check(board: &Board, outcome: &DominoOutcome) -> Result<(), Flaw> 
     }
     match reason {
         None => {
-            return bare
-                .first()
-                .map_or(Ok(()), |&at| require_at(board, at, false, message!("verify-domino-bare")));
+            return bare.first().map_or(Ok(()), |&at| {
+                require_at(board, at, false, message!("verify-domino-bare"))
+            });
         }
         Some(Shortfall::ColourCount { dark, light }) => check_colours(board, *dark, *light)?,
         Some(Shortfall::Bottleneck { squares, neighbours }) => {
@@ -43,7 +41,11 @@ fn require(holds: bool, otherwise: Message) -> Result<(), Flaw> {
 }
 
 fn require_at(board: &Board, square: Square, holds: bool, flaw: Message) -> Result<(), Flaw> {
-    if holds { Ok(()) } else { Err(Flaw(message!("verify-at-square", flaw, square = board.name_of(square)))) }
+    if holds {
+        Ok(())
+    } else {
+        Err(Flaw(message!("verify-at-square", flaw, square = board.name_of(square))))
+    }
 }
 
 fn mark(tiling: &[String], square: Square) -> u8 {
@@ -122,7 +124,12 @@ fn check_bottleneck(board: &Board, squares: &[Square], neighbours: &[Square]) ->
             message!("verify-domino-mixed-colours"),
         )?;
         for other in touching(board, square) {
-            require_at(board, other, listed[size.index(other)], message!("verify-domino-neighbour-missing"))?;
+            require_at(
+                board,
+                other,
+                listed[size.index(other)],
+                message!("verify-domino-neighbour-missing"),
+            )?;
             touched[size.index(other)] = true;
         }
     }
@@ -133,7 +140,11 @@ fn check_bottleneck(board: &Board, squares: &[Square], neighbours: &[Square]) ->
 }
 
 /// One more domino would fit only if sliding dominoes could bring two bare squares together.
-fn check_no_more_fit(board: &Board, tiling: &[String], mut could_be_bare: Vec<Square>) -> Result<(), Flaw> {
+fn check_no_more_fit(
+    board: &Board,
+    tiling: &[String],
+    mut could_be_bare: Vec<Square>,
+) -> Result<(), Flaw> {
     could_be_bare.retain(|&square| board.is_dark(square));
     let mut seen = vec![false; board.size().area()];
     while let Some(square) = could_be_bare.pop() {

@@ -1,8 +1,6 @@
 //! Checks answers: a report with or without its proof, or a list of flings.
 
-use serde::Deserialize;
-
-use super::proof::{PROOF_BYTES, prove};
+use super::proof::{PROOF_BYTES, Unproved, prove};
 use super::solve::solver::Solver;
 use super::verify::{self, check_proof, replay, rolled_or_why};
 use super::{Board, FlingOutcome, Obstacle, Proof};
@@ -11,9 +9,10 @@ use crate::check::numbering::{
 };
 use crate::check::words::{line_at, words};
 use crate::check::{self, Objection, Referee, Ruling, from_json, rule_on_verdict, wrong};
-use crate::{Budget, Check, Checked, Direction, Flaw, InputError, Move, Puzzle, Square, Verdict, Message, message};
-
-
+use crate::{
+    Budget, Check, Checked, Direction, Flaw, InputError, Message, Move, Puzzle, Square, Verdict,
+    message,
+};
 
 impl Check for Board {
     async fn check(&self, answer: &str, budget: &Budget) -> Result<Checked, InputError> {
@@ -30,37 +29,21 @@ impl Board {
     }
 }
 
-/// What a report holds besides its outcome.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Additions {
-    proof: Option<Proof>,
-    fewest_balls: Option<usize>,
-    #[serde(default)]
-    reason: BestLine,
-}
-
-#[derive(Default, Deserialize)]
-struct BestLine {
-    best: Option<Vec<Move>>,
-}
-
 impl Referee for Board {
-    const WRITTEN: (&'static str, Verdict) = ( "moves", Verdict::Yes);
+    const WRITTEN: (&'static str, Verdict) = ("moves", Verdict::Yes);
     const STATUSES: [&'static str; 2] = ["solvable", "unsolvable"];
 
     async fn check_report(&self, json: &str, budget: &Budget) -> Ruling {
         let outcome = from_json(json)?;
         verify::check(self, &outcome)?;
-        let FlingOutcome::Unsolvable { reason, .. } = outcome else {
+        let FlingOutcome::Unsolvable { reason, proof, fewest_balls, .. } = outcome else {
             return Ok(wins(self.balls().count() - 1));
         };
-        let Additions { proof, fewest_balls, reason: BestLine { best } } = from_json(json)?;
-        let left = replay(self, &best.unwrap_or_default())?;
+        let left = replay(self, &reason.best)?;
         if let Some(fewest) = fewest_balls.filter(|&fewest| fewest != left) {
             return wrong(message!("check-fling-fewest-differs", left, fewest));
         }
-        let shown = match (proof, reason) {
+        let shown = match (proof, reason.obstacle) {
             (Some(proof), _) => {
                 check_proof(self, &proof, budget).await??;
                 message!("check-fling-proof-holds", positions = proof.positions.len())
@@ -85,9 +68,12 @@ impl Referee for Board {
             return Ok(wins(self.balls().count() - 1));
         }
         let numbering = (self.size(), Numbering::RowColumn { first: 0 });
-        ruling(under_each_numbering(text, &words(text, start, message!("check-fling-example"))?, numbering, |parts| {
-            self.play_out(text, parts)
-        })?)
+        ruling(under_each_numbering(
+            text,
+            &words(text, start, message!("check-fling-example"))?,
+            numbering,
+            |parts| self.play_out(text, parts),
+        )?)
     }
 
     async fn checked_verdict(&self, budget: &Budget) -> Result<Verdict, Objection> {
@@ -102,8 +88,13 @@ impl Referee for Board {
             )?;
         } else {
             let proof = prove(self, PROOF_BYTES, budget).await.map_err(|why| {
-Objection::Open(message!("check-fling-unproved", why = why.reason()))
-})?;
+                Objection::Open(match why {
+                    Unproved::Stopped => message!("check-fling-proof-timed-out"),
+                    Unproved::TooLarge => {
+                        message!("check-fling-proof-too-large", megabytes = PROOF_BYTES >> 20)
+                    }
+                })
+            })?;
             check_proof(self, &proof, budget).await??;
         }
         Ok(verdict)
@@ -116,21 +107,20 @@ impl Board {
         for (held, (pair, at)) in in_pairs(parts).enumerate() {
             let fling =
                 pair.and_then(|(from, next)| Ok(Move { from, direction: aim(from, next)? }));
-            board = fling
-                
-                .and_then(|fling| rolled_or_why(&board, fling))
-                .map_err(|flaw| Fault {
-                    held,
-                    flaw: message!("check-fling-move", number = held + 1, line = line_at(text, at).to_string(), flaw),
-                })?;
+            board = fling.and_then(|fling| rolled_or_why(&board, fling)).map_err(|flaw| Fault {
+                held,
+                flaw: message!(
+                    "check-fling-move",
+                    number = held + 1,
+                    line = line_at(text, at).to_string(),
+                    flaw
+                ),
+            })?;
         }
         let held = parts.len() / 2;
         match board.balls().count() {
             1 => Ok(wins(held)),
-            left => Err(Fault {
-                held,
-                flaw: message!("check-fling-not-won", left),
-            }),
+            left => Err(Fault { held, flaw: message!("check-fling-not-won", left) }),
         }
     }
 }
@@ -150,5 +140,5 @@ fn aim(from: Square, next: Token) -> Result<Direction, Message> {
 }
 
 fn wins(flings: usize) -> Message {
-message!("check-fling-won", flings)
+    message!("check-fling-won", flings)
 }

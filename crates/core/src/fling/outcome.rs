@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Proof;
 use crate::{Move, Square};
 
 /// Whether a board can be solved, with the evidence.
@@ -23,7 +24,13 @@ pub enum FlingOutcome {
     /// No sequence of flings leaves one ball.
     Unsolvable {
         /// Why not.
-        reason: Obstacle,
+        reason: Reason,
+        /// How many balls the reason's best line leaves, if it is known that no line leaves fewer.
+        #[serde(rename = "fewestBalls", skip_serializing_if = "Option::is_none")]
+        fewest_balls: Option<usize>,
+        /// The proof, if it was asked for and no note says why it is left out.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        proof: Option<Proof>,
         /// With counting on, `0`.
         #[serde(skip_serializing_if = "Option::is_none")]
         solutions: Option<String>,
@@ -36,6 +43,20 @@ pub enum FlingOutcome {
         /// The longest line found.
         best: Vec<Move>,
     },
+}
+
+/// Why a board cannot be solved, and how near play can come.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+// By default it would be an interface, which cannot extend a union.
+#[cfg_attr(feature = "typescript", tsify(type = "Obstacle & { best: Move[] }"))]
+pub struct Reason {
+    /// What stands in the way.
+    #[serde(flatten)]
+    pub obstacle: Obstacle,
+    /// The longest line found. Unless the outcome gives the fewest balls, a longer one may exist.
+    #[serde(default)]
+    pub best: Vec<Move>,
 }
 
 /// Why no sequence of flings leaves one ball.
@@ -56,7 +77,5 @@ pub enum Obstacle {
     Exhausted {
         /// How many positions it searched.
         positions: u64,
-        /// The longest line. Where the report's notes call it a bound, a longer one may exist.
-        best: Vec<Move>,
     },
 }

@@ -1,124 +1,12 @@
-//! Playing a board: legal flings, what each one looks like, and hints.
-
-use serde::Serialize;
+//! Playing a board, with hints. A tap takes a ball in hand, and a second one along its row or column
+//! flings it.
 
 use super::Board;
-use super::bits::Wide;
-use super::draw::name_move;
 use super::solve::solver::Solver;
 use crate::{
-    Budget, Direction, Hint, IllegalMove, Message, Move, Play, Puzzle, Setup, Square, Turn,
+    Budget, Direction, GameStatus, Hint, IllegalMove, Move, Play, Puzzle, Response, Square, Turn,
     Verdict, message,
 };
-
-/// A fling as it is seen: the whole chain of collisions.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Flight {
-    /// One leg for each ball in the chain, in order.
-    pub legs: Vec<Leg>,
-    /// The board once all is still.
-    pub after: Setup,
-    /// The move in short, such as "c4 right".
-    pub summary: Message,
-}
-
-/// One ball's part in a fling.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Leg {
-    /// Where the ball stood.
-    pub from: Square,
-    /// Where it stops, which is `from` if it only passes the push on, or where it rolls off.
-    pub to: Square,
-    /// Whether it leaves the board, as the last ball of the chain does.
-    pub leaves: bool,
-}
-
-impl Board {
-    /// Every legal fling, in the reading order of the balls.
-    pub fn legal_moves(&self) -> Vec<Move> {
-        let mut moves: Vec<Move> = Vec::new();
-        for (fling, _) in self.flings() {
-            moves.insert(moves.partition_point(|other| other.from <= fling.from), fling);
-        }
-        moves
-    }
-
-    /// Every legal fling, with the position that follows.
-    pub(super) fn flings(&self) -> Vec<(Move, Wide)> {
-        let mut flings = Vec::new();
-        for direction in Direction::ALL {
-            self.bits().for_each_fling(direction, &mut |ball, after| {
-                flings.extend(ball.squares().next().map(|from| (Move { from, direction }, after)));
-            });
-        }
-        flings
-    }
-
-    /// What each ball does in a fling, or why the fling is not allowed.
-    pub fn flight(&self, fling: Move) -> Result<Flight, IllegalMove> {
-        let legs = self.legs(fling)?;
-        let summary = name_move(self, fling);
-        Ok(Flight { legs, after: self.after(fling).to_setup(), summary })
-    }
-
-    fn legs(&self, Move { from, direction }: Move) -> Result<Vec<Leg>, IllegalMove> {
-        if !self.size().contains(from) {
-            return Err(IllegalMove(message!("play-off-board")));
-        }
-        let square = || self.name_of(from);
-        if !self.has_ball(from) {
-            return Err(IllegalMove(message!("fling-no-ball-there", square = square())));
-        }
-        let mut legs = Vec::new();
-        let mut leg = Leg { from, to: from, leaves: false };
-        while let Some(next) = self.size().neighbour(leg.to, direction) {
-            if self.has_ball(next) {
-                if leg.to == from {
-                    return Err(IllegalMove(message!(
-                        "fling-no-gap",
-                        square = square(),
-                        other = self.name_of(next)
-                    )));
-                }
-                legs.push(leg);
-                leg.from = next;
-            }
-            leg.to = next;
-        }
-        if legs.is_empty() {
-            let way = direction.name();
-            return Err(IllegalMove(message!("fling-hits-nothing", square = square(), way)));
-        }
-        legs.push(Leg { leaves: true, ..leg });
-        Ok(legs)
-    }
-
-    /// The board after a legal fling.
-    pub(super) fn after(&self, fling: Move) -> Self {
-        let legal = self.flings().into_iter().find(|&(other, _)| other == fling);
-        legal.map_or(*self, |(_, after)| self.with_bits(after))
-    }
-
-    /// This board, and then the board after each of `moves`.
-    pub(super) fn history(&self, moves: &[Move]) -> Result<Vec<Self>, IllegalMove> {
-        let (mut boards, mut board) = (vec![*self], *self);
-        for &fling in moves {
-            board.legs(fling)?;
-            board = board.after(fling);
-            boards.push(board);
-        }
-        Ok(boards)
-    }
-
-    fn hint_for(&self, next: Move) -> Hint {
-        let square = self.name_of(next.from);
-        let look = message!("fling-hint-look", square = &square);
-        let play = message!("fling-hint-move", square, way = next.direction.name());
-        Hint::winnable(vec![next.from], look, next, play)
-    }
-}
 
 impl Play for Board {
     fn play(&self, played: &[Move], attempt: Move) -> Result<Turn, IllegalMove> {
@@ -151,4 +39,53 @@ impl Play for Board {
         }
         Ok(Hint::impossible(message!("fling-hint-impossible")))
     }
+
+    fn standing(&self, played: &[Move]) -> Result<GameStatus, IllegalMove> {
+        let board = self.history(played)?[played.len()];
+        let won = board.ball_count() == 1;
+        Ok(GameStatus { won, stuck: !won && board.legal_moves().is_empty(), walker: None })
+    }
+
+    fn ways_from(
+        &self,
+        played: &[Move],
+        square: Square,
+    ) -> Result<Option<Vec<Direction>>, IllegalMove> {
+        let board = self.history(played)?[played.len()];
+        let flings = board.legal_moves().into_iter().filter(|fling| fling.from == square);
+        let is_held = board.has_ball(square) && board.ball_count() > 1;
+        Ok(is_held.then(|| flings.map(|fling| fling.direction).collect()))
+    }
+
+    fn tap(
+        &self,
+        played: &[Move],
+        square: Square,
+        selected: Option<Square>,
+    ) -> Result<Response, IllegalMove> {
+        let is_ball = self.ways_from(played, square)?.is_some();
+        let aimed = selected.and_then(|from| Some(Move { from, direction: aim(from, square)? }));
+        Ok(match aimed.map(|fling| self.play(played, fling)) {
+            Some(attempt) if attempt.is_ok() || !is_ball => attempt.into(),
+            // A ball that cannot be the target is taken in hand instead.
+            _ => Response::Selected {
+                square: (is_ball && selected != Some(square)).then_some(square),
+            },
+        })
+    }
+}
+
+impl Board {
+    fn hint_for(&self, next: Move) -> Hint {
+        let square = self.name_of(next.from);
+        let look = message!("fling-hint-look", square = &square);
+        let play = message!("fling-hint-move", square, way = next.direction.name());
+        Hint::winnable(vec![next.from], look, next, play)
+    }
+}
+
+/// The way from one square to another in its row or column.
+fn aim(from: Square, to: Square) -> Option<Direction> {
+    let offset = (to.row.cmp(&from.row) as isize, to.col.cmp(&from.col) as isize);
+    Direction::ALL.into_iter().find(|direction| direction.offset() == offset)
 }

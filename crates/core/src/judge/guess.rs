@@ -6,7 +6,7 @@
 use std::iter::{once, repeat_n};
 
 use super::{Case, Dice, Failing, Input, Order, Scale, Trial};
-use crate::{Puzzle, Message, message};
+use crate::{Message, Puzzle, message};
 
 /// The boards that tell two rules apart are picked from this many small and this many medium ones.
 const POOL: usize = 300;
@@ -46,11 +46,7 @@ pub fn guess<C: Case, T: Trial<C>>(
     })
 }
 
-fn classic_mistake<C: Case>(
-    case: &C,
-    pool: &[C],
-    trial: &mut impl Trial<C>,
-) -> Option<Message> {
+fn classic_mistake<C: Case>(case: &C, pool: &[C], trial: &mut impl Trial<C>) -> Option<Message> {
     let common: [(Message, Rule<C>); 3] = [
         (message!("mistake-swapped-answers"), &|case| !case.is_yes()),
         (message!("mistake-always-yes"), &|_| true),

@@ -1,9 +1,7 @@
 //! What a solution is fed, and whether the judge would accept what it prints.
 
 use super::{Case, Marking};
-use crate::{Solve, Message};
-
-
+use crate::{Message, Solve};
 
 /// A legal input: one board or, where the judge allows it, several.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,26 +46,29 @@ impl<C: Case> Input<C> {
 
     /// What a right solution prints.
     pub fn expected_output(&self) -> String {
-        self.cases.iter().flat_map(|case| [C::Board::judge_word(case.is_yes().into()), "\n"]).collect()
+        self.cases
+            .iter()
+            .flat_map(|case| [C::Board::judge_word(case.is_yes().into()), "\n"])
+            .collect()
     }
 
     /// Marks `output` as a judge does: white space is free, and capitals are not.
     pub fn mark(&self, output: &str) -> Result<(), Mismatch> {
         let Marking { format_faults, differences, .. } = self.marking(output, C::is_yes);
-match (format_faults.into_iter().next(), differences.first()) {
-(Some(fault), _) => Err(Mismatch::Unreadable(fault)),
-(None, Some(difference)) => Err(Mismatch::Wrong { place: difference.place }),
-(None, None) => Ok(()),
-}
-}
+        match (format_faults.into_iter().next(), differences.first()) {
+            (Some(fault), _) => Err(Mismatch::Unreadable(fault)),
+            (None, Some(difference)) => Err(Mismatch::Wrong { place: difference.place }),
+            (None, None) => Ok(()),
+        }
+    }
 
-/// Holds `output` against the answers that the rule `is_yes` gives.
-pub(super) fn marking(&self, output: &str, is_yes: impl Fn(&C) -> bool) -> Marking {
-let expected: Vec<_> = self.cases.iter().map(|case| is_yes(case).into()).collect();
-Marking::of::<C::Board>(output, &expected)
-}
+    /// Holds `output` against the answers that the rule `is_yes` gives.
+    pub(super) fn marking(&self, output: &str, is_yes: impl Fn(&C) -> bool) -> Marking {
+        let expected: Vec<_> = self.cases.iter().map(|case| is_yes(case).into()).collect();
+        Marking::of::<C::Board>(output, &expected)
+    }
 
-/// The order in which shrinking prefers inputs.
+    /// The order in which shrinking prefers inputs.
     pub(super) fn weight(&self) -> [usize; 3] {
         let weights = self.cases.iter().map(C::weight);
         weights.fold([0; 3], |[boards, bulk, detail], weight| {
@@ -75,4 +76,3 @@ Marking::of::<C::Board>(output, &expected)
         })
     }
 }
-

@@ -32,7 +32,7 @@ pub(crate) use shrink::halvings;
 pub use shrink::{Failing, Trial, shrink};
 pub use suite::{SetTest, Stage, Test, suite, test_set};
 
-use crate::{Budget, Size, Solve, Verdict, Message};
+use crate::{Budget, Message, Size, Solve, Verdict};
 use std::fmt::Debug;
 
 /// A puzzle that is a judge problem.
@@ -117,7 +117,7 @@ pub enum Scale {
 pub struct Kind<C> {
     name: &'static str,
     /// What it is like, for the command's help.
-about: &'static str,
+    about: &'static str,
     /// An attempt to make one. Some sizes have no room for some kinds.
     pub(crate) make: fn(Size, &mut Dice) -> Option<C>,
     is_rare: bool,

@@ -3,7 +3,7 @@
 use std::iter::{repeat_n, repeat_with};
 
 use super::{Case, Dice, Input, Kind, Scale};
-use crate::{GenerateError, Size, Message, message};
+use crate::{GenerateError, Message, Size, message};
 
 /// The kinds that every puzzle has, and the answer that each demands.
 const COMMON_KINDS: [(&str, &str, Option<bool>); 3] = [
@@ -68,7 +68,7 @@ impl Order<'_> {
     fn size<C: Case>(&self, scale: Scale, dice: &mut Dice) -> Result<Size, Message> {
         let random = C::random_size(scale, dice);
         // If only one side is given, a random other side may not be legal. A domino board must be
-// square and a long maze must be narrow, so those are tried next.
+        // square and a long maze must be narrow, so those are tried next.
         let side = self.rows.or(self.cols).unwrap_or(1);
         [random, Size::new(side, side), Size::new(2, 2), Size::new(1, 1)]
             .map(|size| Size::new(self.rows.unwrap_or(size.rows), self.cols.unwrap_or(size.cols)))

@@ -8,7 +8,7 @@ use std::iter::{once, repeat_with};
 use serde::Serialize;
 
 use super::{Case, Dice, Extreme, Input, Order, Scale};
-use crate::{Budget, Stopped, Message, message};
+use crate::{Budget, Message, Stopped, message};
 
 const SCALES: [Scale; 5] = [Scale::Small, Scale::Medium, Scale::Small, Scale::Medium, Scale::Large];
 const OPENING_RANDOM: usize = 20;
@@ -62,11 +62,12 @@ impl<C: Case> Test<C> {
     }
 
     fn kind(&self) -> &'static str {
-match &self.0 {
-Source::Listed(_) => "smallest",
-Source::Random { .. } => "random",
-Source::Extreme(Extreme { kind, .. }, _) => kind,
-} }
+        match &self.0 {
+            Source::Listed(_) => "smallest",
+            Source::Random { .. } => "random",
+            Source::Extreme(Extreme { kind, .. }, _) => kind,
+        }
+    }
 }
 
 fn random_input<C: Case>(nth: usize, dice: &mut Dice) -> Result<Input<C>, Message> {
@@ -139,14 +140,14 @@ impl SetTest {
     /// Test `number` of `total`, whose boards are of `kind`.
     pub fn new<C: Case>(number: usize, total: usize, kind: &str, input: &Input<C>) -> Self {
         let kind = message!("judge-test-kind", kind);
-let about = match input.cases() {
-[case] => {
-let size = crate::Puzzle::size(&case.board());
-let (rows, columns) = (size.rows.to_string(), size.cols.to_string());
-message!("judge-test-of-size", kind, rows, columns)
-}
-cases => message!("judge-test-of-boards", kind, boards = cases.len()),
-};
+        let about = match input.cases() {
+            [case] => {
+                let size = crate::Puzzle::size(&case.board());
+                let (rows, columns) = (size.rows.to_string(), size.cols.to_string());
+                message!("judge-test-of-size", kind, rows, columns)
+            }
+            cases => message!("judge-test-of-boards", kind, boards = cases.len()),
+        };
         let digits = total.to_string().len().max(2);
         Self {
             name: format!("{number:0digits$}"),

@@ -7,9 +7,7 @@ use crate::check::numbering::{
 };
 use crate::check::words::{line_at, words};
 use crate::check::{self, Objection, Referee, Ruling, from_json};
-use crate::{Budget, Check, Checked, Examine, InputError, Stopped, Verdict, Message, message};
-
-
+use crate::{Budget, Check, Checked, InputError, Message, Solve, Stopped, Verdict, message};
 
 impl Check for Board {
     async fn check(&self, answer: &str, budget: &Budget) -> Result<Checked, InputError> {
@@ -18,7 +16,7 @@ impl Check for Board {
 }
 
 impl Referee for Board {
-    const WRITTEN: (&'static str, Verdict) = ( "cycle", Verdict::No);
+    const WRITTEN: (&'static str, Verdict) = ("cycle", Verdict::No);
     const STATUSES: [&'static str; 2] = ["loop-free", "has-loop"];
 
     async fn check_report(&self, json: &str, _: &Budget) -> Ruling {
@@ -34,13 +32,16 @@ impl Referee for Board {
 
     fn check_written(&self, text: &str, start: usize) -> Ruling {
         let numbering = (self.size, Numbering::RowColumn { first: 1 });
-        ruling(under_each_numbering(text, &words(text, start, message!("check-maze-example"))?, numbering, |parts| {
-            self.walk(text, parts)
-        })?)
+        ruling(under_each_numbering(
+            text,
+            &words(text, start, message!("check-maze-example"))?,
+            numbering,
+            |parts| self.walk(text, parts),
+        )?)
     }
 
     async fn checked_verdict(&self, budget: &Budget) -> Result<Verdict, Objection> {
-        let outcome = self.examine(budget).await.outcome;
+        let outcome = self.report(budget).await.outcome;
         verify::check(self, &outcome)?;
         match outcome {
             MazeOutcome::Unknown {} => Err(Stopped.into()),
@@ -82,5 +83,5 @@ impl Board {
 }
 
 fn goes_round(cells: usize) -> Message {
-message!("check-maze-loop-holds", cells)
+    message!("check-maze-loop-holds", cells)
 }

@@ -40,7 +40,7 @@ mod tests;
 pub use analyse::{DeadEnds, Repair, Route};
 pub use board::{Board, cell};
 pub use draw::{MazeEvidence, MazeMarks};
-pub use generate::{GradedMazeRecipe, MazeRecipe};
+pub use generate::MazeRecipe;
 pub use outcome::MazeOutcome;
 pub(crate) use read::{READER, binary_as_text};
 pub(crate) use write::write;

@@ -1,7 +1,7 @@
 //! Checks a maze's evidence by walking it, one step at a time.
 
 use super::{Board, MazeOutcome};
-use crate::{Direction, Flaw, Puzzle, Square, Message, message};
+use crate::{Direction, Flaw, Message, Puzzle, Square, message};
 
 pub(super) fn check(board: &Board, outcome: &MazeOutcome) -> Result<(), Flaw> {
     match *outcome {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Budget, Direction, Hint, IllegalMove, Message, Move, Play, Square, Turn};
+use crate::{Hint, IllegalMove, Message, Move, Play, Square, Turn};
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -59,44 +59,6 @@ pub struct Advice {
     /// The moves that stand once it is followed, if there is anything to do.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub after: Option<Vec<Move>>,
-}
-
-/// Playing with a pointer. Each method refuses a list of `played` moves that breaks the rules.
-pub trait Game: Play {
-    /// Where the game stands after `played`.
-    fn standing(&self, played: &[Move]) -> Result<GameStatus, IllegalMove>;
-
-    /// The legal directions from `square`, or nothing if no move can be taken hold of there.
-    fn ways_from(
-        &self,
-        played: &[Move],
-        square: Square,
-    ) -> Result<Option<Vec<Direction>>, IllegalMove>;
-
-    /// What a tap on `square` does, with `selected` in hand.
-    fn tap(
-        &self,
-        played: &[Move],
-        square: Square,
-        selected: Option<Square>,
-    ) -> Result<Response, IllegalMove>;
-
-    /// Leads the walker, or a new one from `start`, to a square nearby. Nothing if there is no
-    /// walker, or it is there already, or too far away to follow.
-    fn lead(
-        &self,
-        _played: &[Move],
-        _start: Square,
-        _to: Square,
-    ) -> Result<Option<Response>, IllegalMove> {
-        Ok(None)
-    }
-
-    /// Help for the game after `played`.
-    async fn advise(&self, played: &[Move], budget: &Budget) -> Result<Advice, IllegalMove> {
-        let hint = self.hint(played, budget).await?;
-        Advice::following(self, played, hint)
-    }
 }
 
 impl Advice {

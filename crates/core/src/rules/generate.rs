@@ -16,7 +16,7 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// The word for it.
+    /// Its name in JSON, and the key by which a message chooses its words.
     pub fn name(self) -> &'static str {
         self.choose(["easy", "medium", "hard"])
     }
@@ -51,7 +51,19 @@ pub enum GenerateError {
     Stopped(#[from] Stopped),
 }
 
-/// Making new puzzles. A recipe and a seed give the same puzzle on every platform.
+/// Making new puzzles. A recipe and a seed give the same puzzle on every platform. A grade
+/// compares puzzles of one size.
+///
+/// ```
+/// use gridproof::fling::{Board, FlingRecipe};
+/// use gridproof::{Budget, Generate, Grade, Solve, Verdict};
+///
+/// let recipe = FlingRecipe { balls: 6, solvable: false, grade: Some(Grade::Hard) };
+/// let budget = Budget::unlimited();
+/// let puzzle = budget.run(Board::generate(&recipe, 1, &budget))?;
+/// assert_eq!(budget.run(puzzle.board.verdict(&budget)), Verdict::No);
+/// # Ok::<(), gridproof::GenerateError>(())
+/// ```
 pub trait Generate: Puzzle {
     /// What kind of puzzle to make.
     type Recipe;
@@ -59,31 +71,6 @@ pub trait Generate: Puzzle {
     /// Makes the puzzle for `recipe` and `seed`.
     async fn generate(
         recipe: &Self::Recipe,
-        seed: u32,
-        budget: &Budget,
-    ) -> Result<Generated<Self>, GenerateError>;
-}
-
-/// Making puzzles of a grade that is asked for. A grade compares puzzles of one size.
-///
-/// ```
-/// use gridproof::fling::{Board, GradedFlingRecipe};
-/// use gridproof::{Budget, GenerateGraded, Grade, Solve, Verdict};
-///
-/// let recipe = GradedFlingRecipe { balls: 6, solvable: false, grade: Some(Grade::Hard) };
-/// let budget = Budget::unlimited();
-/// let puzzle = budget.run(Board::generate_graded(&recipe, 1, &budget))?;
-/// assert_eq!(budget.run(puzzle.board.verdict(&budget)), Verdict::No);
-/// # Ok::<(), gridproof::GenerateError>(())
-/// ```
-pub trait GenerateGraded: Generate {
-    /// The fields of a [`Recipe`](Generate::Recipe), and more.
-    type GradedRecipe;
-
-    /// Makes the puzzle for `recipe` and `seed`. A recipe that asks for nothing more than a plain
-    /// one gives the plain one's puzzle.
-    async fn generate_graded(
-        recipe: &Self::GradedRecipe,
         seed: u32,
         budget: &Budget,
     ) -> Result<Generated<Self>, GenerateError>;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Budget, Direction, Message, Puzzle, Square, message};
+use crate::{Advice, Budget, Direction, GameStatus, Message, Puzzle, Response, Square, message};
 
 /// A ball flung, a domino laid from one square over the next, or a step through a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -99,11 +99,47 @@ impl Hint {
     }
 }
 
-/// The rules of play. Both methods refuse a list of `played` moves that breaks them.
+/// The rules of play, and what a pointer does by them. Each method refuses a list of `played` moves
+/// that breaks them.
 pub trait Play: Puzzle {
     /// The game after `played` and then `attempt`.
     fn play(&self, played: &[Move], attempt: Move) -> Result<Turn, IllegalMove>;
 
     /// Help for the game after `played`.
     async fn hint(&self, played: &[Move], budget: &Budget) -> Result<Hint, IllegalMove>;
+
+    /// Where the game stands after `played`.
+    fn standing(&self, played: &[Move]) -> Result<GameStatus, IllegalMove>;
+
+    /// The legal directions from `square`, or nothing if no move can be taken hold of there.
+    fn ways_from(
+        &self,
+        played: &[Move],
+        square: Square,
+    ) -> Result<Option<Vec<Direction>>, IllegalMove>;
+
+    /// What a tap on `square` does, with `selected` in hand.
+    fn tap(
+        &self,
+        played: &[Move],
+        square: Square,
+        selected: Option<Square>,
+    ) -> Result<Response, IllegalMove>;
+
+    /// Leads the walker, or a new one from `start`, to a square nearby. Nothing if there is no
+    /// walker, or it is there already, or too far away to follow.
+    fn lead(
+        &self,
+        _played: &[Move],
+        _start: Square,
+        _to: Square,
+    ) -> Result<Option<Response>, IllegalMove> {
+        Ok(None)
+    }
+
+    /// Help for the game after `played`.
+    async fn advise(&self, played: &[Move], budget: &Budget) -> Result<Advice, IllegalMove> {
+        let hint = self.hint(played, budget).await?;
+        Advice::following(self, played, hint)
+    }
 }

@@ -39,6 +39,8 @@ impl From<bool> for Verdict {
 pub struct SolveOptions {
     /// Also count the solutions or tilings.
     pub count: bool,
+    /// Also prove a no whose evidence is not a proof already, as a Fling search's is not.
+    pub proof: bool,
 }
 
 /// The part of a report that all puzzles share.
@@ -114,18 +116,25 @@ impl<O> Report<O> {
     }
 }
 
-impl<O> AsMut<Self> for Report<O> {
-    fn as_mut(&mut self) -> &mut Self {
-        self
-    }
-}
-
 /// Why a checker refused some evidence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", message!("verify-flaw", flaw = &self.0))]
 pub struct Flaw(pub Message);
 
 /// Deciding a board, and checking the evidence.
+///
+/// ```
+/// use gridproof::fling::{Board, FlingOutcome};
+/// use gridproof::{Budget, Notation, Solve, SolveOptions};
+///
+/// let board = Board::read("B.B\n...\nB..", None)?.boards[0];
+/// let (options, budget) = (SolveOptions { count: false, proof: true }, Budget::unlimited());
+/// let outcome = budget.run(board.solve(options, &budget)).outcome;
+///
+/// assert!(matches!(outcome, FlingOutcome::Unsolvable { proof: Some(_), .. }));
+/// board.verify(&outcome)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Solve: Puzzle {
     /// The status of a board, with its evidence.
     type Outcome: Serialize;
@@ -136,7 +145,11 @@ pub trait Solve: Puzzle {
     /// The verdict alone, which is often far cheaper than its evidence.
     async fn verdict(&self, budget: &Budget) -> Verdict;
 
-    /// The verdict with its evidence.
+    /// The verdict with its evidence. A program that calls only this, and never
+    /// [`solve`](Self::solve), is built without the code for counts and proofs.
+    async fn report(&self, budget: &Budget) -> Report<Self::Outcome>;
+
+    /// The report, with whatever else `options` ask for.
     async fn solve(&self, options: SolveOptions, budget: &Budget) -> Report<Self::Outcome>;
 
     /// Checks evidence by the plain rules, with none of the solver's logic.
@@ -153,50 +166,4 @@ pub trait Solve: Puzzle {
             Verdict::Unknown => "Unknown",
         }
     }
-}
-
-/// What to find out besides the verdict and its evidence. Start from the default, which is nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Extras {
-    /// Count the solutions or tilings.
-    pub count: bool,
-    /// Prove a no whose evidence is not a proof already, as a Fling search's is not.
-    pub proof: bool,
-}
-
-impl Extras {
-    /// The same, with counting on or off.
-    pub fn with_count(self, count: bool) -> Self {
-        Self { count, ..self }
-    }
-
-    /// The same, with the proof on or off.
-    pub fn with_proof(self, proof: bool) -> Self {
-        Self { proof, ..self }
-    }
-}
-
-/// Solving with all that the command and the JavaScript API report.
-///
-/// ```
-/// use gridproof::{Budget, Examine, Extras, Notation, fling};
-///
-/// let board = fling::Board::read("B.B\n...\nB..", None)?.boards[0];
-/// let budget = Budget::unlimited();
-/// let findings = budget.run(board.examine_with(Extras::default().with_proof(true), &budget));
-///
-/// assert_eq!(findings.fewest_balls, Some(2));
-/// board.verify_proof(&findings.proof.unwrap())?;
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub trait Examine: Solve {
-    /// The report, with whatever the puzzle adds to it. It serialises as one flat object.
-    type Findings: Serialize + AsMut<Report<Self::Outcome>>;
-
-    /// The findings with no extras. A program that calls only this leaves their code out.
-    async fn examine(&self, budget: &Budget) -> Self::Findings;
-
-    /// The findings with `extras`.
-    async fn examine_with(&self, extras: Extras, budget: &Budget) -> Self::Findings;
 }

@@ -92,7 +92,7 @@ impl LayerAnswer {
         long: fn(usize) -> Message,
         budget: &Budget,
     ) -> Self {
-        let mut report = board.solve(SolveOptions { count: true }, budget).await;
+        let mut report = board.solve(SolveOptions { count: true, proof: false }, budget).await;
         let Some(digits) = B::counts(&report.outcome).pop() else {
             return match (budget.spend(0).await, report.overview.notes.pop()) {
                 (Ok(()), Some(why)) => Self::saying(why),

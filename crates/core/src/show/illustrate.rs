@@ -12,7 +12,10 @@
 
 use crate::figure::{Annotations, Drawing, Layout, Plate, Theme, TooLarge};
 use crate::trace::{Moment, Trace, UnknownAlgorithm};
-use crate::{Budget, Draw, Explore, InputError, Move, Question, SolveOptions, Square, Stopped, Verdict, Message, message};
+use crate::{
+    Budget, Draw, Explore, InputError, Message, Move, Question, SolveOptions, Square, Stopped,
+    Verdict, message,
+};
 
 /// What a figure shows on its board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -60,37 +63,49 @@ pub struct Illustration {
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum FigureError {
-TooLarge(#[from] TooLarge),
-Marks(InputError),
-UnknownLayer { asked: String, known: Vec<&'static str> },
-PickOffBoard(Square),
-/// The layer's own words say why.
-NothingDrawn(Message),
-UnknownAlgorithm(#[from] UnknownAlgorithm),
-Stopped(#[from] Stopped),
+    TooLarge(#[from] TooLarge),
+    Marks(InputError),
+    UnknownLayer {
+        asked: String,
+        known: Vec<&'static str>,
+    },
+    PickOffBoard(Square),
+    /// The layer's own words say why.
+    NothingDrawn(Message),
+    UnknownAlgorithm(#[from] UnknownAlgorithm),
+    Stopped(#[from] Stopped),
 }
 
 impl FigureError {
-/// The cause and, where there is one, the cure.
-pub fn message(&self) -> Message {
-match self {
-Self::TooLarge(error) => error.message(),
-Self::Marks(InputError { line, column, message, .. }) => {
-let (line, column) = (line.to_string(), column.to_string());
-message!("figure-in-marks", reason = message!("error-at-place", line, column, reason = message))
+    /// The cause and, where there is one, the cure.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::TooLarge(error) => error.message(),
+            Self::Marks(InputError { line, column, message, .. }) => {
+                let (line, column) = (line.to_string(), column.to_string());
+                message!(
+                    "figure-in-marks",
+                    reason = message!("error-at-place", line, column, reason = message)
+                )
+            }
+            Self::UnknownLayer { asked, known } => {
+                message!("figure-unknown-layer", asked = asked.as_str(), known = known.join(", "))
+            }
+            Self::PickOffBoard(Square { row, col }) => {
+                message!("figure-pick-off-board", pick = format!("{row},{col}"))
+            }
+            Self::NothingDrawn(why) => message!("figure-nothing-drawn", why),
+            Self::UnknownAlgorithm(UnknownAlgorithm(message)) => message.clone(),
+            Self::Stopped(_) => message!("figure-stopped"),
+        }
+    }
 }
-Self::UnknownLayer { asked, known } => message!("figure-unknown-layer", asked = asked.as_str(), known = known.join(", ")),
-Self::PickOffBoard(Square { row, col }) => message!("figure-pick-off-board", pick = format!("{row},{col}")),
-Self::NothingDrawn(why) => message!("figure-nothing-drawn", why),
-Self::UnknownAlgorithm(UnknownAlgorithm(message)) => message.clone(),
-Self::Stopped(_) => message!("figure-stopped"),
-} } }
 
 /// A drawing, with a few words for the title and whole sentences for the description.
 struct Captioned<B> {
-drawing: Box<dyn Drawing<B>>,
-headline: Option<Message>,
-words: Vec<Message>,
+    drawing: Box<dyn Drawing<B>>,
+    headline: Option<Message>,
+    words: Vec<Message>,
 }
 
 impl Illustration {
@@ -113,25 +128,28 @@ impl Illustration {
                     Moment::End => steps.count,
                 };
                 words.push(message!("figure-shown-after", step, steps = steps.count));
-Some(step)
+                Some(step)
             }
             _ => None,
         };
         words.push(marks.in_words());
         let Self { theme, hides_chequer, hides_rulers, square_size, .. } = *self;
         let layout = Layout { theme, step, hides_chequer, hides_rulers, square_size, marks };
-let mut plate = Plate::new(board, &*drawing, &layout)?;
-let (puzzle, rows, columns) = (B::KIND.name(), size.rows, size.cols);
-let name = message!("figure-board", puzzle, rows, columns);
-plate.title = match headline {
-Some(headline) => message!("figure-title", name, headline),
-None => name,
-}.to_string();
-let contents = board.in_words();
-if !words.contains(&contents) { words.insert(0, contents); }
-words.retain(|sentence| !sentence.is_nothing());
-plate.description = Message::sentences(words).to_string();
-Ok(plate)
+        let mut plate = Plate::new(board, &*drawing, &layout)?;
+        let (puzzle, rows, columns) = (B::KIND.name(), size.rows, size.cols);
+        let name = message!("figure-board", puzzle, rows, columns);
+        plate.title = match headline {
+            Some(headline) => message!("figure-title", name, headline),
+            None => name,
+        }
+        .to_string();
+        let contents = board.in_words();
+        if !words.contains(&contents) {
+            words.insert(0, contents);
+        }
+        words.retain(|sentence| !sentence.is_nothing());
+        plate.description = Message::sentences(words).to_string();
+        Ok(plate)
     }
 
     async fn captioned<B: Explore + Trace>(
@@ -145,13 +163,14 @@ Ok(plate)
             Subject::Board => (B::plain_drawing(), None, Vec::new()),
             Subject::Game(played) => {
                 let headline = message!("figure-game", moves = played.len());
-(board.game_drawing(played), Some(headline), Vec::new())
+                (board.game_drawing(played), Some(headline), Vec::new())
             }
             Subject::Layer { id, picks, seed } => {
                 if let Some(&pick) = picks.iter().find(|&&pick| !board.size().contains(pick)) {
                     return Err(FigureError::PickOffBoard(pick));
                 }
-                let label = B::LAYERS.iter().find(|layer| layer.id == id).map(|layer| layer.label);
+                let label =
+                    B::LAYERS.iter().find(|layer| layer.id == id).map(|layer| layer.label.clone());
                 let found = board
                     .explore(Question { layer: id, picks, seed: *seed }, budget, &mut drop)
                     .await;
@@ -169,7 +188,7 @@ Ok(plate)
                 let mut walk = board.walkthrough(name)?;
                 walk.go_to(self.step.unwrap_or(Moment::Key), budget).await?;
                 let (algorithm, step) = (walk.algorithm().title, walk.position().to_string());
-let headline = Some(message!("figure-algorithm-step", algorithm, step));
+                let headline = Some(message!("figure-algorithm-step", algorithm, step));
                 let words = vec![walk.step().says];
                 (Box::new(walk) as Box<dyn Drawing<B>>, headline, words)
             }
@@ -191,5 +210,9 @@ async fn answer<B: Draw>(
         return Err(Stopped);
     }
     let words = vec![explanation.summary, board.evidence_in_words(&evidence)];
-Ok(Captioned { drawing: board.evidence_drawing(evidence), headline: Some(explanation.headline), words })
+    Ok(Captioned {
+        drawing: board.evidence_drawing(evidence),
+        headline: Some(explanation.headline),
+        words,
+    })
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Size, Square, Message, message};
+use crate::{Message, Size, Square, message};
 
 /// The most items shown of a stack, queue or path.
 const LONGEST_ROW: usize = 24;
@@ -19,8 +19,8 @@ pub struct Structure {
     /// The items in order. A parent comes before its children.
     pub items: Vec<Item>,
     /// What is not listed, such as "12 more below".
-#[serde(skip_serializing_if = "Option::is_none")]
-pub rest: Option<Message>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rest: Option<Message>,
 }
 
 /// The shape of a [`Structure`].
@@ -47,8 +47,8 @@ pub struct Item {
     /// Its name.
     pub label: Message,
     /// A few more words.
-#[serde(skip_serializing_if = "Option::is_none")]
-pub note: Option<Message>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<Message>,
     /// The squares that it stands for.
     pub squares: Vec<Square>,
     /// Its part in the step.
@@ -63,9 +63,9 @@ pub note: Option<Message>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub count: Option<usize>,
     /// In a tally, `dark` or `light` if it counts the squares of that colour.
-#[serde(skip_serializing_if = "Option::is_none")]
-pub chequer: Option<&'static str>,
-/// The rows and columns of the small board that it is, with a piece on each of `squares`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chequer: Option<&'static str>,
+    /// The rows and columns of the small board that it is, with a piece on each of `squares`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub board: Option<[usize; 2]>,
 }
@@ -97,13 +97,24 @@ pub enum ItemState {
 
 impl Item {
     pub(crate) fn new(label: Message, squares: Vec<Square>, state: ItemState) -> Self {
-        Self { label, squares, state, note: None, parent: None, colour: None, count: None, chequer: None, board: None } }
+        Self {
+            label,
+            squares,
+            state,
+            note: None,
+            parent: None,
+            colour: None,
+            count: None,
+            chequer: None,
+            board: None,
+        }
+    }
 
-/// A child of `parent` that stands for `count` items which are not listed.
-pub(crate) fn elided(count: usize, parent: usize) -> Self {
-let label = message!("trace-elided", count);
-Self { parent: Some(parent), ..Self::new(label, Vec::new(), ItemState::Elided) }
-}
+    /// A child of `parent` that stands for `count` items which are not listed.
+    pub(crate) fn elided(count: usize, parent: usize) -> Self {
+        let label = message!("trace-elided", count);
+        Self { parent: Some(parent), ..Self::new(label, Vec::new(), ItemState::Elided) }
+    }
 
     pub(crate) fn on_board(self, size: Size) -> Self {
         Self { board: Some([size.rows, size.cols]), ..self }
@@ -119,12 +130,13 @@ impl Structure {
     pub(crate) fn stack(title: Message, height: usize, item: impl Fn(usize) -> Item) -> Self {
         let hidden = height.saturating_sub(LONGEST_ROW);
         let rest = (hidden > 0).then(|| message!("trace-more-below", hidden));
-Self { rest, ..Self::new(title, Arrangement::Stack, (hidden..height).map(item).collect()) }
+        Self { rest, ..Self::new(title, Arrangement::Stack, (hidden..height).map(item).collect()) }
     }
 
     /// The front of a row of `length` items.
     pub(crate) fn row(title: Message, length: usize, item: impl Fn(usize) -> Item) -> Self {
         let shown = length.min(LONGEST_ROW);
         let rest = (length > shown).then(|| message!("trace-more", hidden = length - shown));
-Self { rest, ..Self::new(title, Arrangement::Row, (0..shown).map(item).collect()) }
-}}
+        Self { rest, ..Self::new(title, Arrangement::Row, (0..shown).map(item).collect()) }
+    }
+}

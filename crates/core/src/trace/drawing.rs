@@ -1,8 +1,8 @@
 //! A walkthrough's present step as a picture.
 
 use super::Walkthrough;
-use crate::{Square, Message, message};
 use crate::figure::{Block, Drawing, Figure, Pen, Role, Steps, View};
+use crate::{Message, Square, message};
 
 /// A run on its board.
 pub(crate) trait Show {

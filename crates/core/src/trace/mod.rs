@@ -31,7 +31,7 @@ pub use step::{Reference, Step};
 pub(crate) use table::last_few;
 pub use walkthrough::{Moment, Outline, UnknownMoment, Walkthrough};
 
-use crate::{Solve, Verdict, Message, message};
+use crate::{Message, Solve, Verdict, message};
 
 /// An algorithm that can be walked through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,27 +41,30 @@ pub struct Algorithm {
     /// Its name in a heading.
     pub title: &'static Message,
     /// The lines of pseudocode.
-pub code: &'static [CodeLine],
+    pub code: &'static [CodeLine],
 }
 
 impl Algorithm {
-/// The lines of pseudocode in words, indented with spaces.
-pub fn code_in_words(&self) -> Vec<String> {
-self.code.iter().map(|line| format!("{}{}", "  ".repeat(line.depth), line.says)).collect()
-} }
+    /// The lines of pseudocode in words, indented with spaces.
+    pub fn code_in_words(&self) -> Vec<String> {
+        self.code.iter().map(|line| format!("{}{}", "  ".repeat(line.depth), line.says)).collect()
+    }
+}
 
 /// A line of pseudocode.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct CodeLine {
-/// How many levels it is indented by.
-pub depth: usize,
-/// Its words.
-pub says: Message,
+    /// How many levels it is indented by.
+    pub depth: usize,
+    /// Its words.
+    pub says: Message,
 }
 
 impl CodeLine {
-pub(crate) const fn new(depth: usize, says: Message) -> Self { Self { depth, says } }
+    pub(crate) const fn new(depth: usize, says: Message) -> Self {
+        Self { depth, says }
+    }
 }
 
 /// A name that none of the puzzle's algorithms has.
@@ -99,8 +102,14 @@ pub trait Trace: Solve {
 impl UnknownAlgorithm {
     pub(crate) fn new<P: Trace>(asked: &str) -> Self {
         let names: Vec<_> = P::ALGORITHMS.iter().map(|algorithm| algorithm.name).collect();
-let (last, others) = names.split_last().unwrap_or((&"", &[]));
-Self(message!("trace-unknown-algorithm", asked, count = names.len(), others = others.join(", "), last = *last))
+        let (last, others) = names.split_last().unwrap_or((&"", &[]));
+        Self(message!(
+            "trace-unknown-algorithm",
+            asked,
+            count = names.len(),
+            others = others.join(", "),
+            last = *last
+        ))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Move, Square, Argument, Message};
+use crate::{Argument, Message, Move, Square};
 
 /// What an algorithm has just done. `docs/walkthroughs.md` lists the events and their fields.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -37,34 +37,37 @@ pub struct Step {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Reference {
     /// The mention's subject.
-pub subject: String,
+    pub subject: String,
     /// The squares that are meant.
     pub squares: Vec<Square>,
 }
 
 /// Names squares for a sentence, and remembers which squares each mention stands for.
 pub(crate) struct Names<'a> {
-name: &'a dyn Fn(Square) -> Message,
-references: Vec<Reference>,
+    name: &'a dyn Fn(Square) -> Message,
+    references: Vec<Reference>,
 }
 
 impl<'a> Names<'a> {
-pub fn new(name: &'a dyn Fn(Square) -> Message) -> Self { Self { name, references: Vec::new() } }
+    pub fn new(name: &'a dyn Fn(Square) -> Message) -> Self {
+        Self { name, references: Vec::new() }
+    }
 
-/// The name of `square`, as a mention.
-pub fn of(&mut self, square: Square) -> Argument {
-let subject = format!("square-{}", self.references.len());
-self.tag(&subject, vec![square]);
-(self.name)(square).mentioning(subject)
+    /// The name of `square`, as a mention.
+    pub fn of(&mut self, square: Square) -> Argument {
+        let subject = format!("square-{}", self.references.len());
+        self.tag(&subject, vec![square]);
+        (self.name)(square).mentioning(subject)
+    }
+
+    /// Says which squares are meant by the phrase that the catalogue tags as `subject`.
+    pub fn tag(&mut self, subject: &str, squares: Vec<Square>) {
+        self.references.push(Reference { subject: subject.into(), squares });
+    }
+
+    /// The step whose sentence was written with these names.
+    pub fn step(self, event: &'static str, line: usize, says: Message) -> Step {
+        let references = self.references;
+        Step { event, line, says, references, from: None, at: None, squares: None, fling: None }
+    }
 }
-
-/// Says which squares are meant by the phrase that the catalogue tags as `subject`.
-pub fn tag(&mut self, subject: &str, squares: Vec<Square>) {
-self.references.push(Reference { subject: subject.into(), squares });
-}
-
-/// The step whose sentence was written with these names.
-pub fn step(self, event: &'static str, line: usize, says: Message) -> Step {
-let references = self.references;
-Step { event, line, says, references, from: None, at: None, squares: None, fling: None }
-} }

@@ -15,9 +15,15 @@ impl Walkthrough {
     pub fn table_head(&self) -> String {
         let numbered = |(line, number): (&String, usize)| format!("{number:2}  {line}\n");
         let code: String = self.algorithm().code_in_words().iter().zip(1..).map(numbered).collect();
-        let [step, line, says] = [message!("trace-column-step"), message!("trace-column-line"), message!("trace-column-says")];
-let state = self.run().state_heading();
-format!("```text\n{code}```\n\n| {step} | {line} | {says} | {state} |\n|---:|---:|---|---|\n")
+        let [step, line, says] = [
+            message!("trace-column-step"),
+            message!("trace-column-line"),
+            message!("trace-column-says"),
+        ];
+        let state = self.run().state_heading();
+        format!(
+            "```text\n{code}```\n\n| {step} | {line} | {says} | {state} |\n|---:|---:|---|---|\n"
+        )
     }
 
     /// The table's row for the present step. Its lines of pseudocode count from 1.
@@ -35,8 +41,8 @@ format!("```text\n{code}```\n\n| {step} | {line} | {says} | {state} |\n|---:|---
 
 /// The last few of `count` names, for a cell of the table.
 pub(crate) fn last_few(count: usize, name: impl Fn(usize) -> Message) -> Message {
-let hidden = count.saturating_sub(5);
-let names = (hidden..count).map(name).reduce(|first, next| message!("trace-then", first, next));
-let names = names.unwrap_or(Message::nothing());
-if hidden > 0 { message!("trace-last-few", names) } else { names }
+    let hidden = count.saturating_sub(5);
+    let names = (hidden..count).map(name).reduce(|first, next| message!("trace-then", first, next));
+    let names = names.unwrap_or(Message::nothing());
+    if hidden > 0 { message!("trace-last-few", names) } else { names }
 }

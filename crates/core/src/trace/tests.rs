@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Moment, Step, Trace, Walkthrough};
 use crate::figure::{Drawing, Figure, View};
 use crate::testing::finish;
-use crate::{Budget, Size, SolveOptions, Stopped, maze, Wording};
+use crate::{Budget, Size, SolveOptions, Stopped, Wording, maze};
 
 pub fn go(walk: &mut Walkthrough, moment: Moment) {
     finish(async |budget| walk.go_to(moment, budget).await).unwrap();
@@ -21,9 +21,9 @@ pub fn steps_of(board: &impl Trace, algorithm: &str) -> Vec<Step> {
     for step in &steps {
         assert!(step.line < walk.algorithm().code.len(), "{step:?}");
         let Wording { text, spans } = step.says.wording();
-assert!(text.ends_with('.') && !text.contains(". "), "{text}");
-let mentioned = BTreeSet::from_iter(spans.iter().map(|span| &span.subject));
-assert_eq!(mentioned, step.references.iter().map(|it| &it.subject).collect(), "{text}");
+        assert!(text.ends_with('.') && !text.contains(". "), "{text}");
+        let mentioned = BTreeSet::from_iter(spans.iter().map(|span| &span.subject));
+        assert_eq!(mentioned, step.references.iter().map(|it| &it.subject).collect(), "{text}");
     }
     steps
 }
@@ -44,7 +44,9 @@ pub fn check_showing<P: Trace>(board: &P, algorithm: &str) {
                 assert!(item.squares.iter().all(|&square| board.size().contains(square)));
             }
         }
-        assert!(board.size().squares().all(|at| !walk.describe(board, at, 1.0).to_string().is_empty()));
+        assert!(
+            board.size().squares().all(|at| !walk.describe(board, at, 1.0).to_string().is_empty())
+        );
         let pictures = [(true, 0.0), (true, 0.4), (true, 1.0), (false, 1.0)];
         (walk.table_row(), walk.data(), pictures.map(|(near, share)| picture(walk, near, share)))
     };

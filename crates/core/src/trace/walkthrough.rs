@@ -217,5 +217,9 @@ impl Outline {
 }
 
 async fn charge(step: u64, budget: &Budget) -> Result<(), Stopped> {
-    if step.is_multiple_of(STEPS_PER_CHARGE) { budget.spend(STEPS_PER_CHARGE * COST_OF_STEP).await } else { Ok(()) }
+    if step.is_multiple_of(STEPS_PER_CHARGE) {
+        budget.spend(STEPS_PER_CHARGE * COST_OF_STEP).await
+    } else {
+        Ok(())
+    }
 }

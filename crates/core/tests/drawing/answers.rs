@@ -11,7 +11,10 @@ use super::*;
 fn each_fling_of_an_answer_takes_one_ball_off_the_drawing() {
     let board: fling::Board = read(FLING);
     let (explanation, evidence) = explained(&board);
-    assert_eq!((explanation.verdict, &explanation.headline[..]), (Verdict::Yes, "Solvable"));
+    assert_eq!(
+        (explanation.verdict, &*explanation.headline.to_string()),
+        (Verdict::Yes, "Solvable")
+    );
     let drawing = board.evidence_drawing(evidence);
     let balls = |position| {
         let figure = seen(&board, &*drawing, position);
@@ -26,10 +29,10 @@ fn a_group_has_the_same_paint_in_the_sentence_and_on_the_board() {
     let (explanation, evidence) = explained(&board);
     let drawing = board.evidence_drawing(evidence);
     let figure = seen(&board, &*drawing, 0.0);
-    assert_eq!(explanation.mentions.len(), 2);
+    assert_eq!(explanation.summary.wording().mentions().len(), 2);
     for ball in board.balls() {
         let subject = drawing.subject_at(&board, ball).unwrap();
-        let tone = explanation.mentions.iter().find(|each| each.subject == subject).unwrap().tone;
+        let tone = explanation.tones.iter().find(|(name, _)| *name == subject).unwrap().1;
         let is_it =
             |shape: &Shape| matches!(shape, Shape::Ball { centre, .. } if *centre == ball.into());
         assert_eq!(shapes(&figure).find(|(_, shape)| is_it(shape)).unwrap().0, tone.into());
@@ -66,7 +69,7 @@ fn a_loop_is_named_and_can_be_pointed_at() {
     let board: maze::Board = read(MAZE);
     let (explanation, evidence) = explained(&board);
     assert_eq!(explanation.figures[..2], [("Loops".into(), 1), ("Regions".into(), 3)]);
-    assert_eq!(board.evidence_in_words(&evidence).matches("row").count(), 4);
+    assert_eq!(board.evidence_in_words(&evidence).to_string().matches("row").count(), 4);
     let drawing = board.evidence_drawing(evidence);
     assert_eq!(drawing.focus(), Some(Block::from(Size::new(2, 2))));
     assert_eq!(drawing.describe(&board, Square::new(0, 0), 4.0), "walls above, left; on the loop");
@@ -140,7 +143,7 @@ fn a_walk_is_finished_by_legal_steps_exactly_when_the_hint_says_it_can_be() {
             let to = board
                 .size()
                 .squares()
-                .find(|&to| label == format!("to {}", board.name_of(to)))
+                .find(|&to| label == &*format!("to {}", board.name_of(to)))
                 .unwrap();
             let turn = board
                 .play(&played, Move { from: head, direction: head.direction_to(to).unwrap() })

@@ -33,11 +33,10 @@ fn every_figure<B: Explore + Trace>(board: &B, theme: Theme) -> Vec<Plate> {
         layers.map(|layer| Subject::Layer { id: layer.id.into(), picks: Vec::new(), seed: 1 });
     let algorithms = B::ALGORITHMS.iter().map(|each| Subject::Algorithm(each.name.into()));
     let subjects = [Subject::Board, Subject::Answer].into_iter().chain(layers).chain(algorithms);
-    let plate =
-        |subject| match drawn(board, |ask| (ask.subject, ask.theme) = (subject, theme)) {
-            Err(FigureError::NothingDrawn(_)) => None,
-            plate => Some(plate.unwrap()),
-        };
+    let plate = |subject| match drawn(board, |ask| (ask.subject, ask.theme) = (subject, theme)) {
+        Err(FigureError::NothingDrawn(_)) => None,
+        plate => Some(plate.unwrap()),
+    };
     subjects.filter_map(plate).collect()
 }
 
@@ -55,18 +54,10 @@ fn figures_of_each_puzzle(theme: Theme) -> Vec<Plate> {
 fn every_figure_is_well_formed_and_has_its_text_alternative() {
     for plate in THEMES.into_iter().flat_map(figures_of_each_puzzle) {
         let (svg, tikz) = (plate.svg(), plate.tikz());
-        assert!(
-            plate.title.contains(" rows by ") && plate.description.ends_with('.'),
-            "{svg}"
-        );
+        assert!(plate.title.contains(" rows by ") && plate.description.ends_with('.'), "{svg}");
         assert_eq!(texts(&svg, "title"), [&*plate.title]);
         assert_eq!(texts(&svg, "desc"), [&*plate.description]);
-        assert!(
-            tikz.starts_with(&format!(
-                "% {}\n% {}\n",
-                plate.title, plate.description
-            ))
-        );
+        assert!(tikz.starts_with(&format!("% {}\n% {}\n", plate.title, plate.description)));
         assert!(!(svg + &tikz).contains("NaN"), "{}", plate.title);
     }
 }
@@ -125,8 +116,7 @@ fn a_label_stays_text() {
 #[test]
 fn marks_name_squares_as_the_rulers_do() {
     fn words<B: Explore + Trace>(board: &B, marks: &str) -> String {
-        let plate =
-            drawn(board, |ask| (ask.subject, ask.marks) = (Subject::Board, marks.into()));
+        let plate = drawn(board, |ask| (ask.subject, ask.marks) = (Subject::Board, marks.into()));
         plate.unwrap().description
     }
     let fling = words(&read::<fling::Board>(FLING), "shade red a1:B2\npath a1, c1 c5");

@@ -19,7 +19,9 @@ fn a_solid_tile_is_refused_as_either_end_of_a_route() {
     };
     assert_eq!(ask(&board, "route", &[[0, 0]]).0, refusal(&[]));
     assert_eq!(ask(&board, "route", &[[1, 1], [0, 0]]).0, refusal(&[Square::new(1, 1)]));
-    assert!(ask(&board, "route", &[[1, 1], [1, 3]]).0.summary.ends_with("takes 2 steps."));
+    assert!(
+        ask(&board, "route", &[[1, 1], [1, 3]]).0.summary.to_string().ends_with("takes 2 steps.")
+    );
 }
 
 #[test]
@@ -28,7 +30,9 @@ fn a_repair_has_a_change_to_jump_to() {
     let (answer, marks) = ask(&board, "repair", &[]);
     let drawing = board.marks_drawing(marks.unwrap());
     let mut focus = drawing.focus().unwrap().squares();
-    assert!(focus.any(|square| drawing.describe(&board, square, 0.0).contains("to change")));
+    assert!(
+        focus.any(|square| drawing.describe(&board, square, 0.0).to_string().contains("to change"))
+    );
     let repaired = maze::Board::from_setup(answer.action.unwrap().board.unwrap()).unwrap();
     assert_eq!(explained(&repaired).0.headline, "No loops");
 }

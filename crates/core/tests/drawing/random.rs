@@ -13,7 +13,7 @@ fn layer(board: &Board, layer: &str, seed: u32) -> (LayerAnswer, Option<Box<dyn 
 
 fn described(board: &Board, drawing: &dyn Drawing<Board>, position: f64) -> Vec<String> {
     let present = board.size().squares().filter(|&square| board.is_present(square));
-    present.map(|square| drawing.describe(board, square, position)).collect()
+    present.map(|square| drawing.describe(board, square, position).to_string()).collect()
 }
 
 #[test]
@@ -56,7 +56,16 @@ fn heights_climb_with_a_dark_square_on_the_right_and_fall_by_3_across_a_domino()
     let tiling = finish(async |budget| board.sample(2, budget).await).unwrap();
     let height = |row, col| -> i32 {
         let words = heights.as_ref().unwrap().describe(&board, Square::new(row, col), 0.0);
-        words.split_once("height ").unwrap().1.split(' ').next().unwrap().parse().unwrap()
+        words
+            .to_string()
+            .split_once("height ")
+            .unwrap()
+            .1
+            .split(' ')
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap()
     };
     for square @ Square { row, col } in Size::new(5, 7).squares() {
         let sign = if board.is_dark(square) { 1 } else { -1 };
@@ -64,12 +73,12 @@ fn heights_climb_with_a_dark_square_on_the_right_and_fall_by_3_across_a_domino()
         assert_eq!(height(row, col + 1) - height(row, col), climb(b'^'));
         assert_eq!(height(row, col) - height(row + 1, col), climb(b'<'));
     }
-    assert!(!answer.summary.contains("cliff"));
+    assert!(!answer.summary.to_string().contains("cliff"));
 }
 
 #[test]
 fn only_a_hole_that_lacks_more_of_one_colour_makes_a_cliff() {
-    let has_cliff = |text| layer(&read(text), "heights", 0).0.summary.contains("cliff");
+    let has_cliff = |text| layer(&read(text), "heights", 0).0.summary.to_string().contains("cliff");
     assert!(has_cliff("...\n.#.\n..."));
     assert!(!has_cliff("....\n.##.\n...."));
 }
@@ -87,6 +96,10 @@ fn the_heat_map_tells_each_chance_and_keeps_certainty_apart() {
 fn another_tiling_says_when_chance_has_chosen_the_answer() {
     let board = Board::full(Size::new(2, 2)).unwrap();
     let answers: Vec<_> = (0..40).map(|seed| layer(&board, "another", seed).0).collect();
-    assert!(answers.iter().all(|it| it.repeats_answer != it.summary.contains("a different")));
+    assert!(
+        answers
+            .iter()
+            .all(|it| it.repeats_answer != it.summary.to_string().contains("a different"))
+    );
     assert!((10..30).contains(&answers.iter().filter(|it| it.repeats_answer).count()));
 }

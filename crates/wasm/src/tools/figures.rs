@@ -87,10 +87,15 @@ impl FigureRequest {
 impl From<FigureError> for Failure {
     fn from(error: FigureError) -> Self {
         match error {
-FigureError::Stopped(_) => Self::Stopped,
-FigureError::TooLarge(_) | FigureError::NothingDrawn(_) => Self::Rule { message: error.message() },
-FigureError::Marks(error) => InputError { message: message!("figure-in-marks", reason = error.message), ..error }.into(),
-_ => Self::Argument { message: error.to_string() },
+            FigureError::Stopped(_) => Self::Stopped,
+            FigureError::TooLarge(_) | FigureError::NothingDrawn(_) => {
+                Self::Rule { message: error.message() }
+            }
+            FigureError::Marks(error) => {
+                InputError { message: message!("figure-in-marks", reason = error.message), ..error }
+                    .into()
+            }
+            _ => Self::Argument { message: error.to_string() },
         }
     }
 }

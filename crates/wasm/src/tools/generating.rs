@@ -1,6 +1,6 @@
 //! New puzzles.
 
-use gridproof::{GenerateGraded, Grade, Puzzle, PuzzleKind, Setup};
+use gridproof::{Generate, Grade, Puzzle, PuzzleKind, Setup};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -26,7 +26,7 @@ pub fn generate(
     Ok(for_puzzle!(take(puzzle)?, B => {
         let recipe = from_user(recipe, "the recipe")?;
         Job::new(async move |job| {
-            let made = B::generate_graded(&recipe, seed, &job.budget).await?;
+            let made = B::generate(&recipe, seed, &job.budget).await?;
             Ok(to_js(&GradedSetup { board: made.board.to_setup(), grade: made.grade }))
         })
     }))

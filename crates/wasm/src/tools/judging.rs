@@ -1,7 +1,7 @@
 //! Tests for solutions to the judge problems.
 
-use gridproof::{PuzzleKind, Verdict};
 use gridproof::judge::{self, Judge, Marking};
+use gridproof::{PuzzleKind, Verdict};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

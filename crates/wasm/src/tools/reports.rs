@@ -1,6 +1,6 @@
 //! Reports with more than the verdict and its evidence, and checks on other people's.
 
-use gridproof::{Check, Examine, Extras};
+use gridproof::{Check, Solve, SolveOptions};
 use wasm_bindgen::prelude::*;
 
 use crate::board::BoardHandle;
@@ -10,9 +10,8 @@ use crate::job::Job;
 /// The report, with the number of solutions or tilings, or the proof of a no, or both.
 #[wasm_bindgen(js_name = solveWith, unchecked_return_type = "JobOf<Reports[PuzzleKind]>")]
 pub fn solve_with(handle: &BoardHandle, count: bool, proof: bool) -> Fallible<Job> {
-    let extras = Extras::default().with_count(count).with_proof(proof);
     Ok(with_board!(handle, board => Job::new(async move |job| {
-        Ok(to_js(&board.examine_with(extras, &job.budget).await))
+        Ok(to_js(&board.solve(SolveOptions { count, proof }, &job.budget).await))
     })))
 }
 

@@ -5,7 +5,7 @@ use std::rc::{Rc, Weak};
 
 use gridproof::figure::{Block, Drawing, Figure, Pen, Steps, View};
 use gridproof::trace::{Moment, Reference, Structure, Trace as _, Walkthrough};
-use gridproof::{Budget, Solve, Square, Message};
+use gridproof::{Budget, Message, Solve, Square};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -106,7 +106,7 @@ impl WalkHandle {
 
     /// The present step.
     #[wasm_bindgen(unchecked_return_type = "StepReport", js_name = stepReport)]
-pub fn step_report(&self) -> JsValue {
+    pub fn step_report(&self) -> JsValue {
         let walk = self.0.borrow();
         let (position, step, data) = (walk.position(), walk.step(), walk.data());
         let (line, says, references) = (step.line, step.says, step.references);

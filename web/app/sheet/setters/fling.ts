@@ -1,7 +1,8 @@
 import { fling } from "../../../engine/fling.ts";
 import type { WorkOptions } from "../../../engine/index.ts";
 import { readBoards } from "../../../engine/reading.ts";
-import { doubtOf, rebuttalOf, writeProof } from "../../../engine/why-not.ts";
+import { lostGameOf, rebuttalOf, writeProof } from "../../../engine/why-not.ts";
+import { say } from "../../../words/index.ts";
 import type { Setter, Solution } from "./setter.ts";
 
 const BALLS = { easy: 5, medium: 6, hard: 7 };
@@ -11,13 +12,13 @@ const LONGEST_PROOF = 12;
 /** The whole argument that a board is lost, if it is short. */
 async function proofOf(text: string, options: WorkOptions): Promise<Partial<Solution>> {
   const [board] = (await readBoards("fling", text, { isUrgent: false })).boards;
-  const doubt = board && (await doubtOf(board, [], options));
-  if (!doubt || doubt.tree.length === 0 || doubt.tree.length > LONGEST_PROOF) return {};
+  const lost = board && (await lostGameOf(board, [], options));
+  if (!lost || lost.tree.length === 0 || lost.tree.length > LONGEST_PROOF) return {};
   const reason =
-    doubt.tree.length === 1
-      ? rebuttalOf(board, doubt, []).summary
+    lost.tree.length === 1
+      ? say(rebuttalOf(board, lost, []).summary)
       : "Every fling from the start leads to one of these boards, and each is lost for the reason under it.";
-  return { reason, proof: writeProof(board, doubt, [], "svg", "print") };
+  return { reason, proof: writeProof(board, lost, [], "svg", "print") };
 }
 
 export default {

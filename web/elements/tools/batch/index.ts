@@ -1,9 +1,12 @@
 // A file's boards with every answer, held against the output of the person's own program.
 
-import { type Message, message, say, t } from "../../../words/index.ts";
 import { css, html, nothing } from "lit";
 import { ChevronLeft, ChevronRight, Copy, X } from "lucide";
+import type { Difference } from "#wasm";
 import type { Board } from "../../../engine/board.ts";
+import { loadTools } from "../../../engine/cores.ts";
+import { markOutput } from "../../../engine/judging.ts";
+import { type Message, message, say, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
 import { copyAndTell } from "../../kit/clipboard.ts";
 import { button, iconButton, type Markup, section } from "../../kit/parts.ts";
@@ -13,12 +16,8 @@ import { memo } from "../../work/memo.ts";
 import { Task } from "../../work/task.ts";
 import type { Tool } from "../tool.ts";
 import { type Answers, answerAll, isOpen, outputOf } from "./answers.ts";
-import type { Difference } from "#wasm";
-import { loadTools } from "../../../engine/cores.ts";
-import { markOutput } from "../../../engine/judging.ts";
 
 const PAGE = 200;
-
 
 const styles = css`
   .answers { grid-template-columns: repeat(auto-fill, minmax(calc(70 * var(--px)), 1fr)); }
@@ -42,12 +41,12 @@ export function start(context: Context): Tool {
     context.refresh();
   };
   const task = new Task<void>({ changed });
-/** The marking is in the full core, which is fetched only once there is output to mark. */
-const marker = new Task<boolean>({ changed });
+  /** The marking is in the full core, which is fetched only once there is output to mark. */
+  const marker = new Task<boolean>({ changed });
 
   const theirOutput = (): string => context.state.output ?? "";
   const hasOutput = (): boolean => theirOutput().trim() !== "";
-const setOutput = (output: string | undefined): void => {
+  const setOutput = (output: string | undefined): void => {
     pages.differing = 0;
     context.dispatch({ type: "set-output", output });
   };
@@ -59,14 +58,15 @@ const setOutput = (output: string | undefined): void => {
   };
   const comparison = memo((output: string, _revision: number) => {
     const verdicts = answers.map((answer) => answer?.verdict ?? "unknown");
-const marking = markOutput(context.puzzle.kind, output, verdicts);
-const area = ({ place }: Difference): number => answered?.[place]?.base.length ?? 0;
-// The smallest board is the easiest to follow by hand.
-marking.differences.sort((one, other) => area(one) - area(other));
-return { ...marking, places: new Set(marking.differences.map(({ place }) => place)) };
+    const marking = markOutput(context.puzzle.kind, output, verdicts);
+    const area = ({ place }: Difference): number => answered?.[place]?.base.length ?? 0;
+    // The smallest board is the easiest to follow by hand.
+    marking.differences.sort((one, other) => area(one) - area(other));
+    return { ...marking, places: new Set(marking.differences.map(({ place }) => place)) };
   });
   const compared = (): ReturnType<typeof comparison> | undefined =>
-    hasOutput() && marker.value && showsAnswer(context.state) ? comparison(theirOutput(), revision)
+    hasOutput() && marker.value && showsAnswer(context.state)
+      ? comparison(theirOutput(), revision)
       : undefined;
 
   const current = (): number | undefined => {
@@ -82,7 +82,7 @@ return { ...marking, places: new Set(marking.differences.map(({ place }) => plac
     const { verdict = "unknown", answer = "…" } =
       (showsAnswer(context.state) && answers[place]) || {};
     const differs = compared()?.places.has(place);
-const word = answer === "Unknown" ? "?" : answer;
+    const word = answer === "Unknown" ? "?" : answer;
     const tone = verdict === "no" && context.puzzle.noIsADiscovery ? "found" : verdict;
     const show = (): void => {
       pick(place);
@@ -107,15 +107,22 @@ const word = answer === "Unknown" ? "?" : answer;
   };
 
   const differences = (): Markup => {
-    const { differences: wrong = [], remarks = [], formatFaults = [], isAccepted } = compared() ?? {};
-const isKeptBack = hasOutput() && !showsAnswer(context.state);
-const sentences: Message[] = isKeptBack ? [message("batch-kept-back")] : [...remarks, ...formatFaults];
-const tone = isAccepted ? "accepted" : wrong.length + formatFaults.length > 0 ? "refused" : "";
-const items = onPage("differing", wrong.length).map((index) => {
-const { place = 0, printed } = wrong[index] ?? {};
-return boardButton(place, printed);
-});
-return html`<textarea rows="2" aria-label=${t("batch-output")} spellcheck="false"
+    const {
+      differences: wrong = [],
+      remarks = [],
+      formatFaults = [],
+      isAccepted,
+    } = compared() ?? {};
+    const isKeptBack = hasOutput() && !showsAnswer(context.state);
+    const sentences: Message[] = isKeptBack
+      ? [message("batch-kept-back")]
+      : [...remarks, ...formatFaults];
+    const tone = isAccepted ? "accepted" : wrong.length + formatFaults.length > 0 ? "refused" : "";
+    const items = onPage("differing", wrong.length).map((index) => {
+      const { place = 0, printed } = wrong[index] ?? {};
+      return boardButton(place, printed);
+    });
+    return html`<textarea rows="2" aria-label=${t("batch-output")} spellcheck="false"
         placeholder=${t("batch-paste-output")} .value=${theirOutput()}
         @input=${({ target }: Event) => setOutput((target as HTMLTextAreaElement).value)}></textarea>
       ${taskState(marker, message("batch-comparing"))}
@@ -148,7 +155,7 @@ return html`<textarea rows="2" aria-label=${t("batch-output")} spellcheck="false
         revision++;
       }
       task.follow(wanted && [wanted], (work) => answerAll(wanted ?? [], answers, work, changed));
-if (hasOutput()) marker.follow([], () => loadTools().then(() => true));
+      if (hasOutput()) marker.follow([], () => loadTools().then(() => true));
     },
     pause: () => task.pause(),
     take: (incoming) => setOutput("text" in incoming ? incoming.text : undefined),

@@ -5,7 +5,8 @@ import type { Context } from "../../context.ts";
 import type { Incoming } from "../../work/opener.ts";
 
 /** A line that starts with a verdict, perhaps after a case number, and goes on with no other word. */
-const VERDICT = /^((case|test|board)[ #]*\d+\W*|#?\d+[:.)] *)?(yes|no)(\s+(yes|no|case|test|board|#?\d)|$)/i;
+const VERDICT =
+  /^((case|test|board)[ #]*\d+\W*|#?\d+[:.)] *)?(yes|no)(\s+(yes|no|case|test|board|#?\d)|$)/i;
 /** A column of digits could be a board, so it counts only beside a list of many. */
 const DIGITS = /^\s*[01](\s*\n\s*[01])+\s*$/;
 /** Output shows what it is in its first lines. */
@@ -20,7 +21,10 @@ function isProse(line: string): boolean {
 export function looksLikeOutput(incoming: Incoming, { state }: Context): boolean {
   if (!("text" in incoming)) return false;
   const start = incoming.text.trimStart().slice(0, SAMPLE_LENGTH);
-  const lines = start.split("\n").map((line) => line.trim()).filter(Boolean);
+  const lines = start
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
   const first = lines.findIndex((line) => VERDICT.test(line));
   if (first < 0) return state.file !== undefined && DIGITS.test(start);
   // A sample is often copied with its answers under it. That is a board, so either nothing like a

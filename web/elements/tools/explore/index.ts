@@ -4,7 +4,7 @@ import { css, html, nothing } from "lit";
 import { X } from "lucide";
 import {
   explore,
-  type Finding,
+  type LayerAnswer,
   type LayerInfo,
   layersOf,
   repeats,
@@ -30,14 +30,14 @@ const styles = css`
 
 export function start(context: Context): Tool {
   const layers = new Task<LayerInfo[]>({ changed: context.refresh, done: () => follow() });
-  const search = new Task<Finding>({
+  const search = new Task<LayerAnswer>({
     changed: context.refresh,
-    done: (finding) => arrive(finding),
+    done: (answer) => arrive(answer),
   });
 
   /** A person has asked for a random choice, which must not be what they were looking at. */
-  let request: { seed: number; shown: Finding | undefined } | undefined;
-  const seedAfter = (shown: Finding | undefined): number => {
+  let request: { seed: number; shown: LayerAnswer | undefined } | undefined;
+  const seedAfter = (shown: LayerAnswer | undefined): number => {
     request = { seed: randomSeed(), shown };
     return request.seed;
   };
@@ -71,15 +71,15 @@ export function start(context: Context): Tool {
         explore(board, choice, { ...work, onDraft }),
       );
   };
-  const act = ({ board }: NonNullable<Finding["action"]>): void => {
+  const act = ({ board }: NonNullable<LayerAnswer["action"]>): void => {
     amend(board ? { picks: [] } : { seed: seedAfter(search.value) });
     if (board) context.dispatch({ type: "edit", board });
   };
-  const arrive = (finding: Finding): void => {
-    const { action, summary } = finding;
+  const arrive = (answer: LayerAnswer): void => {
+    const { action, summary } = answer;
     const asked = request?.seed === active()?.choice.seed ? request : undefined;
     request = undefined;
-    if (asked && repeats(finding, asked.shown)) amend({ seed: seedAfter(asked.shown) });
+    if (asked && repeats(answer, asked.shown)) amend({ seed: seedAfter(asked.shown) });
     // An action with no label needs no button: picking the squares was the request.
     else if (action && !action.label) act(action);
     else if (active()?.wordsOnly) context.voice.say(summary);
@@ -89,7 +89,7 @@ export function start(context: Context): Tool {
     if (picks) amend({ picks });
   });
 
-  const findingWords = (): Markup => {
+  const answerWords = (): Markup => {
     const { summary, digits, action, isStopped } = search.value ?? {};
     const canAct = action && !isStopped && (!action.board || context.state.view.mode === "edit");
     return html`<div part="finding">${summary && html`<p>${say(summary)}</p>`}</div>
@@ -122,7 +122,7 @@ export function start(context: Context): Tool {
       return {
         drawing: drawing ?? context.results.plain(context.state.history.now.board),
         summary,
-        words: html`<div class="layer-name place">${say(layer.label)}${close}</div>${findingWords()}`,
+        words: html`<div class="layer-name place">${say(layer.label)}${close}</div>${answerWords()}`,
         gesture: picksAfter && picking,
         caption: picksAfter && t("explore-panel-pick", { touch: isTouch(), canLeave: canLeave() }),
         isImminent: search.isImminent,
@@ -132,7 +132,7 @@ export function start(context: Context): Tool {
       if (!showsAnswer(context.state)) return nothing;
       const chips = offered().map(chip);
       const body = html`${chips.length > 0 ? html`<div class="row">${chips}</div>` : nothing}
-        ${active()?.wordsOnly ? findingWords() : nothing}${layers.error && taskState(layers, message("explore-panel-loading"))}`;
+        ${active()?.wordsOnly ? answerWords() : nothing}${layers.error && taskState(layers, message("explore-panel-loading"))}`;
       const hasSection = context.offeredLayers === undefined && context.controls.has("explore");
       if (hasSection) return body;
       return chips.length > 0 || active()?.wordsOnly || layers.error

@@ -21,7 +21,7 @@ export function unsureNote(context: Context, spots: Spot[], accept: () => void):
   if (spots.length === 0) return nothing;
   const { board } = context.state.history.now;
   const name = ({ square, side }: Spot): string =>
-    `${side ? `the wall ${SIDES[side]} ` : ""}${squareName(board, square)}`;
+    `${side ? `the wall ${SIDES[side]} ` : ""}${say(squareName(board, square))}`;
   const isOne = spots.length === 1;
   const names = spots.slice(0, NAMED).map(name).join("; ") + (spots.length > NAMED ? "; …" : ".");
   return html`<div class="note unsure" part="notes">${icon(CircleHelp)}<div class="stack">

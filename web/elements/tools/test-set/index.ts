@@ -1,11 +1,11 @@
 // Inputs with answers, on which to try one's own program. The state holds which one is chosen.
 
-import { type Message, message, t } from "../../../words/index.ts";
 import { strToU8, zipSync } from "fflate";
 import { css, html, nothing } from "lit";
 import { Copy, Download } from "lucide";
 import type { SetTest } from "#wasm";
 import { testSet } from "../../../engine/judging.ts";
+import { type Message, message, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
 import { copyAndTell } from "../../kit/clipboard.ts";
 import { download } from "../../kit/download.ts";

@@ -1,10 +1,10 @@
 // The algorithm's own data: a stack or a queue as chips, a forest as trees, a tally as bars.
 
-import { say, t } from "../../../words/index.ts";
 import { html, nothing, svg } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Item, Structure } from "#wasm";
+import { say, t } from "../../../words/index.ts";
 import type { Markup } from "../../kit/parts.ts";
 import type { Pointing } from "./pointing.ts";
 import { layOut } from "./tree.ts";
@@ -25,16 +25,19 @@ const MOVES: Record<string, number> = {
 
 /** All that an item shows by its place and its colour, for those who cannot see it. */
 function spoken({ label, note, state, count, parent }: Item, items: Item[]): string {
-const above = items[parent ?? -1]?.label;
-const details = [
-count !== undefined && t("walkthrough-count", { count }),
-above && t("walkthrough-item-under", { above }),
-note && say(note),
-state === "current" && t("walkthrough-item-current"),
-state === "fault" && t("walkthrough-item-marked"),
-state === "elided" && t("walkthrough-item-elided"),
-];
-return details.reduce<string>((first, next) => (next ? t("join-comma", { first, next }) : first), say(label));
+  const above = items[parent ?? -1]?.label;
+  const details = [
+    count !== undefined && t("walkthrough-count", { count }),
+    above && t("walkthrough-item-under", { above }),
+    note && say(note),
+    state === "current" && t("walkthrough-item-current"),
+    state === "fault" && t("walkthrough-item-marked"),
+    state === "elided" && t("walkthrough-item-elided"),
+  ];
+  return details.reduce<string>(
+    (first, next) => (next ? t("join-comma", { first, next }) : first),
+    say(label),
+  );
 }
 
 function smallBoard({ squares }: Item, [rows, cols]: [number, number], pointing: Pointing): Markup {

@@ -1,13 +1,12 @@
 // A textbook algorithm on the board, a step at a time, with its pseudocode and its own data.
 
-import { message, say, t } from "../../../words/index.ts";
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { Table } from "lucide";
 import { Walk } from "../../../engine/walking.ts";
-import { say } from "../../../words/index.ts";
+import { message, say, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
 import type { Control } from "../../controls.ts";
 import { copyAndTell } from "../../kit/clipboard.ts";

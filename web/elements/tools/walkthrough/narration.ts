@@ -1,10 +1,10 @@
 // What stands under the board: the buttons that move through the run, and the step's sentence.
 
-import { t, wording } from "../../../words/index.ts";
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { ChevronLeft, ChevronRight, Pause, Play, Sparkle } from "lucide";
 import type { StepReport } from "#wasm";
+import { t, wording } from "../../../words/index.ts";
 import { button, icon, iconButton, type Markup } from "../../kit/parts.ts";
 import type { Player } from "./player.ts";
 import type { Pointing } from "./pointing.ts";
@@ -22,10 +22,10 @@ function place(player: Player): Markup {
 
 function sentence({ says, references }: StepReport, { isLit, light }: Pointing): unknown[] {
   const { text, mentions } = wording(says);
-const parts = mentions.map(({ phrase, subject, start }, index) => {
-const before = text.slice(mentions[index - 1]?.end ?? 0, start);
-const squares = references.find((reference) => reference.subject === subject)?.squares ?? [];
-return html`${before}<span class="mention${isLit(squares) ? " lit" : ""}"
+  const parts = mentions.map(({ phrase, subject, start }, index) => {
+    const before = text.slice(mentions[index - 1]?.end ?? 0, start);
+    const squares = references.find((reference) => reference.subject === subject)?.squares ?? [];
+    return html`${before}<span class="mention${isLit(squares) ? " lit" : ""}"
       @pointerenter=${() => light(squares)} @pointerleave=${() => light()}>${phrase}</span>`;
   });
   return [...parts, text.slice(mentions.at(-1)?.end ?? 0)];

@@ -6,8 +6,8 @@ import type { Board } from "../../../engine/board.ts";
 import { RuleError } from "../../../engine/errors.ts";
 import { attempt, type Response } from "../../../engine/playing.ts";
 import {
-  type Doubt,
-  doubtOf,
+  type LostGame,
+  lostGameOf,
   rebuttalDrawing,
   rebuttalOf,
   writeProof,
@@ -29,7 +29,7 @@ import { styles } from "./styles.ts";
 const NO_MOVES: readonly Move[] = [];
 
 export function start(context: Context): Tool {
-  const search = new Task<Doubt | undefined>({ changed: context.refresh, done: () => arrive() });
+  const search = new Task<LostGame | undefined>({ changed: context.refresh, done: () => arrive() });
   /** The fling that is in flight. */
   const timeline = new Timeline(context.refresh);
   let last = { state: context.state, wasOpen: false };
@@ -48,15 +48,15 @@ export function start(context: Context): Tool {
     timeline.playStep(0);
   };
 
-  const inquiryInto = memo((board: Board, doubt: Doubt, tried: readonly Move[]): Inquiry => {
+  const inquiryInto = memo((board: Board, lost: LostGame, tried: readonly Move[]): Inquiry => {
     try {
-      const rebuttal = rebuttalOf(board, doubt, tried);
-      const game = { board, moves: [...doubt.played, ...tried] };
-      return { board, doubt, tried, rebuttal, game, drawing: rebuttalDrawing(board, doubt, tried) };
+      const rebuttal = rebuttalOf(board, lost, tried);
+      const game = { board, moves: [...lost.played, ...tried] };
+      return { board, lost, tried, rebuttal, game, drawing: rebuttalDrawing(board, lost, tried) };
     } catch (error) {
       // Flings that were stored, and do not fit this board.
       if (tried.length > 0 && (error instanceof RuleError || error instanceof TypeError))
-        return inquiryInto(board, doubt, NO_MOVES);
+        return inquiryInto(board, lost, NO_MOVES);
       throw error;
     }
   });
@@ -78,8 +78,8 @@ export function start(context: Context): Tool {
     close,
     goTo,
     fling: (move: Move) => respond(attempt(now().board, now().moves, move)),
-    save({ board, doubt, tried }: Inquiry): void {
-      const svg = writeProof(board, doubt, tried, "svg");
+    save({ board, lost, tried }: Inquiry): void {
+      const svg = writeProof(board, lost, tried, "svg");
       download("fling-proof.svg", new Blob([svg], { type: "image/svg+xml" }));
     },
   };
@@ -107,7 +107,7 @@ export function start(context: Context): Tool {
       if (isStale) queueMicrotask(() => keep(undefined));
       const played = state.view.shows === "game" ? moves : NO_MOVES;
       search.follow(last.wasOpen ? [board, played] : undefined, (work) =>
-        doubtOf(board, played, work),
+        lostGameOf(board, played, work),
       );
     },
     pause() {
@@ -117,14 +117,14 @@ export function start(context: Context): Tool {
     display() {
       const current = inquiry();
       if (!current) return undefined;
-      const { board, doubt, tried, drawing, rebuttal } = current;
+      const { board, lost, tried, drawing, rebuttal } = current;
       const { instructions, keys } = context.puzzle.playing;
       return {
         drawing,
         position: timeline.isPlaying && timeline.steps === drawing.steps ? timeline.position : 1,
         summary: rebuttal.summary,
         words: words(),
-        write: async (format, { theme }) => writeProof(board, doubt, tried, format, theme),
+        write: async (format, { theme }) => writeProof(board, lost, tried, format, theme),
         gesture,
         caption: rebuttal.flings.length > 0 ? t("why-not-panel-caption", { instructions }) : "",
         keys,

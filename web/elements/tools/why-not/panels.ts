@@ -6,14 +6,15 @@ import { Download, Undo2, X } from "lucide";
 import type { Move } from "#wasm";
 import type { Board } from "../../../engine/board.ts";
 import type { Drawing } from "../../../engine/drawing.ts";
+import { reasonOf } from "../../../engine/solving.ts";
 import {
-  type Doubt,
+  type LostGame,
   type ProofBranch,
   type Rebuttal,
   rebuttalDrawing,
 } from "../../../engine/why-not.ts";
 import { snapshot } from "../../../surface/snapshot.ts";
-import { message, type Sayable, say, t } from "../../../words/index.ts";
+import { type Message, message, say, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
 import { button, iconButton, type Markup } from "../../kit/parts.ts";
 import { sentence } from "../../panels/verdict.ts";
@@ -24,7 +25,7 @@ const SMALL_BOARD_SIDE = 200;
 /** The lost position, the flings tried from it so far, and why they lose too. */
 export interface Inquiry {
   board: Board;
-  doubt: Doubt;
+  lost: LostGame;
   tried: readonly Move[];
   /** The moves that were played, and then those tried. */
   game: { board: Board; moves: readonly Move[] };
@@ -45,13 +46,13 @@ export function heading(context: Context, close: () => void, back: Markup = noth
   return html`<div class="why-not-heading place"><span>${title}</span>${back}${iconButton(t("why-not-panel-close"), X, close)}</div>`;
 }
 
-function inTurn(flings: Sayable[]): Sayable {
+function inTurn(flings: Message[]): Message {
   return flings.reduce((first, next) => message("why-not-panel-then", { first, next }));
 }
 
 export function inquiryWords(
   context: Context,
-  { doubt, tried, rebuttal }: Inquiry,
+  { lost, tried, rebuttal }: Inquiry,
   { close, goTo }: Actions,
 ): Markup {
   const back = button(t("why-not-panel-back"), () => goTo(tried.slice(0, -1)), {
@@ -59,13 +60,13 @@ export function inquiryWords(
     look: "plain",
     disabled: tried.length === 0,
   });
-  const tones = Object.fromEntries(rebuttal.mentions.map(({ subject, tone }) => [subject, tone]));
+
   const opening =
     tried.length > 0
       ? message("why-not-panel-after", { flings: inTurn(rebuttal.line) })
-      : doubt.opening;
+      : lost.opening;
   return html`${heading(context, close, back)}
-    <p class="reason why-not-reason" part="reason"><strong>${say(opening)}</strong> ${sentence(context, rebuttal, tones)}</p>`;
+    <p class="reason why-not-reason" part="reason"><strong>${say(opening)}</strong> ${sentence(context, reasonOf(rebuttal))}</p>`;
 }
 
 export function inquiryDetail(context: Context, inquiry: Inquiry, actions: Actions): Markup {
@@ -82,15 +83,15 @@ function flings({ rebuttal }: Inquiry, actions: Actions): Markup {
 
 function smallBoard(
   { palette }: Context,
-  { board, doubt }: Inquiry,
+  { board, lost }: Inquiry,
   tried: readonly Move[],
   cornerCase?: number,
 ): unknown {
   const painted = (): HTMLCanvasElement => {
-    const drawing = rebuttalDrawing(board, doubt, tried, cornerCase);
+    const drawing = rebuttalDrawing(board, lost, tried, cornerCase);
     return snapshot({ drawing, position: 1 }, { longestSide: SMALL_BOARD_SIDE, palette });
   };
-  return guard([doubt, tried, cornerCase, palette], painted);
+  return guard([lost, tried, cornerCase, palette], painted);
 }
 
 function cases(context: Context, inquiry: Inquiry): Markup {
@@ -104,7 +105,7 @@ function cases(context: Context, inquiry: Inquiry): Markup {
 }
 
 function tree(context: Context, inquiry: Inquiry, actions: Actions): Markup {
-  const branches = inquiry.doubt.tree;
+  const branches = inquiry.lost.tree;
   const save = (label: string): Markup =>
     html`<div class="row">${button(label, () => actions.save(inquiry), { icon: Download })}</div>`;
   if (branches.length < 2) return save(t("why-not-panel-save"));

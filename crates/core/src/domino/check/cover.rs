@@ -2,7 +2,7 @@
 
 use crate::check::numbering::{Attempt, Fault};
 use crate::domino::Board;
-use crate::{Puzzle, Square, Message, message};
+use crate::{Message, Puzzle, Square, message};
 
 pub struct Cover<'a> {
     board: &'a Board,
@@ -44,12 +44,14 @@ impl<'a> Cover<'a> {
     pub fn finish(self) -> Attempt {
         let mut squares = self.board.size().squares();
         match squares.find(|&square| self.board.is_present(square) && !self.has(square)) {
-            Some(bare) => Err(self.fault(message!("check-domino-bare", square = self.board.name_of(bare)))),
+            Some(bare) => {
+                Err(self.fault(message!("check-domino-bare", square = self.board.name_of(bare))))
+            }
             None => Ok(covers(self.dominoes)),
         }
     }
 }
 
 pub fn covers(dominoes: usize) -> Message {
-message!("check-domino-covers", dominoes)
+    message!("check-domino-covers", dominoes)
 }

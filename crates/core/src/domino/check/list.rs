@@ -8,8 +8,6 @@ use crate::check::words::{Placed, Word, line_at, words};
 use crate::domino::Board;
 use crate::{Direction, InputError, Puzzle, message};
 
-
-
 pub fn check(board: &Board, text: &str, start: usize) -> Result<Attempt, InputError> {
     let words = words(text, start, message!("check-domino-example"))?;
     let attempt = |words: &[Placed]| {
@@ -52,8 +50,8 @@ fn lay_all(board: &Board, text: &str, parts: &[Part]) -> Attempt {
             Ok((one, other.ok_or(message!("verify-off-board"))?))
         });
         if let Err(flaw) = squares.and_then(|(one, other)| cover.lay(one, other)) {
-let (number, line) = (cover.dominoes + 1, line_at(text, at).to_string());
-return Err(cover.fault(message!("check-domino-number", number, line, flaw)));
+            let (number, line) = (cover.dominoes + 1, line_at(text, at).to_string());
+            return Err(cover.fault(message!("check-domino-number", number, line, flaw)));
         }
     }
     cover.finish()

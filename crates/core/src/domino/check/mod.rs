@@ -7,7 +7,7 @@ mod picture;
 use super::{Board, DominoOutcome, verify};
 use crate::check::numbering::{best_of, ruling};
 use crate::check::{self, Objection, Referee, Ruling, from_json};
-use crate::{Budget, Check, Checked, Examine, InputError, Stopped, Verdict, message};
+use crate::{Budget, Check, Checked, InputError, Solve, Stopped, Verdict, message};
 use cover::covers;
 
 impl Check for Board {
@@ -17,7 +17,7 @@ impl Check for Board {
 }
 
 impl Referee for Board {
-    const WRITTEN: (&'static str, Verdict) = ( "tiling", Verdict::Yes);
+    const WRITTEN: (&'static str, Verdict) = ("tiling", Verdict::Yes);
     const STATUSES: [&'static str; 2] = ["tileable", "untileable"];
 
     async fn check_report(&self, json: &str, _: &Budget) -> Ruling {
@@ -46,7 +46,7 @@ impl Referee for Board {
     }
 
     async fn checked_verdict(&self, budget: &Budget) -> Result<Verdict, Objection> {
-        let outcome = self.examine(budget).await.outcome;
+        let outcome = self.report(budget).await.outcome;
         verify::check(self, &outcome)?;
         match outcome {
             DominoOutcome::Unknown {} => Err(Stopped.into()),

@@ -4,7 +4,7 @@ use super::cover::Cover;
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::check::numbering::{Attempt, best_of};
 use crate::domino::Board;
-use crate::{Puzzle, Square, Message, message};
+use crate::{Message, Puzzle, Square, message};
 
 /// The marks for the left, right, upper and lower half, in each alphabet.
 const ALPHABETS: [[&str; 4]; 8] = [
@@ -41,7 +41,7 @@ pub fn check(board: &Board, text: &str) -> Option<Attempt> {
         return Some(picture.by_labels());
     }
     // Marks such as L and R could also be labels. If neither way holds, the fault is explained in
-// terms of halves, which is the likelier meaning.
+    // terms of halves, which is the likelier meaning.
     Some(best_of(by_halves).or_else(|fault| picture.by_labels().or(Err(fault))))
 }
 
@@ -135,9 +135,7 @@ impl Picture<'_> {
                 (Some(_), None) if cover.has(square) => Ok(()),
                 (Some(other), None) => cover.lay(square, other),
                 (None, _) => Err(message!("check-domino-lone-label", square = name())),
-                (Some(_), Some(_)) => {
-                    Err(message!("check-domino-shared-label", square = name()))
-                }
+                (Some(_), Some(_)) => Err(message!("check-domino-shared-label", square = name())),
             };
             laid.map_err(|flaw| cover.fault(flaw))?;
         }

@@ -96,7 +96,7 @@ pub fn colour_of(board: &Board, square: Square) -> Option<&'static str> {
 pub fn paint_board(pen: &mut Pen, board: &Board, tiling: &Tiling, options: PaintOptions) {
     let chequer = pen.view.chequer || options.needs_chequer;
     if !pen.view.detailed {
-        return paint_pixels(pen, board, tiling, look, chequer);
+        return paint_pixels(pen, board, tiling, options, chequer);
     }
     paint_squares(pen, board, chequer);
     let mut by_paint: [Vec<[Point; 2]>; 5] = Default::default();

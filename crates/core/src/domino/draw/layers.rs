@@ -98,7 +98,7 @@ async fn changes_after(board: &Board, first: Option<Square>, budget: &Budget) ->
 }
 
 async fn count(board: &Board, budget: &Budget) -> LayerAnswer {
-    let exact = |count| message!("domino-count", count);
+    let exact = |count: u64| message!("domino-count", count);
     LayerAnswer::count(board, exact, |digits| message!("domino-count-digits", digits), budget).await
 }
 

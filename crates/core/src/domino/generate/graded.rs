@@ -8,13 +8,12 @@
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
-use serde::Deserialize;
 
 use super::carve::{below, pick};
 use super::player::Player;
-use super::{DominoRecipe, Shape, outline};
+use super::{DominoRecipe, Impossibility, Shape, outline};
 use crate::domino::{Board, DominoOutcome, Shortfall};
-use crate::{Budget, Generate, GenerateError, Generated, Grade, Puzzle, Square, Stopped, message};
+use crate::{Budget, GenerateError, Generated, Grade, Puzzle, Square, Stopped, message};
 
 /// On a larger board with holes, sensible play nearly always goes wrong somewhere.
 const LONGEST_SIDE: usize = 32;
@@ -24,70 +23,27 @@ const MANY_GAMES: usize = 200;
 const MOVES_PER_OUTLINE: usize = 200;
 const CLUMPS_PER_OUTLINE: usize = 16;
 
-/// Why a new board cannot be tiled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum Impossibility {
-    /// One colour has two squares more than the other.
-    ColourCount,
-    /// The colours are equal, but some squares have too few neighbours.
-    Bottleneck,
-}
-
-/// A [`DominoRecipe`] that can ask for a grade, and for the reason that a board is impossible.
-///
-/// A tileable board is graded by how often a player covers it who fills dead ends first and
-/// otherwise works line by line, and by how late a mistake shows. A bottleneck is graded by its
-/// squares. A board with unequal colours is one hole away from a tileable board of its grade.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct GradedDominoRecipe {
-    /// The outline, in which some holes are made.
-    pub shape: Shape,
-    /// The side in squares. With a grade it is from 6 to 32, and at least 8 for a diamond or an
-    /// island that is not easy.
-    pub size: usize,
-    /// Whether it can be tiled.
-    pub tileable: bool,
-    /// Why it cannot. With a grade and no reason, the seed chooses one.
-    #[cfg_attr(feature = "typescript", tsify(optional))]
-    pub reason: Option<Impossibility>,
-    /// How hard it is to be. With a reason and no grade, it is easy.
-    #[cfg_attr(feature = "typescript", tsify(optional))]
-    pub grade: Option<Grade>,
-}
-
-impl GenerateGraded for Board {
-    type GradedRecipe = GradedDominoRecipe;
-
-    async fn generate_graded(
-        &GradedDominoRecipe { shape, size, tileable, reason, grade }: &GradedDominoRecipe,
-        seed: u32,
-        budget: &Budget,
-    ) -> Result<Generated<Self>, GenerateError> {
-        if tileable && reason.is_some() {
-            return Err(GenerateError::Recipe(message!("recipe-domino-reason")));
-        }
-        let Some(grade) = grade.or(reason.map(|_| Grade::Easy)) else {
-            return Self::generate(&DominoRecipe { shape, size, tileable }, seed, budget).await;
+pub(super) async fn generate(
+    &DominoRecipe { shape, size, tileable, reason, .. }: &DominoRecipe,
+    grade: Grade,
+    seed: u32,
+    budget: &Budget,
+) -> Result<Generated<Board>, GenerateError> {
+    check_size(shape, size, grade)?;
+    let mut rng = Rng::with_seed(seed.into());
+    let either = [Impossibility::ColourCount, Impossibility::Bottleneck][below(2, &mut rng)];
+    let reason = (!tileable).then(|| reason.unwrap_or(either));
+    loop {
+        let outline = outline::tileable(shape, size, &mut rng, budget).await?;
+        let side = outline.size().rows;
+        let mut search = GradedSearch { outline, side, grade, rng: &mut rng, budget };
+        let board = match reason {
+            None => search.tileable().await?,
+            Some(Impossibility::ColourCount) => search.with_unequal_colours().await?,
+            Some(Impossibility::Bottleneck) => search.with_bottleneck().await?,
         };
-        check_size(shape, size, grade)?;
-        let mut rng = Rng::with_seed(seed.into());
-        let either = [Impossibility::ColourCount, Impossibility::Bottleneck][below(2, &mut rng)];
-        let reason = (!tileable).then(|| reason.unwrap_or(either));
-        loop {
-            let outline = outline::tileable(shape, size, &mut rng, budget).await?;
-            let side = outline.size().rows;
-            let mut setter = Setter { outline, side, grade, rng: &mut rng, budget };
-            let board = match reason {
-                None => setter.tileable().await?,
-                Some(Impossibility::ColourCount) => setter.with_unequal_colours().await?,
-                Some(Impossibility::Bottleneck) => setter.with_bottleneck().await?,
-            };
-            if let Some(board) = board {
-                return Ok(Generated { board, grade });
-            }
+        if let Some(board) = board {
+            return Ok(Generated { board, grade });
         }
     }
 }
@@ -111,7 +67,7 @@ fn check_size(shape: Shape, size: usize, grade: Grade) -> Result<(), GenerateErr
     )))
 }
 
-struct Setter<'a> {
+struct GradedSearch<'a> {
     outline: Board,
     side: usize,
     grade: Grade,
@@ -119,7 +75,7 @@ struct Setter<'a> {
     budget: &'a Budget,
 }
 
-impl Setter<'_> {
+impl GradedSearch<'_> {
     /// The percentage of games that sensible play is to win.
     fn wins(&self) -> RangeInclusive<usize> {
         // Dead ends decide most of a small board, so it is lost less often.

@@ -15,10 +15,9 @@ use fastrand::Rng;
 use serde::Deserialize;
 
 use carve::below;
-pub use graded::{GradedDominoRecipe, Impossibility};
 
 use super::{Board, DominoOutcome, Shortfall};
-use crate::{Budget, Generate, GenerateError, Generated, message};
+use crate::{Budget, Generate, GenerateError, Generated, Grade, message};
 
 /// The outline of a new board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -33,21 +32,42 @@ pub enum Shape {
     Blob,
 }
 
-/// What kind of domino board to make.
-///
-/// A tileable board is graded by how often a player covers it who fills dead ends first and
-/// otherwise works in reading order at random: easy from 3 tries in 4, medium from 1 in 4. An
-/// impossible one is graded by the squares in its bottleneck: easy up to 3, medium up to 8.
+/// Why a new board cannot be tiled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "kebab-case")]
+pub enum Impossibility {
+    /// One colour has two squares more than the other.
+    ColourCount,
+    /// The colours are equal, but some squares have too few neighbours.
+    Bottleneck,
+}
+
+/// What kind of domino board to make.
+///
+/// With no grade, a tileable board is graded by how often a player covers it who fills dead ends and
+/// otherwise works in reading order at random: easy from 3 tries in 4, medium from 1 in 4. An
+/// impossible one is graded by the squares in its bottleneck: easy up to 3, medium up to 8.
+///
+/// With a grade, it is measured by how often a player covers it who fills dead ends first and
+/// otherwise works line by line, and by how late a mistake shows. A bottleneck is graded by its
+/// squares. A board with unequal colours is one hole away from a tileable board of its grade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct DominoRecipe {
     /// The outline, in which some holes are made.
     pub shape: Shape,
-    /// The side in squares, from 4 to 64.
+    /// The side in squares, from 4 to 64. With a grade it is from 6 to 32, and at least 8 for a
+    /// diamond or an island that is not easy.
     pub size: usize,
-    /// Whether it can be tiled. A board that cannot still has as many dark squares as light.
+    /// Whether it can be tiled.
     pub tileable: bool,
+    /// Why it cannot. With a grade and no reason, the seed chooses. With neither, it is a bottleneck.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub reason: Option<Impossibility>,
+    /// How hard it is to be. With a reason and no grade, it is easy.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub grade: Option<Grade>,
 }
 
 /// There is a pair of scattered holes for this many squares.
@@ -64,6 +84,12 @@ impl Generate for Board {
         seed: u32,
         budget: &Budget,
     ) -> Result<Generated<Self>, GenerateError> {
+        if recipe.tileable && recipe.reason.is_some() {
+            return Err(GenerateError::Recipe(message!("recipe-domino-reason")));
+        }
+        if let Some(grade) = recipe.grade.or(recipe.reason.map(|_| Grade::Easy)) {
+            return graded::generate(recipe, grade, seed, budget).await;
+        }
         if !(4..=64).contains(&recipe.size) {
             return Err(GenerateError::Recipe(message!("recipe-domino-side")));
         }

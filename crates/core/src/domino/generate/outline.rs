@@ -17,7 +17,7 @@ pub(super) async fn tileable(
     let side = if shape == Shape::Aztec { side & !1 } else { side };
     loop {
         let mut board = Board::full(Size::new(side, side))
-            .map_err(|error| GenerateError::Recipe(error.message.to_string()))?;
+            .map_err(|error| GenerateError::Recipe(error.message))?;
         match shape {
             Shape::Square if side % 2 == 1 => board.remove_one(true, &[], rng),
             Shape::Square => {}

@@ -5,14 +5,8 @@ use crate::judge::Mistake;
 use crate::{Message, message};
 
 pub(super) const MISTAKES: &[Mistake<TwoSquares>] = &[
-    Mistake {
-        says: message!("mistake-domino-only-x"),
-        is_yes: |case| gap(case)[0] % 2 != 0,
-    },
-    Mistake {
-        says: message!("mistake-domino-only-y"),
-        is_yes: |case| gap(case)[1] % 2 != 0,
-    },
+    Mistake { says: message!("mistake-domino-only-x"), is_yes: |case| gap(case)[0] % 2 != 0 },
+    Mistake { says: message!("mistake-domino-only-y"), is_yes: |case| gap(case)[1] % 2 != 0 },
     Mistake { says: NEGATIVE_REMAINDER, is_yes: |case| (gap(case)[0] + gap(case)[1]) % 2 == 1 },
     Mistake { says: NEGATIVE_REMAINDER, is_yes: |case| (gap(case)[0] + gap(case)[1]) % 2 == -1 },
     Mistake {

@@ -7,7 +7,7 @@ mod tests;
 
 use super::{Board, DominoOutcome};
 use crate::judge::{Case, Dice, Extreme, Judge, Kind, Mistake, Scale, Weight, halvings};
-use crate::{Size, Square, Message, message};
+use crate::{Message, Size, Square, message};
 
 const LONGEST_SIDE: usize = 100;
 const LONGEST_LISTED_SIDE: usize = 4;
@@ -135,7 +135,9 @@ impl Case for TwoSquares {
             return None;
         }
         let (tiling, key) = match outcome {
-            DominoOutcome::Tileable { tiling, .. } => (&tiling[..], message!("judge-sketch-tiling")),
+            DominoOutcome::Tileable { tiling, .. } => {
+                (&tiling[..], message!("judge-sketch-tiling"))
+            }
             _ => (&[][..], message!("judge-sketch-colours")),
         };
         let symbol = |at: Square| match tiling.get(at.row) {

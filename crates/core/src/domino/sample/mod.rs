@@ -84,39 +84,16 @@ impl Board {
     ) -> Result<Option<Vec<String>>, SampleError> {
         let dominoes = self.colours(budget).await?.dark;
         let claim = DominoOutcome::Tileable { tiling: current.into(), dominoes, tilings: None };
-        match self.verify(&claim) {
-            Ok(()) => self.sample_except(current, seed, budget).await,
-            Err(flaw) if self.is_tileable(budget).await? => {
-                Err(SampleError::NotATiling(flaw.0.into()))
-            }
-            Err(_) => Err(SampleError::NoTiling),
+        if let Err(flaw) = self.verify(&claim) {
+            return Err(match self.is_tileable(budget).await? {
+                true => SampleError::NotATiling(flaw.0),
+                false => SampleError::NoTiling,
+            });
         }
-    }
-
-    /// As [`sample_other`](Self::sample_other), whose errors say more. This does not check
-    /// `current`, and gives a board that is too large as [`Stopped`].
-    pub async fn another_tiling(
-        &self,
-        current: &[String],
-        seed: u32,
-        budget: &Budget,
-    ) -> Result<Option<Vec<String>>, Stopped> {
-        match self.sample_except(current, seed, budget).await {
-            Err(SampleError::NoTiling) => Ok(None),
-            drawn => drawn.map_err(|_| Stopped),
-        }
-    }
-
-    async fn sample_except(
-        &self,
-        unwanted: &[String],
-        seed: u32,
-        budget: &Budget,
-    ) -> Result<Option<Vec<String>>, SampleError> {
         let mut sampler = Sampler::new(self, seed, budget).await?;
         loop {
             let tiling = sampler.draw(budget).await?;
-            if tiling != unwanted {
+            if tiling != current {
                 return Ok(Some(tiling));
             }
             if !sampler.has_choice() {

@@ -38,12 +38,18 @@ impl Solve for Board {
         self.is_tileable(budget).await.map_or(Verdict::Unknown, Verdict::from)
     }
 
+    async fn report(&self, budget: &Budget) -> Report<DominoOutcome> {
+        self.report_of(
+            self.evidence(budget).await.map_or(DominoOutcome::Unknown {}, |(outcome, _)| outcome),
+        )
+    }
+
     async fn solve(&self, options: SolveOptions, budget: &Budget) -> Report<DominoOutcome> {
         if !options.count {
-            return self.examine(budget).await;
+            return self.report(budget).await;
         }
         let Ok((mut outcome, matching)) = self.evidence(budget).await else {
-            return self.report(DominoOutcome::Unknown {});
+            return self.report_of(DominoOutcome::Unknown {});
         };
         match &mut outcome {
             DominoOutcome::Tileable { tilings, .. } => {
@@ -53,7 +59,7 @@ impl Solve for Board {
             DominoOutcome::Unknown {} => {}
         }
         let count_is_missing = matches!(outcome, DominoOutcome::Tileable { tilings: None, .. });
-        let mut report = self.report(outcome);
+        let mut report = self.report_of(outcome);
         if count_is_missing {
             report.leave_out(message!("report-count-timed-out"));
         }
@@ -74,21 +80,8 @@ impl Solve for Board {
     }
 }
 
-impl Examine for Board {
-    type Findings = Report<DominoOutcome>;
-
-    async fn examine(&self, budget: &Budget) -> Self::Findings {
-        let found = self.evidence(budget).await;
-        self.report(found.map_or(DominoOutcome::Unknown {}, |(outcome, _)| outcome))
-    }
-
-    async fn examine_with(&self, extras: Extras, budget: &Budget) -> Self::Findings {
-        self.solve(SolveOptions { count: extras.count }, budget).await
-    }
-}
-
 impl Board {
-    fn report(&self, outcome: DominoOutcome) -> Report<DominoOutcome> {
+    fn report_of(&self, outcome: DominoOutcome) -> Report<DominoOutcome> {
         let verdict = match outcome {
             DominoOutcome::Tileable { .. } => Verdict::Yes,
             DominoOutcome::Untileable { .. } => Verdict::No,

@@ -83,7 +83,8 @@ fn long_boards_count_the_same_either_way_round() {
 #[test]
 fn a_count_that_runs_out_of_time_is_left_out_and_the_verdict_stands() {
     let budget = Budget::of(500_000);
-    let report = budget.run(rectangle(100, 100).solve(SolveOptions { count: true }, &budget));
+    let report =
+        budget.run(rectangle(100, 100).solve(SolveOptions { count: true, proof: false }, &budget));
     assert!(matches!(report.outcome, DominoOutcome::Tileable { tilings: None, .. }));
     assert_eq!(report.overview.notes, ["The count is left out: time ran out."]);
     assert!(!report.overview.complete);

@@ -11,7 +11,11 @@ fn generate(
     seed: u32,
 ) -> Result<Generated<Board>, GenerateError> {
     let budget = Budget::of(200_000_000);
-    budget.run(Board::generate(&DominoRecipe { shape, size, tileable }, seed, &budget))
+    budget.run(Board::generate(
+        &DominoRecipe { shape, size, tileable, reason: None, grade: None },
+        seed,
+        &budget,
+    ))
 }
 
 #[test]

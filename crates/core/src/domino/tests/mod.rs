@@ -74,7 +74,8 @@ fn surplus_of_dark(board: &Board) -> i32 {
 
 /// The outcome, once the checker has accepted it.
 fn solved(board: &Board, count: bool) -> DominoOutcome {
-    let report = finish(async |budget| board.solve(SolveOptions { count }, budget).await);
+    let report =
+        finish(async |budget| board.solve(SolveOptions { count, proof: false }, budget).await);
     assert_eq!(board.verify(&report.outcome), Ok(()), "{board:?}");
     report.outcome
 }

@@ -1,6 +1,6 @@
 use super::*;
 use crate::Direction::{self, Down, Left, Right};
-use crate::{Advice, Budget, Game, Hint, Move, Outlook, Play, Response};
+use crate::{Advice, Budget, Hint, Move, Outlook, Play, Response};
 
 fn lay(row: usize, col: usize, direction: Direction) -> Move {
     Move { from: Square::new(row, col), direction }

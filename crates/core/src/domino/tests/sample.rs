@@ -168,17 +168,13 @@ fn a_board_that_is_too_large_is_refused_before_the_work() {
 fn another_tiling_differs_whenever_one_can() {
     for (seed, board) in (0..).zip(all_small_boards().chain(random_boards(200, 6))) {
         let tilings = all_tilings(&board);
-        let unchecked = |current: &[String]| {
-            finish(async |budget| board.another_tiling(current, seed, budget).await).unwrap()
-        };
+
         for current in tilings.iter().take(3) {
             match other(&board, current, seed).unwrap() {
                 Some(other) => assert!(other != *current && tilings.contains(&other), "{board:?}"),
                 None => assert_eq!(tilings.len(), 1, "{board:?}"),
             }
-            assert_eq!(Ok(unchecked(current)), other(&board, current, seed));
         }
-        assert_eq!(unchecked(&[]).is_some(), !tilings.is_empty());
     }
 }
 

@@ -10,6 +10,7 @@ fn summary(picture: &str) -> String {
     finish(async |budget| board(picture).solve(SolveOptions::default(), budget).await)
         .overview
         .summary
+        .to_string()
 }
 
 fn bottleneck(board: &Board) -> Option<Vec<Square>> {

@@ -2,7 +2,7 @@ use super::*;
 use crate::domino::Shortfall;
 
 fn flaw(picture: &str, outcome: DominoOutcome) -> String {
-    board(picture).verify(&outcome).unwrap_err().0
+    board(picture).verify(&outcome).unwrap_err().0.to_string()
 }
 
 fn tileable(tiling: &str, dominoes: usize) -> DominoOutcome {

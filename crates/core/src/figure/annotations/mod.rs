@@ -3,7 +3,7 @@
 mod read;
 
 use super::{Block, Drawing, Figure, Pen, Point, Role, Shape, View};
-use crate::{Square, Message, message};
+use crate::{Message, Square, message};
 
 /// In squares. A label is as large as fits its square, between these sizes.
 const LABEL_SIZES: (f64, f64) = (0.26, 0.42);
@@ -53,14 +53,16 @@ enum Kind {
 impl Annotations {
     /// The marks in sentences, for those who cannot see them.
     pub fn in_words(&self) -> Message {
-Message::sentences(self.marks.iter().map(|Annotation { kind, names, text, .. }| match kind {
-Kind::Shade => message!("figure-marks-shade", names),
-Kind::Outline => message!("figure-marks-outline", names),
-Kind::Path => message!("figure-marks-path", names),
-Kind::Arrow => message!("figure-marks-arrow", names),
-Kind::Label => message!("figure-marks-label", names, text = text.as_str()),
-}))
-}
+        Message::sentences(self.marks.iter().map(
+            |Annotation { kind, names, text, .. }| match kind {
+                Kind::Shade => message!("figure-marks-shade", names),
+                Kind::Outline => message!("figure-marks-outline", names),
+                Kind::Path => message!("figure-marks-path", names),
+                Kind::Arrow => message!("figure-marks-arrow", names),
+                Kind::Label => message!("figure-marks-label", names, text = text.as_str()),
+            },
+        ))
+    }
 
     /// Paints them over what `pen` has drawn, with the labels on top.
     pub fn paint(&self, pen: &mut Pen) {
@@ -129,12 +131,14 @@ impl<B> Drawing<B> for Annotations {
     }
 
     fn describe(&self, _: &B, square: Square, _: f64) -> Message {
-let here = self.marks.iter().filter(|mark| mark.blocks.iter().any(|block| block.contains(square)));
-Message::commas(here.map(|mark| match mark.kind {
-Kind::Shade => message!("figure-square-shaded"),
-Kind::Outline => message!("figure-square-outlined"),
-Kind::Path => message!("figure-square-on-path"),
-Kind::Arrow => message!("figure-square-on-arrow"),
-Kind::Label => message!("figure-square-labelled", text = mark.text.as_str()),
-}))
-}}
+        let here =
+            self.marks.iter().filter(|mark| mark.blocks.iter().any(|block| block.contains(square)));
+        Message::commas(here.map(|mark| match mark.kind {
+            Kind::Shade => message!("figure-square-shaded"),
+            Kind::Outline => message!("figure-square-outlined"),
+            Kind::Path => message!("figure-square-on-path"),
+            Kind::Arrow => message!("figure-square-on-arrow"),
+            Kind::Label => message!("figure-square-labelled", text = mark.text.as_str()),
+        }))
+    }
+}

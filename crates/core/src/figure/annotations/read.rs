@@ -3,7 +3,7 @@
 use super::{Annotation, Annotations, Kind};
 use crate::figure::{Block, Role};
 use crate::show::draw::listed;
-use crate::{InputError, Labels, Size, Square, Message, message};
+use crate::{InputError, Labels, Message, Size, Square, message};
 
 const MOST_BYTES: usize = 100_000;
 
@@ -83,7 +83,13 @@ impl<'a> Reader<'a> {
             return Err(start.fault(message!("figure-marks-short-path")));
         }
         let text = if kind == Kind::Label { self.label()?.into() } else { String::new() };
-        Ok(Annotation { kind, role, blocks, text, names: listed(names.len(), &mut names.into_iter()) })
+        Ok(Annotation {
+            kind,
+            role,
+            blocks,
+            text,
+            names: listed(names.len(), &mut names.into_iter()),
+        })
     }
 
     fn square(&mut self, may_be_colour: bool) -> Result<Square, InputError> {
@@ -91,16 +97,16 @@ impl<'a> Reader<'a> {
         let start = *self;
         let Some((across, up_or_down)) = self.coordinates() else {
             let form = match self.labels {
-Labels::Chess => "chess",
-Labels::Cartesian => "x-y",
-Labels::RowColumn => "row-column",
-};
-let colours = COLOURS[..9].iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ");
-return Err(start.fault(if may_be_colour {
-message!("figure-marks-no-square-or-colour", form, colours)
-} else {
-message!("figure-marks-no-square", form)
-}));
+                Labels::Chess => "chess",
+                Labels::Cartesian => "x-y",
+                Labels::RowColumn => "row-column",
+            };
+            let colours = COLOURS[..9].iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", ");
+            return Err(start.fault(if may_be_colour {
+                message!("figure-marks-no-square-or-colour", form, colours)
+            } else {
+                message!("figure-marks-no-square", form)
+            }));
         };
         let row = if self.labels.counts_from_top() {
             up_or_down.checked_sub(1)
@@ -156,9 +162,7 @@ message!("figure-marks-no-square", form)
                 .strip_prefix(close)
                 .ok_or_else(|| start.fault(message!("figure-marks-open-quote")))?;
             if !self.is_at_end() {
-                return Err(
-                    self.fault(message!("figure-marks-after-quote"))
-                );
+                return Err(self.fault(message!("figure-marks-after-quote")));
             }
         }
         Some(text.trim())

@@ -8,7 +8,7 @@ mod tikz;
 pub use theme::{Theme, UnknownTheme};
 
 use super::{Anchor, Annotations, Drawing, Figure, Pen, Point, Role, Shape, View};
-use crate::{Puzzle, Size, Message, message};
+use crate::{Message, Puzzle, Size, message};
 
 const MOST_SQUARES: usize = 200 * 200;
 const LONGEST_SIDE: usize = 1000;
@@ -27,11 +27,12 @@ const WIDEST_STRIP: f64 = 1000.0;
 pub struct TooLarge(Size);
 
 impl TooLarge {
-/// The board's size and the limits.
-pub fn message(&self) -> Message {
-let Size { rows, cols: columns } = self.0;
-message!("figure-too-large", rows, columns, squares = MOST_SQUARES, side = LONGEST_SIDE)
-} }
+    /// The board's size and the limits.
+    pub fn message(&self) -> Message {
+        let Size { rows, cols: columns } = self.0;
+        message!("figure-too-large", rows, columns, squares = MOST_SQUARES, side = LONGEST_SIDE)
+    }
+}
 
 /// How a drawing is put on a [`Plate`]. Start from the default, and set the fields that matter.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -105,7 +106,9 @@ impl Plate {
         let size = board.size();
         Self::check_size(size)?;
         let steps = drawing.steps();
-        let strip = steps.as_ref().filter(|steps| layout.step.is_none() && steps.listed && steps.rest < steps.count);
+        let strip = steps
+            .as_ref()
+            .filter(|steps| layout.step.is_none() && steps.listed && steps.rest < steps.count);
         let longest = size.rows.max(size.cols);
         let cell = if let Some(asked) = layout.square_size {
             asked.clamp(4, 200) as usize
@@ -146,9 +149,14 @@ impl Plate {
             }
             if let Some(strip) = strip {
                 let text = match position < strip.count {
-                    true => message!("figure-strip-caption", number = position + 1, step = drawing.step_label(board, position)),
-false => message!("figure-strip-end"),
-}.to_string();
+                    true => message!(
+                        "figure-strip-caption",
+                        number = position + 1,
+                        step = drawing.step_label(board, position)
+                    ),
+                    false => message!("figure-strip-end"),
+                }
+                .to_string();
                 let at = Point::new(size.cols as f64 / 2.0, size.rows as f64 + foot / cell);
                 let size = CAPTION_SIZE / cell;
                 pen.fill(

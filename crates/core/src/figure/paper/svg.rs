@@ -18,8 +18,7 @@ const OUTLINE: &str = "fill=\"none\" ";
 impl Plate {
     /// A self-contained SVG file.
     pub fn svg(&self) -> String {
-        let mut writer =
-            Writer { plate: self, body: String::new(), definitions: BTreeSet::new() };
+        let mut writer = Writer { plate: self, body: String::new(), definitions: BTreeSet::new() };
         for (corner, figure) in &self.panels {
             writer.body += &format!(
                 "<g transform=\"translate({} {})\">\n",

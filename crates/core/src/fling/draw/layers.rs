@@ -111,7 +111,7 @@ async fn first_moves(board: &Board, budget: &Budget) -> MarkedAnswer<FlingMarks>
 }
 
 async fn count(board: &Board, budget: &Budget) -> LayerAnswer {
-    let exact = |count| message!("fling-count", count);
+    let exact = |count: u64| message!("fling-count", count);
     LayerAnswer::count(board, exact, |digits| message!("fling-count-digits", digits), budget).await
 }
 

@@ -11,7 +11,8 @@ use super::{Board, FlingOutcome, Obstacle};
 use crate::figure::{Drawing, Role};
 use crate::show::draw::{listed, named};
 use crate::{
-    Budget, Draw, Explanation, Message, Move, Puzzle, Report, Square, Tones, Verdict, message,
+    Budget, Draw, Explanation, Message, Move, Puzzle, Report, Solve, Square, Tones, Verdict,
+    message,
 };
 use board::Plain;
 use groups::Groups;
@@ -83,10 +84,10 @@ impl Draw for Board {
             FlingOutcome::Unknown { best } => {
                 (head(Verdict::Unknown, message!("report-undecided")), line(best, false))
             }
-            FlingOutcome::Unsolvable { reason, .. } => match reason {
-                Obstacle::Exhausted { positions, best } => (
+            FlingOutcome::Unsolvable { reason, .. } => match &reason.obstacle {
+                Obstacle::Exhausted { positions } => (
                     no().with_figure(message!("fling-figure-positions"), *positions),
-                    line(best, false),
+                    line(&reason.best, false),
                 ),
                 Obstacle::Split { groups } => (
                     no().with_figure(message!("fling-figure-groups"), groups.len() as u64),
@@ -108,7 +109,7 @@ impl Draw for Board {
             return None;
         }
         let now = game.end();
-        let moves = match now.examine(budget).await.report.outcome {
+        let moves = match now.report(budget).await.outcome {
             FlingOutcome::Solvable { moves, .. } if !moves.is_empty() => moves,
             _ => return None,
         };

@@ -8,7 +8,6 @@
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
-use serde::Deserialize;
 
 use super::player::{Game, for_each_fling, is_plainly_lost};
 use super::{FlingRecipe, Position, SIZE, board_for, predecessors};
@@ -16,7 +15,7 @@ use crate::Direction::{Down, Right};
 use crate::fling::proof::{PROOF_BYTES, Unproved, prove_small};
 use crate::fling::solve::solver::Solver;
 use crate::fling::{Board, Why};
-use crate::{Budget, Generate, GenerateError, Generated, Grade, Stopped, Verdict, message};
+use crate::{Budget, GenerateError, Generated, Grade, Stopped, Verdict, message};
 
 /// With fewer balls, a player who looks one fling ahead cannot go wrong.
 const FEWEST_BALLS: usize = 4;
@@ -33,59 +32,27 @@ const LOST_GAMES: usize = 40;
 /// A proof of no more positions than this fits on a page.
 const LONGEST_PROOF: usize = 12;
 
-/// A [`FlingRecipe`] that can ask for a grade, or for an impossible puzzle.
-///
-/// A solvable puzzle is graded by the games that a player needs to win it who flings at random but
-/// strands no ball, and by how many flings follow a losing one before the loss shows. It may have
-/// several solutions. An impossible one is graded by the cases in its proof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct GradedFlingRecipe {
-    /// How many balls: up to 16, and from 4 if it is graded or impossible.
-    pub balls: usize,
-    /// Whether it can be won. By default it can.
-    #[serde(default = "yes")]
-    #[cfg_attr(feature = "typescript", tsify(optional))]
-    pub solvable: bool,
-    /// How hard it is to be. An impossible puzzle is easy by default.
-    #[cfg_attr(feature = "typescript", tsify(optional))]
-    pub grade: Option<Grade>,
-}
-
-fn yes() -> bool {
-    true
-}
-
-impl GenerateGraded for Board {
-    type GradedRecipe = GradedFlingRecipe;
-
-    async fn generate_graded(
-        &GradedFlingRecipe { balls, solvable, grade }: &GradedFlingRecipe,
-        seed: u32,
-        budget: &Budget,
-    ) -> Result<Generated<Self>, GenerateError> {
-        let Some(grade) = grade.or((!solvable).then_some(Grade::Easy)) else {
-            return Self::generate(&FlingRecipe { balls }, seed, budget).await;
-        };
-        let empty = board_for(balls)?;
-        if balls < FEWEST_BALLS {
-            return Err(GenerateError::Recipe(message!(
-                "recipe-fling-too-few",
-                fewest = FEWEST_BALLS
-            )));
-        }
-        let rng = Rng::with_seed(u64::from(seed) << 8 | balls as u64);
-        let solver = Solver::new(&empty);
-        let mut setter = Setter { balls, solvable, grade, empty, solver, rng, budget };
-        loop {
-            if let Some(position) = setter.grow().await? {
-                return Ok(Generated { board: empty.with_bits(position), grade });
-            }
+pub(super) async fn generate(
+    &FlingRecipe { balls, solvable, .. }: &FlingRecipe,
+    grade: Grade,
+    seed: u32,
+    budget: &Budget,
+) -> Result<Generated<Board>, GenerateError> {
+    let empty = board_for(balls)?;
+    if balls < FEWEST_BALLS {
+        return Err(GenerateError::Recipe(message!("recipe-fling-too-few", fewest = FEWEST_BALLS)));
+    }
+    let rng = Rng::with_seed(u64::from(seed) << 8 | balls as u64);
+    let solver = Solver::new(&empty);
+    let mut search = GradedSearch { balls, solvable, grade, empty, solver, rng, budget };
+    loop {
+        if let Some(position) = search.grow().await? {
+            return Ok(Generated { board: empty.with_bits(position), grade });
         }
     }
 }
 
-struct Setter<'a> {
+struct GradedSearch<'a> {
     balls: usize,
     solvable: bool,
     grade: Grade,
@@ -95,7 +62,7 @@ struct Setter<'a> {
     budget: &'a Budget,
 }
 
-impl Setter<'_> {
+impl GradedSearch<'_> {
     /// One attempt.
     async fn grow(&mut self) -> Result<Option<Position>, Stopped> {
         let mut line = vec![self.ending()];

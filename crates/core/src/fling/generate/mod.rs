@@ -18,7 +18,6 @@ use super::solve::solver::Solver;
 use crate::{
     Budget, Direction, Generate, GenerateError, Generated, Grade, Size, Stopped, Verdict, message,
 };
-pub use graded::GradedFlingRecipe;
 use reach::count_reachable;
 
 const SIZE: Size = Size::new(8, 7);
@@ -36,14 +35,30 @@ const DEAD_ENDS: u32 = 24;
 
 type Position = Bits<1>;
 
-/// A puzzle of 8 rows by 7 columns with one winning sequence of positions down to two balls.
+/// What kind of puzzle to make. All have 8 rows and 7 columns.
 ///
-/// It is graded by the positions that play can reach: easy below 200, and hard from 2,000.
+/// With no grade, a solvable puzzle has one winning sequence of positions down to two balls. It is
+/// then graded by the positions that play can reach: easy below 200, and hard from 2,000.
+///
+/// With a grade, it is measured by the games that a player needs to win it who flings at random but
+/// strands no ball, and by how many flings follow a losing one before the loss shows. It may have
+/// several solutions. An impossible one is graded by the cases in its proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct FlingRecipe {
-    /// How many balls, from 2 to 16.
+    /// How many balls: from 2 to 16, and from 4 if it is graded or impossible.
     pub balls: usize,
+    /// Whether it can be won. By default it can.
+    #[serde(default = "yes")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub solvable: bool,
+    /// How hard it is to be. An impossible puzzle is easy by default.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub grade: Option<Grade>,
+}
+
+fn yes() -> bool {
+    true
 }
 
 impl Generate for Board {
@@ -54,6 +69,9 @@ impl Generate for Board {
         seed: u32,
         budget: &Budget,
     ) -> Result<Generated<Self>, GenerateError> {
+        if let Some(grade) = recipe.grade.or((!recipe.solvable).then_some(Grade::Easy)) {
+            return graded::generate(recipe, grade, seed, budget).await;
+        }
         let empty = board_for(recipe.balls)?;
         let rng = Rng::with_seed(u64::from(seed) << 8 | recipe.balls as u64);
         let mut grower = Grower { empty, solver: Solver::new(&empty), rng, budget };

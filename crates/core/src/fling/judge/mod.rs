@@ -8,10 +8,10 @@ mod mistakes;
 #[cfg(test)]
 mod tests;
 
-use super::{Board, FlingOutcome, Obstacle};
+use super::{Board, FlingOutcome, Obstacle, Reason};
 use crate::judge::{Case, Dice, Extreme, Judge, Kind, Mistake, Scale, Weight};
 use crate::text::push_rows;
-use crate::{Direction, Move, Puzzle, Size, Square, Message, message};
+use crate::{Direction, Message, Move, Puzzle, Size, Square, message};
 
 const LONGEST_SIDE: usize = 10;
 const MOST_BALLS: usize = 12;
@@ -109,7 +109,10 @@ impl Case for Board {
         let (size, mut text) = (self.size(), String::new());
         let symbol = |at: Square| match outcome {
             _ if !self.has_ball(at) => '.',
-            FlingOutcome::Unsolvable { reason: Obstacle::Split { groups }, .. } => {
+            FlingOutcome::Unsolvable {
+                reason: Reason { obstacle: Obstacle::Split { groups }, .. },
+                ..
+            } => {
                 let lettered = groups.iter().zip('A'..);
                 lettered.filter(|(group, _)| group.contains(&at)).fold('B', |_, (_, letter)| letter)
             }
@@ -123,17 +126,25 @@ impl Case for Board {
         text += "   ";
         text.extend((0..size.cols).map(|col| format!(" {}", Self::LABELS.col(col))));
         let line = |moves: &[Move]| {
-let name = |&fling| super::draw::name_move(self, fling);
-(!moves.is_empty()).then(|| Message::commas(moves.iter().map(name)))
-};
-let key = match outcome {
-FlingOutcome::Solvable { moves, .. } => line(moves).map(|moves| message!("judge-sketch-moves", moves)),
-FlingOutcome::Unsolvable { reason: Obstacle::Exhausted { best, .. }, .. } => line(best).map(|moves| message!("judge-sketch-best-line", moves)),
-FlingOutcome::Unsolvable { reason: Obstacle::Split { .. }, .. } => Some(message!("judge-sketch-groups")),
-_ => None,
-};
-text.extend(key.map(|key| format!("\n{key}")));
-Some(text)
+            let name = |&fling| super::draw::name_move(self, fling);
+            (!moves.is_empty()).then(|| Message::commas(moves.iter().map(name)))
+        };
+        let key = match outcome {
+            FlingOutcome::Solvable { moves, .. } => {
+                line(moves).map(|moves| message!("judge-sketch-moves", moves))
+            }
+            FlingOutcome::Unsolvable {
+                reason: Reason { obstacle: Obstacle::Exhausted { .. }, best },
+                ..
+            } => line(best).map(|moves| message!("judge-sketch-best-line", moves)),
+            FlingOutcome::Unsolvable {
+                reason: Reason { obstacle: Obstacle::Split { .. }, .. },
+                ..
+            } => Some(message!("judge-sketch-groups")),
+            _ => None,
+        };
+        text.extend(key.map(|key| format!("\n{key}")));
+        Some(text)
     }
 }
 

@@ -8,17 +8,16 @@ use crate::{Message, Puzzle, Square, message};
 /// A sentence names no more groups, or stuck balls, than this.
 const MOST_NAMED: usize = 3;
 
-/// `is_exact` says that no line is longer than the outcome's best.
-pub fn explain(board: &Board, outcome: &FlingOutcome, is_exact: bool) -> Message {
+pub fn explain(board: &Board, outcome: &FlingOutcome) -> Message {
     match outcome {
         FlingOutcome::Solvable { moves, .. } if moves.is_empty() => message!("fling-one-ball"),
         FlingOutcome::Solvable { moves, .. } => message!("fling-solution", flings = moves.len()),
-        FlingOutcome::Unsolvable { reason, .. } => match reason {
+        FlingOutcome::Unsolvable { reason, fewest_balls, .. } => match &reason.obstacle {
             Obstacle::NoBalls => message!("fling-no-balls"),
             Obstacle::NoMove => message!("fling-no-move"),
             Obstacle::Split { groups } => split(board, groups),
-            Obstacle::Exhausted { best, .. } => {
-                dead_end(board, board.ball_count() - best.len(), is_exact)
+            Obstacle::Exhausted { .. } => {
+                dead_end(board, board.ball_count() - reason.best.len(), fewest_balls.is_some())
             }
         },
         FlingOutcome::Unknown { best } => {

@@ -1,19 +1,19 @@
-//! Turns what the search finds into a report.
+//! Turns the search's result into a report.
 
 pub(super) mod explain;
 mod fewest;
 pub(super) mod groups;
+mod learner;
 mod move_order;
 mod node;
 mod probe;
 mod search;
 pub(super) mod solver;
-mod watch;
 mod weigher;
 
 use super::count::{COUNT_BYTES, Counts, count_solutions};
 use super::proof::{PROOF_BYTES, prove};
-use super::{Board, FlingFindings, FlingOutcome, Obstacle, verify};
+use super::{Board, FlingOutcome, Obstacle, Reason, verify};
 use crate::{Budget, Flaw, Move, Puzzle, Report, Solve, SolveOptions, Verdict, message};
 use explain::explain;
 use fewest::{Longest, longest_line};
@@ -33,8 +33,25 @@ impl Solve for Board {
         Solver::new(self).decide(self, budget).await
     }
 
+    async fn report(&self, budget: &Budget) -> Report<FlingOutcome> {
+        self.report_of(self.decide(budget).await, FEWEST_ALLOWANCE, budget).await
+    }
+
     async fn solve(&self, options: SolveOptions, budget: &Budget) -> Report<FlingOutcome> {
-        let mut report = self.examine(budget).await.report;
+        let decision = self.decide(budget).await;
+        // The proof comes first, or the long search for the fewest balls could use up its time.
+        let (proved, allowance) = match decision.verdict {
+            Verdict::No if options.proof => {
+                (Some(prove(self, PROOF_BYTES, budget).await), FEWEST_ALLOWANCE_WITH_PROOF)
+            }
+            _ => (None, FEWEST_ALLOWANCE),
+        };
+        let mut report = self.report_of(decision, allowance, budget).await;
+        match (proved, &mut report.outcome) {
+            (Some(Ok(proved)), FlingOutcome::Unsolvable { proof, .. }) => *proof = Some(proved),
+            (Some(Err(why)), _) => report.leave_out(why.note()),
+            _ => {}
+        }
         if options.count {
             self.add_counts(&mut report, budget).await;
         }
@@ -42,7 +59,11 @@ impl Solve for Board {
     }
 
     fn verify(&self, outcome: &FlingOutcome) -> Result<(), Flaw> {
-        verify::check(self, outcome)
+        verify::check(self, outcome)?;
+        match outcome {
+            FlingOutcome::Unsolvable { proof: Some(proof), .. } => self.verify_proof(proof),
+            _ => Ok(()),
+        }
     }
 
     fn counts(outcome: &FlingOutcome) -> Vec<String> {
@@ -53,34 +74,6 @@ impl Solve for Board {
             }
             FlingOutcome::Unknown { .. } => Vec::new(),
         }
-    }
-}
-
-impl Examine for Board {
-    type Findings = FlingFindings;
-
-    async fn examine(&self, budget: &Budget) -> FlingFindings {
-        let decision = self.decide(budget).await;
-        self.findings(decision, FEWEST_ALLOWANCE, budget).await
-    }
-
-    async fn examine_with(&self, extras: Extras, budget: &Budget) -> FlingFindings {
-        let decision = self.decide(budget).await;
-        let (proof, allowance) = match decision.verdict {
-            Verdict::No if extras.proof => {
-                (Some(prove(self, PROOF_BYTES, budget).await), FEWEST_ALLOWANCE_WITH_PROOF)
-            }
-            _ => (None, FEWEST_ALLOWANCE),
-        };
-        let mut findings = self.findings(decision, allowance, budget).await;
-        match proof {
-            Some(Err(why)) => findings.report.leave_out(why.note()),
-            _ => findings.proof = proof.and_then(Result::ok),
-        }
-        if extras.count {
-            self.add_counts(&mut findings.report, budget).await;
-        }
-        findings
     }
 }
 
@@ -108,35 +101,41 @@ impl Board {
         }
     }
 
-    async fn findings(&self, decision: Decision, allowance: u64, budget: &Budget) -> FlingFindings {
+    /// After a no, up to `allowance` steps go into the line that leaves the fewest balls.
+    async fn report_of(
+        &self,
+        decision: Decision,
+        allowance: u64,
+        budget: &Budget,
+    ) -> Report<FlingOutcome> {
         let Decision { verdict, obstacle, positions, line } = decision;
-        let mut longest = Longest::default();
+        let mut bound = None;
         let outcome = match verdict {
             Verdict::Yes => {
                 FlingOutcome::Solvable { moves: line, solutions: None, distinct_solutions: None }
             }
             Verdict::Unknown => FlingOutcome::Unknown { best: line },
             Verdict::No => {
-                longest = longest_line(self, line, allowance, budget).await;
-                let reason = obstacle.unwrap_or_else(|| Obstacle::Exhausted {
-                    positions,
-                    best: longest.line.clone(),
-                });
-                FlingOutcome::Unsolvable { reason, solutions: None, distinct_solutions: None }
+                let Longest { line: best, is_exact } =
+                    longest_line(self, line, allowance, budget).await;
+                let left = self.ball_count() - best.len();
+                bound = (!is_exact).then(|| message!("fling-fewest-is-bound", left));
+                FlingOutcome::Unsolvable {
+                    reason: Reason {
+                        obstacle: obstacle.unwrap_or(Obstacle::Exhausted { positions }),
+                        best,
+                    },
+                    fewest_balls: is_exact.then_some(left),
+                    proof: None,
+                    solutions: None,
+                    distinct_solutions: None,
+                }
             }
         };
-        let why = explain(self, &outcome, longest.is_exact);
+        let why = explain(self, &outcome);
         let mut report = Report::new::<Self>(self.size(), verdict, outcome, why);
-        let left = self.ball_count() - longest.line.len();
-        if verdict == Verdict::No && !longest.is_exact {
-            report.overview.notes.push(message!("fling-fewest-is-bound", left));
-        }
-        FlingFindings {
-            report,
-            fewest_balls: longest.is_exact.then_some(left),
-            best: longest.line,
-            proof: None,
-        }
+        report.overview.notes.extend(bound);
+        report
     }
 
     /// A reason that needs no search.

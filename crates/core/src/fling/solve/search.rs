@@ -1,7 +1,7 @@
 //! Depth-first search for a win, a chunk at a time.
 //!
 //! Positions are tried in order of [score](super::move_order). A position is dropped if it is
-//! [split](crate::fling::prune), if it fails what the search has [learnt](super::watch), or if its
+//! [split](crate::fling::prune), if it fails what the search has [learnt](super::learner), or if its
 //! shape is in the table of lost ones, which is sound because the board's edges never matter.
 //!
 //! A poor early choice can hide an easy win behind a vast lost subtree, so the search keeps backing
@@ -9,9 +9,9 @@
 //! each attempt is longer than the last, so it always finishes. The worst case is exponential in the
 //! number of balls.
 
+use super::learner::Learner;
 use super::move_order::CROWD;
 use super::node::{Choice, Flings, Node};
-use super::watch::Watch;
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::Verdict;
 use crate::fling::Board;
@@ -54,7 +54,7 @@ pub struct Search<const WORDS: usize> {
     restarts: u64,
     patience: u64,
     patience_left: u64,
-    watch: Watch<WORDS>,
+    learner: Learner<WORDS>,
 }
 
 impl<const WORDS: usize> AnySearch for Search<WORDS> {
@@ -66,7 +66,7 @@ impl<const WORDS: usize> AnySearch for Search<WORDS> {
         self.deepest.clear();
         (self.positions, self.restarts) = (1, 0);
         (self.patience, self.patience_left) = (FIRST_PATIENCE, FIRST_PATIENCE);
-        self.watch.start();
+        self.learner.start();
         if self.balls > 0 && !self.is_known_lost(root) {
             self.enter(root, [Bits::EMPTY; 4]);
         }
@@ -74,7 +74,7 @@ impl<const WORDS: usize> AnySearch for Search<WORDS> {
 
     fn advance(&mut self) -> (Verdict, u64) {
         let steps_per_position = 3 + 2 * WORDS as u64;
-        let work = |search: &Self| search.positions + search.watch.work();
+        let work = |search: &Self| search.positions + search.learner.work();
         let before = work(self);
         let limit = self.positions + STEPS_PER_CHUNK / steps_per_position;
         let mut verdict = Verdict::Unknown;
@@ -82,7 +82,7 @@ impl<const WORDS: usize> AnySearch for Search<WORDS> {
             verdict = self.step();
         }
         if verdict == Verdict::Unknown {
-            while let Some(depth) = self.watch.probe(&self.path, self.positions) {
+            while let Some(depth) = self.learner.probe(&self.path, self.positions) {
                 self.give_up(depth);
             }
         }
@@ -110,7 +110,7 @@ impl<const WORDS: usize> Search<WORDS> {
             restarts: 0,
             patience: 0,
             patience_left: 0,
-            watch: Watch::default(),
+            learner: Learner::default(),
         }
     }
 
@@ -179,8 +179,8 @@ impl<const WORDS: usize> Search<WORDS> {
             sift(&mut self.waiting, first, &mut losing, |after| {
                 self.lost.get(after.cornered()).is_some()
             });
-            if self.watch.is_worth_asking(self.balls - self.path.len() - 1) {
-                sift(&mut self.waiting, first, &mut losing, |after| self.watch.drops(after));
+            if self.learner.is_worth_asking(self.balls - self.path.len() - 1) {
+                sift(&mut self.waiting, first, &mut losing, |after| self.learner.drops(after));
             }
         }
         self.path.push(Node { position, first, entered: self.positions, losing });
@@ -204,7 +204,7 @@ impl<const WORDS: usize> Search<WORDS> {
     fn is_known_lost(&mut self, position: Bits<WORDS>) -> bool {
         position.is_split()
             || self.lost.get(position.cornered()).is_some()
-            || self.watch.drops(position)
+            || self.learner.drops(position)
     }
 
     #[inline(always)]

@@ -21,7 +21,11 @@ fn a_recipe_out_of_range_or_out_of_time_gives_no_puzzle() {
         assert!(matches!(generated(balls, 1), Err(GenerateError::Recipe(_))));
     }
     let budget = Budget::of(1_000);
-    let stopped = budget.run(Board::generate(&FlingRecipe { balls: 16 }, 1, &budget));
+    let stopped = budget.run(Board::generate(
+        &FlingRecipe { balls: 16, solvable: true, grade: None },
+        1,
+        &budget,
+    ));
     assert!(matches!(stopped, Err(GenerateError::Stopped(_))));
 }
 

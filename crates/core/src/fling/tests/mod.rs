@@ -2,13 +2,13 @@
 
 mod analyse;
 mod generate;
+mod learner;
 mod plain;
 mod play;
 mod proof;
 mod prune;
 mod solve;
 mod verify;
-mod watch;
 mod weights;
 mod why_not;
 
@@ -42,7 +42,9 @@ fn solved(board: &Board) -> Report<FlingOutcome> {
 }
 
 fn generated(balls: usize, seed: u32) -> Result<Generated<Board>, GenerateError> {
-    finish(async |budget| Board::generate(&FlingRecipe { balls }, seed, budget).await)
+    finish(async |budget| {
+        Board::generate(&FlingRecipe { balls, solvable: true, grade: None }, seed, budget).await
+    })
 }
 
 fn every_board(rows: usize, cols: usize) -> impl Iterator<Item = Board> {

@@ -5,7 +5,7 @@ use super::*;
 use crate::Direction::{Down, Left, Right};
 use crate::fling::Leg;
 use crate::testing::seeded;
-use crate::{Game, Hint, Outlook, Play, Puzzle, Response};
+use crate::{Hint, Outlook, Play, Puzzle, Response};
 
 fn hint(board: &Board, played: &[Move]) -> Hint {
     finish(async |budget| board.hint(played, budget).await).unwrap()
@@ -26,7 +26,9 @@ fn an_illegal_fling_says_why() {
     assert_eq!(why(fling(0, 2, Left)), "There is no ball on c1.");
     assert_eq!(why(fling(0, 3, Down)), "Flung down, the ball on d1 would hit nothing.");
     assert_eq!(why(fling(usize::MAX, 0, Down)), "That square is not on the board.");
-    assert!(why(fling(0, 0, Right)).starts_with("The ball on a1 touches the one on b1"));
+    assert!(
+        why(fling(0, 0, Right)).to_string().starts_with("The ball on a1 touches the one on b1")
+    );
 }
 
 #[test]

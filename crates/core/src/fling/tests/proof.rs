@@ -8,22 +8,33 @@ use crate::fling::bits::Bits;
 use crate::fling::corner::{Clusters, SmallGame};
 use crate::fling::proof::{Unproved, prove};
 use crate::fling::verify::replay;
-use crate::fling::{FlingFindings, LostPosition, Proof, Why};
+use crate::fling::{LostPosition, Proof, Reason, Why};
 use crate::testing::seeded;
-use crate::{Budget, Examine, Extras};
+use crate::{Budget, Report};
 
-fn examined(board: &Board) -> FlingFindings {
-    finish(async |budget| board.examine_with(Extras::default().with_proof(true), budget).await)
+const PROOF: SolveOptions = SolveOptions { count: false, proof: true };
+
+fn proved(board: &Board) -> Report<FlingOutcome> {
+    finish(async |budget| board.solve(PROOF, budget).await)
+}
+
+fn proof_for(board: &Board) -> Option<Proof> {
+    match proved(board).outcome {
+        FlingOutcome::Unsolvable { proof, .. } => proof,
+        _ => None,
+    }
 }
 
 pub fn proof_of(picture: &str) -> Proof {
-    examined(&board(picture)).proof.unwrap()
+    proof_for(&board(picture)).unwrap()
 }
 
 /// What the checker says of a proof that gives `why` for `board`, followed by `rest`.
 pub fn claim(board: &Board, why: Why, rest: &[LostPosition]) -> Result<(), String> {
     let first = LostPosition { balls: board.balls().collect(), why };
-    board.verify_proof(&Proof { positions: [&[first], rest].concat() }).map_err(|flaw| flaw.0)
+    board
+        .verify_proof(&Proof { positions: [&[first], rest].concat() })
+        .map_err(|flaw| flaw.0.to_string())
 }
 
 fn squares(picture: &str) -> Vec<Square> {
@@ -31,9 +42,9 @@ fn squares(picture: &str) -> Vec<Square> {
 }
 
 fn assert_proved_if_lost(board: &Board, plain: &mut Plain) {
-    let findings = examined(board);
-    assert_eq!(findings.proof.is_none(), plain.wins(board), "{board:?}");
-    if let Some(proof) = &findings.proof {
+    let proof = proof_for(board);
+    assert_eq!(proof.is_none(), plain.wins(board), "{board:?}");
+    if let Some(proof) = &proof {
         assert_eq!(board.verify_proof(proof), Ok(()), "{board:?}");
     }
 }
@@ -54,7 +65,7 @@ fn each_rule_is_used_where_it_is_the_plainest() {
 
 #[test]
 fn a_report_has_the_proof_the_fewest_balls_and_a_line_to_them() {
-    let report = serde_json::to_value(examined(&board("B.B. ...B"))).unwrap();
+    let report = serde_json::to_value(proved(&board("B.B. ...B"))).unwrap();
     let balls = json!([[0, 0], [0, 2], [1, 3]]);
     assert_eq!(
         report["proof"],
@@ -66,6 +77,18 @@ fn a_report_has_the_proof_the_fewest_balls_and_a_line_to_them() {
     );
     assert_eq!(report["fewestBalls"], 2);
     assert_eq!(report["reason"]["best"].as_array().map(Vec::len), Some(1));
+}
+
+#[test]
+fn an_outcome_comes_back_from_json_and_its_proof_is_checked() {
+    let board = board("B.B. ...B");
+    let mut json = serde_json::to_value(proved(&board)).unwrap();
+    assert_eq!(
+        serde_json::from_value::<FlingOutcome>(json.clone()).unwrap(),
+        proved(&board).outcome
+    );
+    json["proof"]["positions"][0]["ball"] = json!([0, 0]);
+    assert!(board.verify(&serde_json::from_value(json).unwrap()).is_err());
 }
 
 #[test]
@@ -91,7 +114,7 @@ fn a_single_ball_is_lost_by_no_rule() {
 fn a_proof_with_any_position_or_case_left_out_is_refused() {
     let (mut positions, mut cases) = (0, 0);
     for board in (0..200).map(|seed| scattered(Size::new(8, 7), 10, seed)) {
-        let Some(proof) = examined(&board).proof else { continue };
+        let Some(proof) = proof_for(&board) else { continue };
         for index in 0..proof.positions.len().min(8) {
             let mut cut = proof.clone();
             cut.positions.remove(index);
@@ -117,16 +140,14 @@ fn an_area_with_a_gap_or_a_square_off_the_board_is_refused() {
 
 #[test]
 fn a_proof_past_its_memory_or_time_is_left_out_and_the_verdict_stands() {
-    let is_long =
-        |board: &Board| examined(board).proof.is_some_and(|proof| proof.positions.len() > 100);
+    let is_long = |board: &Board| proof_for(board).is_some_and(|proof| proof.positions.len() > 100);
     let board = (0..).map(|seed| scattered(Size::new(8, 7), 11, seed)).find(is_long).unwrap();
     assert_eq!(finish(async |budget| prove(&board, 20_000, budget).await), Err(Unproved::TooLarge));
 
     let budget = Budget::of(100_000);
-    let findings = budget.run(board.examine_with(Extras::default().with_proof(true), &budget));
-    let overview = findings.report.overview;
-    assert_eq!((overview.answer, overview.complete, findings.proof), ("No", false, None));
-    assert!(overview.notes.contains(&"The proof is left out: time ran out.".into()));
+    let Report { outcome, overview } = budget.run(board.solve(PROOF, &budget));
+    assert!(matches!(outcome, FlingOutcome::Unsolvable { proof: None, .. }) && !overview.complete);
+    assert!(overview.notes.iter().any(|note| *note == "The proof is left out: time ran out."));
 }
 
 #[test]
@@ -134,10 +155,10 @@ fn a_search_for_the_fewest_balls_that_is_cut_short_gives_a_bound() {
     let crowd = scattered(Size::new(15, 15), 180, 1);
     let board = board_with(Size::new(16, 16), crowd.balls().chain([Square::new(15, 15)]));
     let budget = Budget::of(0);
-    let findings = budget.run(board.examine(&budget));
-    assert_eq!((findings.report.overview.answer, findings.fewest_balls), ("No", None));
-    assert!(findings.report.overview.notes[0].contains("is a bound"));
-    assert!(replay(&board, &findings.best).is_ok());
+    let Report { outcome, overview } = budget.run(board.report(&budget));
+    let FlingOutcome::Unsolvable { reason, fewest_balls: None, .. } = outcome else { panic!() };
+    assert!(overview.notes[0].to_string().contains("only an upper bound"));
+    assert!(replay(&board, &reason.best).is_ok());
 }
 
 /// Every arrangement of the balls outside `area` that the solver's small game can think of.
@@ -156,10 +177,12 @@ proptest! {
 
     #[test]
     fn the_fewest_balls_are_those_of_the_plain_search(board in boards(9)) {
-        let findings = finish(async |budget| board.examine(budget).await);
         let fewest = board.ball_count() - longest_line(&board);
-        prop_assert_eq!(findings.fewest_balls, (fewest != 1).then_some(fewest));
-        prop_assert!(fewest == 1 || replay(&board, &findings.best) == Ok(fewest));
+        if let FlingOutcome::Unsolvable { reason: Reason { best, .. }, fewest_balls, .. } = solved(&board).outcome {
+            prop_assert_eq!((fewest_balls, replay(&board, &best)), (Some(fewest), Ok(fewest)));
+        } else {
+            prop_assert_eq!(fewest, 1);
+        }
     }
 
     #[test]
@@ -199,7 +222,7 @@ fn no_rule_proves_a_board_lost_that_can_be_won() {
         }
         let rest: Vec<_> = flings(&board)
             .iter()
-            .filter_map(|(_, after)| examined(after).proof)
+            .filter_map(|(_, after)| proof_for(after))
             .flat_map(|proof| proof.positions)
             .collect();
         assert!(claim(&board, Why::Moves, &rest).is_err(), "{board:?}");

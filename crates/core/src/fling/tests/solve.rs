@@ -8,7 +8,7 @@ use crate::fling::solve::solver::Solver;
 use crate::testing::seeded;
 use crate::{Budget, Puzzle, Verdict};
 
-const COUNT: SolveOptions = SolveOptions { count: true };
+const COUNT: SolveOptions = SolveOptions { count: true, proof: false };
 
 fn counts(board: &Board) -> (u128, u128) {
     let counts = finish(async |budget| count_solutions(board, COUNT_BYTES, budget).await).unwrap();
@@ -79,10 +79,13 @@ fn a_stuck_corner_spares_the_search_of_a_crowd() {
     let report = solved(&board);
     assert!(matches!(
         report.outcome,
-        FlingOutcome::Unsolvable { reason: Obstacle::Exhausted { .. }, .. }
+        FlingOutcome::Unsolvable {
+            reason: crate::fling::Reason { obstacle: Obstacle::Exhausted { .. }, .. },
+            ..
+        }
     ));
-    let summary = report.overview.summary;
-    assert!(summary.starts_with("The ball on a16 is always stranded"), "{summary}");
+    let summary = report.overview.summary.to_string();
+    assert!(summary.starts_with("The ball on a16 cannot be cleared away"), "{summary}");
 }
 
 #[test]

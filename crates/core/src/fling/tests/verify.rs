@@ -12,24 +12,32 @@ fn solvable(moves: &[Move]) -> FlingOutcome {
     FlingOutcome::Solvable { moves: moves.to_vec(), solutions: None, distinct_solutions: None }
 }
 
-fn unsolvable(reason: Obstacle) -> FlingOutcome {
-    FlingOutcome::Unsolvable { reason, solutions: None, distinct_solutions: None }
+fn unsolvable(obstacle: Obstacle, best: &[Move]) -> FlingOutcome {
+    let reason = crate::fling::Reason { obstacle, best: best.to_vec() };
+    FlingOutcome::Unsolvable {
+        reason,
+        fewest_balls: None,
+        proof: None,
+        solutions: None,
+        distinct_solutions: None,
+    }
 }
 
 fn split(groups: &[&[[usize; 2]]]) -> FlingOutcome {
     let groups = groups.iter().map(|group| group.iter().map(|&square| square.into()).collect());
-    unsolvable(Obstacle::Split { groups: groups.collect() })
+    unsolvable(Obstacle::Split { groups: groups.collect() }, &[])
 }
 
 fn summary(picture: &str) -> String {
-    solved(&board(picture)).overview.summary
+    solved(&board(picture)).overview.summary.to_string()
 }
 
 #[test]
 fn outcomes_serialise_with_their_status_and_kind() {
     let outcome = |picture| {
-        let report =
-            finish(async |budget| board(picture).solve(SolveOptions { count: true }, budget).await);
+        let report = finish(async |budget| {
+            board(picture).solve(SolveOptions { count: true, proof: false }, budget).await
+        });
         serde_json::to_value(report.outcome).unwrap()
     };
     assert_eq!(
@@ -38,9 +46,9 @@ fn outcomes_serialise_with_their_status_and_kind() {
     );
     assert_eq!(
         outcome("."),
-        json!({"status": "unsolvable", "reason": {"kind": "no-balls"}, "solutions": "0", "distinctSolutions": "0"})
+        json!({"status": "unsolvable", "reason": {"kind": "no-balls", "best": []}, "fewestBalls": 0, "solutions": "0", "distinctSolutions": "0"})
     );
-    assert_eq!(outcome("BB")["reason"], json!({"kind": "no-move"}));
+    assert_eq!(outcome("BB")["reason"], json!({"kind": "no-move", "best": []}));
     assert_eq!(
         outcome("B.B. ...B")["reason"],
         json!({"kind": "split", "groups": [[[1, 3]], [[0, 0], [0, 2]]]})
@@ -96,16 +104,16 @@ fn the_checker_refuses_a_tampered_solution() {
 
 #[test]
 fn the_checker_refuses_a_false_obstacle() {
-    let exhausted = |best: &[Move]| Obstacle::Exhausted { positions: 1, best: best.to_vec() };
-    for reason in [
-        Obstacle::NoBalls,
-        Obstacle::NoMove,
+    let exhausted = |best: &[Move]| unsolvable(Obstacle::Exhausted { positions: 1 }, best);
+    for claim in [
+        unsolvable(Obstacle::NoBalls, &[]),
+        unsolvable(Obstacle::NoMove, &[]),
         exhausted(&[fling(0, 0, Right)]),
         exhausted(&[fling(0, 0, Left)]),
     ] {
-        assert!(board("B.B").verify(&unsolvable(reason)).is_err());
+        assert!(board("B.B").verify(&claim).is_err());
     }
-    assert!(board("B").verify(&unsolvable(Obstacle::NoMove)).is_err());
+    assert!(board("B").verify(&unsolvable(Obstacle::NoMove, &[])).is_err());
     assert!(
         board("B.B").verify(&FlingOutcome::Unknown { best: vec![fling(0, 1, Right)] }).is_err()
     );
@@ -133,8 +141,8 @@ proptest! {
 
     #[test]
     fn with_few_balls_the_best_line_is_the_longest(board in boards(7)) {
-        if let FlingOutcome::Unsolvable { reason: Obstacle::Exhausted { best, .. }, .. } = solved(&board).outcome {
-            prop_assert_eq!(best.len(), longest_line(&board));
+        if let FlingOutcome::Unsolvable { reason, .. } = solved(&board).outcome {
+            prop_assert_eq!(reason.best.len(), longest_line(&board));
         }
     }
 
@@ -146,7 +154,7 @@ proptest! {
                 for (index, ball) in board.balls().enumerate() {
                     groups[(choice >> index & 1) as usize].push(ball);
                 }
-                let claim = unsolvable(Obstacle::Split { groups });
+                let claim = unsolvable(Obstacle::Split { groups }, &[]);
                 prop_assert!(board.verify(&claim).is_err());
             }
         }

@@ -1,40 +1,46 @@
-//! A doubter is shown the first lost position, a reason for every fling, and a whole small proof.
+//! A person is shown the first lost position, a reason for every fling, and a whole small proof.
 
 use super::*;
 use crate::Direction::{Down, Left, Right};
 use crate::figure::Theme;
-use crate::fling::Doubt;
+use crate::fling::LosingLine;
 use crate::fling::proof::shape_of;
 
-fn doubted(board: &Board, played: &[Move]) -> Option<Doubt> {
-    finish(async |budget| Doubt::of(board, played, budget).await).unwrap()
+fn losing_line(board: &Board, played: &[Move]) -> Option<LosingLine> {
+    finish(async |budget| LosingLine::of(board, played, budget).await).unwrap()
+}
+
+fn tree_of(line: &LosingLine, board: &Board) -> Vec<crate::fling::ProofBranch> {
+    finish(async |budget| line.tree(board, budget).await).unwrap()
 }
 
 #[test]
-fn a_game_is_doubted_at_the_move_that_lost_it() {
+fn a_game_is_lost_at_the_move_that_lost_it() {
     let board = board("B.B.B ..... ...B.");
-    assert_eq!(doubted(&board, &[]), None);
+    assert_eq!(losing_line(&board, &[]), None);
     let played = [fling(0, 2, Left), fling(0, 4, Left)];
-    let doubt = doubted(&board, &played).unwrap();
-    assert_eq!(doubt.played, played);
-    assert_eq!(doubt.opening, "The game could be won until move 2, e3 left.");
-    assert!(doubt.after(&board, &[]).unwrap().summary.ends_with("and 2 balls are left."));
-    assert!(doubt.after(&board, &[fling(0, 0, Down)]).is_err());
+    let line = losing_line(&board, &played).unwrap();
+    assert_eq!(line.played, played);
+    assert_eq!(line.opening(&board), "The game could be won until move 2, e3 left.");
+    assert!(
+        line.after(&board, &[]).unwrap().summary.to_string().ends_with("and 2 balls are left.")
+    );
+    assert!(line.after(&board, &[fling(0, 0, Down)]).is_err());
 }
 
 #[test]
-fn a_board_that_was_lost_all_along_is_doubted_from_its_start() {
+fn a_board_that_was_lost_all_along_is_lost_from_its_start() {
     let board = board("B.B. ...B");
-    let doubt = doubted(&board, &[fling(0, 0, Right)]).unwrap();
-    assert_eq!((doubt.played.len(), doubt.tree.len()), (0, 1));
-    let rebuttal = doubt.after(&board, &[]).unwrap();
-    assert_eq!(rebuttal.mentions[0].phrase, "The ball on d1");
+    let line = losing_line(&board, &[fling(0, 0, Right)]).unwrap();
+    assert_eq!((line.played.len(), tree_of(&line, &board).len()), (0, 1));
+    let rebuttal = line.after(&board, &[]).unwrap();
+    assert_eq!(rebuttal.summary.wording().mentions()[0].phrase, "The ball on d1");
     assert_eq!(
-        Vec::from_iter(rebuttal.flings.iter().map(|next| &next.name)),
+        Vec::from_iter(rebuttal.flings.iter().map(|next| next.name.to_string())),
         ["a2 right", "c2 left"]
     );
 
-    let drawing = doubt.drawing(&board, &[], None).unwrap();
+    let drawing = line.drawing(&board, &[], None).unwrap();
     let subject = |row, col| drawing.subject_at(&board, Square::new(row, col));
     assert_eq!(subject(1, 3).as_deref(), Some("stuck"));
     assert_eq!(subject(1, 0).as_deref(), Some("out-of-reach"));
@@ -45,12 +51,13 @@ fn a_board_that_was_lost_all_along_is_doubted_from_its_start() {
 fn every_fling_of_a_tree_leads_to_the_board_whose_number_it_has() {
     let mut flings = 0;
     for board in (0..150).map(|seed| scattered(Size::new(8, 7), 6 + seed as usize % 4, seed)) {
-        let Some(doubt) = doubted(&board, &[]).filter(|doubt| doubt.tree.len() > 1) else {
+        let Some(line) = losing_line(&board, &[]) else { continue };
+        let tree = tree_of(&line, &board);
+        if tree.len() < 2 {
             continue;
-        };
-        let position =
-            |place: usize| *board.history(&doubt.tree[place].tried).unwrap().last().unwrap();
-        for (place, branch) in doubt.tree.iter().enumerate() {
+        }
+        let position = |place: usize| *board.history(&tree[place].tried).unwrap().last().unwrap();
+        for (place, branch) in tree.iter().enumerate() {
             let moves = position(place).legal_moves();
             let has_rule = branch.outcome != "every fling loses";
             assert_eq!(branch.leads_to.len(), if has_rule { 0 } else { moves.len() });
@@ -62,10 +69,10 @@ fn every_fling_of_a_tree_leads_to_the_board_whose_number_it_has() {
                 flings += 1;
             }
         }
-        let children: usize = doubt.tree.iter().map(|branch| branch.children.len()).sum();
-        assert_eq!(children + 1, doubt.tree.len());
-        let svg = doubt.paper_figure(&board, &[], Theme::Light).unwrap().svg();
-        assert!(svg.contains(&format!(">{}. ", doubt.tree.len())));
+        let children: usize = tree.iter().map(|branch| branch.children.len()).sum();
+        assert_eq!(children + 1, tree.len());
+        let svg = line.paper_figure(&board, &[], Theme::Light).unwrap().svg();
+        assert!(svg.contains(&format!(">{}. ", tree.len())));
     }
     assert!(flings > 100, "{flings}");
 }

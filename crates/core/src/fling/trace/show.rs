@@ -6,7 +6,7 @@ use crate::figure::{Drawing, Pen, Point, Role, Shape};
 use crate::fling::draw::board::{BALL_RADIUS, Plain, paint_board, paint_flight, takes_time};
 use crate::fling::{Board, Leg};
 use crate::trace::Show;
-use crate::{Move, Square, Message, message};
+use crate::{Message, Move, Square, message};
 
 const LEG_MS: f64 = 165.0;
 
@@ -52,13 +52,13 @@ impl Show for Search {
     }
 
     fn describe(&self, square: Square) -> Message {
-let own = self.call.flings.iter().enumerate().filter(|(_, fling)| fling.from == square);
-let flings = own.map(|(place, fling)| {
-let (direction, failed) = (fling.direction.name(), place < self.call.failed.len());
-message!("trace-backtrack-square", direction, failed)
-});
-flings.fold(Plain.describe(&self.call.position, square, 0.0), Message::with_detail)
-}
+        let own = self.call.flings.iter().enumerate().filter(|(_, fling)| fling.from == square);
+        let flings = own.map(|(place, fling)| {
+            let (direction, failed) = (fling.direction.name(), place < self.call.failed.len());
+            message!("trace-backtrack-square", direction, failed)
+        });
+        flings.fold(Plain.describe(&self.call.position, square, 0.0), Message::with_detail)
+    }
 
     fn duration(&self) -> f64 {
         let rolls = |legs: Vec<Leg>| legs.iter().filter(|leg| takes_time(leg)).count();

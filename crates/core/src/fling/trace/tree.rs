@@ -42,7 +42,10 @@ impl Search {
         let (mut items, mut parent) = (Vec::new(), None);
         for (level, call) in self.callers.iter().chain([&self.call]).enumerate().skip(top) {
             let (state, note) = match self.event {
-                Event::Won => (ItemState::Won, (level == depth).then_some(message!("trace-backtrack-note-won"))),
+                Event::Won => (
+                    ItemState::Won,
+                    (level == depth).then_some(message!("trace-backtrack-note-won")),
+                ),
                 _ if level < depth => (ItemState::Active, None),
                 Event::Lost(loss) => (ItemState::Current, Some(loss.note())),
                 Event::Failed => (ItemState::Lost, Some(Loss::Exhausted.note())),
@@ -62,7 +65,10 @@ impl Search {
             }
         }
         let rest = (top > 0).then(|| message!("trace-backtrack-earlier", top));
-Structure { rest, ..Structure::new(message!("trace-backtrack-tree"), Arrangement::Forest, items) }
+        Structure {
+            rest,
+            ..Structure::new(message!("trace-backtrack-tree"), Arrangement::Forest, items)
+        }
     }
 }
 
@@ -71,11 +77,17 @@ impl Branch {
     fn list(&self, fling: Move, parent: usize, is_whole: bool, items: &mut Vec<Item>) {
         let (state, note) = match self.loss {
             Loss::MetBefore { .. } => (ItemState::Repeat, self.loss.note()),
-            Loss::Exhausted if !is_whole => (ItemState::Lost, message!("trace-backtrack-note-tried", positions = self.below)),
+            Loss::Exhausted if !is_whole => {
+                (ItemState::Lost, message!("trace-backtrack-note-tried", positions = self.below))
+            }
             loss => (ItemState::Lost, loss.note()),
         };
         let index = items.len();
-        items.push(Item { parent: Some(parent), note: Some(note), ..node(&self.position, Some(fling), state) });
+        items.push(Item {
+            parent: Some(parent),
+            note: Some(note),
+            ..node(&self.position, Some(fling), state)
+        });
         for (fling, child) in self.children.iter().filter(|_| is_whole) {
             child.list(*fling, index, is_whole, items);
         }

@@ -101,14 +101,8 @@ impl<'a> Area<'a> {
         listed: &HashSet<Vec<Square>>,
     ) -> Result<Vec<State>, Flaw> {
         require(!outside.is_empty(), message!("verify-corner-clears"))?;
-        require(
-            outside.len() > 1 || *inside != Inside::None,
-            message!("verify-corner-last-ball"),
-        )?;
-        require(
-            listed.contains(outside),
-            message!("verify-corner-case-missing"),
-        )?;
+        require(outside.len() > 1 || *inside != Inside::None, message!("verify-corner-last-ball"))?;
+        require(listed.contains(outside), message!("verify-corner-case-missing"))?;
         let helpers = if *inside == Inside::None { &[] } else { self.squares };
         let company = [outside, helpers].concat();
         if outside.iter().any(|&ball| is_stranded(ball, &company)) {

@@ -10,7 +10,7 @@ mod weights;
 pub use proof::check_proof;
 
 use super::{Board, FlingOutcome, Obstacle};
-use crate::{Direction, Flaw, Move, Puzzle, Size, Square, Message, message};
+use crate::{Direction, Flaw, Message, Move, Puzzle, Size, Square, message};
 
 pub fn check(board: &Board, outcome: &FlingOutcome) -> Result<(), Flaw> {
     let balls = board.balls().count();
@@ -20,16 +20,19 @@ pub fn check(board: &Board, outcome: &FlingOutcome) -> Result<(), Flaw> {
             let mut counts = solutions.iter().chain(distinct_solutions);
             require(counts.all(|count| is_positive(count)), message!("verify-fling-count-denies"))
         }
-        FlingOutcome::Unsolvable { reason, solutions, distinct_solutions } => {
+        FlingOutcome::Unsolvable { reason, solutions, distinct_solutions, .. } => {
             let mut counts = solutions.iter().chain(distinct_solutions);
             require(counts.all(|count| count == "0"), message!("verify-fling-count-claims"))?;
-            match reason {
+            match &reason.obstacle {
                 Obstacle::NoBalls => require(balls == 0, message!("verify-fling-has-balls")),
-                Obstacle::NoMove => require(balls > 1 && is_stuck(board), message!("verify-fling-not-stuck")),
-                Obstacle::Split { groups } => check_split(board, groups),
-                Obstacle::Exhausted { best, .. } => {
-                    require(replay(board, best)? > 1, message!("verify-fling-best-line-wins"))
+                Obstacle::NoMove => {
+                    require(balls > 1 && is_stuck(board), message!("verify-fling-not-stuck"))
                 }
+                Obstacle::Split { groups } => check_split(board, groups),
+                Obstacle::Exhausted { .. } => require(
+                    replay(board, &reason.best)? > 1,
+                    message!("verify-fling-best-line-wins"),
+                ),
             }
         }
         FlingOutcome::Unknown { best } => replay(board, best).map(drop),
@@ -75,18 +78,21 @@ pub fn rolled_or_why(
             return message!("verify-off-board");
         }
         let square = board.name_of(from);
-match board.size().neighbour(from, direction) {
-_ if !board.has_ball(from) => message!("verify-fling-no-ball", square),
-Some(next) if board.has_ball(next) => message!("verify-fling-touching", square, next = board.name_of(next)),
-_ => message!("verify-fling-hits-nothing", square, direction = direction.name()),
-}
+        match board.size().neighbour(from, direction) {
+            _ if !board.has_ball(from) => message!("verify-fling-no-ball", square),
+            Some(next) if board.has_ball(next) => {
+                message!("verify-fling-touching", square, next = board.name_of(next))
+            }
+            _ => message!("verify-fling-hits-nothing", square, direction = direction.name()),
+        }
     })
 }
 
 /// The number of balls left after `moves`.
 pub fn replay(board: &Board, moves: &[Move]) -> Result<usize, Flaw> {
     let end = moves.iter().zip(1usize..).try_fold(*board, |board, (&fling, number)| {
-        rolled_or_why(&board, fling).map_err(|flaw| Flaw(message!("verify-fling-move", number, flaw)))
+        rolled_or_why(&board, fling)
+            .map_err(|flaw| Flaw(message!("verify-fling-move", number, flaw)))
     });
     Ok(end?.balls().count())
 }

@@ -62,14 +62,15 @@ async fn check_position(
                 return Ok(());
             }
             let (row, column, direction) = (fling.from.row, fling.from.col, fling.direction.name());
-Err(Flaw(message!("verify-proof-unlisted", row, column, direction)))
+            Err(Flaw(message!("verify-proof-unlisted", row, column, direction)))
         }),
         Why::NoBalls => require(balls.is_empty(), message!("verify-proof-has-balls")),
         Why::NoMove => require(is_stuck(&board), message!("verify-proof-not-stuck")),
-        Why::Stranded { ball } => require(board.has_ball(*ball), message!("verify-proof-stranded-missing"))
-            .and_then(|()| {
-                require(is_stranded(*ball, balls), message!("verify-proof-not-stranded"))
-            }),
+        Why::Stranded { ball } => {
+            require(board.has_ball(*ball), message!("verify-proof-stranded-missing")).and_then(
+                |()| require(is_stranded(*ball, balls), message!("verify-proof-not-stranded")),
+            )
+        }
         Why::Split { groups } => check_split(&board, groups),
         Why::Corner { area, cases } => return check_corner(&board, area, cases, budget).await,
         Why::Weights { area, weights } => check_weights(&board, area, weights),

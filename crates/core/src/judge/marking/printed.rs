@@ -56,7 +56,8 @@ impl<'a> Printed<'a> {
             message!("marking-capitals", line = line.to_string(), word, right)
         });
         let numbered = is_numbered.then_some(message!("marking-case-numbers"));
-        let format_faults = [stray, more_strays, miscased, numbered].into_iter().flatten().collect();
+        let format_faults =
+            [stray, more_strays, miscased, numbered].into_iter().flatten().collect();
         Self { answers, format_faults }
     }
 }
@@ -89,7 +90,10 @@ fn case_number<'a>(text: &'a str, judge_words: [&str; 2]) -> Option<(usize, &'a 
     let after = rest.trim_start().trim_start_matches([':', '.', ')']).trim_start();
     let is_case = match label {
         // A bare number could be anything, unless it is set off and a verdict follows.
-        "" => rest.starts_with([':', '.', ')']) && verdict_of(first_word(after).0, judge_words).is_some(),
+        "" => {
+            rest.starts_with([':', '.', ')'])
+                && verdict_of(first_word(after).0, judge_words).is_some()
+        }
         _ => ["case", "test", "board"].iter().any(|known| known.eq_ignore_ascii_case(label)),
     };
     Some((digits.parse().ok().filter(|_| is_case)?, after))

@@ -46,7 +46,10 @@ fn a_garbled_answer_is_blamed_on_its_own_board() {
 fn a_missing_answer_blames_no_board_after_it() {
     let (blamed, said) = marked("Yes\nYes\nNo");
     assert!(blamed.is_empty() && said.contains("first differs at board 2"), "{said}");
-    assert_eq!(marked("Yes No").1, "Compared 2 of 4 boards. The program printed 2 answers for 4 boards.");
+    assert_eq!(
+        marked("Yes No").1,
+        "Compared 2 of 4 boards. The program printed 2 answers for 4 boards."
+    );
 }
 
 #[test]
@@ -55,7 +58,9 @@ fn case_numbers_say_which_board_is_answered() {
     assert_eq!(marked("case 2:\nYes\ncase 1:\nYes").0, [2]);
     assert_eq!(marked("0: Yes 1: No 3: Yes").0, [4]);
     assert_eq!(marked("Case #1: Yes\nCase #1: No\nCase #1: No\nCase #1: No").0, [3]);
-    assert!(marked("Case #1: YES").1.contains("capitals count. The judge expects no case numbers."));
+    assert!(
+        marked("Case #1: YES").1.contains("capitals count. The judge expects no case numbers.")
+    );
 }
 
 #[test]

@@ -8,14 +8,13 @@
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
-use serde::Deserialize;
 
 use super::{MazeRecipe, below, carve, inner_walls, opened, place_of, walled};
 use crate::budget::slices::each;
 use crate::maze::Board;
 use crate::maze::flood::Flood;
 use crate::maze::graph::Graph;
-use crate::{Budget, Generate, GenerateError, Generated, Grade, Size, Stopped, message};
+use crate::{Budget, GenerateError, Generated, Grade, Size, Stopped, message};
 
 const SHORTEST_SIDE: usize = 4;
 /// With fewer cells to a loop, the loops are short at every grade.
@@ -23,50 +22,24 @@ const CELLS_PER_LOOP: usize = 16;
 /// Loops grow no longer with the maze beyond this side. It bounds the search that tests a wall.
 const LARGEST_SCALE: usize = 24;
 
-/// A [`MazeRecipe`] that can ask for a grade.
-///
-/// As carved, an easy maze has a dead end for every 4 cells or fewer, a medium one for every 4.5 to
-/// 6.5, and a hard one for every 7.5 or more. With `s` the side of a square of the cells that each
-/// loop has to itself (at most the shorter side, and at most 24), the shortest loop has up to `s + 2`
-/// cells if easy, from there to `2s + 2` if medium, and at least `3s` if hard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct GradedMazeRecipe {
-    /// The height in cells: with a grade, at least 4.
-    pub rows: usize,
-    /// The width in cells: with a grade, at least 4.
-    pub cols: usize,
-    /// Exactly how many loops it has: with a grade, at most one for every 16 cells.
-    pub loops: usize,
-    /// How hard it is to be.
-    #[cfg_attr(feature = "typescript", tsify(optional))]
-    pub grade: Option<Grade>,
-}
-
-impl GenerateGraded for Board {
-    type GradedRecipe = GradedMazeRecipe;
-
-    async fn generate_graded(
-        &GradedMazeRecipe { rows, cols, loops, grade }: &GradedMazeRecipe,
-        seed: u32,
-        budget: &Budget,
-    ) -> Result<Generated<Self>, GenerateError> {
-        let Some(grade) = grade else {
-            return Self::generate(&MazeRecipe { rows, cols, loops }, seed, budget).await;
-        };
-        let size = Size::new(rows, cols);
-        let board = walled(size, 0, budget).await?;
-        check_room(size, loops)?;
-        let rng = &mut Rng::with_seed(seed.into());
-        loop {
-            let mut graph = Graph::of(&board, budget).await?;
-            carve(&mut graph, grade.choose([10, 1, 0]), rng, budget).await?;
-            let tenths = 10 * graph.len() / dead_ends(&graph, budget).await?;
-            if grade.choose([0..=40, 45..=65, 75..=usize::MAX]).contains(&tenths)
-                && add_loops(&mut graph, loops, lengths(size, loops, grade), rng, budget).await?
-            {
-                return Ok(Generated { board: opened(board, &graph, loops, budget).await?, grade });
-            }
+pub(super) async fn generate(
+    &MazeRecipe { rows, cols, loops, .. }: &MazeRecipe,
+    grade: Grade,
+    seed: u32,
+    budget: &Budget,
+) -> Result<Generated<Board>, GenerateError> {
+    let size = Size::new(rows, cols);
+    let board = walled(size, 0, budget).await?;
+    check_room(size, loops)?;
+    let rng = &mut Rng::with_seed(seed.into());
+    loop {
+        let mut graph = Graph::of(&board, budget).await?;
+        carve(&mut graph, grade.choose([10, 1, 0]), rng, budget).await?;
+        let tenths = 10 * graph.len() / dead_ends(&graph, budget).await?;
+        if grade.choose([0..=40, 45..=65, 75..=usize::MAX]).contains(&tenths)
+            && add_loops(&mut graph, loops, lengths(size, loops, grade), rng, budget).await?
+        {
+            return Ok(Generated { board: opened(board, &graph, loops, budget).await?, grade });
         }
     }
 }

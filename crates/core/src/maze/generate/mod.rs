@@ -19,7 +19,6 @@ use crate::budget::slices::{each, repeat};
 use crate::{
     Budget, Direction, Generate, GenerateError, Generated, Grade, Size, Square, Stopped, message,
 };
-pub use graded::GradedMazeRecipe;
 
 /// The most cells that are demanded of a loop. It bounds the search that tests a wall.
 const LONG_LOOP: usize = 64;
@@ -29,25 +28,37 @@ const PATIENCE: usize = 2000;
 const FORK_REACH: usize = 64;
 
 /// A maze of one region, with an entrance at the top left and another at the bottom right.
+///
+/// As carved, an easy maze has a dead end for every 4 cells or fewer, a medium one for every 4.5 to
+/// 6.5, and a hard one for every 7.5 or more. With `s` the side of a square of the cells that each
+/// loop has to itself (at most the shorter side, and at most 24), the shortest loop has up to `s + 2`
+/// cells if easy, from there to `2s + 2` if medium, and at least `3s` if hard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct MazeRecipe {
-    /// The height in cells.
+    /// The height in cells: with a grade, at least 4.
     pub rows: usize,
-    /// The width in cells.
+    /// The width in cells: with a grade, at least 4.
     pub cols: usize,
-    /// Exactly how many loops it has: 0 for a perfect maze.
+    /// Exactly how many loops it has, 0 for a perfect maze: with a grade, at most one for every 16 cells.
     pub loops: usize,
+    /// How hard it is to be.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub grade: Option<Grade>,
 }
 
 impl Generate for Board {
     type Recipe = MazeRecipe;
 
     async fn generate(
-        &MazeRecipe { rows, cols, loops }: &MazeRecipe,
+        recipe: &MazeRecipe,
         seed: u32,
         budget: &Budget,
     ) -> Result<Generated<Self>, GenerateError> {
+        let &MazeRecipe { rows, cols, loops, grade } = recipe;
+        if let Some(grade) = grade {
+            return graded::generate(recipe, grade, seed, budget).await;
+        }
         let board = walled(Size::new(rows, cols), loops, budget).await?;
         let mut rng = Rng::with_seed(seed.into());
         let mut graph = Graph::of(&board, budget).await?;

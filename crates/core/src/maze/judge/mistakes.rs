@@ -2,9 +2,9 @@
 
 use super::carved;
 use crate::Direction::{self, Down, Right, Up};
-use crate::{Square, message};
 use crate::judge::{Case, Mistake};
 use crate::maze::Board;
+use crate::{Square, message};
 
 pub(super) const MISTAKES: &[Mistake<Board>] = &[
     Mistake {

@@ -11,7 +11,7 @@ use super::cell::{WALL_BELOW, WALL_RIGHT};
 use super::{Board, MazeOutcome, write};
 use crate::Direction::{self, Down, Right};
 use crate::judge::{Case, Dice, Extreme, Judge, Kind, Mistake, Scale, Weight, halvings};
-use crate::{Format, Size, Square, Message, message};
+use crate::{Format, Message, Size, Square, message};
 
 const MOST_CELLS: usize = 100_000;
 const MOST_LISTED_CELLS: usize = 6;

@@ -6,7 +6,7 @@
 //! step shorter, so hints never lead round in circles. A search that finds no win has covered a
 //! tree, which the search from one step further back can skip: all of them together are linear.
 
-use super::Trail;
+use super::trail::Trail;
 use crate::budget::slices::repeat;
 use crate::maze::Board;
 use crate::maze::flood::Flood;

@@ -1,13 +1,19 @@
-//! Walking a maze with a trail, to close a loop.
+//! Walking a maze with a trail, to close a loop. The walker follows a drag, steps to a tap beside it,
+//! and goes back to a tap on its trail.
 
-mod game;
 mod hint;
+mod trail;
 
 use super::Board;
 use crate::budget::slices::repeat;
 use crate::{
-    Budget, Direction, Hint, IllegalMove, Message, Move, Play, Puzzle, Square, Turn, message,
+    Budget, Direction, GameStatus, Hint, IllegalMove, Move, Play, Puzzle, Response, Square, Turn,
+    message,
 };
+use trail::{Trail, TrailChange};
+
+/// A walker follows a pointer that is up to this many steps away, by a way no longer than that.
+const LEAD: usize = 4;
 
 impl Play for Board {
     fn play(&self, played: &[Move], attempt: Move) -> Result<Turn, IllegalMove> {
@@ -49,104 +55,87 @@ impl Play for Board {
             Err(_) => Hint::unknown(),
         })
     }
-}
 
-#[derive(PartialEq, Eq)]
-enum TrailChange {
-    Longer,
-    Shorter,
-}
-
-/// The cells that a walker has come through, none of them twice.
-struct Trail<'a> {
-    board: &'a Board,
-    /// From the first to the head. Empty, or at least two.
-    cells: Vec<Square>,
-    /// Per square, whether it is one of `cells`.
-    holds: Vec<bool>,
-    /// The cells in the loop, once one is closed.
-    loop_len: Option<usize>,
-}
-
-impl<'a> Trail<'a> {
-    fn new(board: &'a Board) -> Self {
-        Self { board, cells: Vec::new(), holds: vec![false; board.size.area()], loop_len: None }
+    fn standing(&self, played: &[Move]) -> Result<GameStatus, IllegalMove> {
+        let trail = Trail::after(self, played)?;
+        let won = trail.loop_len.is_some();
+        let walker = played.last().and_then(|last| self.step(last.from, last.direction));
+        Ok(GameStatus { won, stuck: !won && trail.is_at_dead_end(), walker })
     }
 
-    fn after(board: &'a Board, played: &[Move]) -> Result<Self, IllegalMove> {
-        let mut trail = Self::new(board);
-        played.iter().try_for_each(|&step| trail.replay(step))?;
-        Ok(trail)
+    fn ways_from(
+        &self,
+        played: &[Move],
+        square: Square,
+    ) -> Result<Option<Vec<Direction>>, IllegalMove> {
+        let GameStatus { won, walker, .. } = self.standing(played)?;
+        let is_held = !won && walker.map_or(self.is_cell(square), |walker| walker == square);
+        let is_open = |&way: &Direction| self.step(square, way).is_some();
+        Ok(is_held.then(|| Direction::ALL.into_iter().filter(is_open).collect()))
     }
 
-    /// The cell before the head, and the head.
-    fn last(&self) -> Option<(Square, Square)> {
-        self.cells.last_chunk().map(|&[before, head]| (before, head))
-    }
-
-    fn is_at_dead_end(&self) -> bool {
-        self.last().is_some_and(|(_, head)| {
-            Direction::ALL.into_iter().filter_map(|way| self.board.step(head, way)).count() == 1
+    fn tap(
+        &self,
+        played: &[Move],
+        square: Square,
+        selected: Option<Square>,
+    ) -> Result<Response, IllegalMove> {
+        let walker = self.standing(played)?.walker;
+        let step = (walker.or(selected))
+            .and_then(|from| Some(Move { from, direction: from.direction_to(square)? }));
+        let on_trail = played.iter().position(|earlier| earlier.from == square);
+        Ok(match (step.map(|step| self.play(played, step)), on_trail) {
+            (Some(Ok(turn)), _) => Response::Turn { turn },
+            (_, Some(kept)) => {
+                Response::keeping(played[..kept].to_vec(), message!("maze-back-along-trail"))
+            }
+            (Some(refusal), None) => refusal.into(),
+            (None, None) => Response::Selected {
+                square: (walker.is_none() && self.is_cell(square)).then_some(square),
+            },
         })
     }
 
-    /// Takes a move that stands, which a step back never does.
-    fn replay(&mut self, step: Move) -> Result<(), IllegalMove> {
-        match self.take(step)? {
-            TrailChange::Longer => Ok(()),
-            TrailChange::Shorter => Err(IllegalMove(message!("maze-doubles-back"))),
+    fn lead(
+        &self,
+        played: &[Move],
+        start: Square,
+        to: Square,
+    ) -> Result<Option<Response>, IllegalMove> {
+        let GameStatus { won, walker, .. } = self.standing(played)?;
+        let from = walker.unwrap_or(start);
+        if won || from == to || distance(from, to) > LEAD {
+            return Ok(None);
         }
-    }
-
-    fn take(&mut self, step: Move) -> Result<TrailChange, IllegalMove> {
-        let to = self.destination(step).map_err(IllegalMove)?;
-        match self.last() {
-            Some((before, _)) if before == to => {
-                let kept = if self.cells.len() == 2 { 0 } else { self.cells.len() - 1 };
-                for square in self.cells.drain(kept..) {
-                    self.holds[self.board.size.index(square)] = false;
-                }
-                return Ok(TrailChange::Shorter);
+        let Some(steps) = self.direct_way(from, to) else {
+            let blocked = from.direction_to(to).map(|direction| Move { from, direction });
+            return Ok(blocked.map(|step| self.play(played, step).into()));
+        };
+        let mut turn: Option<Turn> = None;
+        for step in steps {
+            if !turn.as_ref().is_some_and(|turn| turn.won) {
+                turn = Some(self.play(turn.as_ref().map_or(played, |turn| &turn.moves), step)?);
             }
-            Some(_) => {}
-            None => self.add(step.from),
         }
-        if self.holds[self.board.size.index(to)] {
-            self.loop_len = self.cells.iter().rev().position(|&cell| cell == to).map(|at| at + 1);
-        } else {
-            self.add(to);
-        }
-        Ok(TrailChange::Longer)
+        Ok(turn.map(|turn| Response::Turn { turn }))
     }
+}
 
-    fn add(&mut self, square: Square) {
-        self.cells.push(square);
-        self.holds[self.board.size.index(square)] = true;
-    }
-
-    /// Where a step leads, or why it cannot be taken.
-    fn destination(&self, Move { from, direction }: Move) -> Result<Square, Message> {
-        let board = self.board;
-        if self.loop_len.is_some() {
-            return Err(message!("maze-closed-already"));
+impl Board {
+    /// Steps that each come nearer to `to`, so that a drag never finds a way that it did not show.
+    fn direct_way(&self, from: Square, to: Square) -> Option<Vec<Move>> {
+        if from == to {
+            return Some(Vec::new());
         }
-        if !board.size.contains(from) {
-            return Err(message!("maze-outside"));
-        }
-        if let Some((_, head)) = self.last().filter(|&(_, head)| head != from) {
-            return Err(message!("maze-carry-on", square = board.name_of(head)));
-        }
-        board.step(from, direction).ok_or_else(|| {
-            let solid = |square| message!("maze-solid", square = board.name_of(square));
-            let (way, square) = (direction.name(), board.name_of(from));
-            match board.size.neighbour(from, direction) {
-                _ if !board.is_cell(from) => solid(from),
-                _ if board.has_wall(from, direction) => {
-                    message!("maze-wall-blocks", way, square)
-                }
-                Some(next) => solid(next),
-                None => message!("maze-leads-out", way, square),
-            }
+        Direction::ALL.into_iter().find_map(|direction| {
+            let is_nearer = |&next: &Square| distance(next, to) < distance(from, to);
+            let mut steps = self.direct_way(self.step(from, direction).filter(is_nearer)?, to)?;
+            steps.insert(0, Move { from, direction });
+            Some(steps)
         })
     }
+}
+
+fn distance(one: Square, other: Square) -> usize {
+    one.row.abs_diff(other.row).saturating_add(one.col.abs_diff(other.col))
 }

@@ -3,7 +3,7 @@
 use super::ink::{COLLAPSED_SPACES, NARROW_CELLS, PADDED_ROWS, STRAY_MARKS, WIDE_CELLS, mark};
 use crate::Reading;
 use crate::maze::cell::{GOAL, SOLID, START, TILE};
-use crate::maze::solve::WIDE_CORRIDORS;
+
 use crate::text::symbol::{
     BLOCK, DIGITS, EMPTY_SQUARES, MISSING, PALE, PART_BLOCKS, SLIVER, is_space,
 };
@@ -104,7 +104,7 @@ pub(super) async fn read_grid(mut grid: Grid<'_>, wall: u8, draft: &mut Draft<'_
             (above[0] | above[1] | below[0] | below[1]) & SOLID == 0
         };
         if upper.windows(2).zip(lower.windows(2)).any(is_open) {
-            draft.note(WIDE_CORRIDORS);
+            draft.note("Some corridors are wider than one tile, so they hold many tiny loops: any 2 by 2 block of open tiles is one.");
             break;
         }
         draft.spend(upper.len()).await?;

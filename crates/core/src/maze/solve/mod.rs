@@ -21,7 +21,7 @@ impl Solve for Board {
         has_loop(self, budget).await.map_or(Verdict::Unknown, |looped| Verdict::from(!looped))
     }
 
-    async fn solve(&self, _: SolveOptions, budget: &Budget) -> Report<MazeOutcome> {
+    async fn report(&self, budget: &Budget) -> Report<MazeOutcome> {
         let Ok((totals, cycle)) = self.survey(budget).await else {
             let why = message!("report-stopped");
             return Report::new::<Self>(self.size, Verdict::Unknown, MazeOutcome::Unknown {}, why);
@@ -40,6 +40,11 @@ impl Solve for Board {
         report
     }
 
+    /// A maze's report always has its count and its proof.
+    async fn solve(&self, _: SolveOptions, budget: &Budget) -> Report<MazeOutcome> {
+        self.report(budget).await
+    }
+
     fn verify(&self, outcome: &MazeOutcome) -> Result<(), Flaw> {
         verify::check(self, outcome)
     }
@@ -51,19 +56,6 @@ impl Solve for Board {
             }
             MazeOutcome::Unknown {} => Vec::new(),
         }
-    }
-}
-
-impl Examine for Board {
-    type Findings = Report<MazeOutcome>;
-
-    async fn examine(&self, budget: &Budget) -> Self::Findings {
-        self.solve(SolveOptions::default(), budget).await
-    }
-
-    /// A maze's report always has its figures and its proof.
-    async fn examine_with(&self, _: Extras, budget: &Budget) -> Self::Findings {
-        self.examine(budget).await
     }
 }
 

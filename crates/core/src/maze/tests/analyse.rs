@@ -123,15 +123,18 @@ fn the_default_route_joins_the_marks_or_else_the_two_entrances() {
     assert_eq!(default_ends(&tiles(&["#..#", "#..#", "##.#"])), Some([[0, 1], [2, 2]]));
     assert_eq!(default_ends(&tiles(&["..##", "#..#", "##.."])), Some([[0, 0], [2, 3]]));
     let three_entrances = route(&tiles(&["#.#", "..#", "#.#"]), None);
-    assert!(three_entrances.ends.is_none() && three_entrances.summary.starts_with("Pick two"));
+    assert!(
+        three_entrances.ends.is_none()
+            && three_entrances.summary.to_string().starts_with("Pick two")
+    );
 }
 
 #[test]
 fn a_missing_route_says_why() {
     let why = |to| route(&tiles(&[".#."]), Some([[0, 0], to])).summary;
-    assert!(why([0, 1]).contains("row 1, column 2 is a solid tile"));
-    assert!(why([0, 2]).contains("separate regions"));
-    assert!(why([usize::MAX, 0]).contains("outside the maze"));
+    assert!(why([0, 1]).to_string().contains("row 1, column 2 is a solid tile"));
+    assert!(why([0, 2]).to_string().contains("separate regions"));
+    assert!(why([usize::MAX, 0]).to_string().contains("outside the maze"));
 }
 
 #[test]
@@ -175,9 +178,9 @@ fn a_repair_of_tiles_leaves_no_loop_and_owns_up_to_regions_left_apart() {
         assert_eq!(loops(&mended), 0);
         assert_eq!(built, cells(&board).filter(|&square| !mended.is_cell(square)).count());
         assert_eq!(removed, cells(&mended).filter(|&square| !board.is_cell(square)).count());
-        assert_eq!(summary.contains("stay apart"), regions(&mended).len() > 1);
-        assert_eq!(summary.contains("perfect maze"), regions(&mended).len() <= 1);
-        assert_eq!(summary.contains("may not be the fewest"), built + removed > 1);
+        assert_eq!(summary.to_string().contains("stay apart"), regions(&mended).len() > 1);
+        assert_eq!(summary.to_string().contains("perfect maze"), regions(&mended).len() <= 1);
+        assert_eq!(summary.to_string().contains("may not be the fewest"), built + removed > 1);
         split += usize::from(regions(&board).len() > 1);
         still_split += usize::from(regions(&mended).len() > 1);
     }

@@ -157,7 +157,9 @@ fn generate(
     loops: usize,
     seed: u32,
 ) -> Result<Generated<Board>, GenerateError> {
-    finish(async |budget| Board::generate(&MazeRecipe { rows, cols, loops }, seed, budget).await)
+    finish(async |budget| {
+        Board::generate(&MazeRecipe { rows, cols, loops, grade: None }, seed, budget).await
+    })
 }
 
 fn loop_and_pocket() -> Board {

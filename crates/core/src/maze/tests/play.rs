@@ -4,7 +4,7 @@ use super::{cells, loops, mazes, neighbours, tiles, walls};
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::maze::{Board, MazeRecipe};
 use crate::testing::finish;
-use crate::{Game, Generate, Hint, IllegalMove, Move, Outlook, Play, Response, Square, Turn};
+use crate::{Generate, Hint, IllegalMove, Move, Outlook, Play, Response, Square, Turn};
 
 /// A loop of 8 tiles with a tail, and a region without a loop.
 fn lasso() -> Board {
@@ -56,7 +56,8 @@ fn follow_hints(board: &Board, mut moves: Vec<Move>) -> usize {
             assert_eq!(hint.outlook, Outlook::Won);
             return moves.len() - start;
         };
-        let steps = hint.stages[1].split(' ').find_map(|word| word.parse().ok()).unwrap();
+        let steps =
+            hint.stages[1].to_string().split(' ').find_map(|word| word.parse().ok()).unwrap();
         assert!(steps < promised && !hint.area.is_empty(), "{board:?} {moves:?}");
         (moves, promised) = (board.play(&moves, next).unwrap().moves, steps);
     }
@@ -67,7 +68,7 @@ fn stepping_onto_the_trail_wins_and_ends_the_game() {
     let ways = [Right, Right, Right, Down, Down, Left, Left, Up, Up, Left];
     assert!(!walk(&lasso(), [0, 1], &ways[..8]).unwrap().won);
     let turn = walk(&lasso(), [0, 1], &ways[..9]).unwrap();
-    assert_eq!((turn.won, &*turn.summary), (true, "You closed a loop of 8 cells."));
+    assert_eq!((turn.won, &*turn.summary.to_string()), (true, "You closed a loop of 8 cells."));
     assert!(walk(&lasso(), [0, 1], &ways).is_err());
 }
 
@@ -141,7 +142,7 @@ fn hints_agree_with_trying_every_walk_and_lead_to_a_win() {
 #[test]
 fn from_an_empty_trail_hints_walk_just_the_loop() {
     assert_eq!(follow_hints(&lasso(), Vec::new()), 8);
-    let recipe = MazeRecipe { rows: 15, cols: 15, loops: 2 };
+    let recipe = MazeRecipe { rows: 15, cols: 15, loops: 2, grade: None };
     let board = finish(async |budget| Board::generate(&recipe, 1, budget).await).unwrap().board;
     assert_eq!(Some(follow_hints(&board, Vec::new())), super::girth(&board));
 }

@@ -86,7 +86,9 @@ fn the_report_is_one_flat_object_whose_mentions_stand_in_its_summary() {
 #[test]
 fn only_wide_corridors_of_tiles_get_a_note() {
     assert!(
-        solve(&tiles(&["...#..", ".#.#..", "...###"])).overview.notes[0].contains("tiny loops")
+        solve(&tiles(&["...#..", ".#.#..", "...###"])).overview.notes[0]
+            .to_string()
+            .contains("tiny loops")
     );
     assert!(solve(&tiles(&["...", ".#.", "..."])).overview.notes.is_empty());
 }
@@ -109,7 +111,7 @@ fn a_spent_budget_gives_unknown_and_never_a_guess() {
     assert_eq!(budget.run(board.route(None, &budget)), Err(Stopped));
     assert_eq!(budget.run(board.dead_ends(&budget)), Err(Stopped));
     assert_eq!(budget.run(board.repair(&budget)), Err(Stopped));
-    let recipe = MazeRecipe { rows: 5, cols: 5, loops: 1 };
+    let recipe = MazeRecipe { rows: 5, cols: 5, loops: 1, grade: None };
     assert_eq!(budget.run(Board::generate(&recipe, 1, &budget)), Err(Stopped.into()));
 }
 

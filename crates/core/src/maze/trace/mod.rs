@@ -11,7 +11,7 @@ use super::Board;
 use super::draw::board::{Tints, paint_maze};
 use crate::figure::{Pen, Plane, Role};
 use crate::trace::{Algorithm, Trace, UnknownAlgorithm, Walkthrough};
-use crate::{Puzzle, Square, Message, message};
+use crate::{Message, Puzzle, Square, message};
 
 impl Trace for Board {
     const ALGORITHMS: &'static [Algorithm] = &[dfs::ALGORITHM, union_find::ALGORITHM];
@@ -35,7 +35,7 @@ impl Trace for Board {
 
 /// A name short enough for a stack: `r2c3` is row 2, column 3.
 fn name(cell: Square) -> Message {
-message!("trace-cell", row = (cell.row + 1).to_string(), column = (cell.col + 1).to_string())
+    message!("trace-cell", row = (cell.row + 1).to_string(), column = (cell.col + 1).to_string())
 }
 
 /// Paints the maze with tinted floors. `tint` gives a cell's place in `roles` from 1, or 0 for none.

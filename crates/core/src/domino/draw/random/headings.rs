@@ -4,7 +4,7 @@ use crate::domino::Board;
 use crate::domino::draw::board::{Weight, paint_dominoes, paint_squares};
 use crate::domino::draw::tiling::Tiling;
 use crate::figure::{Drawing, Figure, Paint, Pen, Point, Role, View};
-use crate::{Direction, Square};
+use crate::{Direction, Message, Square};
 
 /// In the order of [`Direction::ALL`]. Each pair that lies the same way differs for any eye.
 const PAINTS: [Paint; 4] = [

@@ -2,13 +2,13 @@
 
 use super::{Domino, Event, Matching};
 use crate::domino::draw::board::{
-    PaintOptions, Weight,  paint_bare, paint_board, paint_dominoes, paint_token,
+    PaintOptions, Weight, paint_bare, paint_board, paint_dominoes, paint_token,
 };
 use crate::domino::draw::tiling::Tiling;
 use crate::domino::trace::{colour_key, neighbours};
 use crate::figure::{Pen, Plane, Point, Role, Shape};
 use crate::trace::Show;
-use crate::{Puzzle, Square, Message, message};
+use crate::{Message, Puzzle, Square, message};
 
 impl Matching {
     /// The domino that the step is laying.
@@ -161,21 +161,26 @@ impl Show for Matching {
     }
 
     fn describe(&self, square: Square) -> Message {
-if !self.board.is_present(square) { return message!("trace-square-removed"); }
-let colour = colour_key(self.board.is_dark(square));
-let cover = match self.partner(square) {
-Some(other) => message!("trace-augment-square-covered", colour, other = self.board.name_of(other)),
-None => message!("trace-augment-square-bare", colour),
-};
-match self.queue.iter().position(|&queued| queued == square) {
-_ if self.path.contains(&square) => message!("trace-augment-square-on-path", cover),
-_ if !self.path.is_empty() => cover,
-Some(place) if place >= self.taken => message!("trace-augment-square-queued", cover),
-Some(_) => message!("trace-augment-square-searched", cover),
-None => cover,
-}}
+        if !self.board.is_present(square) {
+            return message!("trace-square-removed");
+        }
+        let colour = colour_key(self.board.is_dark(square));
+        let cover = match self.partner(square) {
+            Some(other) => {
+                message!("trace-augment-square-covered", colour, other = self.board.name_of(other))
+            }
+            None => message!("trace-augment-square-bare", colour),
+        };
+        match self.queue.iter().position(|&queued| queued == square) {
+            _ if self.path.contains(&square) => message!("trace-augment-square-on-path", cover),
+            _ if !self.path.is_empty() => cover,
+            Some(place) if place >= self.taken => message!("trace-augment-square-queued", cover),
+            Some(_) => message!("trace-augment-square-searched", cover),
+            None => cover,
+        }
+    }
 
-fn duration(&self) -> f64 {
+    fn duration(&self) -> f64 {
         match self.event {
             Event::Graph | Event::Found => 600.0,
             Event::Reach { .. } | Event::Lay { .. } => 360.0,

@@ -1,12 +1,12 @@
 //! The colouring on the board: the chequer sweeps in, pairs are tied, and the surplus is ringed.
 
 use super::{Count, Event};
-use crate::domino::draw::board::{PaintOptions,  paint_bare, paint_board};
+use crate::domino::draw::board::{PaintOptions, paint_bare, paint_board};
 use crate::domino::draw::tiling::Tiling;
 use crate::domino::trace::colour_key;
 use crate::figure::{Pen, Plane, Point, Role, Shape};
 use crate::trace::Show;
-use crate::{Puzzle, Square, Message, message};
+use crate::{Message, Puzzle, Square, message};
 
 impl Count {
     fn partner(&self, square: Square) -> Option<Square> {
@@ -75,15 +75,20 @@ impl Show for Count {
     }
 
     fn describe(&self, square: Square) -> Message {
-let colour = colour_key(self.board.is_dark(square));
-match self.partner(square) {
-_ if !self.board.is_present(square) => message!("trace-square-removed"),
-_ if matches!(self.event, Event::Start) => message!("trace-square-present"),
-None => message!("trace-colouring-square-single", colour),
-Some(other) => message!("trace-colouring-square-paired", colour, partner = self.board.name_of(other)),
-}}
+        let colour = colour_key(self.board.is_dark(square));
+        match self.partner(square) {
+            _ if !self.board.is_present(square) => message!("trace-square-removed"),
+            _ if matches!(self.event, Event::Start) => message!("trace-square-present"),
+            None => message!("trace-colouring-square-single", colour),
+            Some(other) => message!(
+                "trace-colouring-square-paired",
+                colour,
+                partner = self.board.name_of(other)
+            ),
+        }
+    }
 
-fn duration(&self) -> f64 {
+    fn duration(&self) -> f64 {
         if matches!(self.event, Event::Colour) { 700.0 } else { 160.0 }
     }
 }

@@ -5,7 +5,7 @@ use crate::figure::{Drawing, Paint, Pen, Point, Role, Shape};
 use crate::maze::draw::board::Plain;
 use crate::maze::trace::paint_tinted;
 use crate::trace::Show;
-use crate::{Direction, Square, Message, message};
+use crate::{Direction, Message, Square, message};
 
 const TINTS: [(Role, u8); 3] = [(Role::Muted, 14), (Role::Piece, 16), (Role::No, 18)];
 /// Where squares are too small for a trail, the tints alone must tell.
@@ -115,11 +115,13 @@ impl Show for Search {
     }
 
     fn describe(&self, square: Square) -> Message {
-let plain = Plain.describe(&self.maze, square, 0.0);
-match self.order[square] {
-0 if self.maze.is_cell(square) => message!("trace-dfs-square-unseen", plain),
-0 => plain,
-order if self.finished[square] => message!("trace-dfs-square-finished", order, plain),
-order if self.is_in_loop(square) => message!("trace-dfs-square-on-loop", order, plain),
-order => message!("trace-dfs-square-on-stack", order, plain),
-}}}
+        let plain = Plain.describe(&self.maze, square, 0.0);
+        match self.order[square] {
+            0 if self.maze.is_cell(square) => message!("trace-dfs-square-unseen", plain),
+            0 => plain,
+            order if self.finished[square] => message!("trace-dfs-square-finished", order, plain),
+            order if self.is_in_loop(square) => message!("trace-dfs-square-on-loop", order, plain),
+            order => message!("trace-dfs-square-on-stack", order, plain),
+        }
+    }
+}

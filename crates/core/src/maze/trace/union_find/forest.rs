@@ -22,7 +22,7 @@ impl Sets {
         cells.dedup();
 
         // If there are too many cells, keep those on the way up from the passage. Then prefer larger
-// trees, and then later cells.
+        // trees, and then later cells.
         let best = |mut cells: Vec<Square>, most: usize| {
             cells.sort_by_key(|&cell| (climbed.contains(&cell), self.below[cell], cell));
             let mut kept = cells.split_off(cells.len().saturating_sub(most));
@@ -49,8 +49,11 @@ impl Sets {
             }
         }
         let trees = self.sets.saturating_sub(roots.len());
-let rest = (trees > 0).then(|| message!("trace-sets-more-trees", trees));
-Structure { rest, ..Structure::new(message!("trace-sets-forest"), Arrangement::Forest, items) }
+        let rest = (trees > 0).then(|| message!("trace-sets-more-trees", trees));
+        Structure {
+            rest,
+            ..Structure::new(message!("trace-sets-forest"), Arrangement::Forest, items)
+        }
     }
 
     /// The cells that the last passages can have touched. Lone cells count only at either end of

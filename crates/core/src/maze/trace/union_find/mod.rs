@@ -105,7 +105,8 @@ impl Sets {
     /// A lone cell has no colour. A new pair takes the rarest, and a merged region its root's.
     fn recolour(&mut self, child: Square, root: Square) {
         if self.below[root] == 0 {
-            let rarest = (0..COLOURS).min_by_key(|&colour| self.regions_by_colour[colour]).unwrap_or(0);
+            let rarest =
+                (0..COLOURS).min_by_key(|&colour| self.regions_by_colour[colour]).unwrap_or(0);
             self.colours[root] = rarest as u8;
             self.regions_by_colour[rarest] += 1;
         } else if self.below[child] > 0 {

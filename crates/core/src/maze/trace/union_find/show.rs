@@ -5,7 +5,7 @@ use crate::figure::{Block, Drawing, Paint, Pen, Point, Role, Shape};
 use crate::maze::draw::board::Plain;
 use crate::maze::trace::{name, paint_tinted};
 use crate::trace::Show;
-use crate::{Puzzle, Square, Message, message};
+use crate::{Message, Puzzle, Square, message};
 
 impl Sets {
     /// The passages of `cell` that have been opened, by their other ends.
@@ -77,9 +77,16 @@ impl Show for Sets {
     }
 
     fn describe(&self, square: Square) -> Message {
-let plain = Plain.describe(&self.maze, square, 0.0);
-match self.parent(square) {
-_ if !self.maze.is_cell(square) => plain,
-Some(parent) => message!("trace-sets-square-child", parent = name(parent), root = name(self.find(square)), plain),
-None => message!("trace-sets-square-root", cells = self.below[square] + 1, plain),
-}}}
+        let plain = Plain.describe(&self.maze, square, 0.0);
+        match self.parent(square) {
+            _ if !self.maze.is_cell(square) => plain,
+            Some(parent) => message!(
+                "trace-sets-square-child",
+                parent = name(parent),
+                root = name(self.find(square)),
+                plain
+            ),
+            None => message!("trace-sets-square-root", cells = self.below[square] + 1, plain),
+        }
+    }
+}

@@ -38,7 +38,7 @@ const PATH_WORK: u64 = 300;
 const LARGEST_SCALE: u32 = 4;
 
 #[derive(Default)]
-pub struct Watch<const WORDS: usize> {
+pub struct Learner<const WORDS: usize> {
     /// The one with the largest area, and so the fewest balls outside, first.
     games: Vec<SmallGame<WORDS>>,
     weigher: Weigher,
@@ -51,7 +51,7 @@ pub struct Watch<const WORDS: usize> {
     probes: u64,
 }
 
-impl<const WORDS: usize> Watch<WORDS> {
+impl<const WORDS: usize> Learner<WORDS> {
     /// Turns to a new board. The games hold for any board, and are kept.
     pub fn start(&mut self) {
         (self.board_probe, self.next_probe) = (None, FIRST_PROBE);
