@@ -49,7 +49,7 @@ export interface PuzzleApi<Kind extends PuzzleKind> {
   /** The same for every board in a text. The time limit is per board. */
   solveAll(text: Source, options?: SolveOptions): Promise<Report<Kind>[]>;
   /** Checks a report, or moves, a tiling or a loop as people write them, by the plain rules. */
-  check(text: Source, answer: Source | object, options?: Options): Promise<Checked>;
+  check(text: Source, answer: Source | object, options?: Options): Promise<Worded<Checked>>;
   /** The board written in its judge format or as a plain grid. */
   format(text: Source, format: Format, options?: Options): Promise<string>;
   /** The game after `played` and then `move`. An illegal move rejects with a `RuleError`. */
@@ -61,7 +61,7 @@ export interface PuzzleApi<Kind extends PuzzleKind> {
   /** The same figure as a `tikzpicture`. */
   tikz(text: Source, options?: DrawOptions): Promise<string>;
   /** The steps of a textbook algorithm on the board. */
-  trace(text: Source, options: TraceOptions): Promise<Trace>;
+  trace(text: Source, options: TraceOptions): Promise<Worded<Trace>>;
   /** The same as Markdown: the pseudocode, and a table of the steps. */
   traceTable(text: Source, options: TraceOptions): Promise<string>;
   /** A new puzzle. A recipe that no board fits rejects with a `RuleError`. */

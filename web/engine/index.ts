@@ -1,11 +1,10 @@
 // The package's JavaScript API. Every name here is a promise to users.
 
-import type { Hint as HintOf, Route as RouteOf, Tour as TourOf, Turn as TurnOf } from "#wasm";
+import type * as core from "#wasm";
 import type { Worded } from "../words/index.ts";
 import type { Report } from "./solving.ts";
 
 export type {
-  Checked,
   Direction,
   DominoRecipe,
   FlingRecipe,
@@ -19,8 +18,6 @@ export type {
   RatedMove,
   SetTest,
   Square,
-  Step as TraceStep,
-  Trace,
   Verdict,
 } from "#wasm";
 export type { NewPuzzle } from "./api.ts";
@@ -38,7 +35,10 @@ export type { WorkOptions } from "./work-options.ts";
 export type FlingReport = Report<"fling">;
 export type DominoReport = Report<"domino">;
 export type MazeReport = Report<"maze">;
-export type Hint = Worded<HintOf>;
-export type Route = Worded<RouteOf>;
-export type Tour = Worded<TourOf>;
-export type Turn = Worded<TurnOf>;
+export type Hint = Worded<core.Hint>;
+export type Route = Worded<core.Route>;
+export type Tour = Worded<core.Tour>;
+export type Turn = Worded<core.Turn>;
+export type Checked = Worded<core.Checked>;
+export type Trace = Worded<core.Trace>;
+export type TraceStep = Worded<core.Step>;

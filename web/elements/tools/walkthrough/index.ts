@@ -24,10 +24,10 @@ const PANEL_CONTROLS: Control[] = ["data", "code", "table", "question", "mode", 
 
 function pseudocode({ code, now }: Walk): Markup {
   const lines = code.map(({ depth, says }, index) => {
-const indent = styleMap({ "--indent": 2 * depth });
-return html`<li aria-current=${index === now.line ? "step" : nothing}><span style=${indent}>${say(says)}</span></li>`;
-});
-return html`<ol class="code" part="code" aria-label=${t("walkthrough-pseudocode")}>${lines}</ol>`;
+    const indent = styleMap({ "--indent": 2 * depth });
+    return html`<li aria-current=${index === now.line ? "step" : nothing}><span style=${indent}>${say(says)}</span></li>`;
+  });
+  return html`<ol class="code" part="code" aria-label=${t("walkthrough-pseudocode")}>${lines}</ol>`;
 }
 
 export function start(context: Context): Tool {
@@ -82,8 +82,10 @@ export function start(context: Context): Tool {
   const copyTable = async (walk: Walk): Promise<void> => {
     const isWhole = walk.outline.complete && walk.outline.last < TABLE_ROWS;
     const from = isWhole ? 0 : walk.now.position;
-    const copied = isWhole ? message("walkthrough-copied-all") : message("walkthrough-copied-some", { rows: TABLE_ROWS });
-context.voice.tell(await copyAndTell(walk.table(from, TABLE_ROWS), copied));
+    const copied = isWhole
+      ? message("walkthrough-copied-all")
+      : message("walkthrough-copied-some", { rows: TABLE_ROWS });
+    context.voice.tell(await copyAndTell(walk.table(from, TABLE_ROWS), copied));
   };
 
   return {
