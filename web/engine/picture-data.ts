@@ -17,4 +17,6 @@ export interface PictureReading {
   notes: string[];
   /** The squares, and the walls on their sides, that may have been misread. */
   unsure: Spot[];
+  /** False if what is unsure could change the verdict. The board is then only a guess. */
+  isSettled: boolean;
 }

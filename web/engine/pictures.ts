@@ -64,11 +64,12 @@ export async function fromPicture(
   work: Work,
 ): Promise<PictureReading> {
   const pixels = await pixelsIn(puzzle, picture, work);
-  const { board, notes, warning, unsure } = await see(puzzle, pixels, undefined, work);
+  const { board, notes, warning, unsure, isSettled } = await see(puzzle, pixels, undefined, work);
   const text = await call(puzzle, "write", [board, "judge"]);
   return {
     board: text,
     notes: (warning ? [...notes, warning] : notes).map((note) => say(note)),
     unsure,
+    isSettled,
   };
 }

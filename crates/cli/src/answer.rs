@@ -8,9 +8,10 @@ use clap::Args;
 use gridproof::picture::FromPicture;
 use gridproof::{Budget, Message, Notation, Solve, SolveOptions, Verdict};
 
-use crate::input;
+use crate::input::{self, Input};
 use crate::options::seconds;
 use crate::output::Output;
+use crate::picture::Unsettled;
 use crate::puzzles::{PuzzleName, for_puzzle};
 use crate::status::{Failure, Status};
 
@@ -36,7 +37,7 @@ pub struct Options {
     #[arg(long)]
     proof: bool,
 
-    /// Give up on a board after this long, and print Unknown
+    /// Give up on a board, or on reading a picture, after this long, and print Unknown
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
 
@@ -68,8 +69,13 @@ where
         if !path.is_file() {
             run.output.flush()?;
         }
-        let parsed = match input::read::<P>(path, options.reading.as_deref()) {
-            Ok(parsed) => parsed,
+        let parsed = match input::read::<P>(path, options.reading.as_deref(), options.time_limit) {
+            Ok(Input::Boards(parsed)) => parsed,
+            Ok(Input::Unsettled(unsettled)) => {
+                *status = Status::Incomplete.max(*status);
+                run.withhold::<P>(unsettled)?;
+                continue;
+            }
             Err(error) => {
                 *status = Status::Unreadable;
                 run.tell(&error.to_string())?;
@@ -133,6 +139,29 @@ impl Run<'_> {
             }
         }
         Ok(is_complete)
+    }
+
+    /// Prints `Unknown` for a picture, with the reason.
+    fn withhold<P: Solve>(&mut self, unsettled: Unsettled) -> io::Result<()> {
+        let Unsettled { why, size, questions, notes } = unsettled;
+        let answer = P::judge_word(Verdict::Unknown);
+        if !self.options.prints_json() {
+            writeln!(self.output.lines, "{answer}")?;
+            return notes.iter().chain([&why]).try_for_each(|note| self.tell(&note.to_string()));
+        }
+        let report = serde_json::json!({
+            "puzzle": P::KIND,
+            "status": "unknown",
+            "answer": answer,
+            "rows": size.map(|size| size.rows),
+            "cols": size.map(|size| size.cols),
+            "summary": why,
+            "mentions": [],
+            "notes": notes,
+            "complete": false,
+            "unsure": questions,
+        });
+        writeln!(self.output.lines, "{report}")
     }
 
     /// Does `work` within the time limit, and meanwhile lets earlier answers out.

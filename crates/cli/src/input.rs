@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use clap::Args;
 use gridproof::picture::FromPicture;
@@ -14,6 +15,12 @@ use crate::output::tell;
 use crate::picture;
 use crate::puzzles::PuzzleName;
 use crate::status::Failure;
+
+/// What a file holds.
+pub enum Input<P> {
+    Boards(Parsed<P>),
+    Unsettled(picture::Unsettled),
+}
 
 /// The arguments of a tool that works on one board.
 #[derive(Args)]
@@ -40,8 +47,11 @@ impl OneBoard {
         self.puzzle.check_reading(self.reading.as_deref())?;
         let source = name(&self.file);
         let refused = |why: String| Failure::Refused(format!("{source}: {why}").into());
-        let parsed = read::<P>(&self.file, self.reading.as_deref());
-        let parsed = parsed.map_err(|error| refused(error.to_string()))?;
+        let parsed = match read::<P>(&self.file, self.reading.as_deref(), None) {
+            Ok(Input::Boards(parsed)) => parsed,
+            Ok(Input::Unsettled(unsettled)) => return Err(refused(unsettled.why.to_string())),
+            Err(error) => return Err(refused(error.to_string())),
+        };
         remarks(&parsed).for_each(|remark| tell(format_args!("{source}: {remark}")));
         let count = parsed.boards.len();
         if count > 1 && self.board.is_none() {
@@ -58,17 +68,19 @@ pub fn name(path: &Path) -> String {
     if is_standard_input(path) { "standard input".into() } else { path.display().to_string() }
 }
 
+/// `time_limit` bounds the reading of a picture.
 pub fn read<P: Notation + FromPicture>(
     path: &Path,
     reading: Option<&str>,
-) -> Result<Parsed<P>, Box<dyn Error>> {
+    time_limit: Option<Duration>,
+) -> Result<Input<P>, Box<dyn Error>> {
     let bytes = bytes(path)?;
     match picture::Kind::of(&bytes) {
         Some(_) if reading.is_some_and(|name| name != "detected") => {
             Err("--reading is for text, and this is a picture.".into())
         }
-        Some(kind) => picture::read(kind, &bytes),
-        None => Ok(P::read(&decode_text(&bytes)?, reading)?),
+        Some(kind) => Ok(picture::input(kind, bytes, time_limit).map_err(|why| why.to_string())?),
+        None => Ok(Input::Boards(P::read(&decode_text(&bytes)?, reading)?)),
     }
 }
 

@@ -1,16 +1,21 @@
 //! Decodes a picture for the core to read.
 
-use std::error::Error;
 use std::io::Cursor;
+use std::sync::{Arc, OnceLock, mpsc};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use gridproof::picture::{FromPicture, MAX_PIXELS, Picture, PictureError};
-use gridproof::{Budget, MAX_INPUT_BYTES, Parsed};
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
-use resvg::{tiny_skia, usvg};
+use gridproof::picture::{FromPicture, MAX_PIXELS, Picture, PictureError, PictureReading};
+use gridproof::{Budget, MAX_INPUT_BYTES, Message, Parsed, Size, Spot};
+use gridproof_picture_files::{FileError, Svg, check_raster};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, Limits, RgbaImage};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{self, FontResolver};
 
-/// An SVG is drawn so that its longer side is within these, and at a whole multiple of its size if
-/// it is enlarged. web/engine/pixels.ts does the same.
-const SVG_SIDES: (f32, f32) = (1200.0, 4096.0);
+use crate::input::Input;
+
+/// As much as the main thread has, since drawing an SVG recurses.
+const STACK_BYTES: usize = 8 << 20;
 
 /// How a picture is encoded.
 #[derive(Clone, Copy)]
@@ -35,17 +40,57 @@ impl Kind {
     }
 }
 
-pub fn read<P: FromPicture>(kind: Kind, bytes: &[u8]) -> Result<Parsed<P>, Box<dyn Error>> {
-    if bytes.len() > MAX_INPUT_BYTES {
-        return Err(
-            format!("a picture's file may have at most {} MiB.", MAX_INPUT_BYTES >> 20).into()
-        );
-    }
-    let image = match kind {
-        Kind::Pixels(format) if format.reading_enabled() => decode(format, bytes)?,
-        Kind::Svg => render(bytes)?,
-        _ => return Err(PictureError::Unknown.into()),
+/// A picture that gets no verdict, because it is unclear where that matters or time ran out.
+pub struct Unsettled {
+    pub why: Message,
+    /// The likeliest board's, if one was read.
+    pub size: Option<Size>,
+    /// The places that could change the verdict.
+    pub questions: Vec<Spot>,
+    pub notes: Vec<Message>,
+}
+
+pub fn input<P: FromPicture>(
+    kind: Kind,
+    file: Vec<u8>,
+    time_limit: Option<Duration>,
+) -> Result<Input<P>, Message> {
+    let reading = match read::<P>(kind, file, time_limit) {
+        Err(FileError::Picture(stopped @ PictureError::Stopped)) => {
+            let (why, questions, notes) = (stopped.message(), Vec::new(), Vec::new());
+            return Ok(Input::Unsettled(Unsettled { why, size: None, questions, notes }));
+        }
+        outcome => outcome?,
     };
+    let (warning, is_settled) = (reading.warning(), reading.is_settled());
+    let PictureReading { board, questions, notes, .. } = reading;
+    Ok(match warning {
+        Some(why) if !is_settled => {
+            Input::Unsettled(Unsettled { why, size: Some(board.size()), questions, notes })
+        }
+        _ => {
+            let notes = notes.into_iter().chain(warning).map(|it| it.to_string()).collect();
+            Input::Boards(Parsed { boards: vec![board], notes, alternatives: Vec::new() })
+        }
+    })
+}
+
+/// Gives [`PictureError::Stopped`] once `time_limit` has passed.
+fn read<P: FromPicture>(
+    kind: Kind,
+    file: Vec<u8>,
+    time_limit: Option<Duration>,
+) -> Result<PictureReading<P>, FileError> {
+    let (start, time_limit) = (Instant::now(), time_limit.unwrap_or(Duration::MAX));
+    // A decoder cannot be interrupted, so one that takes too long is left behind on its thread.
+    let (sender, decoded) = mpsc::channel();
+    let decoder = thread::Builder::new().stack_size(STACK_BYTES);
+    decoder.spawn(move || sender.send(decode(kind, &file)).is_ok()).expect("a thread starts");
+    let image = decoded.recv_timeout(time_limit).map_err(|error| match error {
+        mpsc::RecvTimeoutError::Timeout => PictureError::Stopped.into(),
+        mpsc::RecvTimeoutError::Disconnected => FileError::Damaged,
+    })??;
+
     let (width, height, has_alpha) = (image.width(), image.height(), image.color().has_alpha());
     let data = if has_alpha { image.into_rgba8().into_raw() } else { image.into_rgb8().into_raw() };
     let picture = if has_alpha {
@@ -54,53 +99,62 @@ pub fn read<P: FromPicture>(kind: Kind, bytes: &[u8]) -> Result<Parsed<P>, Box<d
         Picture::rgb(width, height, &data)?
     };
     let budget = Budget::unlimited();
-    let seen = budget.run(P::from_picture(&picture, None, &budget))?;
-    let notes = seen.notes.iter().cloned().chain(seen.warning()).map(|it| it.to_string()).collect();
-    Ok(Parsed { boards: vec![seen.board], notes, alternatives: Vec::new() })
+    let reading = P::from_picture(&picture, None, &budget);
+    Ok(budget.run_while(reading, || start.elapsed() < time_limit)?)
 }
 
-fn decode(format: ImageFormat, bytes: &[u8]) -> Result<DynamicImage, Box<dyn Error>> {
-    let damaged = |error: ImageError| {
-        format!("the picture is damaged or cut short ({}).", error.to_string().trim())
-    };
+fn decode(kind: Kind, file: &[u8]) -> Result<DynamicImage, FileError> {
+    match kind {
+        _ if file.len() > MAX_INPUT_BYTES => Err(FileError::TooLong),
+        Kind::Pixels(format) if format.reading_enabled() => {
+            check_raster(file)?;
+            upright(format, file).map_err(|_| FileError::Damaged)
+        }
+        Kind::Svg => render(&Svg::open(&String::from_utf8_lossy(file))?),
+        _ => Err(PictureError::Unknown.into()),
+    }
+}
+
+fn upright(format: ImageFormat, file: &[u8]) -> ImageResult<DynamicImage> {
     let (mut reader, mut limits) =
-        (ImageReader::with_format(Cursor::new(bytes), format), Limits::default());
+        (ImageReader::with_format(Cursor::new(file), format), Limits::default());
     limits.max_alloc = Some(8 * MAX_PIXELS);
     reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(damaged)?;
-    let (width, height) = decoder.dimensions();
-    Picture::check_size(width, height)?;
-    let orientation = decoder.orientation().map_err(damaged)?;
-    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    let mut decoder = reader.into_decoder()?;
+    let orientation = decoder.orientation()?;
+    let mut image = DynamicImage::from_decoder(decoder)?;
     image.apply_orientation(orientation);
     Ok(image)
 }
 
-fn is_past_limit(file: &[u8]) -> bool {
-    let reader = ImageReader::new(Cursor::new(file)).with_guessed_format();
-    let size = reader.ok().and_then(|reader| reader.into_dimensions().ok());
-    size.is_some_and(|(width, height)| Picture::check_size(width, height).is_err())
-}
-
-fn render(bytes: &[u8]) -> Result<DynamicImage, Box<dyn Error>> {
-    let mut options = usvg::Options::default();
-    // By default, usvg would open the files that the picture names.
-    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
-    let embed = usvg::ImageHrefResolver::default_data_resolver();
-    options.image_href_resolver.resolve_data =
-        Box::new(
-            move |kind, data, options| {
-                if is_past_limit(&data) { None } else { embed(kind, data, options) }
-            },
-        );
-    let tree = usvg::Tree::from_data(bytes, &options)
-        .map_err(|error| format!("the SVG cannot be read ({error})."))?;
-    let (size, longer) = (tree.size(), tree.size().width().max(tree.size().height()));
-    let scale = (SVG_SIDES.0 / longer).ceil().min(SVG_SIDES.1 / longer);
-    let [width, height] = [size.width(), size.height()].map(|side| (side * scale).ceil() as u32);
-    let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or("the SVG has no size.")?;
-    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+fn render(svg: &Svg) -> Result<DynamicImage, FileError> {
+    let [width, height] = svg.pixels();
+    let mut pixmap = Pixmap::new(width, height).ok_or(PictureError::Empty)?;
+    let to_pixels = Transform::from_scale(svg.scale, svg.scale);
+    resvg::render(&with_text(svg)?, to_pixels, &mut pixmap.as_mut());
     let colours = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
     let data = colours.flat_map(|it| [it.red(), it.green(), it.blue(), it.alpha()]).collect();
-    Ok(RgbaImage::from_raw(width, height, data).ok_or("the SVG has no size.")?.into())
+    Ok(RgbaImage::from_raw(width, height, data).ok_or(PictureError::Empty)?.into())
+}
+
+/// Text may be part of the board, as crosses are, so it is drawn with any font that has its letters.
+fn with_text(svg: &Svg) -> Result<usvg::Tree, FileError> {
+    let missing = OnceLock::new();
+    let (named_font, font_with) =
+        (FontResolver::default_font_selector(), FontResolver::default_fallback_selector());
+    let font_resolver = FontResolver {
+        select_font: Box::new(|font, fonts| {
+            if fonts.is_empty() {
+                Arc::make_mut(fonts).load_system_fonts();
+            }
+            let chosen = named_font(font, fonts).or_else(|| Some(fonts.faces().next()?.id));
+            chosen.or_else(|| missing.set("<text>".to_owned()).ok().and(None))
+        }),
+        select_fallback: Box::new(|letter, tried, fonts| {
+            let chosen = font_with(letter, tried, fonts);
+            chosen.or_else(|| missing.set(letter.to_string()).ok().and(None))
+        }),
+    };
+    let tree = svg.tree(usvg::Options { font_resolver, ..usvg::Options::default() })?;
+    missing.into_inner().map_or(Ok(tree), |text| Err(FileError::NoFont(text)))
 }

@@ -24,6 +24,8 @@ mod painter;
 #[cfg(any(feature = "boards", feature = "readers"))]
 mod parsed;
 #[cfg(feature = "pictures")]
+mod picture_files;
+#[cfg(feature = "pictures")]
 mod pictures;
 #[cfg(feature = "boards")]
 mod playing;

@@ -24,6 +24,8 @@ export interface PictureSetup {
 export function pictureQuestions(puzzle: PuzzleKind, board: Setup, unsure: Spot[]): JobOf<Spot[]>;
 export function checkPictureSize(width: number, height: number): void;
 export function checkPictureFile(file: Uint8Array): void;
+/** Refuses an SVG that is damaged or past a limit. Gives its size in its own units, and in pixels. */
+export function checkSvg(text: string): [width: number, height: number][];
 export function readPicture(
   puzzle: PuzzleKind,
   width: number,

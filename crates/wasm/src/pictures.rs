@@ -56,13 +56,6 @@ pub fn check_picture_size(width: u32, height: u32) -> Fallible<()> {
     Ok(Picture::check_size(width, height)?)
 }
 
-/// Refuses a file that is no picture, or whose header claims too many pixels.
-#[wasm_bindgen(js_name = checkPictureFile, skip_typescript)]
-pub fn check_picture_file(file: &[u8]) -> Fallible<()> {
-    let size = imagesize::blob_size(file).map_err(|_| PictureError::Unknown)?;
-    check_picture_size(size.width as u32, size.height as u32)
-}
-
 #[wasm_bindgen(js_name = readPicture, skip_typescript)]
 pub fn read_picture(
     puzzle: Ts<PuzzleKind>,
