@@ -8,7 +8,6 @@ fling-move-noun = Move
 
 fling-solvable = Solvable
 fling-unsolvable = No solution
-fling-figure-balls = Balls
 fling-figure-positions = Positions searched
 fling-figure-groups = Groups
 fling-one-ball = There is only one ball, so the board is solved already.

@@ -14,9 +14,9 @@ use crate::{Budget, Message, Stopped, message};
 
 /// The most memory that counting takes.
 pub const COUNT_BYTES: usize = 192 << 20;
-/// Forgetting ends once so many times a table's worth has been lost, as the cost then soars.
+/// The count is given up once this many tablefuls have been forgotten, as it then slows sharply.
 const TABLES_FORGOTTEN: usize = 3;
-/// Each ball multiplies the shapes, so beyond this a full table is nowhere near the end.
+/// With more balls than this, a full table means that the count is far from done, so it is given up.
 const MOST_BALLS_TO_FORGET: usize = 21;
 const POSITIONS_PER_CHUNK: u64 = 2_000;
 const STEPS_PER_POSITION: u64 = 6;
@@ -67,7 +67,8 @@ pub async fn count_solutions(
 /// A function to call until it has the counts.
 type Counting = Box<dyn FnMut() -> Result<Option<Counts>, Full>>;
 
-/// Kept out of the future above, whose code is built with its caller's settings, perhaps for size.
+/// This is not inside the `async fn` above, because a future is compiled with its caller's settings,
+/// which may favour size over speed.
 fn start_counting(board: &Board, bytes: usize) -> Counting {
     match board.words() {
         1 => Counter::<1>::start(board, bytes),

@@ -47,9 +47,6 @@ pub trait Draw: Solve + 'static {
     /// What it takes to draw an answer. It is compact, so that it can be sent between threads.
     type Evidence: Serialize + DeserializeOwned;
 
-    /// What a board is called in a title.
-    const NOUN: &'static str;
-
     /// What is on the board at the start, for those who cannot see it.
     fn in_words(&self) -> Message;
 

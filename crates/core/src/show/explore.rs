@@ -53,11 +53,11 @@ pub struct LayerAnswer {
     pub digits: Option<String>,
     /// What can be done next.
     pub action: Option<Action>,
-    /// If the layer takes a click on a square, the picks that it keeps ahead of that one.
+    /// Present if a click on a square is a pick. The next question gives these, and then that square.
     pub picks: Option<Vec<Square>>,
     /// Whether it is one of several choices, so that other seeds give others.
     pub is_random: bool,
-    /// Whether that choice has fallen on what the answer already shows.
+    /// Whether that choice happens to be what the report's own evidence shows.
     pub repeats_answer: bool,
 }
 
@@ -110,7 +110,7 @@ impl LayerAnswer {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Action {
-    /// The words on its button. Without any, the picks have asked for it and it happens at once.
+    /// The words on its button. If there are none, the action needs no button and happens at once.
     pub label: Option<Message>,
     /// The board that it changes to. Without one, it asks again with a new seed.
     pub board: Option<Setup>,

@@ -129,6 +129,10 @@ mod tests {
         let wording = worded("2 é <dark>{ $item }</dark> >< 1 < 2", 2u64);
         assert_eq!(wording.text, "2 é 2 >< 1 < 2");
         assert_eq!(wording.spans, [crate::Span { subject: "dark".into(), range: 5..6 }]);
+        // Programs are given places as JavaScript counts them.
+        let crate::Mention { start, end, .. } =
+            worded("é😀 <a>{ $item }</a>", 12u64).mentions().remove(0);
+        assert_eq!((start, end), (4, 6));
     }
 
     #[test]

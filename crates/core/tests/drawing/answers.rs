@@ -68,7 +68,8 @@ fn the_chequer_can_be_switched_off_unless_the_sentence_needs_it() {
 fn a_loop_is_named_and_can_be_pointed_at() {
     let board: maze::Board = read(MAZE);
     let (explanation, evidence) = explained(&board);
-    assert_eq!(explanation.figures[..2], [("Loops".into(), 1), ("Regions".into(), 3)]);
+    let figures = explanation.figures.iter().map(|(name, value)| format!("{name} {value}"));
+    assert_eq!(Vec::from_iter(figures.take(2)), ["Loops 1", "Regions 3"]);
     assert_eq!(board.evidence_in_words(&evidence).to_string().matches("row").count(), 4);
     let drawing = board.evidence_drawing(evidence);
     assert_eq!(drawing.focus(), Some(Block::from(Size::new(2, 2))));
@@ -106,7 +107,7 @@ fn an_answer_goes_on_from_a_game_that_can_be_won() {
     let from = |played: &[Move]| finish(async |budget| board.explain_from(played, budget).await);
     let (explanation, evidence) = from(&[step(0, 1, Left)]).unwrap();
     assert_eq!(explanation.summary, "From here, 2 more dominoes cover the board.");
-    assert_eq!(board.evidence_in_words(&evidence), "(3, 2) and (3, 1); (1, 1) and (2, 1)");
+    assert_eq!(board.evidence_in_words(&evidence), "(3, 2) and (3, 1); (1, 1) and (2, 1).");
     assert_eq!(from(&[step(0, 0, Right), step(1, 1, Right)]), None);
 
     let board: fling::Board = read("B.B.B");

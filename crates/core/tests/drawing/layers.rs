@@ -12,13 +12,11 @@ fn ask<B: Explore>(board: &B, layer: &str, picks: &[[usize; 2]]) -> MarkedAnswer
 #[test]
 fn a_solid_tile_is_refused_as_either_end_of_a_route() {
     let board: maze::Board = read("#####\n#...#\n#####");
-    let refusal = |kept: &[Square]| LayerAnswer {
-        summary: "The tile at row 1, column 1 is solid. Pick an open one.".into(),
-        picks: Some(kept.into()),
-        ..LayerAnswer::default()
-    };
-    assert_eq!(ask(&board, "route", &[[0, 0]]).0, refusal(&[]));
-    assert_eq!(ask(&board, "route", &[[1, 1], [0, 0]]).0, refusal(&[Square::new(1, 1)]));
+    for picks in [&[[0, 0]][..], &[[1, 1], [0, 0]]] {
+        let LayerAnswer { summary, picks: kept, .. } = ask(&board, "route", picks).0;
+        assert_eq!(summary, "The tile at row 1, column 1 is solid. Pick an open one.");
+        assert_eq!(kept, Some(picks[..picks.len() - 1].iter().map(|&pick| pick.into()).collect()));
+    }
     assert!(
         ask(&board, "route", &[[1, 1], [1, 3]]).0.summary.to_string().ends_with("takes 2 steps.")
     );

@@ -10,7 +10,7 @@
 //! the plan alone, and so is the same for every prime.
 
 use super::modular::Prime;
-use super::plan::{Action, Plan, Step};
+use super::plan::{Action, Operation, Plan};
 use crate::{Budget, Stopped};
 
 /// Loops run over whole groups of this many entries, which spares them a ragged end.
@@ -30,9 +30,9 @@ pub(super) async fn determinant(
         parameters: 0,
         product: 1,
     };
-    let mut steps = plan.steps.iter();
-    while steps.len() > 0 && front.product != 0 {
-        budget.spend(front.advance(&mut steps) as u64 / 16).await?;
+    let mut operations = plan.operations.iter();
+    while operations.len() > 0 && front.product != 0 {
+        budget.spend(front.advance(&mut operations) as u64 / 16).await?;
     }
     Ok(front.product)
 }
@@ -50,14 +50,14 @@ struct Front {
 }
 
 impl Front {
-    /// Takes some of `steps`, and says roughly how many entries that touched.
-    fn advance(&mut self, steps: &mut std::slice::Iter<Step>) -> usize {
+    /// Takes some of `operations`, and says roughly how many entries that touched.
+    fn advance(&mut self, operations: &mut std::slice::Iter<Operation>) -> usize {
         let mut work = 0;
-        for step in steps {
-            let start = (usize::from(step.col) + 1) * self.stride;
+        for operation in operations {
+            let start = (usize::from(operation.col) + 1) * self.stride;
             work += self.parameters + 16;
-            match step.action {
-                Action::Define => self.combine(start, step),
+            match operation.action {
+                Action::Define => self.combine(start, operation),
                 Action::Forget => self.entries[start..][..self.stride].fill(0),
                 Action::Introduce => {
                     self.entries[start..][..self.stride].fill(0);
@@ -65,7 +65,7 @@ impl Front {
                     self.parameters += 1;
                 }
                 Action::Eliminate => {
-                    self.combine(start, step);
+                    self.combine(start, operation);
                     self.equation.fill(0);
                     self.equation.swap_with_slice(&mut self.entries[start..][..self.stride]);
                     work += self.entries.len() + 512;
@@ -80,13 +80,14 @@ impl Front {
     }
 
     /// Replaces the unknown above a square with the one below it.
-    fn combine(&mut self, start: usize, step: &Step) {
+    fn combine(&mut self, start: usize, operation: &Operation) {
         let (prime, used) = (self.prime, self.parameters.next_multiple_of(LANES));
         let (left, rest) = self.entries[start - self.stride..].split_at_mut(self.stride);
         let (middle, right) = rest.split_at_mut(self.stride);
         for ((entry, &left), &right) in middle[..used].iter_mut().zip(&*left).zip(&*right) {
-            let sum = prime.add(prime.add(left, right), prime.negate_if(step.minus_above, *entry));
-            *entry = prime.negate_if(!step.minus_below, sum);
+            let sum =
+                prime.add(prime.add(left, right), prime.negate_if(operation.minus_above, *entry));
+            *entry = prime.negate_if(!operation.minus_below, sum);
         }
     }
 

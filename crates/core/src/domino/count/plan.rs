@@ -1,4 +1,4 @@
-//! Writes one part's Kasteleyn matrix as a list of steps, to be replayed for each prime.
+//! Writes one part's Kasteleyn matrix as a list of operations, to be replayed for each prime.
 //!
 //! The matrix has a row (an equation) for each odd square and a column (an unknown) for each even
 //! one, with ±1 where they touch. Each tiling is a term of its determinant, and the signs make all
@@ -24,8 +24,9 @@ pub(super) enum Action {
     Forget,
 }
 
+/// What the elimination does at one square.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct Operation {
     pub action: Action,
     pub col: u16,
     pub minus_above: bool,
@@ -33,7 +34,7 @@ pub(super) struct Step {
 }
 
 pub(super) struct Plan {
-    pub steps: Vec<Step>,
+    pub operations: Vec<Operation>,
     pub cols: usize,
     /// The most parameters at any time, which is never more than `cols`.
     pub most_parameters: usize,
@@ -54,7 +55,7 @@ impl Plan {
         let inside = |place: usize| parts.numbers.get(place) == Some(&number);
 
         let mut plan =
-            Self { steps: Vec::new(), cols: size.cols, most_parameters: 0, most_bits: 0 };
+            Self { operations: Vec::new(), cols: size.cols, most_parameters: 0, most_bits: 0 };
         let (mut parameters, mut minus) = (0, false);
         // By column: the sign below the latest even place, if that is in the part.
         let mut above = vec![None; size.cols];
@@ -76,7 +77,7 @@ impl Plan {
                 };
                 if let Some(action) = action {
                     let minus_above = *above == Some(true);
-                    plan.steps.push(Step {
+                    plan.operations.push(Operation {
                         action,
                         col: col as u16,
                         minus_above,

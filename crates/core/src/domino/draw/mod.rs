@@ -46,8 +46,6 @@ const TONES: Tones = &[
 impl Draw for Board {
     type Evidence = DominoEvidence;
 
-    const NOUN: &'static str = "Domino board";
-
     fn in_words(&self) -> Message {
         let removed = || self.size().squares().filter(|&square| !self.is_present(square));
         message!("domino-removed", squares = named(self, removed().count(), removed()))

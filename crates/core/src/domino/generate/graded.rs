@@ -67,6 +67,7 @@ fn check_size(shape: Shape, size: usize, grade: Grade) -> Result<(), GenerateErr
     )))
 }
 
+/// The search for a board of one grade, within one outline.
 struct GradedSearch<'a> {
     outline: Board,
     side: usize,

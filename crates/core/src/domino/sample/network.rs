@@ -2,7 +2,7 @@
 //!
 //! With the beads starting on the left, row `r` of the rectangle offers the `r`th bead from the
 //! right each of its hops in turn. Suitable weights make that give every state the same relative
-//! weight as all the steps so far do (Postnikov's network for a totally positive Grassmannian). A
+//! weight as all the gates so far do (Postnikov's network for a totally positive Grassmannian). A
 //! further hop is pushed back through the rectangle by local moves that change no state's weight,
 //! until it merges with another or falls out at the start, where it could never be taken.
 //!
@@ -11,7 +11,7 @@
 //! after it into one of the hops before it, by at most one toss with that chance.
 
 use super::weight::Weight;
-use super::wires::Step;
+use super::wires::Gate;
 
 /// The size of the rectangle, which is kept in reading order.
 #[derive(Clone, Copy)]
@@ -42,9 +42,9 @@ impl Layout {
         self.beads * self.gaps
     }
 
-    /// How many moves `step` takes, and so how many chances it leaves.
-    pub fn moves(self, step: Step) -> usize {
-        let Step::Hop { left, rightwards, .. } = step else { return 0 };
+    /// How many moves `gate` takes, and so how many chances it leaves.
+    pub fn moves(self, gate: Gate) -> usize {
+        let Gate::Hop { left, rightwards, .. } = gate else { return 0 };
         match self.route(left.into(), rightwards) {
             Route::Merge => 1,
             Route::Braid { count, .. } => count,
@@ -69,7 +69,7 @@ impl Layout {
     }
 }
 
-/// The steps so far, folded.
+/// The gates so far, folded.
 #[derive(Clone)]
 pub struct Network {
     layout: Layout,
@@ -91,13 +91,13 @@ impl Network {
         Self { layout, hops, factors: vec![Weight::ONE; start.len()] }
     }
 
-    pub fn fold(&mut self, step: Step, tape: &mut Vec<f64>) {
-        match step {
-            Step::Require { wire, filled } => {
+    pub fn fold(&mut self, gate: Gate, tape: &mut Vec<f64>) {
+        match gate {
+            Gate::Require { wire, filled } => {
                 let factor = &mut self.factors[usize::from(wire)];
                 *factor = *factor * if filled { Weight::ALWAYS } else { Weight::NEVER };
             }
-            Step::Hop { left, rightwards, .. } => self.fold_hop(left.into(), rightwards, tape),
+            Gate::Hop { left, rightwards, .. } => self.fold_hop(left.into(), rightwards, tape),
         }
     }
 

@@ -6,7 +6,7 @@ use super::SampleError;
 use super::diamond::{self, Diamond, is_in_diamond};
 use super::network::Settle;
 use super::sweep::{Meter, Sweep};
-use super::wires::{Step, Wiring};
+use super::wires::{Gate, Wiring};
 use crate::budget::slices::sweep_rows;
 use crate::domino::Board;
 use crate::domino::matching::{DOWN, Matching, RIGHT};
@@ -17,7 +17,7 @@ use crate::{Budget, Direction, Size, Square, Stopped};
 const MOST_MOVES: u64 = 1_000_000_000;
 const MOST_BYTES: u64 = 240_000_000;
 /// A quarter of the memory, as a list that grows needs room for two copies.
-const MOST_STEPS: usize = MOST_BYTES as usize / 4 / size_of::<Step>();
+const MOST_GATES: usize = MOST_BYTES as usize / 4 / size_of::<Gate>();
 
 /// Draws independent tilings of one board, and does only once the work that they share.
 pub struct Sampler {
@@ -69,7 +69,7 @@ impl Sampler {
     pub async fn new(board: &Board, seed: u32, budget: &Budget) -> Result<Self, SampleError> {
         let tiling = board.tiling(budget).await?.ok_or(SampleError::NoTiling)?;
         let parts = Parts::of(&tiling, budget).await?;
-        let (mut pieces, mut moves, mut steps) = (Vec::new(), 0, 0);
+        let (mut pieces, mut moves, mut gates) = (Vec::new(), 0, 0);
         let (mut all_bytes, mut most_bytes) = (0, 0);
         for part in parts.flexible() {
             let frame = Frame::round(part, &parts, &tiling, budget).await?;
@@ -78,11 +78,11 @@ impl Sampler {
                 pieces.push((frame, Method::Shuffle { order }));
                 continue;
             }
-            let wiring = Wiring::of(&frame, inside, MOST_STEPS.saturating_sub(steps), budget);
+            let wiring = Wiring::of(&frame, inside, MOST_GATES.saturating_sub(gates), budget);
             let sweep = Sweep::new(wiring.await?.ok_or(SampleError::TooLarge)?);
-            (moves, steps) = (moves + sweep.moves, steps + sweep.steps());
+            (moves, gates) = (moves + sweep.moves, gates + sweep.gates());
             (all_bytes, most_bytes) = (all_bytes + sweep.bytes(), sweep.bytes().max(most_bytes));
-            if moves > MOST_MOVES || most_bytes + (steps * size_of::<Step>()) as u64 > MOST_BYTES {
+            if moves > MOST_MOVES || most_bytes + (gates * size_of::<Gate>()) as u64 > MOST_BYTES {
                 return Err(SampleError::TooLarge);
             }
             pieces.push((frame, Method::Sweep(Box::new(sweep))));

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::network::{History, Layout, Network, Settle};
 use super::weight::Weight;
-use super::wires::{Step, Wiring};
+use super::wires::{Gate, Wiring};
 use crate::{Budget, Stopped};
 
 /// A tape of this many moves is kept whole.
@@ -44,7 +44,7 @@ impl Meter<'_> {
 impl Sweep {
     pub fn new(wiring: Wiring) -> Self {
         let layout = Layout::of(&wiring.start);
-        let moves: u64 = wiring.steps.iter().map(|&step| layout.moves(step) as u64).sum();
+        let moves: u64 = wiring.gates.iter().map(|&gate| layout.moves(gate) as u64).sum();
         // The least memory is used when the tape takes as much as the saved networks.
         let balanced = (moves * 2 * layout.area() as u64).isqrt() as usize;
         let stretch_moves = balanced.max(SHORT_TAPE);
@@ -56,8 +56,8 @@ impl Sweep {
         self.stretch_moves = moves;
     }
 
-    pub fn steps(&self) -> usize {
-        self.wiring.steps.len()
+    pub fn gates(&self) -> usize {
+        self.wiring.gates.len()
     }
 
     /// The memory that it holds between a first unfolding and [`forget`](Self::forget).
@@ -93,16 +93,16 @@ impl Sweep {
         }
         let (mut history, mut dominoes) = (History::at_rest(self.layout), Vec::new());
         for index in (0..self.stretches.len()).rev() {
-            let steps = self.stretches[index].0.clone();
+            let gates = self.stretches[index].0.clone();
             if self.taped != Some(index) {
                 let mut network = self.stretches[index].1.clone();
-                self.fold_stretch(&mut network, steps.start, meter).await?;
+                self.fold_stretch(&mut network, gates.start, meter).await?;
                 self.taped = Some(index);
             }
             let mut tape = &self.tape[..];
-            for &step in self.wiring.steps[steps].iter().rev() {
-                let Step::Hop { left, rightwards, is_domino } = step else { continue };
-                let (earlier, chances) = tape.split_at(tape.len() - self.layout.moves(step));
+            for &gate in self.wiring.gates[gates].iter().rev() {
+                let Gate::Hop { left, rightwards, is_domino } = gate else { continue };
+                let (earlier, chances) = tape.split_at(tape.len() - self.layout.moves(gate));
                 let taken = history.unfold(left.into(), rightwards, chances, by);
                 dominoes.extend(is_domino.then_some(taken));
                 tape = earlier;
@@ -116,7 +116,7 @@ impl Sweep {
         let (mut network, mut stretches) = (Network::new(&self.wiring.start), Vec::new());
         self.tape = Vec::with_capacity(self.tape_length());
         let mut start = 0;
-        while start < self.steps() {
+        while start < self.gates() {
             let before = network.clone();
             let end = self.fold_stretch(&mut network, start, meter).await?;
             stretches.push((start..end, before));
@@ -126,7 +126,7 @@ impl Sweep {
         Ok(())
     }
 
-    /// Tapes the stretch that begins at the step `next`, and says where it ends.
+    /// Tapes the stretch that begins at the gate `next`, and says where it ends.
     async fn fold_stretch(
         &mut self,
         network: &mut Network,
@@ -135,9 +135,9 @@ impl Sweep {
     ) -> Result<usize, Stopped> {
         self.tape.clear();
         self.taped = None;
-        while next < self.steps() && self.tape.len() < self.stretch_moves {
+        while next < self.gates() && self.tape.len() < self.stretch_moves {
             let before = self.tape.len();
-            network.fold(self.wiring.steps[next], &mut self.tape);
+            network.fold(self.wiring.gates[next], &mut self.tape);
             next += 1;
             meter.count(self.tape.len() - before).await?;
         }

@@ -12,21 +12,22 @@
 use crate::domino::parts::Frame;
 use crate::{Budget, Square, Stopped};
 
+/// One thing that happens to the wires, as in a circuit.
 #[derive(Clone, Copy)]
-pub enum Step {
+pub enum Gate {
     /// A bead may hop between the wire `left` and the next.
     Hop { left: u16, rightwards: bool, is_domino: bool },
     /// Only the histories with this wire in this state count.
     Require { wire: u16, filled: bool },
 }
 
-/// Steps that lead from `start` to a state with all the beads on the left.
+/// Gates that lead from `start` to a state with all the beads on the left.
 #[derive(Default)]
 pub struct Wiring {
     /// Which wires are filled at first.
     pub start: Vec<bool>,
     /// The hops that are dominoes come in reading order.
-    pub steps: Vec<Step>,
+    pub gates: Vec<Gate>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,31 +46,31 @@ struct Builder {
 }
 
 impl Wiring {
-    /// The wiring of a part, unless that takes more than `most_steps`.
+    /// The wiring of a part, unless that takes more than `most_gates`.
     pub async fn of(
         frame: &Frame,
         inside: impl Fn(Square) -> bool,
-        most_steps: usize,
+        most_gates: usize,
         budget: &Budget,
     ) -> Result<Option<Self>, Stopped> {
         let cols = frame.size.cols;
-        let wiring = Self { start: vec![false; cols], steps: Vec::new() };
+        let wiring = Self { start: vec![false; cols], gates: Vec::new() };
         let mut builder = Builder { wiring, wires: vec![Wire::Unused; cols] };
         // One more row ends the columns that reach the bottom.
         for row in 0..=frame.size.rows {
-            let before = builder.wiring.steps.len();
+            let before = builder.wiring.gates.len();
             builder.add_row(row, |col| inside(Square::new(row, col)), cols);
-            if builder.wiring.steps.len() > most_steps {
+            if builder.wiring.gates.len() > most_gates {
                 return Ok(None);
             }
-            budget.spend((cols + builder.wiring.steps.len() - before) as u64).await?;
+            budget.spend((cols + builder.wiring.gates.len() - before) as u64).await?;
         }
         let beads = (0..builder.wires.len())
             .filter(|&wire| builder.wires[wire] == Wire::Idle { filled: true });
         for (home, wire) in beads.collect::<Vec<_>>().into_iter().enumerate() {
             builder.carry(wire, home, true);
         }
-        builder.wiring.steps.shrink_to_fit();
+        builder.wiring.gates.shrink_to_fit();
         Ok(Some(builder.wiring))
     }
 }
@@ -101,7 +102,7 @@ impl Builder {
         }
         for left in (0..cols - 1).filter(|&col| inside(col) && inside(col + 1)) {
             let (left, rightwards) = (left as u16, is_dark(left));
-            self.wiring.steps.push(Step::Hop { left, rightwards, is_domino: true });
+            self.wiring.gates.push(Gate::Hop { left, rightwards, is_domino: true });
         }
     }
 
@@ -125,13 +126,13 @@ impl Builder {
         while wire != end {
             let next = if end > wire { wire + 1 } else { wire - 1 };
             let (left, rightwards) = (wire.min(next) as u16, (next > wire) == filled);
-            self.wiring.steps.push(Step::Hop { left, rightwards, is_domino: false });
+            self.wiring.gates.push(Gate::Hop { left, rightwards, is_domino: false });
             self.require(next, filled);
             wire = next;
         }
     }
 
     fn require(&mut self, wire: usize, filled: bool) {
-        self.wiring.steps.push(Step::Require { wire: wire as u16, filled });
+        self.wiring.gates.push(Gate::Require { wire: wire as u16, filled });
     }
 }

@@ -1,5 +1,4 @@
 use super::*;
-use crate::Budget;
 
 fn count(board: &Board) -> String {
     match solved(board, true) {
@@ -82,7 +81,8 @@ fn long_boards_count_the_same_either_way_round() {
 
 #[test]
 fn a_count_that_runs_out_of_time_is_left_out_and_the_verdict_stands() {
-    let budget = Budget::of(500_000);
+    let budget =
+        crate::testing::just_enough_for(async |budget| rectangle(100, 100).report(budget).await);
     let report =
         budget.run(rectangle(100, 100).solve(SolveOptions { count: true, proof: false }, &budget));
     assert!(matches!(report.outcome, DominoOutcome::Tileable { tilings: None, .. }));

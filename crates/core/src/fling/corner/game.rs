@@ -15,7 +15,7 @@ use crate::fling::prune::Cuts;
 use crate::fling::table::Table;
 
 const TABLE_BYTES: usize = 2 << 20;
-/// The work that one more question about an arrangement earns it.
+/// Each time that an arrangement is asked about, this much more work may be spent on it.
 const WORK_PER_QUESTION: u64 = 8;
 /// An arrangement is worked on when its questions have doubled, or else grown by this many.
 const LONGEST_WAIT: u32 = 512;
@@ -143,7 +143,7 @@ impl<const WORDS: usize> SmallGame<WORDS> {
                 }
                 None if self.work >= limit => return None,
                 None if self.path.iter().all(|(earlier, _)| *earlier != state) => self.enter(state),
-                // Going round in a circle proves nothing, and a win is always safe to assume.
+                // A repeated state proves nothing. It counts as a win, since then no position is wrongly dropped.
                 _ => break,
             }
         }
@@ -197,7 +197,8 @@ impl<const WORDS: usize> SmallGame<WORDS> {
         }
     }
 
-    /// The more is certain, the fewer moves there are, so one result settles other states too.
+    /// Records a result, and those that follow from it. Being certain of more only takes moves away,
+    /// so a loss holds with more certainty too, and a win with less.
     fn learn(&mut self, (outside, certain): State<WORDS>, is_lost: bool) {
         let mut known = self.known.get(outside).unwrap_or_default();
         let mut settled = 1 << certain;

@@ -51,8 +51,6 @@ pub(super) const TONES: Tones = &[
 impl Draw for Board {
     type Evidence = FlingEvidence;
 
-    const NOUN: &'static str = "Fling board";
-
     fn in_words(&self) -> Message {
         message!("fling-balls", squares = named(self, self.balls().count(), self.balls()))
     }
@@ -72,7 +70,6 @@ impl Draw for Board {
     ) -> (Explanation, FlingEvidence) {
         let head = |verdict, headline| {
             Explanation::new(verdict, headline, report.overview.summary.clone(), TONES)
-                .with_figure(message!("fling-figure-balls"), self.balls().count() as u64)
         };
         let no = || head(Verdict::No, message!("fling-unsolvable"));
         let line =
@@ -114,8 +111,7 @@ impl Draw for Board {
             _ => return None,
         };
         let why = message!("fling-solution-from-here", flings = moves.len());
-        let explanation = Explanation::new(Verdict::Yes, message!("fling-solvable"), why, TONES)
-            .with_figure(message!("fling-figure-balls"), now.balls().count() as u64);
+        let explanation = Explanation::new(Verdict::Yes, message!("fling-solvable"), why, TONES);
         Some((explanation, FlingEvidence(Shown::Line { played: played.into(), moves, wins: true })))
     }
 

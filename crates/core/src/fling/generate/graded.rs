@@ -2,8 +2,8 @@
 //!
 //! Both kinds are grown backwards a fling at a time, so they look alike: a solvable one from one
 //! ball, and an impossible one from two that cannot meet, so that it can be played to within one
-//! fling of a win. Of a few earlier positions, the one nearest to the grade is taken. The last must
-//! fit it exactly, or growth backs up a few flings.
+//! fling of a win. At each fling a few earlier positions are measured, and the one nearest to the
+//! grade is taken. The finished puzzle must fit the grade exactly, or growth backs up a few flings.
 
 use std::ops::RangeInclusive;
 
@@ -52,6 +52,7 @@ pub(super) async fn generate(
     }
 }
 
+/// The search for a puzzle of one grade.
 struct GradedSearch<'a> {
     balls: usize,
     solvable: bool,
@@ -146,7 +147,7 @@ impl GradedSearch<'_> {
         if !is_last || missed > 0.0 {
             return Ok(missed);
         }
-        // Where wins are too rare to see, the solution that it was grown from must have the chain.
+        // If no game was won, look for the chain in the first fling of the line that grew the puzzle.
         let mut starts_with_chain = false;
         for_each_fling(position, &mut |after, is_chain| {
             starts_with_chain |= is_chain && after == later

@@ -23,25 +23,23 @@ pub(super) use shape::shape_of;
 pub(super) const PROOF_BYTES: usize = 64 << 20;
 /// What a position takes besides its squares: its entry, its place in the queue, and its shape.
 const BYTES_PER_POSITION: usize = 400;
-/// A proof with more positions than this is past reading, and may lean on reasons that are too.
+/// Nobody reads a proof with more positions than this, so it may use rules that only a checker follows.
 const READABLE_POSITIONS: usize = 1_000;
 const STEPS_PER_WORK: u64 = 12;
 
 /// Why no sequence of flings leaves one ball, in a form that can be checked without a search.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct Proof {
     /// Lost positions, the board itself first.
     pub positions: Vec<LostPosition>,
 }
 
-/// One step of a [`Proof`].
+/// One entry of a [`Proof`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 // By default it would be an interface, which cannot extend a union.
 #[cfg_attr(feature = "typescript", tsify(type = "{ balls: Square[] } & Why"))]
-#[non_exhaustive]
 pub struct LostPosition {
     /// Where the balls stand.
     pub balls: Vec<Square>,
@@ -54,7 +52,6 @@ pub struct LostPosition {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "why", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Why {
     /// Every fling leads to a position of the proof, or to a moved, mirrored or turned copy of one.
     Moves,

@@ -24,8 +24,8 @@ pub struct Longest {
     pub is_exact: bool,
 }
 
-/// The longest line on a lost `board`, as far as about `allowance` steps and the budget can tell.
-/// It is no shorter than `known`, which must go on until no fling is left.
+/// The longest line on a lost `board` that can be found in about `allowance` steps. The search
+/// starts from the line `known`, which must end in a position with no legal fling.
 pub async fn longest_line(
     board: &Board,
     known: Vec<Move>,
@@ -110,7 +110,7 @@ impl Lines<'_> {
             let live = live_groups(position);
             let most_flings: usize = live.iter().map(|&group| group.count() as usize - 1).sum();
             let longest = line.len() + most_flings;
-            // The whole cannot be won, so a position that is still in one piece is searched on.
+            // The group cannot be won, so the solver is no use on a position that is still in one piece.
             if longest <= best.len() {
                 continue;
             } else if live.is_empty() || (longest == best.len() + 1 && live != [position]) {

@@ -19,18 +19,18 @@ use crate::fling::corner::SmallGame;
 const MOST_GAMES: usize = 10;
 /// A position with fewer balls is quicker to search than to ask about.
 const FEWEST_BALLS: usize = 7;
-/// A game that leaves fewer balls than this to its helpers is no smaller than the search.
+/// A game is asked only if its area hides at least this many balls. Otherwise it saves no work.
 const FEWEST_HIDDEN: u32 = 3;
 const MOST_OUTSIDE: u32 = 12;
 
 /// The board itself is probed long and hard, with one unit of work for this many positions.
 const BOARD_SHARE: u64 = 16;
 const BOARD_EFFORT: Effort = Effort { tries: 3, most_balls: 12, work_per_game: 300_000 };
-/// Other positions are probed once the search has looked at this many,
+/// No other position is probed until the search has looked at this many.
 const FIRST_PROBE: u64 = 10_000;
-/// and the deepest is chosen that has taken this many itself.
+/// A position is slow once this many have been searched under it. The deepest slow one is probed.
 const SLOW_POSITION: u64 = 40;
-/// After a probe that fails, the search does this many times its work before the next.
+/// After a failed probe, the next waits until the search has done this many times as much work.
 const PAUSE: u64 = 8;
 const PATH_TRIES: usize = 1;
 const PATH_BALLS: u32 = 5;
@@ -39,7 +39,7 @@ const LARGEST_SCALE: u32 = 4;
 
 #[derive(Default)]
 pub struct Learner<const WORDS: usize> {
-    /// The one with the largest area, and so the fewest balls outside, first.
+    /// The games that are kept, in order of falling area. A larger area leaves fewer balls outside.
     games: Vec<SmallGame<WORDS>>,
     weigher: Weigher,
     board_probe: Option<Probe<WORDS>>,
@@ -82,8 +82,8 @@ impl<const WORDS: usize> Learner<WORDS> {
         })
     }
 
-    /// Does the probing that is due after so many `positions`. Gives the depth of one on the search's
-    /// `path` that turns out to be lost.
+    /// Runs any probe that is due now that the search has looked at so many `positions`. If a
+    /// position on the search's `path` turns out to be lost, gives its depth.
     pub fn probe(&mut self, path: &[Node<WORDS>], positions: u64) -> Option<usize> {
         if self.is_board_stuck(path.first()?.position, positions) {
             return Some(0);
@@ -131,7 +131,7 @@ impl<const WORDS: usize> Learner<WORDS> {
         matches!(probed, Probed::Stuck(_))
     }
 
-    /// Adds a game, in place of the one that has lately dropped least if there is no room.
+    /// Adds a game. If there is no room, it replaces the one that has lately dropped fewest positions.
     fn keep(&mut self, mut game: SmallGame<WORDS>) {
         if self.games.iter().any(|other| other.area == game.area) {
             return;

@@ -1,5 +1,5 @@
-//! A look for a [stuck corner](crate::fling::corner) in one position, with ever larger clusters, a
-//! little at a time.
+//! Searches one position for a [stuck corner](crate::fling::corner). It tries ever larger clusters,
+//! and works in short turns so that the main search can limit its cost.
 
 use crate::Direction;
 use crate::fling::bits::Bits;
@@ -55,8 +55,8 @@ impl<const WORDS: usize> Probe<WORDS> {
         Probed::NotYet
     }
 
-    /// A larger area fits more positions and has fewer states, so that of a `game` that was lost is
-    /// stretched to every edge of the board that leaves it lost.
+    /// Stretches the area of a lost `game` towards each edge of the board, as long as the game stays
+    /// lost. A larger area fits more positions, and its game has fewer states.
     pub fn widened(&mut self, mut game: SmallGame<WORDS>) -> SmallGame<WORDS> {
         let allowance = 2 * game.work + 50;
         for way in Direction::ALL {

@@ -23,7 +23,8 @@ const STEPS_PER_CHUNK: u64 = 4_000;
 const FIRST_PATIENCE: u64 = 96;
 /// Every other restart backs up only to this many balls, every fourth to twice as many, and so on.
 const SHORTEST_RESTART: u64 = 20;
-/// The most score that luck adds, after one restart and with each doubling of their number.
+/// The largest random amount added to a score after the first restart. It grows by as much again
+/// each time the number of restarts doubles.
 const FIRST_NOISE: i32 = 16;
 const NOISE_GROWTH: i32 = 10;
 
@@ -173,7 +174,7 @@ impl<const WORDS: usize> Search<WORDS> {
         self.list_flings(position, Left, &losing);
         self.list_flings(position, Right, &losing);
         self.positions += (self.waiting.len() - first) as u64;
-        // Few flings in a crowd lose and fewer are tried, so those are checked only when chosen.
+        // In a crowd few flings lose and few are ever tried, so there each is checked only when chosen.
         if self.balls - self.path.len() - 1 <= CROWD {
             sift(&mut self.waiting, first, &mut losing, Bits::is_split);
             sift(&mut self.waiting, first, &mut losing, |after| {
@@ -235,7 +236,7 @@ fn sift<const WORDS: usize>(
     mut is_lost: impl FnMut(Bits<WORDS>) -> bool,
 ) {
     let mut kept = first;
-    // Whether a choice is lost is too hard to predict, so nothing here branches on it.
+    // The processor cannot predict which choices are lost, so this loop is written with no branch.
     for index in first..waiting.len() {
         let choice = waiting[index];
         let (is_lost, way) = (is_lost(choice.after), choice.direction as usize);

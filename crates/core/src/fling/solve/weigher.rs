@@ -8,11 +8,11 @@ use super::node::Node;
 use crate::fling::bits::Wide;
 use crate::fling::weights::{Scales, Weights};
 
-/// Nothing is weighed until the search has looked at this many positions,
+/// Nothing is weighed until the search has looked at this many positions.
 const FIRST_WEIGHING: u64 = 10_000;
-/// and then the deepest one that has taken this many itself.
+/// A position is slow once this many have been searched under it. The deepest slow one is weighed.
 const SLOW_POSITION: u64 = 100;
-/// After a weighing that fails, the search does this many times its work before the next.
+/// After a failed weighing, the next waits until the search has done this many times as much work.
 const PAUSE: u64 = 12;
 
 #[derive(Default)]
@@ -31,8 +31,8 @@ impl Weigher {
         self.next = FIRST_WEIGHING;
     }
 
-    /// Does the weighing that is due after so many `positions`. Gives the depth of one on the search's
-    /// `path` that turns out to be lost.
+    /// Runs any weighing that is due now that the search has looked at so many `positions`. If a
+    /// position on the search's `path` turns out to be lost, gives its depth.
     pub fn weigh<const WORDS: usize>(
         &mut self,
         path: &[Node<WORDS>],
@@ -42,7 +42,7 @@ impl Weigher {
             return None;
         }
         let slow = path.iter().rposition(|node| positions - node.entered >= SLOW_POSITION)?;
-        // A quiet spell saves up for no more than a few weighings.
+        // Unused time is carried over, but only enough of it for a few weighings.
         self.next = self.next.max(positions - FIRST_WEIGHING);
         self.earliest_too_heavy(slow, &|depth| path[depth].position.widened())
     }

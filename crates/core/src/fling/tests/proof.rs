@@ -9,7 +9,7 @@ use crate::fling::corner::{Clusters, SmallGame};
 use crate::fling::proof::{Unproved, prove};
 use crate::fling::verify::replay;
 use crate::fling::{LostPosition, Proof, Reason, Why};
-use crate::testing::seeded;
+use crate::testing::{just_enough_for, seeded};
 use crate::{Budget, Report};
 
 const PROOF: SolveOptions = SolveOptions { count: false, proof: true };
@@ -144,7 +144,7 @@ fn a_proof_past_its_memory_or_time_is_left_out_and_the_verdict_stands() {
     let board = (0..).map(|seed| scattered(Size::new(8, 7), 11, seed)).find(is_long).unwrap();
     assert_eq!(finish(async |budget| prove(&board, 20_000, budget).await), Err(Unproved::TooLarge));
 
-    let budget = Budget::of(100_000);
+    let budget = just_enough_for(async |budget| board.verdict(budget).await);
     let Report { outcome, overview } = budget.run(board.solve(PROOF, &budget));
     assert!(matches!(outcome, FlingOutcome::Unsolvable { proof: None, .. }) && !overview.complete);
     assert!(overview.notes.iter().any(|note| *note == "The proof is left out: time ran out."));

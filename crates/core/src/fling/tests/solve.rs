@@ -108,7 +108,8 @@ fn two_flings_to_one_position_are_one_distinct_solution() {
 
 #[test]
 fn a_count_that_runs_out_is_left_out_and_the_verdict_stands() {
-    let (board, budget) = (scattered(Size::new(10, 10), 40, 1), Budget::of(300_000));
+    let board = scattered(Size::new(10, 10), 40, 1);
+    let budget = crate::testing::just_enough_for(async |budget| board.report(budget).await);
     let report = budget.run(board.solve(COUNT, &budget));
     assert!(matches!(report.outcome, FlingOutcome::Solvable { solutions: None, .. }));
     assert_eq!(report.overview.notes, ["The count is left out: time ran out."]);

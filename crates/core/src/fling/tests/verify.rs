@@ -51,7 +51,7 @@ fn outcomes_serialise_with_their_status_and_kind() {
     assert_eq!(outcome("BB")["reason"], json!({"kind": "no-move", "best": []}));
     assert_eq!(
         outcome("B.B. ...B")["reason"],
-        json!({"kind": "split", "groups": [[[1, 3]], [[0, 0], [0, 2]]]})
+        json!({"kind": "split", "best": [fling(0, 0, Right)], "groups": [[[1, 3]], [[0, 0], [0, 2]]]})
     );
     assert_eq!(outcome("B.B ... B..")["reason"]["kind"], "exhausted");
 }
@@ -74,10 +74,9 @@ fn a_group_may_reach_a_ball_that_shares_no_line_with_it_yet() {
 
 #[test]
 fn balls_that_only_ever_touch_are_in_separate_groups() {
-    assert_eq!(
-        solved(&board("BB.. .B.B")).outcome,
-        split(&[&[[0, 0]], &[[0, 1]], &[[1, 1], [1, 3]]])
-    );
+    let groups = [&[[0, 0]][..], &[[0, 1]], &[[1, 1], [1, 3]]];
+    let report = serde_json::to_value(solved(&board("BB.. .B.B"))).unwrap();
+    assert_eq!(report["reason"]["groups"], json!(groups));
 }
 
 #[test]

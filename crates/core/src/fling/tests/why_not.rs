@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::Direction::{Down, Left, Right};
+use crate::Puzzle;
 use crate::figure::Theme;
 use crate::fling::LosingLine;
 use crate::fling::proof::shape_of;
@@ -75,4 +76,26 @@ fn every_fling_of_a_tree_leads_to_the_board_whose_number_it_has() {
         assert!(svg.contains(&format!(">{}. ", tree.len())));
     }
     assert!(flings > 100, "{flings}");
+}
+
+#[test]
+fn crosses_are_announced_exactly_where_a_case_of_the_corner_has_one() {
+    let mut corners = [0; 2];
+    for board in (0..400).map(|seed| scattered(Size::new(6, 6), 8 + seed as usize % 4, seed)) {
+        let Some(line) = losing_line(&board, &[]) else { continue };
+        let rebuttal = line.after(&board, &[]).unwrap();
+        let view = crate::figure::Plate::blank(Theme::Light, 30.0, 0.0, 0.0).view(board.size());
+        // A stuck ball carries either a cross or an exclamation mark.
+        let has_cross = |case| {
+            let drawing = line.drawing(&board, &[], Some(case)).unwrap();
+            let stuck = board
+                .size()
+                .squares()
+                .filter(|&at| drawing.subject_at(&board, at).as_deref() == Some("stuck"));
+            stuck.count() > format!("{:?}", drawing.draw(&board, &view)).matches("\"!\"").count()
+        };
+        assert_eq!(rebuttal.has_crosses, (0..rebuttal.cases).any(has_cross), "{board:?}");
+        corners[usize::from(rebuttal.has_crosses)] += usize::from(rebuttal.cases > 0);
+    }
+    assert!(corners[0] > 0 && corners[1] > 0, "{corners:?}");
 }

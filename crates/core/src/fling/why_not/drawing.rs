@@ -46,6 +46,20 @@ impl Lost {
         is_in(slope, square)
     }
 
+    /// Where a stuck ball stays stranded even with the `area` full of helpers. Those are crossed.
+    fn stranded(&self, area: &[Square]) -> Board {
+        let mut fullest = self.position.cleared();
+        area.iter().chain(self.stuck_balls()).for_each(|&square| fullest.set_ball(square, true));
+        fullest.with_bits(fullest.bits().loose())
+    }
+
+    /// Whether a ball of this corner, in its present case, is drawn with a cross.
+    pub fn corner_has_cross(&self) -> bool {
+        let Why::Corner { area, .. } = &self.why else { return false };
+        let stranded = self.stranded(area);
+        self.stuck_balls().iter().any(|&ball| stranded.has_ball(ball))
+    }
+
     fn paint_flings(&self, pen: &mut Pen) {
         paint_board(pen, &self.position);
         let flings = self.position.legal_moves();
@@ -89,9 +103,7 @@ impl Lost {
             area.contains(&square) != area.iter().any(is_next_to)
         };
         pen.edges(&is_rim, Role::Piece, if is_lit { 0.07 } else { 0.045 });
-        let mut fullest = self.position.cleared();
-        area.iter().chain(self.stuck_balls()).for_each(|&square| fullest.set_ball(square, true));
-        let stranded = fullest.with_bits(fullest.bits().loose());
+        let stranded = self.stranded(area);
         for ball in self.position.balls().filter(|ball| self.case.is_none() && area.contains(ball))
         {
             paint_ball(pen, ball, Role::Piece);

@@ -1,7 +1,8 @@
 //! "Why not?": a lost position, for someone who does not believe it and wants to try flings.
 //!
-//! Whatever follows a lost position is lost, so only the first needs a search. After that each
-//! position is explained by the plainest rule of a [proof](super::Proof), or else by its flings.
+//! Every position that follows a lost one is lost too, so only the first needs a search. Each later
+//! position is explained by the plainest rule of a [proof](super::Proof) that fits it. If none fits,
+//! the explanation is that each of its flings loses.
 
 mod drawing;
 mod paper;
@@ -57,6 +58,9 @@ pub struct Rebuttal {
     pub flings: Vec<LosingFling>,
     /// For a stuck corner, in how many ways its balls can come to stand.
     pub cases: usize,
+    /// Whether any of those cases is drawn with a cross on a stranded ball.
+    #[serde(rename = "hasCrosses")]
+    pub has_crosses: bool,
 }
 
 /// A fling from a lost position.
@@ -103,7 +107,13 @@ impl LosingLine {
 
     /// Why the position is lost that the flings `tried` lead to.
     pub fn after(&self, board: &Board, tried: &[Move]) -> Result<Rebuttal, IllegalMove> {
-        let Lost { position, why, .. } = self.lost(board, tried)?;
+        let mut lost = self.lost(board, tried)?;
+        let cases = if let Why::Corner { cases, .. } = &lost.why { cases.len() } else { 0 };
+        let has_crosses = (0..cases).any(|case| {
+            lost.case = Some(case);
+            lost.corner_has_cross()
+        });
+        let Lost { position, why, .. } = lost;
         let losing = |fling| LosingFling {
             fling,
             name: name_move(board, fling),
@@ -114,7 +124,8 @@ impl LosingLine {
             tones: TONES,
             line: tried.iter().map(|&fling| name_move(board, fling)).collect(),
             flings: position.legal_moves().into_iter().map(losing).collect(),
-            cases: if let Why::Corner { cases, .. } = &why { cases.len() } else { 0 },
+            cases,
+            has_crosses,
         })
     }
 

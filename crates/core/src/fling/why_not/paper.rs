@@ -1,5 +1,5 @@
-//! A small proof as one figure. A position has a row, with the children that end there beside it.
-//! The others have rows of their own below, one step further in.
+//! A small proof as one figure, laid out like an outline. Each position has a row, and its children
+//! that are leaves stand beside it. Its other children have rows of their own below, indented.
 
 use super::drawing::Lost;
 use super::{LosingLine, ProofBranch, words};

@@ -35,8 +35,6 @@ const TONES: Tones = &[("cycle", Role::Mark), ("regions", Role::Muted)];
 impl Draw for Board {
     type Evidence = MazeEvidence;
 
-    const NOUN: &'static str = "Maze";
-
     fn in_words(&self) -> Message {
         if self.is_tiled() {
             let solid = || self.size.squares().filter(|&square| !self.is_cell(square));

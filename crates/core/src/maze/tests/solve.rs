@@ -76,8 +76,8 @@ fn the_report_is_one_flat_object_whose_mentions_stand_in_its_summary() {
         "summary": "A walker can go round this loop of 4 cells, the only one in the maze, \
             which falls into 2 separate regions.",
         "mentions": [
-            { "phrase": "this loop of 4 cells", "subject": "cycle" },
-            { "phrase": "2 separate regions", "subject": "regions" },
+            { "phrase": "this loop of 4 cells", "subject": "cycle", "start": 22, "end": 42 },
+            { "phrase": "2 separate regions", "subject": "regions", "start": 87, "end": 105 },
         ],
     });
     assert_eq!(serde_json::to_value(solve(&loop_and_pocket())).unwrap(), expected);

@@ -68,7 +68,7 @@ pub fn paint_pixels(
 
 pub struct Headings {
     tiling: Tiling,
-    /// Going by the first square gives the top of every diamond the same colour.
+    /// Headings are chosen relative to the first square, so every diamond's top has the same colour.
     first_is_dark: bool,
 }
 
