@@ -1,4 +1,5 @@
 use super::*;
+use crate::Budget;
 
 fn count(board: &Board) -> String {
     match solved(board, true) {
@@ -81,10 +82,11 @@ fn long_boards_count_the_same_either_way_round() {
 
 #[test]
 fn a_count_that_runs_out_of_time_is_left_out_and_the_verdict_stands() {
-    let budget =
-        crate::testing::just_enough_for(async |budget| rectangle(100, 100).report(budget).await);
-    let report =
-        budget.run(rectangle(100, 100).solve(SolveOptions { count: true, proof: false }, &budget));
+    let (board, options) = (rectangle(40, 40), SolveOptions { count: true, proof: false });
+    let whole = Budget::unlimited();
+    whole.run(board.solve(options, &whole));
+    let budget = Budget::of(whole.progress().steps / 2);
+    let report = budget.run(board.solve(options, &budget));
     assert!(matches!(report.outcome, DominoOutcome::Tileable { tilings: None, .. }));
     assert_eq!(report.overview.notes, ["The count is left out: time ran out."]);
     assert!(!report.overview.complete);
