@@ -44,9 +44,9 @@ test.describe("by keyboard alone", () => {
 
   test("a solution is stepped through, and each move is spoken", async ({ site, page }) => {
     const board = await site.open("fling", FLING);
-    await tabTo(page, board.button("Step forward"));
+    await tabTo(page, board.next);
     await press(page, "Enter Enter");
-    await expect(spoken(board)).toContainText(/Move 2 of 3: [a-e]\d \w+/);
+    await expect(spoken(board)).toContainText(/Move 3 of 3: [a-e]\d \w+/);
   });
 
   test("focus goes to the board when the pressed button goes away", async ({ site, page }) => {
@@ -76,7 +76,7 @@ test.describe("by keyboard alone", () => {
 test("with reduced motion a step is shown at once", async ({ site, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   const board = await site.open("fling", FLING);
-  const position = await board.button("Step forward").evaluate((button) => {
+  const position = await board.next.evaluate((button) => {
     button.click();
     return button.getRootNode().host.controller.timeline.position;
   });
@@ -138,12 +138,11 @@ test.describe("on a 390 by 664 phone", () => {
     page,
   }) => {
     const board = await site.open("fling");
-    await board.button("Step forward").tap();
-    await expect(board.caption).toContainText("Move 1 of");
+    await board.next.tap();
+    await expect(board.caption).toContainText("Move 2 of");
     const parts = ["question", "board", "caption", "verdict", "timeline"];
     for (const part of parts)
       await expect(board.element.locator(`[part=${part}]`), part).toBeInViewport({ ratio: 1 });
-    await expect(board.element.getByText("Columns", { exact: true })).toBeInViewport();
     expect(await page.evaluate(() => scrollY)).toBe(0);
     await board.button("Play").tap();
     await expect(board.element.locator(".game")).toBeInViewport({ ratio: 1 });
@@ -166,10 +165,11 @@ for (const colorScheme of ["light", "dark"] as const) {
     for (const puzzle of ["fling", "domino", "maze"]) {
       test(`${puzzle}: every panel, a game with a hint, and the lesson`, async ({ site, page }) => {
         const board = await site.open(puzzle);
-        await page
-          .locator("details")
-          .evaluateAll((all) => all.map((each) => each.setAttribute("open", "")));
-        await expect(board.textBox).toBeVisible();
+        await board.openText();
+        await board.unfold("For programmers");
+        await expect(board.button("Copy input")).toBeVisible();
+        await check(page);
+        await board.unfold("Explore");
         await board.button("What if").click();
         await expect(board.element.locator("[part=finding] p")).toBeVisible();
         await check(page);

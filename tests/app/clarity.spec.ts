@@ -4,6 +4,7 @@ import { Board } from "../support/board.ts";
 import { FLING, LOOP, MUTILATED, perfectMaze } from "../support/boards.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { sheetsWithBoards } from "../support/printed.ts";
+import { swipe } from "../support/touch.ts";
 
 test("each tab opens on its question and rule, with Text and the judge out of the way", async ({
   site,
@@ -17,8 +18,8 @@ test("each tab opens on its question and rule, with Text and the judge out of th
     const question = board.element.locator("[part=question]");
     await expect(question).toHaveText(words);
     await expect(question).toBeInViewport({ ratio: 1 });
-    for (const name of ["Rows", "Columns"])
-      await expect(board.element.getByText(name, { exact: true })).toBeVisible();
+    for (const name of ["My board", "Play", "Understand"])
+      await expect(board.button(name)).toBeInViewport({ ratio: 1 });
     await expect(board.textBox).toBeHidden();
     await expect(board.verdict).not.toContainText("judge");
   }
@@ -40,7 +41,7 @@ for (const layer of ["Forced dominoes", "What if"]) {
     await board.button("Show the answer").click();
     await expect(board.element.locator("[part=reason]")).toContainText("3 dominoes");
     await expect(board.element.locator("[part=finding]")).toHaveCount(0);
-    await board.button("Edit").click();
+    await board.button("My board").click();
     await board.click([0, 0]);
     await expect(board.verdict).toContainText("Cannot be tiled");
   });
@@ -66,6 +67,7 @@ test("an old list and an old refusal go with the next board", async ({ site, pag
   const board = await site.open("fling", "2\n1 3\nB.B\n1 2\nBB\n");
   const list = board.element.locator("[part=answers]");
   await expect(list).toBeVisible();
+  await site.unfold("Draw it");
   await page.getByLabel("Rows").fill("0");
   await page.getByLabel("Rows").press("Enter");
   await expect(board.caption).toContainText("A size is");
@@ -140,13 +142,7 @@ test.describe("on a phone", () => {
 
   test("a swipe over the board scrolls the page, and edits nothing", async ({ site, page }) => {
     const board = await site.open("maze", LOOP);
-    const [x, y] = await board.screenPoint([1, 1]);
-    const screen = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) =>
-      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", { x, y });
-    for (let up = 8; up < 120; up += 8) await touch("touchMove", { x, y: y - up });
-    await touch("touchEnd");
+    await swipe(board, [1, 1], [0, 1]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
     expect(await board.text()).toBe(LOOP);
   });

@@ -40,8 +40,10 @@ test("the timeline steps, scrubs and plays to a single ball", async ({ site }) =
   const board = await site.open("fling", FLING);
   const { moves } = await board.report();
   const slider = board.element.getByRole("slider");
-  await board.button("Step forward").click();
-  await expect(board.element.locator(".moves [aria-current]")).toContainText(moves[0].direction);
+  await expect(board.next).toContainText(moves[0].direction);
+  await board.next.click();
+  await expect(board.caption).toHaveText(new RegExp(`Move 2 of 3: .. ${moves[1].direction}`));
+  await expect(board.element.locator(".moves [aria-current]")).toContainText(moves[1].direction);
   await board.button("Play the answer").click();
   await expect(slider).toHaveValue("3");
   await expect(board.button("Play the answer")).toBeVisible();
@@ -50,7 +52,7 @@ test("the timeline steps, scrubs and plays to a single ball", async ({ site }) =
     hues.push(await board.hueAt([Math.floor(square / 5), square % 5]));
   expect(hues.filter((hue) => hue === "blue")).toHaveLength(1);
   await slider.fill("0");
-  await expect(slider).toHaveAttribute("aria-valuetext", "The start");
+  await expect(slider).toHaveAttribute("aria-valuetext", /^Move 1 of 3/);
   expect(await board.text()).toBe(FLING);
 });
 
@@ -81,7 +83,9 @@ test("a file of many boards shows every answer, opens each, and is compared with
 
 test("a click part-way through a solution rewinds it, and edits nothing", async ({ site }) => {
   const board = await site.open("fling", FLING);
-  await board.button("Step forward").click();
+  await expect(board.next).toContainText(moves[0].direction);
+  await board.next.click();
+  await expect(board.caption).toHaveText(new RegExp(`Move 2 of 3: .. ${moves[1].direction}`));
   await expect(board.caption).toContainText("Move 1 of 3");
   await board.click([1, 1]);
   await expect(board.element.getByRole("slider")).toHaveValue("0");

@@ -1,16 +1,16 @@
-// The site's third mode.
+// Walkthroughs on the site.
 
 import AxeBuilder from "@axe-core/playwright";
 import { LOOP } from "../support/boards.ts";
 import { expect, test } from "../support/fixtures.ts";
 
-test("a link holds the algorithm and the step, and Edit leaves them @quick", async ({
+test("a link holds the algorithm and the step, and My board leaves them @quick", async ({
   site,
   page,
 }) => {
   const board = await site.open("maze", LOOP);
   const told = board.element.locator(".narration");
-  await board.button("Learn").click();
+  await board.walkThrough();
   await board.button("Union-find").click();
   await board.button("Step forward").click();
   await board.button("Step forward").click();
@@ -19,7 +19,7 @@ test("a link holds the algorithm and the step, and Edit leaves them @quick", asy
   await page.reload();
   await expect(told).toContainText("Step 2 of");
 
-  await board.button("Edit").click();
+  await board.button("My board").click();
   await expect(board.verdict).toBeVisible();
   await expect(page).not.toHaveURL(/algorithm/);
   await site.comeBack(hash);
@@ -30,7 +30,7 @@ test("a link holds the algorithm and the step, and Edit leaves them @quick", asy
 
 test("the code to embed holds them too", async ({ site, page }) => {
   const board = await site.open("maze", LOOP);
-  await board.button("Learn").click();
+  await board.walkThrough();
   await board.button("Key moment").click();
   await site.fromMenu("Embed…");
   await expect(page.getByLabel("Code to embed")).toHaveValue(/algorithm="dfs" step="key"/);
@@ -56,7 +56,7 @@ for (const [colorScheme, width] of [
         page,
       }) => {
         const board = await site.open(puzzle);
-        await board.button("Learn").click();
+        await board.walkThrough();
         for (const name of names) {
           if (name) await board.button(name).click();
           await board.button("Key moment").click();

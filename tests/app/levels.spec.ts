@@ -19,7 +19,7 @@ test("the plain address finds a level still in play", { tag: "@quick" }, async (
   const board = await site.openLevel(7);
   await site.comeBack();
   await expectHidden(board);
-  await board.button("Edit").click();
+  await board.button("My board").click();
   await expect(board.button("Show the answer")).toBeVisible();
 });
 
@@ -39,7 +39,7 @@ test("a game's link hides its answer however a mail has mangled its end", async 
 test("the link to a puzzle whose answer is kept back keeps it back", async ({ site, page }) => {
   await site.open("fling");
   const board = await site.openLevel(7);
-  await board.button("Edit").click();
+  await board.button("My board").click();
   await expect(page).toHaveURL(/answer=hidden/);
   const { hash } = new URL(page.url());
   await page.evaluate(() => localStorage.clear());

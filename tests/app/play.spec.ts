@@ -118,7 +118,7 @@ test("an illegal fling says why, and undo and restart go back", async ({ site })
   expect((await game(board)).moves).toEqual([{ from: [0, 0], direction: "right" }]);
   await board.button("Restart").click();
   expect((await game(board)).moves).toEqual([]);
-  await board.button("Edit").click();
+  await board.button("My board").click();
   await board.button("Play").click();
   await board.button("Undo").click();
   expect((await game(board)).moves).toHaveLength(1);

@@ -39,7 +39,7 @@ test("a level's game outlasts every way of leaving it", { tag: "@quick" }, async
   await page.goBack();
   await isBack();
 
-  await board.button("Edit").click();
+  await board.button("My board").click();
   await board.click([0, 0]);
   await board.button("Undo").click();
   await board.button("Play").click();

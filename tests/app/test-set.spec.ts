@@ -5,7 +5,7 @@ import { expect, test } from "../support/fixtures.ts";
 test("a test can be copied and opened, and the whole set saved", async ({ site, page }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   const board = await site.open("maze");
-  await site.unfold("Test your program");
+  await site.unfold("For programmers");
   await page.getByRole("combobox", { name: "Test" }).selectOption("02");
 
   await board.button("Copy input").click();

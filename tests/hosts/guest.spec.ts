@@ -106,57 +106,6 @@ test("the wheel scrolls the page, and zooms a large board only with the control 
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } });
 
-  async function swipe(board, from, to) {
-    const [[x, y], [endX, endY]] = [await board.screenPoint(from), await board.screenPoint(to)];
-    const screen = await board.page.context().newCDPSession(board.page);
-    const touch = (type, ...touchPoints) =>
-      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-    const steps = Math.ceil(Math.hypot(endX - x, endY - y) / 8);
-    await touch("touchStart", { x, y });
-    for (let step = 1; step <= steps; step++) {
-      await touch("touchMove", {
-        x: x + ((endX - x) * step) / steps,
-        y: y + ((endY - y) * step) / steps,
-      });
-    }
-    await touch("touchEnd");
-  }
-
-  for (const mode of ["edit", "play", "view"]) {
-    test(`a swipe over a board in ${mode} mode scrolls the page, and changes nothing`, async ({
-      page,
-      show,
-    }) => {
-      const heard = await listen(page);
-      const board = await show(tag("domino", FULL_DOMINO, `mode="${mode}"`) + LONG);
-      await swipe(board, [3, 1], [1, 1]);
-      await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
-      expect(await heard("change")).toEqual([]);
-      if (mode !== "view") await expect(board.button("Undo")).toBeDisabled();
-    });
-  }
-
-  test("a tap and a sideways drag edit", async ({ page, show }) => {
-    const board = await show(EDITABLE + LONG);
-    await board.tap([0, 0]);
-    await swipe(board, [2, 1], [2, 2]);
-    await expect
-      .poll(() => removed(board))
-      .toEqual([
-        [0, 0],
-        [2, 1],
-        [2, 2],
-      ]);
-    expect(await scrolled(page)).toBe(0);
-  });
-
-  test("a finger on a ball flings it upwards without scrolling", async ({ page, show }) => {
-    const board = await show(tag("fling", "4 3\n.B.\n...\n...\n.B.", 'mode="play"') + LONG);
-    await swipe(board, [3, 1], [1, 1]);
-    await expect(page.getByText("Solved!", { exact: true })).toBeVisible();
-    expect(await scrolled(page)).toBe(0);
-  });
-
   test("a board is no wider than the screen", async ({ page, show }) => {
     await (
       await show(

@@ -25,7 +25,7 @@ test.describe("spoilers", () => {
       await board.button("Make a puzzle").click();
       await expect(board.caption).toContainText("A new puzzle");
       await expect(board.verdict).toHaveCount(0);
-      if (controls === "all") await board.button("Edit").click();
+      if (controls === "all") await board.button("My board").click();
       await expect(board.verdict).toHaveCount(0);
       await board.button("Show the answer").click();
       await expect(board.verdict).toContainText("Can be tiled");

@@ -6,18 +6,33 @@ type Place = readonly number[];
 
 const OFFSETS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
 
+const BRING = /^(My board|Edit)$/;
+const ERRANDS = {
+  "From a picture": BRING,
+  Recent: BRING,
+  Examples: BRING,
+  "Draw it": BRING,
+  Text: BRING,
+  Levels: "Play",
+  "New puzzle": "Play",
+  Explore: "Understand",
+};
+
 export class Board {
   readonly page: Page;
   readonly canvas: Locator;
   readonly verdict: Locator;
   readonly caption: Locator;
   readonly textBox: Locator;
+  /** The large button under a list of moves. */
+  readonly next: Locator;
 
   constructor(readonly element: Locator) {
     this.page = element.page();
     this.canvas = element.locator(".board > canvas");
     this.verdict = element.locator("[part=verdict]");
     this.caption = element.locator("[part=caption]");
+    this.next = element.locator(".timeline .next");
     this.textBox = element.getByLabel("The board as text");
   }
 
@@ -29,10 +44,28 @@ export class Board {
     return this.element.evaluate((element) => element.board);
   }
 
-  /** Unfolds a section of the panel, unless it is open. */
+  /** Gets to a section of the panel: by its errand if there is a switch, and then by its fold. */
   async unfold(title: string) {
+    await this.element.locator(".frame").waitFor();
+    const errand = this.element
+      .locator(".errands")
+      .getByRole("button", { name: ERRANDS[title] ?? /^$/, pressed: false });
+    if (await errand.count()) await errand.click();
     const summary = this.element.locator("summary", { hasText: title });
-    if (!(await summary.evaluate((each) => each.parentElement.open))) await summary.click();
+    const isFolded = await summary.evaluateAll((all) =>
+      all.some((each) => !each.parentElement.open),
+    );
+    if (isFolded) await summary.click();
+  }
+
+  /** Starts the walkthrough of the puzzle's first algorithm. */
+  async walkThrough() {
+    await this.button("Understand").click();
+    await this.element
+      .getByRole("group", { name: "Watch an algorithm" })
+      .getByRole("button")
+      .first()
+      .click();
   }
 
   async openText() {

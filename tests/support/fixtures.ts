@@ -43,10 +43,8 @@ export class Site {
     await this.page.goto(this.url + hash);
   }
 
-  /** Opens one of the panel's folded sections. */
-  async unfold(name: string) {
-    const summary = this.page.locator("main > .board summary", { hasText: name });
-    if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click();
+  unfold(name: string) {
+    return new Board(this.page.locator("main > .board")).unfold(name);
   }
 
   async openLevel(number: number) {

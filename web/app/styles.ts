@@ -41,8 +41,15 @@ const site = css`
     .solver { padding: 0 16px 16px; }
     .solver > .board { --gridproof-radius: 14px; }
   }
-  @media (width >= 700px) and (orientation: landscape) {
-    .solver > .board { --gridproof-touch-action: none; height: max(280px, 100dvh - 68px); }
+  /* A window on its side holds the whole solver, and only the panel scrolls. */
+  @media (width >= 520px) and (aspect-ratio > 1.1) {
+    .solver > .board { height: calc(100dvh - 68px); }
+    @media (pointer: fine) { .solver > .board { --gridproof-touch-action: none; } }
+    @media (height < 500px) {
+      header { height: 42px; padding-block: 0; }
+      .solver { padding: 0; }
+      .solver > .board { --gridproof-radius: 0; height: calc(100dvh - 42px); }
+    }
   }
   @media (width < 700px) {
     header { grid-template-columns: auto 1fr auto; padding: 2px 4px 2px 12px; }
@@ -87,9 +94,9 @@ const site = css`
   }
   #menu p { padding: 8px 13px 2px; color: var(--muted); font-size: 12px; font-weight: 600; }
   #menu [role="group"] > button { justify-content: start; gap: 10px; width: 100%; }
-  #menu .icon { color: var(--muted); }
+  :is(#menu, .menu-row) .icon { color: var(--muted); }
   @media (width >= 700px) { #menu { display: grid; grid: auto auto / auto-flow 1fr; width: 490px; } }
-  .menu-row { display: flex; align-items: center; padding-left: 13px; font-size: 14px; font-weight: 500; }
+  .menu-row { display: flex; align-items: center; font-size: 14px; font-weight: 500; }
   .menu-row span { display: block; flex: 1; }
   .settings { display: grid; grid-template-columns: repeat(auto-fit, minmax(140px, 1fr)); gap: 8px; }
   .settings select { width: 100%; min-width: 0; }

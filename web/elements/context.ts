@@ -40,7 +40,7 @@ export interface Context {
   readonly voice: Voice;
   /** Something outside the state has changed, such as a task. */
   refresh(): void;
-  /** On a phone the panels are under the board, which may have scrolled away. */
+  /** Scrolls the board and the top of the panel into view, where a result has just appeared. */
   showBoard(): void;
   /** Pans a zoomed board no further than it takes to show the square. */
   reveal(square: Square): void;

@@ -9,6 +9,7 @@ import { Timeline } from "../surface/timeline.ts";
 import type { Context, Emit, Pointed } from "./context.ts";
 import { type Display, usualDisplay } from "./display.ts";
 import { HostOffers, type OfferAttributes } from "./host/offers.ts";
+import { showBoard } from "./host/scrolling.ts";
 import { BoardInput } from "./input/board-input.ts";
 import type { Cause } from "./interface.ts";
 import { RenderTimer } from "./render-timer.ts";
@@ -99,7 +100,7 @@ export class Controller extends HostOffers implements Context {
   }
 
   showBoard(): void {
-    this.input.surface.canvas.scrollIntoView({ block: "nearest" });
+    showBoard(this.input.surface.canvas);
   }
 
   reveal(square: Square): void {

@@ -21,7 +21,6 @@ import type { Emit } from "./context.ts";
 import { Controller } from "./controller.ts";
 import { figureOf, sceneOf } from "./figure.ts";
 import { isWon } from "./game.ts";
-import { guardDoubleTaps } from "./host/double-tap.ts";
 import { keepFocus } from "./host/focus.ts";
 import { keepKeys } from "./host/keys.ts";
 import { HostText } from "./host/text.ts";
@@ -39,6 +38,7 @@ import type {
   SavedState,
   Status,
 } from "./interface.ts";
+import { guardDoubleTaps } from "./kit/double-tap.ts";
 import { problem } from "./kit/parts.ts";
 import { layout } from "./panels/layout.ts";
 import { SettingsElement } from "./settings-element.ts";

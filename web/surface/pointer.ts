@@ -1,11 +1,16 @@
 // Turns mouse, pen and touch into strokes on the board, or into panning and zooming.
-// A page keeps its scrolling: the wheel and vertical swipes are taken only where they must be.
+//
+// The rule for a finger is the same in every direction. In a game, a drag on the board plays.
+// Otherwise a swipe scrolls the page, or pans a board that is zoomed in, and changes nothing. To draw
+// a stroke, the finger rests for a moment first.
 
 import { between, distance, type Point } from "./geometry.ts";
 import type { Viewport } from "./viewport.ts";
 
-/** How far a finger or a panning mouse may wander, in CSS pixels, and still tap. */
-const TAP_SLOP = 6;
+/** How far a pointer may wander, in CSS pixels, and still tap. */
+const TAP_SLOP = 8;
+/** How long a finger rests before its drag draws. */
+const HOLD_MS = 350;
 /** A fast drag is filled in at this spacing, in squares, so that it skips nothing. */
 const DRAG_SPACING = 0.2;
 
@@ -13,7 +18,7 @@ const DRAG_SPACING = 0.2;
 export interface Gestures {
   /** Whether a drag acts on the board. If not, it pans. */
   takesDrags(): boolean;
-  /** Whether a finger put here holds a piece, so that it must not scroll the page. */
+  /** Whether a finger put here is in a game, so that its drag plays at once. */
   grabs(point: Point): boolean;
   press(point: Point): void;
   drag(point: Point): void;
@@ -33,14 +38,15 @@ export interface PointerTarget {
   moveView(move: (view: Viewport) => void): void;
 }
 
+type Drag = "stroke" | "pan" | "scroll";
 type Pixel = [x: number, y: number];
 
 export class PointerInput {
   private readonly contacts = new Map<number, Pixel>();
-  private state: "idle" | "undecided" | "stroke" | "pan" = "idle";
-  private dragPans = false;
-  /** Whether the browser will take this contact for scrolling if it goes up or down. */
-  private mayScroll = false;
+  private state: "idle" | "undecided" | Drag = "idle";
+  /** What the contact becomes once it moves. */
+  private drag: Drag = "scroll";
+  private holdTimer?: ReturnType<typeof setTimeout>;
   private start: Pixel = [0, 0];
 
   constructor(
@@ -55,6 +61,12 @@ export class PointerInput {
     canvas.addEventListener("pointerleave", () => gestures.hover(undefined));
     canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     canvas.addEventListener("touchstart", (event) => this.touch(event), { passive: false });
+    // A finger that has rested was not claimed when it landed, and the browser would now scroll.
+    const keep = (event: Event): void => {
+      if (this.state === "stroke" && event.cancelable) event.preventDefault();
+    };
+    canvas.addEventListener("touchmove", keep, { passive: false });
+    canvas.addEventListener("contextmenu", keep);
   }
 
   /** Offsets are in the canvas's own frame, so they survive layout shifts and CSS transforms. */
@@ -81,16 +93,24 @@ export class PointerInput {
     canvas.setPointerCapture(event.pointerId);
     this.start = this.pixelOf(event);
     this.contacts.set(event.pointerId, this.start);
+    clearTimeout(this.holdTimer);
     if (this.contacts.size > 1) {
       if (this.state === "stroke") this.gestures.cancel();
       this.state = "pan";
       return;
     }
-    const wantsPan = panning || event.button === 1 || !view.canPointAtSquares;
-    this.dragPans = wantsPan || !this.gestures.takesDrags();
-    this.mayScroll = event.pointerType === "touch" && !this.target.ownsScrolling;
+    const canStroke = !panning && view.canPointAtSquares && this.gestures.takesDrags();
+    this.drag = canStroke ? "stroke" : "pan";
     this.state = event.button === 1 ? "pan" : "undecided";
-    if (!this.dragPans && event.pointerType !== "touch") this.beginStroke();
+    if (event.pointerType !== "touch") {
+      if (canStroke && this.state === "undecided") this.beginStroke();
+      return;
+    }
+    if (this.target.ownsScrolling || (canStroke && this.gestures.grabs(this.pointOf(this.start))))
+      return;
+    this.drag = panning || view.isZoomed ? "pan" : "scroll";
+    if (canStroke)
+      this.holdTimer = setTimeout(() => this.state === "undecided" && this.beginStroke(), HOLD_MS);
   }
 
   private beginStroke(): void {
@@ -108,11 +128,10 @@ export class PointerInput {
     }
     if (this.state === "undecided") {
       if (distance(pixel, this.start) < TAP_SLOP * devicePixelRatio) return;
-      const isUpright = Math.abs(pixel[1] - this.start[1]) >= Math.abs(pixel[0] - this.start[0]);
-      if (this.mayScroll && isUpright) return;
-      if (this.dragPans) this.state = "pan";
-      else this.beginStroke();
+      if (this.drag === "stroke") this.beginStroke();
+      else this.state = this.drag;
     }
+    if (this.state === "scroll") return;
     this.contacts.set(event.pointerId, pixel);
     if (this.state === "pan") this.pan(event.pointerId, previous, pixel);
     else this.stroke(this.pointOf(previous), this.pointOf(pixel));
@@ -134,6 +153,7 @@ export class PointerInput {
 
   private up(event: PointerEvent): void {
     if (!this.contacts.delete(event.pointerId) || this.contacts.size > 0) return;
+    clearTimeout(this.holdTimer);
     const cancelled = event.type === "pointercancel";
     if (this.state === "undecided" && !cancelled) this.tap();
     if (this.state === "stroke" && cancelled) this.gestures.cancel();
@@ -151,14 +171,10 @@ export class PointerInput {
 
   /** Runs just after `pointerdown`, and is the last chance to keep the page from scrolling. */
   private touch(event: TouchEvent): void {
-    const { view, panning, canvas } = this.target;
-    const pinching = event.touches.length > 1;
-    const holds = pinching
-      ? view?.canZoom
-      : panning || this.gestures.grabs(this.pointOf(this.start));
-    if (!holds || !event.cancelable) return;
+    const { view, canvas } = this.target;
+    const isOurs = event.touches.length > 1 ? view?.canZoom : this.drag !== "scroll";
+    if (!isOurs || !event.cancelable) return;
     event.preventDefault();
-    this.mayScroll = false;
     canvas.focus({ preventScroll: true });
   }
 

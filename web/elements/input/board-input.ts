@@ -38,7 +38,7 @@ export class BoardInput implements Gestures {
   constructor(private readonly context: Context) {
     this.surface = new Surface(this, context.refresh);
     this.editing = editGesture(context);
-    this.playing = playGesture(context, () => this.surface.canvas.matches(":focus"));
+    this.playing = playGesture(context);
     const { canvas } = this.surface;
     canvas.tabIndex = 0;
     // Screen readers pass arrow keys on only to an application.

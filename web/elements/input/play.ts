@@ -1,6 +1,7 @@
 // Playing: a drag, two taps, or Space and an arrow key make a move.
 
 import type { Direction, Move, Square } from "#wasm";
+import { isOnBoard } from "../../engine/board.ts";
 import {
   attempt,
   type GameStatus,
@@ -60,11 +61,7 @@ function pickedUp(ways: Direction[]): Message {
   });
 }
 
-export function playGesture(
-  context: Context,
-  hasFocus: () => boolean,
-  holder = holderOf(context),
-): Gesture {
+export function playGesture(context: Context, holder = holderOf(context)): Gesture {
   const { drags } = context.puzzle.playing;
   let selection: { square: Square; at: Game } | undefined;
   let stroke: Stroke | undefined;
@@ -114,8 +111,7 @@ export function playGesture(
 
   return {
     takesDrags: () => true,
-    // Where most squares can start a move, an untouched board would leave nowhere to scroll from.
-    grabs: (point) => !!ways(squareAt(point)) && (hasFocus() || drags === "piece"),
+    grabs: (point) => !standing().won && isOnBoard(now().board, squareAt(point)),
     press(start) {
       stroke = { start, moved: false, over: squareAt(start) };
     },

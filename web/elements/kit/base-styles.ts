@@ -57,6 +57,8 @@ export const base = css`
     border-color: var(--edge); background: var(--panel); color: var(--ink);
   }
 
+  .group { display: flex; flex-direction: column; gap: 8px; min-width: 0; }
+  .group > .title { color: var(--muted); font-size: calc(12.5 * var(--px)); font-weight: 650; }
   details { border-top: 1px solid var(--line); }
   details > .stack { padding-bottom: 16px; }
   summary {

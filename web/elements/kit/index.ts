@@ -2,10 +2,12 @@
 
 export { base } from "./base-styles.ts";
 export { copyAndTell, copyText } from "./clipboard.ts";
+export { guardDoubleTaps } from "./double-tap.ts";
 export { download } from "./download.ts";
 export { handleUndoKeys, isTyping } from "./keys.ts";
 export {
   button,
+  group,
   icon,
   iconButton,
   isTouch,

@@ -17,6 +17,8 @@ export interface ButtonOptions {
   iconOnly?: boolean;
   disabled?: boolean;
   pressed?: boolean;
+  /** Its press puts another action in its place, so a double tap must count as one tap. */
+  once?: boolean;
   look?: "primary" | "plain" | "chip";
 }
 
@@ -30,7 +32,7 @@ export function button(
   return html`<button type="button" part="button" class="${look}${iconOnly ? " square" : ""}"
     aria-label=${iconOnly ? label : nothing} title=${iconOnly ? label : nothing}
     aria-disabled=${disabled ? "true" : nothing} aria-pressed=${pressed ?? nothing}
-    @click=${() => disabled || act()}
+    ?data-once=${options.once} @click=${() => disabled || act()}
   >${options.icon && icon(options.icon)}${iconOnly ? nothing : label}</button>`;
 }
 
@@ -41,6 +43,11 @@ export function iconButton(
   disabled = false,
 ): TemplateResult {
   return button(label, act, { icon: shape, iconOnly: true, disabled });
+}
+
+/** A titled part of a panel that is always open. */
+export function group(title: string, body: unknown): TemplateResult {
+  return html`<div class="group" role="group" aria-label=${title}><p class="title" aria-hidden="true">${title}</p>${body}</div>`;
 }
 
 /** `toggled` hears whether the section is now open. */

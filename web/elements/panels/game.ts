@@ -31,6 +31,7 @@ function takeBackButton(context: Context, { after = [] }: Advice): Markup {
   return button(say(label), () => playTo(context, after, message("game-panel-taken-back")), {
     icon: Undo2,
     look: "primary",
+    once: true,
   });
 }
 
@@ -40,22 +41,22 @@ function hintButton(context: Context): Markup {
   const { hintStages } = results;
   const advice = results.hint.value;
   const { next, outlook, stages } = advice ?? {};
-  const look = "primary";
+  const style = { look: "primary", once: true } as const;
   if (advice && outlook === "take-back") return takeBackButton(context, advice);
   if (next && hintStages === stages?.length) {
     return button(t("game-panel-make-move"), () => tryMove(context, next), {
       icon: Lightbulb,
-      look,
+      ...style,
     });
   }
   if (outlook === "impossible") {
     return button(t("game-panel-show-why"), () => context.dispatch({ type: "reveal" }), {
       icon: Eye,
-      look,
+      ...style,
     });
   }
   const label = say(NEXT_STAGE[next ? hintStages : 0] ?? message("game-panel-hint"));
-  return button(label, () => results.askForHint(state.history.now), { icon: Lightbulb, look });
+  return button(label, () => results.askForHint(state.history.now), { icon: Lightbulb, ...style });
 }
 
 interface Parts {

@@ -1,15 +1,18 @@
 // The board, and the panels beside or under it.
 
 import { html, nothing } from "lit";
-import { say, t } from "../../words/index.ts";
+import { say } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import type { Controller } from "../controller.ts";
-import { button, type Markup, problem, section } from "../kit/parts.ts";
-import { EARLY_TOOLS, LATE_TOOLS } from "../tools/registry.ts";
-import type { ToolEntry } from "../tools/tool.ts";
+import { canBring } from "../errands.ts";
+import { type Arrangement, arranged } from "../host/arrangement.ts";
+import { holdToolsStill } from "../host/scrolling.ts";
+import type { Markup } from "../kit/parts.ts";
+import { TOOLS } from "../tools/registry.ts";
 import { draftState } from "./draft.ts";
 import { gamePanel } from "./game.ts";
 import { notesPanel } from "./notes.ts";
+import { sections } from "./sections.ts";
 import { stage } from "./stage.ts";
 import { timelinePanel } from "./timeline.ts";
 import { toolbar } from "./toolbar.ts";
@@ -23,49 +26,33 @@ function question({ puzzle, controls }: Context): Markup {
     <slot name="label"></slot>${isAsked ? words : nothing}</div>`;
 }
 
-function toolPanel(controller: Controller, entry: ToolEntry): unknown {
-  const { toolbox } = controller;
-  const again = html`<div class="row">${button(t("task-retry"), () => toolbox.load(entry))}</div>`;
-  const body = toolbox.missing.has(entry)
-    ? problem(t("toolbox-missing"), again)
-    : toolbox.toolOf(entry)?.panel?.();
-  const title = entry.section?.(controller);
-  if (title === undefined) return body;
-  const toggled = (isOpen: boolean): void => {
-    toolbox.unfold(entry, isOpen);
-    controller.refresh();
-  };
-  return section(say(title), body, toolbox.unfolded.has(entry), toggled);
-}
-
-/** A press in the sections may shorten the answer above them, which must not pull them upwards. */
-function holdSectionsStill(event: PointerEvent): void {
-  const frame = event.currentTarget as HTMLElement;
-  const answer = frame.querySelector<HTMLElement>(".panel > .stack");
-  const path = event.composedPath();
-  if (!answer || path.includes(answer)) return;
-  const isInSections = path.includes(answer.parentElement as HTMLElement);
-  answer.style.minHeight = isInSections ? `${answer.offsetHeight}px` : "";
-}
-
-export function layout(controller: Controller): Markup {
+function frame(controller: Controller, { name, isFitted }: Arrangement): Markup {
   const { input, toolbox, voice } = controller;
   const tools = toolbox.loaded;
   const taken = tools.map((tool) => tool.stage?.()).find(Boolean);
-  return html`<div class="frame" part="frame" @pointerdown=${holdSectionsStill}>
-    ${question(controller)}
-    <div class="stage">${taken ?? html`${toolbar(controller)}${stage(controller, input)}${tools.map((tool) => tool.underBoard?.())}`}</div>
+  const underBoard = taken ? nothing : tools.map((tool) => tool.underBoard?.());
+  // The ways to bring another board take the place of the details of this one.
+  const isBringing = toolbox.errand === "bring" && canBring(controller);
+  // In a low box the board takes the whole height, and all that can move goes to the side.
+  const isLow = name === "low";
+  const [bar, asked] = [taken ? nothing : toolbar(controller), question(controller)];
+  return html`<div class="frame ${name}${isFitted ? " fitted" : ""}" data-errand=${toolbox.errand ?? nothing} part="frame" @pointerdown=${holdToolsStill}>
+    ${isLow ? bar : asked}
+    <div class="stage">${taken ?? html`${isLow ? nothing : bar}${stage(controller, input)}${isLow ? nothing : underBoard}`}</div>
     <div class="panel" part="panel">
+      ${isLow ? html`${asked}${underBoard}` : nothing}
       <div class="stack">
         ${draftState(controller)}${tools.map((tool) => tool.lead?.())}
         ${gamePanel(controller)}${verdictPanel(controller)}
-        ${EARLY_TOOLS.map((entry) => entry.invitation?.(controller))}${timelinePanel(controller)}
-        ${tools.map((tool) => tool.detail?.())}${figuresPanel(controller)}${notesPanel(controller)}
+        ${TOOLS.map((entry) => entry.invitation?.(controller))}${timelinePanel(controller, !isBringing)}
+        ${tools.map((tool) => tool.detail?.())}${isBringing ? nothing : figuresPanel(controller)}${notesPanel(controller)}
       </div>
-      ${EARLY_TOOLS.map((entry) => toolPanel(controller, entry))}
-      <slot name="panel"></slot>
-      ${LATE_TOOLS.map((entry) => toolPanel(controller, entry))}
+      ${sections(controller)}
     </div>
     <p class="unseen" aria-live="polite">${voice.said}</p>${input.surface.probes}
   </div>`;
+}
+
+export function layout(controller: Controller): unknown {
+  return arranged((arrangement) => frame(controller, arrangement));
 }

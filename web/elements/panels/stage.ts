@@ -13,7 +13,7 @@ import { showsLaterPosition } from "../input/edit.ts";
 import { button, iconButton, isTouch, type Markup } from "../kit/parts.ts";
 import { CONFETTI_PIECES } from "../styles/confetti.ts";
 import { stepName } from "./timeline.ts";
-import { otherStyleButton } from "./toolbar.ts";
+import { otherStyleButton, restartButton } from "./toolbar.ts";
 
 const CONFETTI = Array.from({ length: CONFETTI_PIECES }, () => html`<i></i>`);
 
@@ -56,8 +56,7 @@ function instructions(context: Context, surface: Surface): string {
   if (surface.panning) return t("stage-panning");
   if (display.caption !== undefined) return display.caption;
   if (state.view.shows === "game") return isWon(context) ? "" : say(puzzle.playing.instructions);
-  if (showsLaterPosition(context))
-    return say(stepName(timeline.steps, Math.ceil(timeline.position)));
+  if (showsLaterPosition(context)) return say(stepName(timeline.steps, timeline.position));
   return state.view.mode === "edit"
     ? say(puzzle.editing.instructions(state.history.now.board, isTouch()))
     : "";
@@ -84,5 +83,5 @@ export function stage(context: Context, { surface, showsCursor }: BoardInput): M
     <div class="foot"><p class="caption${notice?.isRefusal ? " refusal" : ""}" part="caption">
       <span ?hidden=${showsKeys}>${notice ? say(notice.text) : instructions(context, surface)}</span>
       <span id="keys" class=${showsKeys ? nothing : "unseen"}>${say(keys(context))}</span>
-    </p>${otherStyleButton(context)}${chequerSwitch(context)}${zoomTools(context, surface)}</div>`;
+    </p>${otherStyleButton(context)}${chequerSwitch(context)}${restartButton(context)}${zoomTools(context, surface)}</div>`;
 }

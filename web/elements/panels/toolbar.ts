@@ -6,9 +6,12 @@ import { cleared, clearedInOtherStyle, resized } from "../../engine/editing.ts";
 import { InputError } from "../../engine/errors.ts";
 import { message, say, t } from "../../words/index.ts";
 import type { Context } from "../context.ts";
+import type { Controller } from "../controller.ts";
+import { canBring, hasErrands } from "../errands.ts";
 import { restart } from "../game.ts";
 import { button, iconButton, type Markup } from "../kit/parts.ts";
 import { canRedo, canUndo } from "../state/history.ts";
+import { errandSwitch } from "./errand-switch.ts";
 
 /** The boards that Clear has made. Only these offer the other style, as nothing on them can be lost. */
 const clearBoards = new WeakSet<Board>();
@@ -60,48 +63,35 @@ function sizeField(context: Context, side: "rows" | "cols"): Markup {
     class=${length > 9999 ? "longest" : length > 99 ? "long" : nothing} .value=${value} @change=${resize} /></label>`;
 }
 
-function editTools(context: Context): Markup {
+export function editTools(context: Context, isCompact = true): Markup {
   return html`<span class="size">${sizeField(context, "rows")}${sizeField(context, "cols")}</span>
-    ${iconButton(t("toolbar-clear"), Eraser, () => clear(context, cleared))}`;
+    ${button(t("toolbar-clear"), () => clear(context, cleared), { icon: Eraser, iconOnly: isCompact })}`;
+}
+
+export function restartButton(context: Context): Markup {
+  const { history, view } = context.state;
+  if (view.mode !== "play" || !context.controls.has("history")) return nothing;
+  const isAtStart = view.shows === "game" && history.now.moves.length === 0;
+  return iconButton(t("toolbar-restart"), RotateCcw, () => restart(context), isAtStart);
 }
 
 function historyTools(context: Context): Markup {
   const { history, view } = context.state;
-  const isAtStart = view.shows === "game" && history.now.moves.length === 0;
-  return html`${view.mode === "play" ? iconButton(t("toolbar-restart"), RotateCcw, () => restart(context), isAtStart) : nothing}
+  return html`<span class="history">
     ${iconButton(t("toolbar-undo"), Undo2, () => context.dispatch({ type: "undo" }), !canUndo(history, view.mode))}
-    ${iconButton(t("toolbar-redo"), Redo2, () => context.dispatch({ type: "redo" }), !canRedo(history, view.mode))}`;
+    ${iconButton(t("toolbar-redo"), Redo2, () => context.dispatch({ type: "redo" }), !canRedo(history, view.mode))}</span>`;
 }
 
-function modeSwitch(context: Context): Markup {
-  const { puzzle, state } = context;
-  const { mode, shows } = state.view;
-  const isLearning = shows === "walkthrough";
-  const [first] = puzzle.algorithms;
-  const enter = (mode: "edit" | "play") => (): void => {
-    context.dispatch({ type: "set-mode", mode });
-    context.dispatch({ type: "set-algorithm", algorithm: undefined });
-  };
-  const learn = (): unknown =>
-    isLearning || context.dispatch({ type: "set-algorithm", algorithm: first?.id });
-  return html`<div class="switch" role="group" aria-label=${t("toolbar-mode")}>
-    ${button(t("toolbar-edit"), enter("edit"), { pressed: mode === "edit" && !isLearning })}
-    ${button(t("toolbar-play"), enter("play"), { pressed: mode === "play" })}
-    ${first && button(t("toolbar-learn"), learn, { pressed: isLearning })}</div>`;
-}
-
-export function toolbar(context: Context): Markup {
-  const { controls, namedControls, state } = context;
+export function toolbar(controller: Controller): Markup {
+  const { controls, state } = controller;
   const { mode } = state.view;
-  // A board that is only to be looked at offers a way out only if its author names one.
-  const hasModes = mode === "view" ? namedControls.includes("mode") : controls.has("mode");
   const hasHistory = controls.has("history") && mode !== "view";
-  const hasSize = controls.has("size") && mode === "edit";
-  if (!(hasModes || hasHistory || hasSize)) return nothing;
+  // Where there are other ways to bring a board, the size is found among them.
+  const hasSize = controls.has("size") && mode === "edit" && !canBring(controller);
+  if (!(hasErrands(controller) || hasHistory || hasSize)) return nothing;
   return html`<div class="toolbar" part="toolbar">
-    ${hasModes ? modeSwitch(context) : nothing}
-    <span class="spacer"></span>
-    ${hasSize ? editTools(context) : nothing}
-    ${hasHistory ? historyTools(context) : nothing}
+    ${hasErrands(controller) ? errandSwitch(controller) : nothing}
+    ${hasSize ? editTools(controller) : nothing}
+    ${hasHistory ? historyTools(controller) : nothing}
   </div>`;
 }

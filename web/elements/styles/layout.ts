@@ -1,4 +1,4 @@
-// Where the board and the panel go. The element's own width decides, not the window's.
+// Where the board and the panel go. host/arrangement.ts chooses among stacked, beside and low.
 
 import { css } from "lit";
 
@@ -15,10 +15,23 @@ export const layout = css`
     text-transform: none; text-indent: 0;
   }
   .unstarted { min-height: 240px; padding: 16px; overflow: auto; }
-  .frame { display: grid; grid-template-columns: minmax(0, 1fr); }
-  .stage { display: flex; flex-direction: column; min-width: 0; min-height: 0; padding: 8px; }
-  .panel { position: relative; min-width: 0; padding: 0 16px; }
+  .box { height: 100%; }
+  .gauge { float: left; height: 100%; font-size: calc(15 * var(--px)); }
+  /* Where the page sets the height, the panel gives way first, then the board, and then all scrolls. */
+  .frame { display: flex; flex-direction: column; }
+  .stage { display: contents; }
+  .stage > * { flex: none; margin-inline: 8px; }
+  .stage > :first-child { margin-top: 8px; }
+  .panel { position: relative; min-width: 0; padding: 8px 16px 0; overflow-anchor: none; }
   .panel > .stack { padding-bottom: 16px; }
+  .errand > .group { scroll-margin-bottom: 180px; }
+  .stacked[data-errand="play"] { --under-board: 300px; }
+  .errand > :is(.group, .row, p), .errand slot::slotted(*) { margin-bottom: 16px; }
+  .errand > .group:first-child, .errand.play > slot::slotted(*) { padding-top: 12px; border-top: 1px solid var(--line); }
+  @media screen {
+    .fitted { height: 100%; overflow-y: auto; }
+    .fitted.stacked > .panel { flex: 0 1000 auto; min-height: calc(112 * var(--px)); overflow-y: auto; }
+  }
   .question { padding: 10px 16px 0; }
   .question.bare { padding-top: 0; }
   .question.bare ::slotted(*) { display: block; padding-top: 10px; }
@@ -27,25 +40,31 @@ export const layout = css`
   .question .rule { color: var(--muted); font-size: calc(13 * var(--px)); }
   slot[name="label"] { color: var(--accent); font-size: calc(13 * var(--px)); font-weight: 600; }
 
-  .toolbar { display: flex; align-items: center; gap: 2px; min-height: calc(40 * var(--px)); margin-bottom: 4px; }
+  .toolbar { display: flex; flex-wrap: wrap; align-items: center; justify-content: end; gap: 4px 2px; min-height: calc(40 * var(--px)); margin-bottom: 4px; }
+  .history { display: flex; }
+  .errands { display: flex; flex: 1 1 auto; gap: 6px; }
+  .errands > button { min-height: calc(40 * var(--px)); border-color: var(--edge); font-weight: 600; white-space: nowrap; }
+  .errands .icon { color: var(--accent); }
+  .errands > [aria-pressed="true"] { border-color: var(--accent); background: var(--accent); color: var(--panel); }
+  .errands > [aria-pressed="true"] .icon { color: inherit; }
   .size { display: flex; align-items: center; gap: 10px; margin-right: 4px; }
   .size label { display: flex; align-items: center; gap: 6px; color: var(--muted); font-size: calc(13 * var(--px)); }
   .size input { width: calc(56 * var(--px)); min-height: calc(32 * var(--px)); padding: 0 2px 0 8px; color: var(--ink); }
   .size input.long { width: calc(72 * var(--px)); }
   .size input.longest { width: calc(98 * var(--px)); }
 
-  .board {
-    position: relative; flex: 1 1 auto;
+  .stage > .board {
+    position: relative; flex: 1 1 auto; min-height: 150px;
     height: clamp(
       150px,
-      min((100cqw - var(--side, 0px) - 52px) / var(--shape, 1), var(--rows, 8) * 72px) + 44px,
+      min((100cqw - var(--side, 0px) - 52px) / var(--shape, 1), var(--rows, 8) * 72 * var(--px)) + 44px,
       var(--gridproof-board-height, min(440px, 70svh))
     );
   }
   .board > canvas {
     position: absolute; top: 0; left: 0; border-radius: 8px;
-    touch-action: var(--gridproof-touch-action, pan-y pinch-zoom);
-    scroll-margin: 56px 0 96px; user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: transparent;
+    touch-action: var(--gridproof-touch-action, manipulation);
+    scroll-margin: 56px 0 var(--under-board, 210px); user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: transparent;
   }
   canvas:focus-visible { outline-offset: -2px; }
   .foot { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; }
@@ -70,48 +89,50 @@ export const layout = css`
   .probes { position: absolute; visibility: hidden; forced-color-adjust: none; }
   .probes i { color: var(--tone); transition: color 1ms; }
 
-  @container (width < 520px) or (660px <= width < 840px) {
-    .size { gap: 4px; }
-    .size label { flex-direction: column; gap: 0; font-size: calc(11 * var(--px)); line-height: 13px; }
-    .size input { min-height: calc(26 * var(--px)); }
+  .toolbar { container-type: inline-size; }
+  @container (width < 560px) {
+    .toolbar .size { gap: 4px; }
+    .toolbar .size label { flex-direction: column; gap: 0; font-size: calc(11 * var(--px)); line-height: 13px; }
+    .toolbar .size input { min-height: calc(26 * var(--px)); }
   }
-  @container (width < 420px) {
-    .size input { width: 38px; padding: 0; text-align: center; appearance: textfield; }
-    .size input.long { width: 46px; }
-    .size input.longest { width: 76px; }
-    .switch button { padding: 0 9px; }
-    .size input::-webkit-inner-spin-button { display: none; }
-    .toolbar button.square { flex: 0 1 34px; min-width: 24px; }
+  @container (width < 460px) {
+    .errands { gap: 4px; }
+    .errands > button { flex: 1 1 auto; padding: 0 4px; font-size: calc(13.5 * var(--px)); }
+    .errands .icon { display: none; }
+    .history button.square { width: calc(33 * var(--px)); }
   }
-  /* On an upright tablet the board does better with the whole width. */
-  @media (orientation: landscape), (width >= 1000px) {
-    @container (width >= 660px) {
-      .frame {
-        --side: clamp(calc(304 * var(--px)), var(--side-share, 32cqw), calc(var(--widest-side, 380) * var(--px)));
-        grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) var(--side); height: 100%;
-      }
-      .stage { grid-area: 1 / 1 / span 2; padding: 12px; border-right: 1px solid var(--line); }
-      .question { grid-area: 1 / 2; margin: 0 20px; padding: 18px 0 14px; border-bottom: 1px solid var(--line); }
-      .question.bare { padding: 0; border: 0; }
-      .question .rule { margin-top: 4px; }
-      .panel { grid-area: 2 / 2; padding: 16px 20px 0; overflow-y: auto; }
+
+  @media screen {
+    .frame:is(.beside, .low) {
+      --under-board: 32px;
+      display: grid; grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) var(--side);
     }
-  }
-  /* A phone on its side has no height to spare, so the tools stand beside the board. */
-  @media (orientation: landscape) and (height < 420px) {
-    @container (width >= 660px) {
-      .stage { display: grid; grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr); padding: 4px 8px; }
-      .toolbar { grid-row: span 2; display: grid; grid-template-columns: repeat(3, 1fr); align-content: start; justify-items: center; }
-      .toolbar .spacer { display: none; }
-      .switch, .size { grid-column: span 3; margin: 2px 0; }
-      .board { min-height: 100%; }
-      .foot { grid-column: 2; }
-      .caption { min-height: 0; padding: 0; }
+    :is(.beside, .low) > .stage {
+      grid-area: 1 / 1 / span 2; display: flex; flex-direction: column; min-width: 0; min-height: 0;
+      border-right: 1px solid var(--line);
     }
+    :is(.beside, .low) > .panel { grid-area: 2 / 2; overflow-y: auto; }
+    /* A long panel must not stretch the board beyond the window. */
+    :is(.beside, .low):not(.fitted) > .stage > .board { max-height: calc(100svh - 90px); }
+
+    .beside { --side: clamp(calc(304 * var(--px)), var(--side-share, 32cqw), calc(var(--widest-side, 380) * var(--px))); }
+    .beside > .stage { padding: 4px 4px 12px; }
+    .beside > .question { grid-area: 1 / 2; margin: 0 20px; padding: 18px 0 14px; border-bottom: 1px solid var(--line); }
+    .beside > .question.bare { padding: 0; border: 0; }
+    .beside > .question .rule { margin-top: 4px; }
+    .beside > .panel { padding: 16px 20px 0; }
+
+    .low { --side: clamp(calc(300 * var(--px)), 48cqw, calc(440 * var(--px))); }
+    .low > .toolbar { grid-area: 1 / 2; margin: 6px 4px 4px 12px; }
+    .low > .stage > * { margin: 0; }
+    .low > .panel { padding: 0 12px; }
+    .low .question { padding: 4px 0 8px; }
+    .low .question.bare { padding: 4px 0; }
+    .low .caption { min-height: 0; padding-block: 0 2px; }
   }
   @media print {
     :host { color-scheme: light !important; break-inside: avoid; -webkit-print-color-adjust: exact; print-color-adjust: exact; }
-    .toolbar, .foot, .timeline, .panel .row, .actions, .aside, .headline button, details { display: none !important; }
+    .toolbar, .foot, .timeline, .panel .row, .actions, .aside, .errand, .headline button, details { display: none !important; }
     .printed:not(:empty) { display: block; height: 100%; }
     .printed:not(:empty) ~ * { display: none; }
     .printed canvas { width: 100%; height: 100%; object-fit: contain; }

@@ -6,6 +6,7 @@ export const panels = css`
   .verdict { display: grid; gap: 8px; align-content: start; }
   /* Room for two lines of reason, so that the buttons below stay where they are. */
   .verdict { min-height: calc(88 * var(--px)); }
+  .low .verdict { min-height: 0; }
   .reason { padding-bottom: 4px; }
   /* A game's buttons lie above its sentence, whose length then cannot move them. After a win the
      two change places, so that no new button is under the finger that made the last move. */
@@ -57,8 +58,10 @@ export const panels = css`
   .progress progress { width: 100%; }
 
   .timeline { display: flex; align-items: center; gap: 2px; }
-  .timeline .primary { margin-right: 4px; border-radius: 50%; }
-  .timeline .primary .icon { width: 15px; fill: currentColor; }
+  .timeline .square.primary { margin-right: 4px; border-radius: 50%; }
+  .timeline .square.primary .icon { width: 15px; fill: currentColor; }
+  .next { flex: 0 0 46%; justify-content: space-between; min-height: calc(52 * var(--px)); margin-left: 8px; padding: 0 10px 0 16px; font-size: calc(17 * var(--px)); line-height: 1.15; text-align: left; }
+  .next small { display: block; font-size: calc(13 * var(--px)); font-weight: 400; }
   .timeline input { flex: 1; min-width: 0; height: 32px; margin: 0; }
   /* The last row is cut in half, to show that the list scrolls. */
   .moves, .answers {

@@ -3,14 +3,14 @@
 import { loadTools } from "../../engine/cores.ts";
 import { isSvg, pictureKind } from "../../engine/picture-files.ts";
 import { message } from "../../words/index.ts";
+import { canBring } from "../errands.ts";
 import { layerOf, showsAnswer } from "../state/state.ts";
 import { looksLikeOutput } from "./batch/recognise.ts";
 import { offersDiamonds } from "./diamond/offer.ts";
 import type { ToolEntry } from "./tool.ts";
 import { invitation, isOpen, WHY_NOT } from "./why-not/offer.ts";
 
-/** Tools whose sections come before what the host has put in the slot `panel`. */
-export const EARLY_TOOLS: ToolEntry[] = [
+export const TOOLS: ToolEntry[] = [
   {
     name: "batch",
     section: ({ state: { file } }) =>
@@ -27,6 +27,7 @@ export const EARLY_TOOLS: ToolEntry[] = [
   },
   {
     name: "explore",
+    errand: "understand",
     section: ({ state, controls, offeredLayers }) =>
       showsAnswer(state) && controls.has("explore") && offeredLayers === undefined
         ? message("toolbox-explore")
@@ -35,9 +36,6 @@ export const EARLY_TOOLS: ToolEntry[] = [
       showsAnswer(state) && (offeredLayers !== undefined || layerOf(state.view) !== undefined),
     load: () => import("./explore/index.ts"),
   },
-];
-
-export const LATE_TOOLS: ToolEntry[] = [
   {
     name: "marks",
     isNeeded: ({ marks }) => marks !== undefined,
@@ -45,28 +43,41 @@ export const LATE_TOOLS: ToolEntry[] = [
   },
   {
     name: "diamond",
-    section: (context) => (offersDiamonds(context) ? message("toolbox-diamond") : undefined),
+    errand: "understand",
+    isNeeded: offersDiamonds,
     load: () => import("./diamond/index.ts"),
   },
   {
     name: "generator",
+    errand: "play",
     section: ({ controls }) => (controls.has("new") ? message("toolbox-generator") : undefined),
     load: () => import("./generator/index.ts"),
   },
   {
     name: "picture",
+    errand: "bring",
     section: ({ controls }) => (controls.has("picture") ? message("toolbox-picture") : undefined),
     takes: async (incoming) =>
       "text" in incoming ? isSvg(incoming.text) : (await pictureKind(incoming.file)) !== undefined,
     load: () => import("./picture/index.ts"),
   },
   {
+    name: "open",
+    errand: "bring",
+    section: (context) =>
+      canBring(context) && context.controls.has("text") ? message("toolbox-open") : undefined,
+    load: () => import("./open/index.ts"),
+  },
+  {
     name: "test-set",
+    slot: "programmers",
     section: ({ controls }) => (controls.has("tests") ? message("toolbox-tests") : undefined),
     load: () => import("./test-set/index.ts"),
   },
   {
     name: "text",
+    errand: "bring",
+    isFolded: true,
     section: ({ controls }) => (controls.has("text") ? message("toolbox-text") : undefined),
     isNeeded: ({ state, namedControls }) =>
       namedControls.includes("text") || state.draft?.isInBox === true,

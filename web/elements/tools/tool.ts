@@ -8,11 +8,18 @@ import type { Scene } from "../../surface/scene.ts";
 import type { Message } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import type { Display } from "../display.ts";
+import type { Errand } from "../errands.ts";
 import type { Incoming } from "../work/opener.ts";
 
 export interface ToolEntry {
   name: string;
-  /** The title of its folded section in the panel, if it offers one now. Unfolding it loads it. */
+  /** The errand that it serves. With none, its section is offered during all of them. */
+  errand?: Errand;
+  /** Whether its section stays folded until asked for, even during its errand. */
+  isFolded?: boolean;
+  /** The name of a slot for the host's own additions to its section, which then ends the panel. */
+  slot?: string;
+  /** The title of its section in the panel, if it offers one now. Showing the section loads it. */
   section?(context: Context): Message | undefined;
   /** A button under the verdict that opens it. */
   invitation?(context: Context): unknown;

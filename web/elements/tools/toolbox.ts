@@ -3,11 +3,10 @@
 import { EngineError } from "../../engine/errors.ts";
 import { message } from "../../words/index.ts";
 import type { Context } from "../context.ts";
+import { type Errand, hasErrands } from "../errands.ts";
 import type { Incoming } from "../work/opener.ts";
-import { EARLY_TOOLS, LATE_TOOLS } from "./registry.ts";
+import { TOOLS } from "./registry.ts";
 import type { Tool, ToolEntry } from "./tool.ts";
-
-const ENTRIES = [...EARLY_TOOLS, ...LATE_TOOLS];
 
 export class Toolbox {
   /** The sections that are unfolded. */
@@ -17,6 +16,8 @@ export class Toolbox {
   private readonly loading = new Map<ToolEntry, Promise<void>>();
   private readonly tools = new Map<ToolEntry, Tool>();
   private needed: ToolEntry[] = [];
+  /** The errand outside games and walkthroughs. There is none until a person picks one. */
+  private chosen?: Errand;
 
   constructor(
     private readonly context: Context,
@@ -24,7 +25,20 @@ export class Toolbox {
   ) {}
 
   get loaded(): Tool[] {
-    return ENTRIES.flatMap((entry) => this.tools.get(entry) ?? []);
+    return TOOLS.flatMap((entry) => this.tools.get(entry) ?? []);
+  }
+
+  get errand(): Errand | undefined {
+    const { mode, shows } = this.context.state.view;
+    if (mode === "play") return "play";
+    return shows === "walkthrough" ? "understand" : this.chosen;
+  }
+
+  /** Resolves once the errand's tools have loaded. */
+  async choose(errand: Errand): Promise<void> {
+    this.chosen = errand;
+    this.started();
+    await Promise.all(this.loading.values());
   }
 
   toolOf(entry: ToolEntry): Tool | undefined {
@@ -40,10 +54,20 @@ export class Toolbox {
   }
 
   follow(): void {
-    const needed = ENTRIES.filter((entry) => entry.isNeeded?.(this.context));
-    // A section is unfolded once, when it becomes needed, so that a person can fold it again.
-    for (const entry of needed) if (!this.needed.includes(entry)) this.unfold(entry, true);
+    const { context } = this;
+    if (context.state.view.mode === "play") this.chosen = undefined;
+    const needed = TOOLS.filter((entry) => entry.isNeeded?.(context));
+    // A section is brought into view once, when it becomes needed, so that a person can leave it.
+    for (const entry of needed.filter((entry) => !this.needed.includes(entry))) {
+      this.unfold(entry, true);
+      if (entry.errand && entry.section?.(context)) this.chosen = entry.errand;
+    }
     this.needed = needed;
+    for (const entry of TOOLS) {
+      const isOnShow =
+        hasErrands(context) && entry.errand && entry.errand === this.errand && !entry.isFolded;
+      if (isOnShow && entry.section?.(context) && !this.missing.has(entry)) this.load(entry);
+    }
     for (const tool of this.loaded) tool.follow?.();
   }
 
@@ -64,8 +88,8 @@ export class Toolbox {
 
   /** Hands `incoming` to the tool that it is for, and says whether there was one. */
   async offer(incoming: Incoming): Promise<boolean> {
-    const takers = await Promise.all(ENTRIES.map((each) => each.takes?.(incoming, this.context)));
-    const entry = ENTRIES[takers.indexOf(true)];
+    const takers = await Promise.all(TOOLS.map((each) => each.takes?.(incoming, this.context)));
+    const entry = TOOLS[takers.indexOf(true)];
     if (!entry) return false;
     await this.load(entry);
     const tool = this.tools.get(entry);

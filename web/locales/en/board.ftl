@@ -6,11 +6,7 @@ toolbar-columns = Columns
 toolbar-restart = Restart
 toolbar-undo = Undo
 toolbar-redo = Redo
-toolbar-edit = Edit
-toolbar-play = Play
-toolbar-learn = Learn
 toolbar-clear = Clear the board
-toolbar-mode = Mode
 stage-view = View
 stage-jump = Jump to the evidence
 stage-pan = Drag to pan
@@ -50,3 +46,9 @@ stage-way =
 # What a screen reader hears of the square under the cursor.
 stage-square = { $square }: { $contents }.
 stage-name = { $puzzle } board, { $rows } by { $cols }
+timeline-next = Next
+timeline-done =
+    { $count ->
+        [one] The move has been made.
+       *[other] All { $count } moves have been made.
+    }

@@ -17,8 +17,7 @@ toolbox-batch =
        *[other] { $count } boards
     }
 toolbox-explore = Explore
-toolbox-diamond = Arctic circle
 toolbox-generator = New puzzle
 toolbox-picture = From a picture
-toolbox-tests = Test your program
+toolbox-tests = For programmers
 toolbox-text = Text

@@ -44,12 +44,12 @@ puzzle-maze-algorithm-dfs = Depth-first search
 puzzle-maze-algorithm-union-find = Union-find
 puzzle-maze-editing-tiles =
     { $touch ->
-        [yes] Tap or drag to fill tiles or open them.
+        [yes] Tap a tile to change it. Hold, then drag, for many.
        *[no] Click or drag to fill tiles or open them.
     }
 puzzle-maze-editing-walls =
     { $touch ->
-        [yes] Tap or drag to build or erase walls.
+        [yes] Tap to build or erase a wall. Hold, then drag, for many.
        *[no] Click or drag to build or erase walls.
     }
 puzzle-maze-use-walls = Use thin walls

@@ -16,8 +16,6 @@ import { offersDiamonds } from "./offer.ts";
 
 /** Large enough for the arctic circle to show. */
 const FIRST_ORDER = 50;
-/** The layers that stay on for the new diamond. Any other gives way to the first. */
-const LAYERS = ["another", "heights", "chances", "growth"] as const;
 
 const styles = css`
   .order input { width: calc(84 * var(--px)); color: var(--ink); }
@@ -30,7 +28,7 @@ export function start(context: Context): Tool {
   const open = (): void => {
     const field = order.value;
     if (!field?.reportValidity()) return;
-    const id = LAYERS.find((id) => id === layerOf(context.state.view)?.id) ?? LAYERS[0];
+    const id = layerOf(context.state.view)?.id ?? "another";
     context.dispatch({ type: "open", board: aztecDiamond(field.valueAsNumber), isSecret: false });
     context.dispatch({ type: "set-layer", layer: { id, picks: [], seed: randomSeed() } });
     context.showBoard();

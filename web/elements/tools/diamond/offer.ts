@@ -1,8 +1,16 @@
 import type { Context } from "../../context.ts";
-import { showsAnswer } from "../../state/state.ts";
+import { layerOf, showsAnswer } from "../../state/state.ts";
+
+/** The layers that show a random tiling. The first stands for them all. */
+export const RANDOM_LAYERS = ["another", "heights", "chances", "growth"];
+
+export function showsRandomTiling({ state }: Context): boolean {
+  return RANDOM_LAYERS.includes(layerOf(state.view)?.id ?? "");
+}
 
 /** A diamond is both a new board and a layer, so it takes the controls for each. */
-export function offersDiamonds({ puzzle, controls, state }: Context): boolean {
+export function offersDiamonds(context: Context): boolean {
+  const { puzzle, controls, state } = context;
   const isAllowed = controls.has("explore") && controls.has("new");
-  return puzzle.kind === "domino" && isAllowed && showsAnswer(state);
+  return puzzle.kind === "domino" && isAllowed && showsAnswer(state) && showsRandomTiling(context);
 }

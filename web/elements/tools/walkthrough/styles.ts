@@ -2,11 +2,14 @@ import { css } from "lit";
 
 const narration = css`
   .frame:has(.walkthrough) { --side-share: 42cqw; --widest-side: 540; }
-  .frame:has(.narration.alone) { --side: 0px; display: flex; flex-direction: column; }
-  .frame:has(.narration.alone) > .stage { flex: 1; border: 0; }
+  /* With nothing to put beside the board, it takes the whole width. */
+  .beside:has(.narration.alone) { --side: 0px; }
+  .beside:has(.narration.alone) > .stage { border: 0; }
   /* Figures that stand side by side keep one size, however long their sentences are. */
-  .frame:has(.narration.alone) .board { flex-grow: 0; }
-  .frame:has(.narration.alone) :is(.panel, .panel > .stack) { padding-block: 0; }
+  .frame:not(.low):has(.narration.alone) .board { flex-grow: 0; }
+  .frame:has(.narration.alone) :is(.panel, .panel > .stack) { min-height: 0; padding-block: 0; }
+  .beside:has(.narration.alone) > .panel { padding: 0; }
+  .low .narration { padding: 0 0 8px; }
   .narration { display: grid; grid-template-columns: minmax(0, 1fr); gap: 4px; padding: 0 8px 4px; container-type: inline-size; }
   .narration .timeline { flex-wrap: wrap; }
   .narration .timeline input { width: 0; margin-left: 4px; }

@@ -73,7 +73,7 @@ export function start(context: Context): Tool {
     return response.kind === "turn";
   };
   const now = () => inquiry()?.game ?? context.state.history.now;
-  const gesture = playGesture(context, () => true, { now, respond });
+  const gesture = playGesture(context, { now, respond });
   const actions = {
     close,
     goTo,

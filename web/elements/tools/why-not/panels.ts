@@ -77,7 +77,7 @@ function flings({ rebuttal }: Inquiry, actions: Actions): Markup {
   if (rebuttal.flings.length === 0) return nothing;
   return html`<ul class="trials" aria-label=${t("why-not-panel-flings")}>${rebuttal.flings.map(
     ({ fling, name, outcome }) =>
-      html`<li><button type="button" @click=${() => actions.fling(fling)}><b>${say(name)}</b> <span>${say(outcome)}</span></button></li>`,
+      html`<li><button type="button" data-once @click=${() => actions.fling(fling)}><b>${say(name)}</b> <span>${say(outcome)}</span></button></li>`,
   )}</ul>`;
 }
 

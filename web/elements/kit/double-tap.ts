@@ -1,12 +1,14 @@
-// The second half of a double tap was aimed at the same button as the first. If the first tap put
-// something else there, such as "Show the answer" or the board, that must not be pressed.
+// A double tap is aimed at one thing. If its first half puts something else under the finger, such
+// as another button, the board, or the next stage of a hint, the second half must not press that.
 
 const DOUBLE_TAP_MS = 400;
 /** How far apart the two taps may land, in CSS pixels. */
 const DOUBLE_TAP_REACH = 24;
 
 export function guardDoubleTaps(host: HTMLElement): void {
-  let first: { control: WeakRef<Element>; x: number; y: number; time: number } | undefined;
+  let first:
+    | { control: WeakRef<Element>; isOnce: boolean; x: number; y: number; time: number }
+    | undefined;
   let isTouch = false;
 
   const controlOf = (event: Event): Element | undefined =>
@@ -18,7 +20,7 @@ export function guardDoubleTaps(host: HTMLElement): void {
     // A mouse counts its own clicks, by the system's setting. Not every phone counts taps.
     (isTouch ? event.timeStamp - first.time < DOUBLE_TAP_MS : event.detail > 1) &&
     Math.hypot(event.clientX - first.x, event.clientY - first.y) < DOUBLE_TAP_REACH &&
-    controlOf(event) !== first.control.deref();
+    (first.isOnce || controlOf(event) !== first.control.deref());
 
   const pressed = (event: PointerEvent): void => {
     isTouch = event.pointerType === "touch";
@@ -35,7 +37,13 @@ export function guardDoubleTaps(host: HTMLElement): void {
     }
     const control = controlOf(event);
     const { clientX: x, clientY: y, timeStamp: time } = event;
-    first = control && { control: new WeakRef(control), x, y, time };
+    first = control && {
+      control: new WeakRef(control),
+      isOnce: control.hasAttribute("data-once"),
+      x,
+      y,
+      time,
+    };
   };
   host.addEventListener("pointerdown", pressed, { capture: true });
   host.addEventListener("click", clicked, { capture: true });

@@ -1,0 +1,23 @@
+// Brings what a person has just asked for into view. The styles' scroll margins say how much more.
+
+/** Shows the board and the top of the panel, which is where every result appears. */
+export function showBoard(canvas: HTMLElement): void {
+  canvas.closest(".frame")?.querySelector(".panel")?.scrollTo(0, 0);
+  canvas.scrollIntoView({ block: "nearest" });
+}
+
+/** A panel beside the board has room to keep its verdict in view, so there only the first tools are shown. */
+export function showTools(pane: Element): void {
+  const shown = pane.closest(".beside") ? pane.querySelector(".group") : pane;
+  shown?.scrollIntoView({ block: "nearest" });
+}
+
+/** A press among the tools may shorten the answer above them, which must not pull them upwards. */
+export function holdToolsStill(event: PointerEvent): void {
+  const frame = event.currentTarget as HTMLElement;
+  const answer = frame.querySelector<HTMLElement>(".panel > .stack");
+  const path = event.composedPath();
+  if (!answer || path.includes(answer)) return;
+  const isInPanel = path.includes(answer.parentElement as HTMLElement);
+  answer.style.minHeight = isInPanel ? `${answer.offsetHeight}px` : "";
+}
