@@ -3,6 +3,7 @@ import { expect, test } from "../support/fixtures.ts";
 
 test("resizing and clearing can be undone and redone", async ({ site, page }) => {
   const board = await site.open("fling", FLING);
+  await board.unfold("Draw it");
   await board.element.getByRole("spinbutton", { name: "Columns" }).fill("2");
   await page.keyboard.press("Enter");
   expect(await board.text()).toBe("1\n4 2\nB.\n..\n..\nB.\n");
@@ -17,6 +18,7 @@ test("resizing and clearing can be undone and redone", async ({ site, page }) =>
 
 test("a size past the limit is refused, with the limit", async ({ site, page }) => {
   const board = await site.open("fling", FLING);
+  await board.unfold("Draw it");
   await board.element.getByRole("spinbutton", { name: "Rows" }).fill("17");
   await page.keyboard.press("Enter");
   await expect(board.caption).toContainText("at most 16");

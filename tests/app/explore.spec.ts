@@ -40,7 +40,7 @@ test("dominoes: counts, forced dominoes, another tiling and the tour", async ({ 
   await expect(board.element.locator("[part=finding]")).toContainText("stretches");
   await expect(await explore(board, "Forced dominoes")).toContainText("the 1 domino shown");
   expect([await board.hueAt([1, 0]), await board.hueAt([5, 5])]).toEqual(["green", "plain"]);
-  await expect(await explore(board, "Another tiling")).toContainText("different tiling");
+  await expect(await explore(board, "Random tilings")).toContainText("different tiling");
   await board.drawn();
   const drawing = () => board.canvas.evaluate((canvas) => canvas.toDataURL());
   const before = await drawing();

@@ -16,6 +16,7 @@ test("saved and copied text reads back as the same board", async ({ site }) => {
   await site.fromMenu("Copy: Plain grid");
   await expect(site.messages).toContainText("Copied");
   const grid = await site.clipboard();
+  await board.unfold("Draw it");
   await board.button("Clear the board").click();
   await site.paste(grid);
   expect(await board.text()).toBe(LOOP);

@@ -103,6 +103,7 @@ test("the corners are dragged, and the rows and columns set", async ({ site, pag
     await page.mouse.move(...at(142, y + 2), { steps: 3 });
     await page.mouse.up();
   }
+  await board.unfold("Draw it");
   await board.element.getByLabel("Columns").fill("3");
   await board.button("Done").click();
   await expect.poll(() => board.text()).toMatch(/^4 3\n _ _ _\n\| \| {2}_ ?\n\| \|_/);

@@ -4,13 +4,14 @@ import { expect, test } from "../support/fixtures.ts";
 
 async function explore(board: Board, layer: string) {
   await board.unfold("Explore");
-  await board.button(layer).click();
+  if (!(await board.button(layer).count())) await board.button("Random tilings").click();
+  if (layer !== "Another tiling") await board.button(layer).click();
   return board.element.locator("[part=finding]");
 }
 
 test("a diamond of any order freezes into four colours", async ({ site }) => {
   const board = await site.open("domino", MUTILATED);
-  await board.unfold("Arctic circle");
+  await explore(board, "Another tiling");
   const order = board.element.getByLabel("Order");
   await order.fill("1025");
   await order.press("Enter");

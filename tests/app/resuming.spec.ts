@@ -114,6 +114,7 @@ test("a run of edits is one recent board, and Clear starts another", async ({ si
   const mine = await board.text();
   await site.unfold("Recent");
   await expect(page.locator(".recent li")).toHaveCount(1);
+  await board.unfold("Draw it");
   await board.button("Clear the board").click();
   await board.click([0, 0]);
   await page.locator(".recent li").last().getByRole("button").first().click();

@@ -5,7 +5,6 @@ import {
   boardIn,
   expect,
   frames,
-  listen,
   PLAYABLE,
   SCRIPT,
   stallSearches,

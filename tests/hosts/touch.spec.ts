@@ -1,7 +1,7 @@
 // One rule for a finger, in every direction: in a game a drag plays, and elsewhere a swipe changes
 // nothing unless the finger has rested first.
 
-import { swipe } from "../support/touch.ts";
+import { doubleTap, swipe } from "../support/touch.ts";
 import { expect, tag, test } from "./pages.ts";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 } });
@@ -76,7 +76,7 @@ test("a finger that has rested draws in each direction, as one step", async ({ p
   }
 });
 
-test("a finger that has rested builds an upright wall", async ({ page, show }) => {
+test("a finger that has rested builds an upright wall", async ({ show }) => {
   const board = await inLongPage(show, "maze", "edit");
   const walls = async () => (await board.text()).split("|").length;
   const before = await walls();
@@ -84,26 +84,12 @@ test("a finger that has rested builds an upright wall", async ({ page, show }) =
   await expect.poll(walls).toBe(before + 3);
 });
 
-test("a double tap on Hint shows one stage, and on Next makes two moves", async ({
-  page,
-  show,
-}) => {
+test("a double tap on Hint shows one stage, and on Next makes two moves", async ({ show }) => {
   const board = await show(tag("fling", "B.B.B.B", 'mode="play"'));
-  const twice = async (button) => {
-    const { x, y, width, height } = await button.boundingBox();
-    const screen = await page.context().newCDPSession(page);
-    const point = { x: x + width / 2, y: y + height / 2 };
-    await screen.send("Input.synthesizeTapGesture", {
-      ...point,
-      tapCount: 2,
-      gestureSourceType: "touch",
-    });
-  };
   await board.report();
-  await twice(board.button("Hint"));
+  await doubleTap(board.button("Hint"));
   await expect(board.button("Where?")).toBeVisible();
   await board.element.evaluate((element) => Object.assign(element, { mode: "view" }));
-  await page.mouse.click(1, 690);
-  await twice(board.next);
+  await doubleTap(board.next);
   await expect(board.caption).toContainText("Move 3 of 3");
 });

@@ -1,5 +1,6 @@
 // Real touches, which the browser may turn into scrolling.
 
+import type { Locator } from "@playwright/test";
 import type { Board } from "./board.ts";
 
 /** `rest` runs between the finger's landing and its first move. */
@@ -23,4 +24,20 @@ export async function swipe(
     });
   }
   await touch("touchEnd");
+}
+
+/** The taps carry their own times, so a slow machine cannot pull them apart. */
+export async function doubleTap(target: Locator) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const screen = await target.page().context().newCDPSession(target.page());
+  const start = Date.now() / 1000;
+  for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+    const touchPoints = type === "touchStart" ? [{ x: x + width / 2, y: y + height / 2 }] : [];
+    await screen.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints,
+      timestamp: start + index * 0.06,
+    });
+  }
 }

@@ -22,7 +22,3 @@ export async function copyAndTell(
 ): Promise<Message> {
   return (await copyText(text)) ? copied : message("clipboard-refused");
 }
-
-export function copyResult(copied: boolean, what: string): string {
-  return copied ? `Copied ${what}.` : "The browser did not allow copying.";
-}

@@ -30,3 +30,4 @@ new-puzzle-diamond-loading = Loading
 new-puzzle-diamond-about = Tile a large Aztec diamond at random, and its corners freeze round a circle.
 new-puzzle-diamond-order = Order
 new-puzzle-diamond-make = Tile a diamond
+new-puzzle-diamond = Arctic circle

@@ -53,3 +53,4 @@ explore-panel-pick =
                *[no] Click on the board to pick.
             }
     }
+explore-panel-random = Random tilings

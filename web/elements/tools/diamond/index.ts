@@ -7,7 +7,7 @@ import { aztecDiamond, largestDiamond } from "../../../engine/diamonds.ts";
 import { randomSeed } from "../../../engine/solving.ts";
 import { message, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
-import { button } from "../../kit/parts.ts";
+import { button, group } from "../../kit/parts.ts";
 import { taskState } from "../../panels/task-state.ts";
 import { layerOf } from "../../state/state.ts";
 import { Task } from "../../work/task.ts";
@@ -41,13 +41,16 @@ export function start(context: Context): Tool {
       if (!offersDiamonds(context)) return nothing;
       if (largest.value === undefined)
         return taskState(largest, message("new-puzzle-diamond-loading"));
-      return html`<p>${t("new-puzzle-diamond-about")}</p>
+      return group(
+        t("new-puzzle-diamond"),
+        html`<p>${t("new-puzzle-diamond-about")}</p>
         <div class="row fields">
           <label class="field order">${t("new-puzzle-diamond-order")}<input type="number" min="1" max=${largest.value} required
             inputmode="numeric" value=${FIRST_ORDER} ${ref(order)}
             @keydown=${({ key }: KeyboardEvent) => key === "Enter" && open()} /></label>
           ${button(t("new-puzzle-diamond-make"), open, { icon: Dices })}
-        </div>`;
+        </div>`,
+      );
     },
   };
 }

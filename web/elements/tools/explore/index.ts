@@ -16,11 +16,13 @@ import { button, iconButton, isTouch, type Markup } from "../../kit/parts.ts";
 import { retry, taskState } from "../../panels/task-state.ts";
 import { type LayerChoice, layerOf, showsAnswer } from "../../state/state.ts";
 import { Task } from "../../work/task.ts";
+import { RANDOM_LAYERS, showsRandomTiling } from "../diamond/offer.ts";
 import type { Tool } from "../tool.ts";
 import { pickGesture } from "./pick.ts";
 
 const styles = css`
   .layer-name { display: flex; align-items: center; justify-content: space-between; margin: -6px -8px -8px 0; }
+  .row.random { padding-left: 12px; border-left: 3px solid var(--line); }
   .layers { padding-bottom: 16px; }
   .digits {
     max-height: 120px; overflow-y: auto; font: 12px / 1.5 var(--mono); overflow-wrap: anywhere;
@@ -97,8 +99,7 @@ export function start(context: Context): Tool {
       ${canAct && action.label ? html`<div class="row">${button(say(action.label), () => act(action), { look: "primary" })}</div>` : nothing}
       ${isStopped && !search.isRunning ? retry(search, t("task-retry")) : nothing}${taskState(search, message("explore-panel-working"))}`;
   };
-  const chip = ({ id, label, wordsOnly }: LayerInfo): Markup => {
-    const pressed = id === active()?.id;
+  const chip = ({ id, label, wordsOnly }: LayerInfo, pressed = id === active()?.id): Markup => {
     const toggle = (): void => {
       // Keeping the seed lets several layers show one random choice.
       const kept = search.value?.choice && active()?.choice.seed;
@@ -106,6 +107,17 @@ export function start(context: Context): Tool {
       if (!pressed && !wordsOnly) context.showBoard();
     };
     return button(say(label), toggle, { look: "chip", pressed });
+  };
+
+  /** Unless the page has named its layers, those of random tilings wait behind one chip. */
+  const chipRows = (all: LayerInfo[]): Markup => {
+    const random = context.offeredLayers ? [] : all.filter(({ id }) => RANDOM_LAYERS.includes(id));
+    const others = all.filter((layer) => !random.includes(layer));
+    const isOn = showsRandomTiling(context);
+    const opener =
+      random[0] && chip({ ...random[0], label: message("explore-panel-random") }, isOn);
+    return html`<div class="row">${others.map((layer) => chip(layer))}${opener}</div>
+      ${opener && isOn ? html`<div class="row random">${random.map((layer) => chip(layer))}</div>` : nothing}`;
   };
 
   return {
@@ -130,8 +142,8 @@ export function start(context: Context): Tool {
     },
     panel() {
       if (!showsAnswer(context.state)) return nothing;
-      const chips = offered().map(chip);
-      const body = html`${chips.length > 0 ? html`<div class="row">${chips}</div>` : nothing}
+      const chips = offered();
+      const body = html`${chips.length > 0 ? chipRows(chips) : nothing}
         ${active()?.wordsOnly ? answerWords() : nothing}${layers.error && taskState(layers, message("explore-panel-loading"))}`;
       const hasSection = context.offeredLayers === undefined && context.controls.has("explore");
       if (hasSection) return body;
