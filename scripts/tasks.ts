@@ -64,6 +64,7 @@ async function testRelease(args: string[]): Promise<void> {
   process.env.FIREFOX_PATH = firefoxPath();
   oldestFirefox();
   webkitPrograms();
+  for (const install of Object.values(await import("./site-generators.ts"))) install();
   playwright("release", args);
 }
 

@@ -25,7 +25,7 @@ export interface Tool {
   remedy: string;
 }
 
-function program(name: string, version: string, installers: Installer[]): Tool {
+export function program(name: string, version: string, installers: Installer[]): Tool {
   return {
     name: `${name} ${version}`,
     folder: `${name}-${version}`,

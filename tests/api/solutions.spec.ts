@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import markdownIt from "markdown-it";
 import { seeded } from "../../bench/inputs/random.ts";
 import { domino, fling, maze } from "../../lib/index.js";
 import { grid } from "../hosts/boards.ts";
@@ -17,8 +18,10 @@ for text in inputs:
 `;
 
 function answersOf(page: string, inputs: string[]): string[] {
-  const [, code] = /class="program"[^>]*><code>(.*?)<\/code>/s.exec(readFileSync(page, "utf8"));
-  const program = code.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
+  const source = readFileSync(page, "utf8");
+  const html = page.endsWith(".md") ? markdownIt().render(source) : source;
+  const [, code] = /class="(?:program"[^>]*><code|language-python")>(.*?)<\/code>/s.exec(html);
+  const program = markdownIt().utils.unescapeAll(code.replaceAll("\\", "\\\\"));
   const input = JSON.stringify([program, inputs]);
   return execFileSync("python3", ["-c", RUNNER], { input, encoding: "utf8" }).trim().split(/\s+/);
 }
@@ -50,7 +53,7 @@ const PAGES = [
   ["web/app/lessons/maze.html", maze, anyMaze],
   ["web/app/lessons/domino.html", domino, anyHoles],
   ["web/app/lessons/fling.html", fling, anyFling],
-  ["examples/editorial.html", domino, anyRegion],
+  ["examples/editorial.md", domino, anyRegion],
 ] as const;
 
 for (const [page, puzzle, make] of PAGES) {

@@ -1,9 +1,7 @@
 // Walkthroughs in other people's pages.
 
-import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
-import { domino, maze } from "../../lib/index.js";
-import { Board } from "../support/board.ts";
+import { maze } from "../../lib/index.js";
+import type { Board } from "../support/board.ts";
 import { FLING, LOOP, perfectMaze } from "../support/boards.ts";
 import { SPLIT_CROWDS } from "./boards.ts";
 import { expect, tag, test } from "./pages.ts";
@@ -144,19 +142,4 @@ test("the step table is copied as Markdown", async ({ show, page, context }) => 
   await expect(board.caption).toContainText("Copied");
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toBe(await maze.traceTable(LOOP, { algorithm: "dfs" }));
-});
-
-test("the editorial has no script of its own, and its table is the real run", async ({
-  host,
-  page,
-}) => {
-  const editorial = readFileSync("examples/editorial.html", "utf8");
-  expect(editorial.match(/<script.*/g)).toEqual(['<script src="gridproof.js" defer></script>']);
-  await page.goto((await host({ files: { "index.html": editorial } })).url);
-  const walks = page.locator("[algorithm]");
-  await expect(page.locator("[part=step]")).toHaveCount(await walks.count());
-  const sample = await new Board(walks.first()).text();
-  const { steps } = await domino.trace(sample, { algorithm: "augment", from: 8 });
-  await expect(page.locator("tbody td:nth-child(2)")).toHaveText(steps.map(({ says }) => says));
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
