@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import * as api from "../../lib/index.js";
+import { domino, fling, maze } from "../../lib/index.js";
 import { readFence } from "../../web/auto/fence.ts";
 
 const FENCE = /^```gridproof-(fling|domino|maze)\n(.*?)^```$/gms;
@@ -26,6 +26,9 @@ test("every board in the manual can be read, as it is written @quick", async () 
   });
   expect(boards.length).toBeGreaterThan(10);
   for (const { path, puzzle, board } of boards) {
-    await expect(api[puzzle].solve(board), `${path}:\n${board}`).resolves.toHaveProperty("status");
+    await expect(
+      { domino, fling, maze }[puzzle].solve(board),
+      `${path}:\n${board}`,
+    ).resolves.toHaveProperty("status");
   }
 });

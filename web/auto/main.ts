@@ -12,6 +12,8 @@ declare const TAGS: string[];
 const STARTED = Symbol.for("gridproof.auto");
 
 function start(script: HTMLScriptElement): void {
+  // Read now, since a relative address means something else after instant navigation.
+  const { src } = script;
   const requested = new Set<string>();
   const update = (): void => {
     forgetRemovedBlocks();
@@ -19,7 +21,7 @@ function start(script: HTMLScriptElement): void {
       convertBlocks(tag);
       if (requested.has(tag) || customElements.get(tag) || !document.querySelector(tag)) continue;
       requested.add(tag);
-      runScript(new URL(`${tag}.js`, script.src).href, script);
+      runScript(new URL(`${tag}.js`, src).href, script);
     }
   };
   adoptStyles();

@@ -2,7 +2,7 @@
 
 const RULES = `
 pre[data-gridproof-block], div[data-gridproof-block] > :not([data-gridproof-fence]) { display: none !important }
-div[data-gridproof-block] { all: unset !important; display: block !important }
+div[data-gridproof-block] { margin: 0 !important; overflow: visible !important; color: inherit !important; background: none !important; box-shadow: none !important }
 [data-gridproof-fence] { display: block; margin-block: 1em }
 `;
 
