@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { markdownPage } from "../markdown/pages.ts";
 import { Board } from "../support/board.ts";
 import { FLING, LOOP, NO_LOOP } from "../support/boards.ts";
 import { expect, Site, test } from "../support/fixtures.ts";
@@ -48,7 +49,7 @@ test("the printed sheet has the answer only when asked", async ({ site, page }) 
   await expect(page.locator("gridproof-app")).toBeHidden();
 });
 
-test("the Embed dialog previews the board, and both of its snippets work", async ({
+test("the Embed dialog previews the board, and all its snippets work", async ({
   site,
   page,
   host,
@@ -59,13 +60,25 @@ test("the Embed dialog previews the board, and both of its snippets work", async
   await dialog.getByLabel("Readers can").selectOption("Only look");
   await expect(new Board(dialog.locator("gridproof-maze")).verdict).toContainText("Has a loop");
   const code = dialog.getByLabel("Code to embed");
+  const fence = await code.inputValue();
+  const download = page.waitForEvent("download");
+  await dialog.getByRole("link", { name: "gridproof.zip" }).click();
+  expect(await (await download).failure()).toBeNull();
+  await dialog.getByRole("button", { name: "Tag" }).click();
   const tag = await code.inputValue();
   await dialog.getByRole("button", { name: "Iframe" }).click();
-  await expect(code).toHaveValue(/^<iframe/);
+  await expect(code).toHaveValue(/^<iframe.* allow="clipboard-write"/);
 
   const { url } = await host({
-    files: { "lesson.html": `<!doctype html>${tag}${await code.inputValue()}` },
+    files: {
+      "lesson.html": `<!doctype html>${tag}${await code.inputValue()}`,
+      "fence.html": markdownPage(fence),
+    },
   });
+  await page.goto(`${url}fence.html`);
+  await expect(new Board(page.locator("gridproof-maze[mode=view]")).verdict).toContainText(
+    "Has a loop",
+  );
   await page.goto(`${url}lesson.html`);
   for (const root of [page, page.frameLocator("iframe")]) {
     const board = new Board(root.locator("gridproof-maze"));
@@ -123,19 +136,46 @@ test("the Embed dialog's code follows edits and picks in its preview", async ({ 
   const dialog = page.getByRole("dialog");
   const code = dialog.getByLabel("Code to embed");
   const preview = new Board(dialog.locator("gridproof-maze"));
-  await expect(code).toHaveValue(/ layer="route" picks="0,1 1,0"/);
+  await expect(code).toHaveValue(/layer: route\npicks: 0,1 1,0\n/);
   await preview.click([0, 0]);
   await preview.click([1, 1]);
-  await expect(code).toHaveValue(/ picks="0,0 1,1"/);
+  await expect(code).toHaveValue(/picks: 0,0 1,1\n/);
 
   await dialog.getByLabel("Readers can").selectOption("Play");
   await dialog.getByLabel("Readers can").selectOption("Edit");
+  await expect(code).toHaveValue(/picks: 0,0 1,1\n/);
+  await preview.element.evaluate((element) => element.removeAttribute("layer"));
   await preview.click([0, 0.5]);
   await expect.poll(() => code.inputValue()).toContain(LOOP);
   await dialog.getByRole("button", { name: "Iframe" }).click();
   const linkCode = await preview.element.evaluate((element) => element.linkCode());
   await expect.poll(() => code.inputValue()).toContain(linkCode);
   expect(await board.text()).toBe(NO_LOOP);
+});
+
+test("the Embed dialog gives what its author sees, whatever readers were allowed meanwhile", async ({
+  site,
+  page,
+}) => {
+  const board = await site.open("domino", "6");
+  const dialog = page.getByRole("dialog");
+  const code = dialog.getByLabel("Code to embed");
+  for (const settings of [
+    { chequer: "hidden", step: 3 },
+    { layer: "another", seed: 77 },
+    { algorithm: "augment", step: 5 },
+  ]) {
+    await board.element.evaluate((element, given) => void Object.assign(element, given), settings);
+    await site.fromMenu("Embed…");
+    await new Board(dialog.locator("gridproof-domino")).drawn();
+    const first = await code.inputValue();
+    for (const pair of Object.entries(settings)) expect(first).toContain(`${pair.join(": ")}\n`);
+    await dialog.getByLabel("Readers can").selectOption("Play");
+    await expect(code).not.toHaveValue(/step|layer/);
+    await dialog.getByLabel("Readers can").selectOption("Only look");
+    await expect(code).toHaveValue(first);
+    await page.keyboard.press("Escape");
+  }
 });
 
 test("readers who may only look get no way to edit", async ({ site, page }) => {
@@ -147,9 +187,7 @@ test("readers who may only look get no way to edit", async ({ site, page }) => {
   await expect(preview.button("Edit")).toBeVisible();
   await dialog.getByLabel("Readers can").selectOption("Only look");
   await expect(preview.button("Edit")).toHaveCount(0);
-  await expect(dialog.getByLabel("Code to embed")).not.toHaveValue(
-    /controls="[^"]*(all|mode|text)/,
-  );
+  await expect(dialog.getByLabel("Code to embed")).not.toHaveValue(/controls: .*(all|mode|text)/);
 });
 
 test("from a disk, the link says where it works, and Embed links to no missing file", async ({
@@ -160,6 +198,6 @@ test("from a disk, the link says where it works, and Embed links to no missing f
   await site.fromMenu("Copy the link");
   await expect(site.messages).toContainText("opens only on this computer");
   await site.fromMenu("Embed…");
-  await expect(page.getByRole("dialog")).toContainText("Put gridproof.js");
+  await expect(page.getByRole("dialog")).toContainText("Unpack gridproof.zip");
   await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(0);
 });

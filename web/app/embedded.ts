@@ -1,11 +1,10 @@
 // The `#/embed/…` view for iframes: one element, and no use of storage or the address.
 
+import { FENCE_ATTRIBUTES } from "../auto/fence.ts";
 import { t } from "../words/index.ts";
 import { causeOf } from "./messages.ts";
 import { createBoardElement, FIRST_PUZZLE } from "./puzzles.ts";
 import type { Route } from "./routes.ts";
-
-const ATTRIBUTES = "mode answer controls theme layers layer picks algorithm step".split(" ");
 
 export async function showEmbedded({ puzzle = FIRST_PUZZLE, query }: Route): Promise<void> {
   const main = Object.assign(document.createElement("main"), { className: "embedded" });
@@ -18,7 +17,7 @@ export async function showEmbedded({ puzzle = FIRST_PUZZLE, query }: Route): Pro
     main.append(title, t("site-embedded-failed", { cause: causeOf(error) }));
     return;
   }
-  for (const name of ATTRIBUTES) {
+  for (const name of FENCE_ATTRIBUTES) {
     const value = query[name];
     if (value !== undefined) element.setAttribute(name, value);
   }

@@ -1,6 +1,6 @@
 // The text of a fenced block: lines of `attribute: value` above `---`, and then the board.
 
-/** Markdown may come from a site's visitors, so it must not be able to set `onclick` or `style`. */
+/** What a fence or an iframe's address may set. Either may come from a stranger, so not `onclick`. */
 export const FENCE_ATTRIBUTES = [
   "mode",
   "reading",
@@ -11,6 +11,7 @@ export const FENCE_ATTRIBUTES = [
   "layers",
   "layer",
   "picks",
+  "seed",
   "algorithm",
   "step",
   "marks",

@@ -147,6 +147,8 @@ export interface BoardElement<Kind extends PuzzleKind = PuzzleKind> extends HTML
   layer: string | undefined;
   /** The squares picked for the layer, such as a route's ends: `row,col row,col`, from 0. */
   picks: string | undefined;
+  /** Which random choice a layer that shuffles shows. */
+  seed: number | undefined;
   /** The algorithm to walk through, outside play mode. */
   algorithm: string | undefined;
   /** The step on show, of the walkthrough or of the answer's timeline. */

@@ -2,7 +2,7 @@
 // each reads the state, and sets it by an action.
 
 import { LitElement, type PropertyDeclarations } from "lit";
-import { fromPicks, toMode, toName, toPicks, toStep } from "./attributes.ts";
+import { fromPicks, toCount, toMode, toName, toPicks, toStep } from "./attributes.ts";
 import type { Context } from "./context.ts";
 import type { Mode, Step } from "./interface.ts";
 import type { Action } from "./state/actions.ts";
@@ -14,6 +14,7 @@ import { layerOf, type Settings, settingsOf } from "./state/state.ts";
  * @attr {"hidden"} chequer - Draws a domino board with no dark squares.
  * @attr {string} layer - The layer that is on.
  * @attr {string} picks - The squares picked for the layer: `row,col row,col`, from 0.
+ * @attr {number} seed - Which random choice a layer that shuffles shows.
  * @attr {string} algorithm - The algorithm to walk through, outside play mode.
  * @attr {number | "key" | "end"} step - The step on show, of the walkthrough or of the answer's timeline.
  */
@@ -24,6 +25,7 @@ export abstract class SettingsElement extends LitElement {
     chequer: { noAccessor: true },
     layer: { noAccessor: true },
     picks: { noAccessor: true },
+    seed: { noAccessor: true },
     algorithm: { noAccessor: true },
     step: { noAccessor: true },
   };
@@ -92,6 +94,18 @@ export abstract class SettingsElement extends LitElement {
     this.ask({ picks }, isNew ? { type: "set-layer", layer: { ...layer, picks } } : undefined);
   }
 
+  /** Which random choice a layer that shuffles shows. */
+  get seed(): number | undefined {
+    return this.settings.seed || undefined;
+  }
+
+  set seed(value: number | string | null | undefined) {
+    const seed = (toCount(value) ?? 0) % 2 ** 32;
+    const layer = this.controller && layerOf(this.controller.state.view);
+    const isNew = layer && seed !== layer.seed;
+    this.ask({ seed }, isNew ? { type: "set-layer", layer: { ...layer, seed } } : undefined);
+  }
+
   /** The algorithm to walk through, outside play mode. */
   get algorithm(): string | undefined {
     return this.settings.algorithm;
@@ -122,7 +136,12 @@ export abstract class SettingsElement extends LitElement {
 
   /** @internal */
   protected get settingsForNewBoard(): Settings {
-    return { ...this.settings, picks: this.asked.picks, step: this.asked.step };
+    return {
+      ...this.settings,
+      picks: this.asked.picks,
+      seed: this.asked.seed,
+      step: this.asked.step,
+    };
   }
 
   /** @internal */

@@ -1,4 +1,4 @@
-// The tag or iframe for the current board. The code is written from the live preview, so the two
+// The fence, tag or iframe for the current board. The code is written from the live preview, so the two
 // cannot differ.
 
 import { html, nothing } from "lit";
@@ -14,8 +14,9 @@ import {
 } from "../../elements/kit/index.ts";
 import { type Message, message, say, t } from "../../words/index.ts";
 import type { Tab } from "../boards/tab.ts";
-import { createBoardElement, PUZZLES } from "../puzzles.ts";
-import { hashFor, isPublished, linkTo, type Query } from "../routes.ts";
+import { createBoardElement } from "../puzzles.ts";
+import { isPublished, type Query } from "../routes.ts";
+import { type Attributes, fenceCode, frameCode, tagCode } from "./embed-code.ts";
 import type { Dialog, DialogFrame } from "./host.ts";
 import { settingField } from "./setting.ts";
 
@@ -55,10 +56,22 @@ const SETTINGS = {
 
 type Setting = keyof typeof SETTINGS;
 
-const ENTITIES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot" };
+const KINDS = {
+  fence: { label: message("embed-fence"), write: fenceCode },
+  tag: { label: message("embed-tag"), write: tagCode },
+  frame: { label: message("embed-iframe"), write: frameCode },
+};
 
-function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&${ENTITIES[character]};`);
+type Kind = keyof typeof KINDS;
+
+/** What an element has on its board, besides the pieces. */
+type Study = Pick<BoardElement, "layer" | "picks" | "seed" | "algorithm" | "step">;
+
+function studyOf({ layer, picks, seed, algorithm, step, status }: BoardElement): Study {
+  // In this order, since picks, a seed and a step belong to what is set before them.
+  return status?.showsAnswer || algorithm
+    ? { layer, picks, seed, algorithm, step }
+    : { layer: undefined, picks: undefined, seed: undefined, algorithm, step: undefined };
 }
 
 /** Readers who may only look get nothing that changes the board or the mode. */
@@ -72,23 +85,21 @@ export default class EmbedDialog implements Dialog {
   readonly title = message("embed-title");
   private readonly chosen = { mode: "play", answer: "", controls: "", theme: "" };
   private readonly preview: BoardElement | undefined;
-  private asFrame = false;
+  /** A game shows no layer or walkthrough, so they wait here while the preview is one. */
+  private study?: Study;
+  private kind: Kind = "fence";
   private result?: Message;
 
   constructor(
     { kind, element }: Tab,
     private readonly frame: DialogFrame,
   ) {
-    const { status } = element;
+    const { status, board, chequer } = element;
     if (!status || status.rows * status.cols > LARGEST_BOARD) return;
-    const preview = createBoardElement(kind);
+    const preview = Object.assign(createBoardElement(kind), { board, chequer });
     this.preview = preview;
-    preview.board = element.board;
-    const { layer, picks, algorithm, step } = element;
-    if (algorithm || (status.showsAnswer && layer)) {
-      this.chosen.mode = "view";
-      Object.assign(preview, algorithm ? { algorithm, step } : { layer, picks });
-    }
+    this.study = studyOf(element);
+    if (Object.values(this.study).some((value) => value !== undefined)) this.chosen.mode = "view";
     this.configure(preview);
     preview.addEventListener("gridproof-state", () => {
       this.chosen.mode = preview.mode;
@@ -99,24 +110,26 @@ export default class EmbedDialog implements Dialog {
   render(): Markup {
     const { preview } = this;
     if (!preview) return problem(t("embed-too-large"));
-    const code = this.asFrame ? this.frameCode(preview) : this.tagCode(preview);
-    const kindButton = (label: string, asFrame: boolean): Markup =>
-      button(label, () => this.update(() => Object.assign(this, { asFrame })), {
-        pressed: this.asFrame === asFrame,
-      });
+    const code = KINDS[this.kind].write(preview, this.attributesOf(preview));
+    const kindButtons = Object.entries(KINDS).map(([kind, { label }]) =>
+      button(say(label), () => this.update(() => Object.assign(this, { kind })), {
+        pressed: this.kind === kind,
+      }),
+    );
     const copy = async (): Promise<void> => {
       const result = await copyAndTell(code, message("embed-copied"));
       this.update(() => Object.assign(this, { result }));
     };
     const names = Object.keys(SETTINGS) as Setting[];
+    const advice = this.advice();
     return html`<div class="settings">${names.map((name) => this.field(name, preview))}</div>
       <div class="row">
-        <div class="switch" role="group" aria-label=${t("embed-kind")}>${kindButton(t("embed-tag"), false)}${kindButton(t("embed-iframe"), true)}</div>
+        <div class="switch" role="group" aria-label=${t("embed-kind")}>${kindButtons}</div>
         <span class="spacer" role="status">${this.result && say(this.result)}</span>
         ${button(t("embed-copy"), copy, { icon: Copy, look: "primary" })}
       </div>
       <textarea readonly rows="6" aria-label=${t("embed-code")} .value=${code}></textarea>
-      ${isPublished() ? nothing : html`<p class="advice">${this.advice()}</p>`}
+      ${advice ? html`<p class="advice">${advice}</p>` : nothing}
       ${preview}`;
   }
 
@@ -131,10 +144,14 @@ export default class EmbedDialog implements Dialog {
   }
 
   private configure(preview: BoardElement): void {
+    const study = this.study ?? studyOf(preview);
+    const isGame = this.chosen.mode === "play";
     for (const [name, value] of Object.entries(this.settings)) {
       if (value) preview.setAttribute(name, value);
       else preview.removeAttribute(name);
     }
+    if (!isGame) Object.assign(preview, study);
+    this.study = isGame ? study : undefined;
   }
 
   private field(name: Setting, preview: BoardElement): Markup {
@@ -146,37 +163,23 @@ export default class EmbedDialog implements Dialog {
     );
   }
 
-  private attributesOf({ layer, picks, algorithm, step }: BoardElement): Query {
-    const view = algorithm ? { algorithm, step: step?.toString() } : { layer, picks };
-    return { ...this.settings, ...view };
-  }
-
-  private tagCode(preview: BoardElement): string {
-    const script = isPublished() ? new URL("gridproof.js", location.href).href : "gridproof.js";
-    const tag = `gridproof-${preview.puzzle}`;
-    const attributes = Object.entries(this.attributesOf(preview)).map(([name, value]) =>
-      value ? ` ${name}="${escaped(value)}"` : "",
+  private attributesOf(preview: BoardElement): Attributes {
+    const study = preview.mode === "play" ? {} : studyOf(preview);
+    const all = { ...this.settings, chequer: preview.chequer, ...study };
+    return Object.entries(all).flatMap(([name, value]) =>
+      `${value ?? ""}` === "" ? [] : [[name, String(value)]],
     );
-    // The div keeps Markdown from taking a maze's underscores for emphasis.
-    return `<script src="${escaped(script)}" defer></script>\n<div><${tag}${attributes.join("")}><pre>\n${escaped(preview.board)}</pre></${tag}></div>`;
-  }
-
-  private frameCode(preview: BoardElement): string {
-    const { puzzle } = preview;
-    const query = { board: preview.linkCode() ?? "", ...this.attributesOf(preview) };
-    const source = linkTo(hashFor(`embed/${puzzle}`, query));
-    const title = t("embed-frame-title", { puzzle: PUZZLES[puzzle].title });
-    return `<iframe src="${escaped(source)}" title="${escaped(title)}" width="100%" height="560" frameborder="0"></iframe>`;
   }
 
   private advice(): unknown {
-    if (this.asFrame) return t("embed-advice-frame");
-    // From a disk there may be no script beside the page, and browsers open it rather than save it.
-    return location.protocol === "file:"
-      ? withMentions(message("embed-advice-disk"), (name) => html`<code>${name}</code>`)
-      : withMentions(
-          message("embed-advice-site"),
-          (name) => html`<a href="gridproof.js" download>${name}</a>`,
-        );
+    // From a disk there may be no other file beside the page, and browsers open it rather than save it.
+    const isOnDisk = location.protocol === "file:";
+    const file = (name: string, subject: string): unknown =>
+      subject === "link" ? html`<a href=${name} download>${name}</a>` : html`<code>${name}</code>`;
+    if (this.kind === "fence")
+      return withMentions(message("embed-advice-fence", { isOnDisk }), file);
+    if (isPublished()) return undefined;
+    if (this.kind === "frame") return t("embed-advice-frame");
+    return withMentions(message("embed-advice-tag", { isOnDisk }), file);
   }
 }

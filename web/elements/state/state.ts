@@ -120,6 +120,7 @@ export interface Settings {
   readonly hidesChequer?: boolean;
   readonly layer?: string;
   readonly picks?: readonly Square[];
+  readonly seed?: number;
   readonly algorithm?: string;
   readonly step?: Step;
 }
@@ -151,6 +152,7 @@ export function settingsOf({ view, hidesAnswers, hidesChequer }: State): Setting
     hidesChequer,
     layer: layer?.id,
     picks: layer?.picks,
+    seed: layer?.seed,
     algorithm,
     step: stepOf(view),
   };

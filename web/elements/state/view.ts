@@ -15,11 +15,11 @@ export function numbered(step: Step | undefined): number | undefined {
 }
 
 export function viewFor(settings: Settings, isSecret: boolean): View {
-  const { mode, algorithm, step, layer: id, picks = [] } = settings;
+  const { mode, algorithm, step, layer: id, picks = [], seed = 0 } = settings;
   if (algorithm && mode !== "play") {
     return { shows: "walkthrough", mode, algorithm, step: step ?? 0 };
   }
-  const layer = id ? { id, picks, seed: 0 } : undefined;
+  const layer = id ? { id, picks, seed } : undefined;
   const view = freshView(mode, settings.hidesAnswers || isSecret, layer);
   return view.shows === "answer" ? { ...view, step: numbered(step) } : view;
 }

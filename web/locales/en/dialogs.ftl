@@ -26,8 +26,18 @@ embed-code = Code to embed
 embed-copied = Copied the code.
 embed-frame-title = { $puzzle } puzzle
 embed-advice-frame = This address works only on your computer. Publish the site first, and embed from there.
-embed-advice-disk = Put <code>gridproof.js</code>, from Gridproof’s <code>dist</code> folder, beside your page.
-embed-advice-site = Put <link>gridproof.js</link>, from the site’s folder, beside your page.
+embed-fence = Markdown
+# The files’ names stay as they are.
+embed-advice-fence =
+    { $isOnDisk ->
+        [yes] Unpack <code>gridproof.zip</code>, from Gridproof’s <code>dist</code> folder, into your site, and load <code>gridproof/gridproof-auto.js</code> on every page.
+       *[no] Unpack <link>gridproof.zip</link> into your site, and load <code>gridproof/gridproof-auto.js</code> on every page.
+    }
+embed-advice-tag =
+    { $isOnDisk ->
+        [yes] Put <code>gridproof.js</code>, from Gridproof’s <code>dist</code> folder, beside your page.
+       *[no] Put <link>gridproof.js</link>, from the site’s folder, beside your page.
+    }
 figure-dialog-shows = Shows
 figure-dialog-screen = What is on screen
 figure-dialog-board = The bare board
