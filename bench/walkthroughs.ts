@@ -35,7 +35,7 @@ export function walkthroughs(): void {
     const [board] = readBoards(puzzle, make()) as [wasm.BoardHandle];
     const start = performance.now();
     const walk = wasm.startWalk(board, algorithm);
-    const show = (step: number): unknown => walk.seek(step, Infinity) && walk.told();
+    const show = (step: number): unknown => walk.seek(step, Infinity) && walk.stepReport();
     show(1);
     const first = performance.now() - start;
     const toEnd = timed(() => walk.survey(Infinity) && show(walk.outline().last));
