@@ -2,17 +2,17 @@
 
 #![no_main]
 
-use gridproof::{Budget, Format, Notation, ReadAlone, ReadError, decode_text, domino, fling, maze};
+use gridproof::{Budget, Format, Notation, ReadError, decode_text, domino, fling, maze};
 
 /// A few digits can ask for millions of squares, which would leave little time for other texts.
 const MOST_STEPS: u64 = 20_000;
 const MOST_SQUARES: usize = 2_000;
 
-fn check<B: Notation + ReadAlone>(text: &str) {
+fn check<B: Notation>(text: &str) {
     let budget = Budget::of(MOST_STEPS);
-    let parsed = match budget.run(B::read_alone(text, None, &budget)) {
-        Ok(found) => found.parsed,
-        Err(ReadError::Refused(error)) => return assert!(error.message.ends_with('.'), "{error}"),
+    let parsed = match budget.run(B::read_within(text, None, &budget)) {
+        Ok(parsed) => parsed,
+        Err(ReadError::Refused(error)) => return assert!(error.message.to_string().ends_with('.'), "{error}"),
         Err(ReadError::Stopped(_)) => return,
     };
     let board = &parsed.boards[0];

@@ -12,7 +12,7 @@ import type {
   Trace,
   Turn,
 } from "#wasm";
-import { message, type Worded, worded } from "../words/index.ts";
+import { type Message, message, type Worded, worded } from "../words/index.ts";
 import { admission } from "./admission.ts";
 import type { Board } from "./board.ts";
 import { call, callInWords } from "./calls.ts";
@@ -86,7 +86,7 @@ export async function readOne<Given extends Options>(
   puzzle: PuzzleKind,
   text: Source,
   given: Given | undefined,
-): Promise<{ board: Board; notes: string[]; options: Partial<Given> }> {
+): Promise<{ board: Board; notes: Message[]; options: Partial<Given> }> {
   const options = checked(given);
   const { boards, notes } = await readAll(puzzle, text, options);
   const [board] = boards;
@@ -105,7 +105,7 @@ function bytesOf(answer: Source | object): Uint8Array {
 export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind> {
   const reportOn = async (
     board: Board,
-    notes: string[],
+    notes: Message[],
     options: SolveOptions,
   ): Promise<Report<Kind>> => {
     const report =

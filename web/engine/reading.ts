@@ -1,7 +1,7 @@
 // Text, or a file's bytes, to boards.
 
 import type { ParsedText, PuzzleKind, Reading } from "#wasm";
-import { message } from "../words/index.ts";
+import { type Message, message } from "../words/index.ts";
 import { type Board, boardOf } from "./board.ts";
 import { call, callOn } from "./calls.ts";
 import { callNow, coreForReading, loadEngine } from "./cores.ts";
@@ -16,7 +16,7 @@ export type Source = string | Uint8Array;
 /** The boards in a text, and how they were read. */
 export interface ReadText {
   boards: Board[];
-  notes: string[];
+  notes: Message[];
   alternatives: Reading[];
   /** Whether the text is in the format of the puzzle's judge. */
   isJudgeInput: boolean;

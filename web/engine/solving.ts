@@ -11,16 +11,7 @@ import type {
   Role,
   Verdict,
 } from "#wasm";
-import {
-  type Mention,
-  type Message,
-  message,
-  type Sayable,
-  say,
-  type Worded,
-  worded,
-  wording,
-} from "../words/index.ts";
+import { type Mention, type Message, say, type Worded, worded, wording } from "../words/index.ts";
 import { type Board, boardOf, SMALL_BOARD } from "./board.ts";
 import { call, type Work } from "./calls.ts";
 import { callNow } from "./cores.ts";
@@ -52,12 +43,10 @@ export interface Explanation extends Reason {
 }
 
 /** `report` with the reader's `notes` in front. The reader and the solver may make the same one. */
-export function withNotes(report: AnyReport, notes: readonly Sayable[] = []): AnyReport {
+export function withNotes(report: AnyReport, notes: readonly Message[] = []): AnyReport {
   const own = report.notes.filter((note) => !notes.some((other) => say(other) === say(note)));
-  const read = notes.map((item) =>
-    typeof item === "string" ? message("join-one", { item }) : item,
-  );
-  return { ...report, notes: [...read, ...own] };
+
+  return { ...report, notes: [...notes, ...own] };
 }
 
 export function publicReport(report: AnyReport): Report {
@@ -79,7 +68,7 @@ export function reasonOf({
 /** A small board is solved on this thread, before the next frame, if a few milliseconds suffice. */
 export async function explain(
   board: Board,
-  work: Work & { notes?: readonly Sayable[] } = {},
+  work: Work & { notes?: readonly Message[] } = {},
 ): Promise<Explanation> {
   const isUrgent = board.base.length <= SMALL_BOARD;
   const [report, explained] = await call(board.puzzle, "solve", [board, true], {

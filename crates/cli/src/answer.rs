@@ -83,7 +83,7 @@ where
             }
         };
         if !options.prints_json() {
-            input::remarks(&parsed).try_for_each(|remark| run.tell(&remark))?;
+            input::remarks(&parsed).try_for_each(|remark| run.tell(&remark.to_string()))?;
         }
         for (index, board) in parsed.boards.iter().enumerate() {
             let is_complete = if options.prints_json() || options.count {
@@ -120,14 +120,14 @@ impl Run<'_> {
         &mut self,
         board: &P,
         number: usize,
-        reading_notes: &[String],
+        reading_notes: &[Message],
     ) -> io::Result<bool> {
         let options = SolveOptions { count: self.options.count, proof: self.options.proof };
         let mut report = self.in_time(async |budget| board.solve(options, budget).await)?;
         let is_complete = report.overview.complete;
-        report.overview.notes.retain(|note| !reading_notes.contains(&note.to_string()));
+        report.overview.notes.retain(|note| !reading_notes.contains(note));
         if self.options.prints_json() {
-            report.overview.notes.splice(..0, reading_notes.iter().cloned().map(Message::from));
+            report.overview.notes.splice(..0, reading_notes.iter().cloned());
             serde_json::to_writer(&mut self.output.lines, &report)?;
             writeln!(self.output.lines)?;
         } else {

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use clap::Args;
 use gridproof::picture::FromPicture;
-use gridproof::{MAX_INPUT_BYTES, Notation, Parsed, decode_text};
+use gridproof::{MAX_INPUT_BYTES, Message, Notation, Parsed, decode_text, message};
 
 use crate::output::tell;
 use crate::picture;
@@ -46,26 +46,31 @@ impl OneBoard {
     pub fn read<P: Notation + FromPicture>(&self) -> Result<P, Failure> {
         self.puzzle.check_reading(self.reading.as_deref())?;
         let source = name(&self.file);
-        let refused = |why: String| Failure::Refused(format!("{source}: {why}").into());
+        let refused = |why: String| Failure::of(source.clone(), why);
+        let remark = |reason: Message| tell(message!("command-about", source = &*source, reason));
         let parsed = match read::<P>(&self.file, self.reading.as_deref(), None) {
             Ok(Input::Boards(parsed)) => parsed,
             Ok(Input::Unsettled(unsettled)) => return Err(refused(unsettled.why.to_string())),
             Err(error) => return Err(refused(error.to_string())),
         };
-        remarks(&parsed).for_each(|remark| tell(format_args!("{source}: {remark}")));
+        remarks(&parsed).for_each(remark);
         let count = parsed.boards.len();
         if count > 1 && self.board.is_none() {
-            tell(format_args!("{source}: This is board 1 of {count}; --board chooses another."));
+            remark(message!("input-first-of-many", count));
         }
         let number = self.board.map_or(1, NonZeroUsize::get);
         let board = parsed.boards.into_iter().nth(number - 1);
-        board.ok_or_else(|| refused(format!("there is no board {number}: the last is {count}.")))
+        board.ok_or_else(|| refused(message!("input-no-such-board", number, count).to_string()))
     }
 }
 
 /// What messages call the input at `path`.
 pub fn name(path: &Path) -> String {
-    if is_standard_input(path) { "standard input".into() } else { path.display().to_string() }
+    if is_standard_input(path) {
+        message!("input-standard").to_string()
+    } else {
+        path.display().to_string()
+    }
 }
 
 /// `time_limit` bounds the reading of a picture.
@@ -77,7 +82,7 @@ pub fn read<P: Notation + FromPicture>(
     let bytes = bytes(path)?;
     match picture::Kind::of(&bytes) {
         Some(_) if reading.is_some_and(|name| name != "detected") => {
-            Err("--reading is for text, and this is a picture.".into())
+            Err(message!("input-reading-of-picture").to_string().into())
         }
         Some(kind) => Ok(picture::input(kind, bytes, time_limit).map_err(|why| why.to_string())?),
         None => Ok(Input::Boards(P::read(&decode_text(&bytes)?, reading)?)),
@@ -85,10 +90,11 @@ pub fn read<P: Notation + FromPicture>(
 }
 
 /// The choices that a reader made, and the other ways to read the text.
-pub fn remarks<P>(parsed: &Parsed<P>) -> impl Iterator<Item = String> {
-    let others = parsed.alternatives.iter().map(|other| {
-        format!("Another way to read it: --reading {} ({}).", other.name, other.label)
-    });
+pub fn remarks<P>(parsed: &Parsed<P>) -> impl Iterator<Item = Message> {
+    let others = parsed
+        .alternatives
+        .iter()
+        .map(|other| message!("input-other-reading", name = other.name, label = &other.label));
     parsed.notes.iter().cloned().chain(others)
 }
 
@@ -100,8 +106,8 @@ fn is_standard_input(path: &Path) -> bool {
 pub fn bytes(path: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> = if is_standard_input(path) {
         if io::stdin().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
-            tell(format_args!("type or paste the input, then press {end} on a new line."));
+            let keys = if cfg!(windows) { "Ctrl+Z, Enter" } else { "Ctrl+D" };
+            tell(message!("input-from-terminal", keys));
         }
         Box::new(io::stdin().lock())
     } else {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use clap::Args;
+use gridproof::message;
 
 /// The seed of a tool that makes random choices.
 #[derive(Args)]
@@ -24,8 +25,8 @@ impl Seed {
 }
 
 /// Parses a time limit.
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0 && seconds.is_finite());
-    let seconds = seconds.ok_or("give a number of seconds above 0, such as 5 or 0.25")?;
+    let seconds = seconds.ok_or_else(|| message!("input-bad-seconds").to_string())?;
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }

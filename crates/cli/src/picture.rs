@@ -69,8 +69,13 @@ pub fn input<P: FromPicture>(
             Input::Unsettled(Unsettled { why, size: Some(board.size()), questions, notes })
         }
         _ => {
-            let notes = notes.into_iter().chain(warning).map(|it| it.to_string()).collect();
-            Input::Boards(Parsed { boards: vec![board], notes, alternatives: Vec::new() })
+            let notes = notes.into_iter().chain(warning).collect();
+            Input::Boards(Parsed {
+                boards: vec![board],
+                notes,
+                alternatives: Vec::new(),
+                is_judge_input: false,
+            })
         }
     })
 }

@@ -63,7 +63,7 @@ impl PuzzleName {
         format!("Readings for {}:\n{lines}\n", self.name())
     }
 
-    fn readings(self) -> &'static [Reading] {
-        for_puzzle!(self, Board => Board::READINGS)
+    fn readings(self) -> Vec<Reading> {
+        for_puzzle!(self, Board => Board::readings())
     }
 }

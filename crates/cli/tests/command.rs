@@ -181,9 +181,9 @@ fn an_answer_does_not_wait_for_a_slow_board_or_for_more_input() {
 #[test]
 fn help_lists_every_reading_and_an_unknown_one_is_refused() {
     let help = answers(&["--help"], "");
-    let readings = [fling::Board::READINGS, domino::Board::READINGS, maze::Board::READINGS];
+    let readings = [fling::Board::readings(), domino::Board::readings(), maze::Board::readings()];
     for reading in readings.concat() {
-        assert!(help.contains(reading.name) && help.contains(reading.label), "{help}");
+        assert!(help.contains(reading.name) && help.contains(&reading.label.to_string()), "{help}");
     }
     let ran = run(&["maze", "--reading", "upside-down"], LOOPED);
     assert_eq!((ran.status, &*ran.out), (Some(2), ""));

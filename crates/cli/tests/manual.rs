@@ -26,7 +26,7 @@ fn check<B: Notation>(language: &str) {
             assert!(boards::<B>(&column(index)) == boards::<B>(&column(0)), "{}", column(index));
         }
     }
-    for reading in B::READINGS {
+    for reading in B::readings() {
         assert!(manual.contains(&format!("`{}`", reading.name)), "{} is missing", reading.name);
     }
 }

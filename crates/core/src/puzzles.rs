@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 
-use crate::text::{self, Reader, TOO_MANY};
+use crate::text::plain::Plain;
+use crate::text::{self, Reader, Refusal};
 use crate::{
-    Budget, Format, InputError, Notation, Parsed, PuzzleKind, ReadAlone, ReadError, Reading,
+    Budget, Format, InputError, Notation, Parsed, PuzzleKind, ReadError, Reading, Stopped, message,
 };
 
 /// A longer text is refused without being tried as each other puzzle. The largest judge file fits.
-const MAX_OWNED_BYTES: usize = 40 << 20;
+const MAX_IDENTIFIED_BYTES: usize = 40 << 20;
 
 /// Gives each puzzle's board the [`Notation`] that knows of the other puzzles.
 macro_rules! puzzles {
@@ -16,10 +17,24 @@ macro_rules! puzzles {
         const READERS: &[&Reader] = &[$(&crate::$puzzle::READER),+];
 
         $(impl Notation for crate::$puzzle::Board {
-            const READINGS: &'static [Reading] = crate::$puzzle::READER.readings;
+            fn readings() -> Vec<Reading> {
+                crate::$puzzle::READER.readings().cloned().collect()
+            }
 
-            fn read(text: &str, reading: Option<&str>) -> Result<Parsed<Self>, InputError> {
-                read_or_name_owner(text, reading)
+            async fn read_within(
+                text: &str,
+                reading: Option<&str>,
+                budget: &Budget,
+            ) -> Result<Parsed<Self>, ReadError> {
+                let reader = &crate::$puzzle::READER;
+                match reader.read(text, reading, crate::$puzzle::read_clean, budget).await {
+                    Ok(parsed) => Ok(parsed),
+                    Err(refusal) => Err(explain(refusal, text, reader, budget).await?.into()),
+                }
+            }
+
+            fn read_plain(text: &str) -> Option<Parsed<Self>> {
+                crate::$puzzle::read_plain(&Plain::of(text)?)
             }
 
             fn write(&self, format: Format) -> String {
@@ -31,47 +46,44 @@ macro_rules! puzzles {
 
 // In the order in which they may claim a text that another has refused.
 puzzles!(maze, fling, domino);
+const _: () = assert!(READERS.len() == PuzzleKind::ALL.len(), "a puzzle is missing from this list");
 
-fn read_or_name_owner<B: ReadAlone + Notation>(
-    text: &str,
-    reading: Option<&str>,
-) -> Result<Parsed<B>, InputError> {
-    let budget = Budget::unlimited();
-    let is_known = |name| B::READINGS.iter().any(|reading| reading.name == name);
-    match budget.run(B::read_alone(text, reading, &budget)) {
-        Ok(found) => Ok(found.parsed),
-        Err(ReadError::Refused(refusal)) if reading.is_none_or(is_known) => {
-            Err(budget.run(name_owner(text, B::KIND, refusal, &budget)))
+/// Which puzzle a `text` is for, once the reader that was `asked` has declined it. It is another
+/// puzzle's only if it has a form that this one alone uses.
+async fn identify(text: &str, asked: &Reader, budget: &Budget) -> Result<PuzzleKind, Stopped> {
+    let others = READERS.iter().filter(|other| other.kind != asked.kind);
+    for other in others.filter(|_| text.len() <= MAX_IDENTIFIED_BYTES) {
+        // A damaged text of the puzzle that was asked for is not another's.
+        if other.owns(text, budget).await? && !asked.owns(text, budget).await? {
+            return Ok(other.kind);
         }
-        Err(ReadError::Refused(refusal)) => Err(refusal),
-        Err(ReadError::Stopped(_)) => unreachable!("nothing stops this budget"),
     }
+    Ok(asked.kind)
 }
 
-/// The `refusal` of `text` by puzzle `refuser`, reworded to name the other puzzle that the text
-/// plainly belongs to. If there is none, or the budget runs out, it is returned as it is.
-pub async fn name_owner(
+/// The error for a `refusal`, which names the puzzle that `text` is for if that is another.
+async fn explain(
+    refusal: Refusal,
     text: &str,
-    refuser: PuzzleKind,
-    mut refusal: InputError,
+    asked: &Reader,
     budget: &Budget,
-) -> InputError {
-    let asked = READERS.iter().find(|reader| reader.kind == refuser);
-    let Some(asked) =
-        asked.filter(|_| text.len() <= MAX_OWNED_BYTES && refusal.message != TOO_MANY)
-    else {
-        return refusal;
-    };
-    for other in READERS.iter().filter(|other| other.kind != refuser) {
-        // A damaged text of the puzzle that was asked for is not another's.
-        if other.owns(text, budget).await == Ok(true) && asked.owns(text, budget).await == Ok(false)
-        {
-            refusal.message = format!("this looks like {}, not {}.", other.noun, asked.noun).into();
-            refusal.belongs_to = Some(other.kind);
-            break;
-        }
+) -> Result<InputError, Stopped> {
+    match refusal {
+        Refusal::Stopped(stopped) => Err(stopped),
+        Refusal::Final(error) => Ok(error),
+        Refusal::Declined(error) => Ok(match identify(text, asked, budget).await? {
+            kind if kind == asked.kind => error,
+            kind => InputError {
+                message: message!(
+                    "text-other-puzzle",
+                    owner = kind.name(),
+                    asked = asked.kind.name()
+                ),
+                belongs_to: Some(kind),
+                ..error
+            },
+        }),
     }
-    refusal
 }
 
 /// The text in a file: UTF-8, UTF-16 with or without a byte order mark, or else Windows-1252.

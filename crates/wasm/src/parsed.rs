@@ -1,6 +1,6 @@
 //! What was read from a text, as JavaScript gets it.
 
-use gridproof::{Found, Parsed, Puzzle, Reading, Setup};
+use gridproof::{Message, Parsed, Puzzle, Reading, Setup};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -9,14 +9,13 @@ use tsify::Tsify;
 #[serde(rename_all = "camelCase")]
 pub struct ParsedText {
     boards: Vec<Setup>,
-    notes: Vec<String>,
+    notes: Vec<Message>,
     alternatives: Vec<Reading>,
     is_judge_input: bool,
 }
 
-impl<B: Puzzle> From<Found<B>> for ParsedText {
-    fn from(Found { parsed, is_judge_input, .. }: Found<B>) -> Self {
-        let Parsed { boards, notes, alternatives } = parsed;
+impl<B: Puzzle> From<Parsed<B>> for ParsedText {
+    fn from(Parsed { boards, notes, alternatives, is_judge_input }: Parsed<B>) -> Self {
         let boards = boards.into_iter().map(|board| board.to_setup()).collect();
         Self { boards, notes, alternatives, is_judge_input }
     }

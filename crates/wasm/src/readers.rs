@@ -1,6 +1,6 @@
 //! Text in any form. This has a build of its own, which is loaded when a text is not plain.
 
-use gridproof::{Notation, Puzzle, PuzzleKind, ReadAlone, ReadError};
+use gridproof::{Notation, PuzzleKind};
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -14,15 +14,8 @@ use crate::parsed::ParsedText;
 pub fn read(puzzle: Ts<PuzzleKind>, text: &JsString, reading: Option<String>) -> Fallible<Job> {
     let text = long_text(text);
     Ok(for_puzzle!(take(puzzle)?, B => Job::new(async move |job| {
-        let is_known = |name: &str| B::READINGS.iter().any(|known| known.name == name);
-        match B::read_alone(&text, reading.as_deref(), &job.budget).await {
-            Err(ReadError::Refused(refusal)) if reading.as_deref().is_none_or(is_known) => {
-                Err(gridproof::name_owner(&text, B::KIND, refusal, &job.budget).await.into())
-            }
-            found => {
-                drop(text);
-                Ok(to_js(&ParsedText::from(found?)))
-            }
-        }
+        let parsed = B::read_within(&text, reading.as_deref(), &job.budget).await?;
+        drop(text);
+        Ok(to_js(&ParsedText::from(parsed)))
     })))
 }

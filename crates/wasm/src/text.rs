@@ -1,6 +1,6 @@
 //! Boards as text and as links, and the names of their squares.
 
-use gridproof::{Labels, Notation, Puzzle, PuzzleKind, ReadAlone, Size, Square, link};
+use gridproof::{Labels, Notation, Puzzle, PuzzleKind, Size, Square, link};
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;

@@ -1,6 +1,8 @@
 // Text that could not be read: where, why, and that the board is not its board.
 
 import { html, nothing } from "lit";
+import { InputError } from "../../engine/errors.ts";
+import { t } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import { button, type Markup, problem } from "../kit/parts.ts";
 
@@ -19,18 +21,21 @@ function excerpt(text: string, line: number, column: number): Markup {
 export function draftProblem(context: Context): Markup {
   const { draft } = context.state;
   if (!draft?.error) return nothing;
-  const { message, line, column } = draft.error;
+  const { error } = draft;
   const discard = (): void => context.dispatch({ type: "set-draft", draft: undefined });
-  const place = line && column ? excerpt(draft.text, line, column) : nothing;
-  const remedy = html`${place}<div class="row">${button("Discard this text", discard)}</div>`;
-  return problem(message.replace(/^l/, "L"), remedy);
+  const row = html`<div class="row">${button(t("reading-discard"), discard)}</div>`;
+  if (!(error instanceof InputError)) return problem(error.message, row);
+  const { line, column, why: reason } = error;
+  const words = t("reading-refused-at", { line: `${line}`, column: `${column}`, reason });
+  return problem(words, html`${excerpt(draft.text, line, column)}${row}`);
 }
 
 /** Says, above the verdict, when that is not about the latest text. */
 export function draftState(context: Context): Markup {
   const { draft } = context.state;
-  if (context.opener.task.isSlow) return html`<p class="place" role="status">Reading the text…</p>`;
+  if (context.opener.task.isSlow)
+    return html`<p class="place" role="status">${t("reading-in-progress")}</p>`;
   if (!draft?.error) return nothing;
   return html`${draft.isInBox && context.controls.has("text") ? nothing : draftProblem(context)}
-    <p class="place unread">The text was not read. This is still the previous board:</p>`;
+    <p class="place unread">${t("reading-previous-board")}</p>`;
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { Info } from "lucide";
-import { say } from "../../words/index.ts";
+import { say, t } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import { button, icon, type Markup } from "../kit/parts.ts";
 import { showsAnswer, sourceOf } from "../state/state.ts";
@@ -15,11 +15,11 @@ export function notesPanel({ state, controls, results, opener }: Context): Marku
     ? source.alternatives.map(({ name, label }) => {
         // A failure is shown with the text.
         const reread = (): unknown => opener.open(source, { reading: name }).catch(() => {});
-        return button(label, reread, { look: "chip" });
+        return button(say(label), reread, { look: "chip" });
       })
     : [];
   if (notes.length + others.length === 0) return nothing;
   return html`<div class="note" part="notes">${icon(Info)}<div class="stack">
     ${notes.map((note) => html`<p>${say(note)}</p>`)}
-    ${others.length > 0 ? html`<div class="row">Or read it this way: ${others}</div>` : nothing}</div></div>`;
+    ${others.length > 0 ? html`<div class="row">${t("reading-other-ways")} ${others}</div>` : nothing}</div></div>`;
 }

@@ -1,6 +1,6 @@
 // All that one element knows, as one plain value. What can be worked out from it is kept elsewhere.
 
-import type { Move, Reading, Square } from "#wasm";
+import type { Message, Move, Reading, Square } from "#wasm";
 import type { Board } from "../../engine/board.ts";
 import type { JsonObject, Mode, Step } from "../interface.ts";
 import type { BoardPicture } from "./picture.ts";
@@ -65,7 +65,7 @@ export interface Source {
   readonly text: string;
   readonly reading?: string;
   readonly boards: readonly Board[];
-  readonly notes: readonly string[];
+  readonly notes: readonly Message[];
   readonly alternatives: readonly Reading[];
   readonly isJudgeInput: boolean;
 }

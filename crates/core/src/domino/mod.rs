@@ -53,7 +53,7 @@ pub use draw::{DominoEvidence, DominoMarks};
 pub use generate::{DominoRecipe, Impossibility, Shape};
 pub use judge::TwoSquares;
 pub use outcome::{DominoOutcome, Shortfall};
-pub(crate) use read::READER;
+pub(crate) use read::{READER, read_clean, read_plain};
 pub use sample::{Chances, SampleError, Sampler};
 pub use tour::Tour;
 pub(crate) use write::write;

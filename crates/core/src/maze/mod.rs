@@ -42,5 +42,5 @@ pub use board::{Board, cell};
 pub use draw::{MazeEvidence, MazeMarks};
 pub use generate::MazeRecipe;
 pub use outcome::MazeOutcome;
-pub(crate) use read::{READER, binary_as_text};
+pub(crate) use read::{READER, binary_as_text, read_clean, read_plain};
 pub(crate) use write::write;

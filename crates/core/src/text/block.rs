@@ -3,8 +3,7 @@
 use super::fault::Fault;
 use super::slices::{is_blank, lines, span};
 use super::symbol::Counts;
-use crate::Size;
-use crate::words::spliced::counted;
+use crate::{Size, message};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Block<'a> {
@@ -56,16 +55,11 @@ impl SizeLine<'_> {
     /// The fault of a board that is `found` to have another size.
     pub fn wrong_size(&self, found: Size, place: &[u8]) -> Fault {
         let Size { rows, cols } = self.size;
-        let (claimed, actual) = match rows == found.rows {
-            true => (counted(cols, "column", "columns"), found.cols),
-            false => (counted(rows, "row", "rows"), found.rows),
-        };
         let swapped = found == Size::new(cols, rows);
-        let hint =
-            if swapped { " The size line gives the rows first, then the columns." } else { "" };
-        Fault::at(
-            place,
-            &format!("the size line says {claimed}, but the board has {actual}.{hint}"),
-        )
+        let message = match rows == found.rows {
+            true => message!("text-wrong-columns", stated = cols, actual = found.cols),
+            false => message!("text-wrong-rows", stated = rows, actual = found.rows, swapped),
+        };
+        Fault::at(place, message)
     }
 }

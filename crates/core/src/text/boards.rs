@@ -12,11 +12,12 @@ use super::slices::{
     take_line, words,
 };
 use super::symbol::{DIGITS, PAGE_BREAK};
-use crate::words::spliced::counted;
-use crate::{Reading, Size};
+use crate::{Reading, Size, message};
 
-pub(super) const ONE_BOARD: Reading = Reading::new("one-board", "One board");
-pub(super) const SEPARATE_BOARDS: Reading = Reading::new("separate-boards", "Separate boards");
+pub(super) const ONE_BOARD: &Reading =
+    &Reading::new("one-board", message!("text-reading-one-board"));
+pub(super) const SEPARATE_BOARDS: &Reading =
+    &Reading::new("separate-boards", message!("text-reading-separate-boards"));
 
 /// What the blank lines of a text without size lines probably are.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,11 +53,11 @@ pub(crate) async fn read_boards(
             .blocks
             .first()
             .map(drop)
-            .ok_or_else(|| Fault::at(whole.text, "there is no board in this text."));
+            .ok_or_else(|| Fault::at(whole.text, message!("text-no-board")));
     };
-    match &draft.found.setups[..] {
+    match &draft.gathered.setups[..] {
         boards if count == boards.len() && count > 0 => Ok(()),
-        [_] if draft.found.tally == Some(count) => Ok(()),
+        [_] if draft.gathered.tally == Some(count) => Ok(()),
         // A number above a single square board is its side.
         [only]
             if count > 2
@@ -69,10 +70,9 @@ pub(crate) async fn read_boards(
     }
 }
 
-/// The fault of a count at `place` that is not the number of boards `found`.
-pub(crate) fn wrong_count(place: &[u8], found: usize) -> Fault {
-    let found = counted(found, "board", "boards");
-    Fault::at(place, &format!("this should be the number of boards, but the text has {found}."))
+/// The fault of a count at `place` that is not the number of `boards`.
+pub(crate) fn wrong_count(place: &[u8], boards: usize) -> Fault {
+    Fault::at(place, message!("text-wrong-count", boards))
 }
 
 struct Finder<'a> {
@@ -113,14 +113,14 @@ impl<'a> Finder<'a> {
                     (Some(SizeLine { size: Size::new(rows, cols), line }), after(code, line));
             }
             if lists::check_surroundings(code, list.is_some(), &mut depth)? {
-                draft.note("The code outside the board’s brackets was skipped.");
+                draft.note(message!("text-skipped-code"));
             }
             let Some(list) = list else { break };
             self.whole.is_list = true;
             self.push(list, size_line, true)?;
             rest = after(rest, list);
         }
-        let message = "a closing bracket is missing. The text may have been cut off.";
+        let message = message!("text-list-cut-off");
         if depth > 0 { Err(Fault::at(after(rest, rest.trim_ascii_end()), message)) } else { Ok(()) }
     }
 
@@ -147,7 +147,7 @@ impl<'a> Finder<'a> {
                     (Some(SizeLine { size: Size::new(found[0], found[1]), line }), rest);
                 pair_rows = pairs_under(size_line);
                 if found.len() > 2 {
-                    draft.note("The numbers that follow the rows and columns were skipped.");
+                    draft.note(message!("text-skipped-numbers"));
                 }
             }
             above = if is_blank(line) { above } else { found.len() };
@@ -246,12 +246,12 @@ impl<'a> Finder<'a> {
         let are_rows = blank_lines == BlankLines::Rows;
         if draft.choose(double_spaced || are_rows, ONE_BOARD, SEPARATE_BOARDS) {
             draft.note(match are_rows {
-                true => "Blank lines were read as empty rows of one board.",
-                false => "Blank lines were skipped, and the rows read as one board.",
+                true => message!("text-blank-lines-are-rows"),
+                false => message!("text-blank-lines-skipped"),
             });
             return self.push(text, None, !are_rows);
         }
-        draft.note("Blank lines were read as gaps between boards.");
+        draft.note(message!("text-blank-lines-are-gaps"));
         let mut remaining = lines(text);
         while let Some(first) = remaining.find(is_row) {
             let board =

@@ -1,6 +1,7 @@
 //! Blanks out what surrounds boards: code fences, titles, comments and a judge's sample output.
 //! Every symbol keeps its offset, so a fault needs no translating back.
 
+use crate::message;
 use std::borrow::Cow;
 
 use super::draft::Draft;
@@ -74,7 +75,7 @@ pub(super) async fn without_captions<'a>(
         section = section.at(line, in_board);
         if section == Section::Output && !line.is_empty() {
             blank_out(line, b' ');
-            draft.note("What stands under an “Output” heading was skipped.");
+            draft.note(message!("text-skipped-output"));
             in_board = false;
         } else if line.is_empty() || after_list {
             (after_caption, in_board) = (false, after_list);

@@ -3,10 +3,10 @@
 
 use std::borrow::Cow;
 
-use super::fault::Fault;
+use super::fault::{Cause, Fault};
 use super::slices::count;
 use super::symbol::{self, Alphabet};
-use crate::{Budget, InputError, Stopped};
+use crate::{Budget, InputError, Stopped, message};
 
 /// The most plain bytes that are taken at once.
 const RUN: usize = 1 << 16;
@@ -66,15 +66,13 @@ pub(super) async fn locate(
     }
     let line = count(&symbols[..fault.place], b"\n") + 1;
     let passed = given[..at].rsplit(LINE_ENDS).next().unwrap_or_default();
-    let message = match given[at..].chars().next() {
-        Some(found) if fault.quotes && found.is_whitespace() => {
-            format!("a space {}", fault.message)
-        }
-        Some(found) if fault.quotes && found.is_control() => {
-            format!("a control character {}", fault.message)
-        }
-        Some(found) if fault.quotes => format!("“{found}” {}", fault.message),
-        _ => fault.message,
+    let message = match fault.cause {
+        Cause::Stated(message) => message,
+        Cause::Quoting(quote) => quote(match given[at..].chars().next().unwrap_or(' ') {
+            character if character.is_whitespace() => message!("text-found-space"),
+            character if character.is_control() => message!("text-found-control"),
+            character => message!("text-found-character", character),
+        }),
     };
     Ok(InputError::at(line, passed.trim_start_matches('\u{feff}').chars().count() + 1, message))
 }

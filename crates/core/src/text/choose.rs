@@ -9,10 +9,10 @@ use std::pin::Pin;
 use super::block::Block;
 use super::draft::Draft;
 use super::fault::{Claim, Fault, Outcome};
-use crate::Reading;
+use crate::{Reading, message};
 
 /// The rival of every form that could be mistaken for rows of squares.
-pub(crate) const GRID: Reading = Reading::new("grid", "A grid of squares");
+pub(crate) const GRID: &Reading = &Reading::new("grid", message!("text-reading-grid"));
 
 /// Adds the boards to the draft, having accounted for every symbol, or declines.
 type Read = for<'a> fn(Block<'a>, &'a mut Draft) -> Pin<Box<dyn Future<Output = Outcome> + 'a>>;
@@ -20,7 +20,7 @@ type Read = for<'a> fn(Block<'a>, &'a mut Draft) -> Pin<Box<dyn Future<Output = 
 /// One way in which boards are written.
 pub(crate) struct Form {
     /// Its name, if a text can fit both this and another named form.
-    name: Option<Reading>,
+    name: Option<&'static Reading>,
     read: Read,
 }
 
@@ -29,7 +29,7 @@ impl Form {
         Self { name: None, read }
     }
 
-    pub const fn named(name: Reading, read: Read) -> Self {
+    pub const fn named(name: &'static Reading, read: Read) -> Self {
         Self { name: Some(name), read }
     }
 }
@@ -43,10 +43,9 @@ pub(super) async fn choose(forms: &[Form], block: Block<'_>, draft: &mut Draft<'
             if let Some((name, (other_name, read))) = form.name.zip(rival) {
                 let mut other = draft.fork();
                 if read(block, &mut other).await.is_ok() {
-                    let switch = draft.choose(attempt.found.unlikely, other_name, name);
-                    let label =
-                        if switch { other_name.label } else { name.label }.to_ascii_lowercase();
-                    draft.note(&format!("This text fits two forms, and was read as {label}."));
+                    let switch = draft.choose(attempt.gathered.unlikely, other_name, name);
+                    let form = if switch { &other_name.label } else { &name.label };
+                    draft.note(message!("text-two-forms", form));
                     attempt = if switch { other } else { attempt };
                 }
             }
@@ -55,7 +54,7 @@ pub(super) async fn choose(forms: &[Form], block: Block<'_>, draft: &mut Draft<'
         };
         let is_damaged = fault.claim >= Claim::Plain;
         let is_overruled = is_damaged && form.name.is_some() && draft.asked_for(GRID);
-        draft.found.reading_was_used |= is_overruled;
+        draft.gathered.reading_was_used |= is_overruled;
         if nearest.claim == Claim::Foreign {
             nearest = fault;
         }

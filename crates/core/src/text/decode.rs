@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::InputError;
+use crate::{InputError, message};
 
 /// The most bytes that are read as one text: 128 MiB.
 pub const MAX_INPUT_BYTES: usize = 128 << 20;
@@ -17,16 +17,14 @@ pub(crate) fn decode<'a>(
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     let text = decoder(marked.unwrap_or_else(|| unmarked_encoding(bytes)));
     if text.bytes().take(1024).any(|byte| byte == 0) {
-        return Err(InputError::whole(
-            "this is not a text file. Save the board as plain text or CSV, in UTF-8.",
-        ));
+        return Err(InputError::whole(message!("text-not-text")));
     }
     Ok(text)
 }
 
 pub(super) fn check_length(bytes: usize) -> Result<(), InputError> {
     if bytes > MAX_INPUT_BYTES {
-        return Err(InputError::whole("the text is too long: at most 128 MiB can be read."));
+        return Err(InputError::whole(message!("text-too-long")));
     }
     Ok(())
 }

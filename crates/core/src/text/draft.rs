@@ -3,23 +3,20 @@
 use std::ops::Range;
 
 use super::decode::MAX_INPUT_BYTES;
-use super::fault::{Fault, Outcome};
+use super::fault::{Claim, Fault, Outcome};
 use super::symbol::Counts;
 use crate::budget::slices::sweep;
-use crate::{Budget, InputError, Reading, Setup, Size, Stopped};
+use crate::{Budget, InputError, Message, Reading, Setup, Size, Stopped, message};
 
 const MAX_BOARDS: usize = 1_000_000;
 const MAX_TOTAL_SQUARES: usize = 1 << 27;
 /// The most characters in all the drawings of one text, once their short lines are filled out.
 const MAX_TOTAL_SYMBOLS: usize = MAX_INPUT_BYTES + MAX_INPUT_BYTES / 2;
 
-pub(crate) const TOO_MANY: &str = "this board is one too many: a text holds at most 1,000,000 \
-    boards, with 134,217,728 squares in all. Split it into several files.";
-
 /// What stays the same while a text is read in one way.
 #[derive(Clone, Copy)]
 pub(crate) struct Task<'a> {
-    pub reading: Option<Reading>,
+    pub reading: Option<&'static Reading>,
     pub budget: &'a Budget,
     pub check_size: fn(Size) -> Result<(), InputError>,
     pub most_squares: usize,
@@ -28,12 +25,12 @@ pub(crate) struct Task<'a> {
     pub titled: &'a [u8],
 }
 
-/// What has been read, whatever the text was.
+/// What the readers have gathered from a text so far.
 #[derive(Default)]
-pub(crate) struct Findings {
+pub(crate) struct Gathered {
     pub setups: Vec<Setup>,
-    pub notes: Vec<String>,
-    pub alternatives: Vec<Reading>,
+    pub notes: Vec<Message>,
+    pub alternatives: Vec<&'static Reading>,
     /// Whether the text has a form that only this puzzle uses.
     pub unmistakable: bool,
     /// Whether characters had to be passed over, or taken as alike, to read it.
@@ -50,14 +47,14 @@ pub(crate) struct Findings {
 
 pub(crate) struct Draft<'a> {
     pub task: Task<'a>,
-    pub found: Findings,
+    pub gathered: Gathered,
     /// The boards, squares and symbols that count against the limits.
     used: [usize; 3],
 }
 
 impl<'a> Draft<'a> {
     pub(super) fn new(task: Task<'a>) -> Self {
-        Self { task, found: Findings::default(), used: [0; 3] }
+        Self { task, gathered: Gathered::default(), used: [0; 3] }
     }
 
     /// A draft for a reader that may decline.
@@ -66,10 +63,10 @@ impl<'a> Draft<'a> {
     }
 
     /// Takes over what a [fork](Self::fork) has read.
-    pub(super) fn absorb(&mut self, Self { found, used, .. }: Self) {
-        found.notes.iter().for_each(|note| self.note(note));
+    pub(super) fn absorb(&mut self, Self { gathered: found, used, .. }: Self) {
+        found.notes.into_iter().for_each(|note| self.note(note));
         found.alternatives.iter().for_each(|&other| self.offer(other));
-        let own = &mut self.found;
+        let own = &mut self.gathered;
         own.setups.extend(found.setups);
         own.unmistakable |= found.unmistakable;
         own.doubtful |= found.doubtful;
@@ -90,48 +87,44 @@ impl<'a> Draft<'a> {
     }
 
     /// Records a sentence for the person, once however many boards it applies to.
-    pub fn note(&mut self, sentence: &str) {
-        if !self.found.notes.iter().any(|note| note == sentence) {
-            self.found.notes.push(sentence.into());
+    pub fn note(&mut self, note: Message) {
+        if !self.gathered.notes.contains(&note) {
+            self.gathered.notes.push(note);
         }
     }
 
-    /// Notes the `meaning` that a symbol was given.
-    pub fn note_symbol(&mut self, symbol: u8, meaning: &str) {
-        let shown = if symbol.is_ascii_graphic() {
-            symbol.into()
-        } else {
-            self.task.alphabet[usize::from(symbol)]
-        };
-        self.note(&format!(
-            "{} was read as {meaning}.",
-            if shown.is_control() { '?' } else { shown }
-        ));
+    /// The character that `symbol` stands for in this text.
+    pub fn character(&self, symbol: u8) -> char {
+        match self.task.alphabet[usize::from(symbol)] {
+            _ if symbol.is_ascii_graphic() => symbol.into(),
+            character if character.is_control() => '?',
+            character => character,
+        }
     }
 
     /// Decides between two readings, and offers the other. It is `yes` if the person asked for
     /// that, or asked for neither and it is `likely`.
-    pub fn choose(&mut self, likely: bool, yes: Reading, no: Reading) -> bool {
+    pub fn choose(&mut self, likely: bool, yes: &'static Reading, no: &'static Reading) -> bool {
         let asked = self.asked_for(yes) || self.asked_for(no);
         let chosen = if asked { self.asked_for(yes) } else { likely };
-        self.found.reading_was_used |= asked;
+        self.gathered.reading_was_used |= asked;
         self.offer(if chosen { no } else { yes });
         chosen
     }
 
-    fn offer(&mut self, other: Reading) {
-        if !self.found.alternatives.contains(&other) {
-            self.found.alternatives.push(other);
+    fn offer(&mut self, other: &'static Reading) {
+        if !self.gathered.alternatives.contains(&other) {
+            self.gathered.alternatives.push(other);
         }
     }
 
-    pub fn asked_for(&self, reading: Reading) -> bool {
+    pub fn asked_for(&self, reading: &Reading) -> bool {
         self.task.reading == Some(reading)
     }
 
     /// Refuses a size past the puzzle's limit.
     pub fn check_size(&self, size: Size, place: &[u8]) -> Outcome {
-        (self.task.check_size)(size).map_err(|error| Fault::at(place, &error.message.to_string()))
+        (self.task.check_size)(size).map_err(|error| Fault::at(place, error.message))
     }
 
     /// Counts a board against the limits. Call it before allocating the board.
@@ -150,13 +143,13 @@ impl<'a> Draft<'a> {
 
     /// Adds a board that has been [reserved](Self::reserve).
     pub fn push(&mut self, size: Size, cells: Vec<u8>) {
-        self.found.setups.push(Setup::new(size, cells));
+        self.gathered.setups.push(Setup::new(size, cells));
     }
 }
 
 pub(crate) fn check_totals(boards: usize, squares: usize, place: &[u8]) -> Outcome {
     if boards > MAX_BOARDS || squares > MAX_TOTAL_SQUARES {
-        return Err(Fault::at(place, TOO_MANY));
+        return Err(Fault::at(place, message!("text-too-many-boards")).claiming(Claim::PastLimit));
     }
     Ok(())
 }

@@ -1,8 +1,11 @@
 //! Why a reader declines a text.
 
-use crate::Stopped;
+use crate::{Message, Stopped, message};
 
 pub(crate) type Outcome<T = ()> = Result<T, Fault>;
+
+/// Makes a refusal from the name of the character at its place, such as `“?”` or `a space`.
+pub(crate) type Quote = fn(Message) -> Message;
 
 /// How sure a reader is that the text it declines was meant for it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -15,38 +18,40 @@ pub(crate) enum Claim {
     Plain,
     /// As `Plain`, and no other puzzle has such a form.
     Unmistakable,
+    /// It holds more than any reader may take, so no other is tried.
+    PastLimit,
+}
+
+pub(super) enum Cause {
+    Stated(Message),
+    /// Only the text as it was given has the character to quote.
+    Quoting(Quote),
 }
 
 /// What is wrong at some place in the text. The line and column are only worked out at the end.
 pub(crate) struct Fault {
     /// The place's address, until [`relative_to`](Self::relative_to) makes it an offset.
     pub(super) place: usize,
-    pub(super) message: String,
-    /// Whether the message is to start with the character at the place, as it was given.
-    pub(super) quotes: bool,
+    pub(super) cause: Cause,
     pub claim: Claim,
 }
 
 impl Fault {
     pub const FOREIGN: Self =
-        Self { place: 0, message: String::new(), quotes: false, claim: Claim::Foreign };
+        Self { place: 0, cause: Cause::Stated(message!("text-no-board")), claim: Claim::Foreign };
 
     /// A fault at the start of `place`, which is a slice of the text being read.
-    pub fn at(place: &[u8], message: &str) -> Self {
-        Self {
-            place: place.as_ptr().addr(),
-            message: message.into(),
-            quotes: false,
-            claim: Claim::Plain,
-        }
+    pub fn at(place: &[u8], message: Message) -> Self {
+        Self { place: place.as_ptr().addr(), cause: Cause::Stated(message), claim: Claim::Plain }
     }
 
-    /// A fault that quotes the character at `place`, and goes on with `complaint`.
-    pub fn character(place: &[u8], complaint: &str) -> Self {
-        match place {
-            [] => Self::at(place, &format!("a blank cell {complaint}")),
-            _ => Self { quotes: true, ..Self::at(place, complaint) },
-        }
+    /// A fault that names the character at `place`.
+    pub fn quoting(place: &[u8], quote: Quote) -> Self {
+        let cause = match place {
+            [] => Cause::Stated(quote(message!("text-found-blank-cell"))),
+            _ => Cause::Quoting(quote),
+        };
+        Self { place: place.as_ptr().addr(), cause, claim: Claim::Plain }
     }
 
     pub fn claiming(self, claim: Claim) -> Self {

@@ -2,13 +2,12 @@
 
 use super::block::{Block, SizeLine};
 use super::draft::Draft;
-use super::fault::{Fault, Outcome};
+use super::fault::{Fault, Outcome, Quote};
 use super::layout::{Layout, Rows};
 use super::slices::after;
 use super::symbol::{self, Counts, MISSING, SPACES, is_space};
-use crate::Size;
 use crate::budget::slices::sweep;
-use crate::words::spliced::counted;
+use crate::{Message, Size, message};
 
 /// Short lines may be filled out to this many symbols more than a few times the text's length.
 const FREE_PADDING: usize = 2048 * 2048;
@@ -71,7 +70,7 @@ impl<'a> Grid<'a> {
             grid.narrow(2, draft).await?;
         }
         if block.is_list && block.text[0] == b'(' && grid.size.cols == 2 {
-            draft.note("Each pair in brackets was read as a row of two squares, not as a place.");
+            draft.note(message!("text-pairs-are-rows"));
         }
         Ok(grid)
     }
@@ -97,7 +96,7 @@ impl<'a> Grid<'a> {
         let (size, mut symbols) = (Size::new(widths.len(), cols), rows.symbols);
         if size.area() > 4 * block.text.len() + FREE_PADDING || !draft.reserve_symbols(size.area())
         {
-            let message = "this is too large for a board once its short lines are filled out.";
+            let message = message!("text-too-much-padding");
             return Err(Fault::at(block.text, message));
         }
         // From the last row up, so that no row is written over before it has moved.
@@ -244,17 +243,17 @@ impl<'a> Grid<'a> {
         rows.sought.1.or(end).unwrap_or(after(self.block.text, self.block.text.trim_ascii_end()))
     }
 
-    pub fn fault(&self, row: usize, col: usize, message: &str) -> Fault {
+    pub fn fault(&self, row: usize, col: usize, message: Message) -> Fault {
         Fault::at(self.place(row, col), message)
     }
 
-    /// Refuses the first symbol that is not `allowed`, quoting it before `complaint`.
-    pub fn check_symbols(&self, allowed: &dyn Fn(u8) -> bool, complaint: &str) -> Outcome {
+    /// Refuses the first symbol that is not `allowed`.
+    pub fn check_symbols(&self, allowed: &dyn Fn(u8) -> bool, quote: Quote) -> Outcome {
         let refused = self.counts.kinds(&|symbol| !allowed(symbol));
         let first =
             refused.into_iter().filter_map(|symbol| memchr::memchr(symbol, &self.symbols)).min();
         let Some(square) = first.map(|index| self.size.square(index)) else { return Ok(()) };
-        Err(Fault::character(self.place(square.row, square.col), complaint))
+        Err(Fault::quoting(self.place(square.row, square.col), quote))
     }
 
     /// Checks the rows against the size line, and against each other unless they `may_be_short`.
@@ -275,13 +274,11 @@ impl<'a> Grid<'a> {
             let symbols = self.row(row);
             let width =
                 if written(symbols) < cols { written(symbols) } else { drawn_width(symbols) };
-            let found = counted(width, "square", "squares");
-            let source = if claimed.is_some() { "the size line says" } else { "the first row has" };
-            return Err(self.fault(
-                row,
-                width.min(cols),
-                &format!("this row has {found}, but {source} {cols}."),
-            ));
+            let message = match claimed {
+                Some(_) => message!("text-row-against-size", width, cols),
+                None => message!("text-row-against-first", width, cols),
+            };
+            return Err(self.fault(row, width.min(cols), message));
         }
         if let Some(line) = self.block.size_line.filter(|line| line.size != self.size) {
             return Err(line.wrong_size(self.size, self.place(0, 0)));

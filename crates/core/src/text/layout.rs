@@ -5,6 +5,7 @@ use super::fault::{Fault, Outcome};
 use super::lists::{CLOSERS, OPENERS, is_row_string, is_string, take_token, unquoted};
 use super::slices::{after, filled_lines, has, is_blank, is_made_of, starts, take_line, words};
 use super::symbol::{self, is_space};
+use crate::message;
 
 const TAB_STOP: usize = 8;
 
@@ -123,22 +124,16 @@ impl<'a> Rows<'a> {
             Layout::Lists if token.is_empty() => return Ok(None),
             Layout::Lists if starts(token, OPENERS) => token = take_token(&mut self.rest),
             Layout::Lists => {
-                return Err(Fault::at(
-                    token,
-                    "this should be a row in brackets, like those before it.",
-                ));
+                return Err(Fault::at(token, message!("text-list-row-without-brackets")));
             }
             _ if token.is_empty() => {}
             _ => {
-                return Err(Fault::at(
-                    token,
-                    "this should be a row in quotes, like those before it.",
-                ));
+                return Err(Fault::at(token, message!("text-list-row-without-quotes")));
             }
         }
         while !starts(token, CLOSERS) {
             if token.is_empty() || starts(token, OPENERS) {
-                return Err(Fault::at(token, "a closing bracket is missing before this point."));
+                return Err(Fault::at(token, message!("text-list-unclosed-row")));
             }
             self.item(token)?;
             token = take_token(&mut self.rest);
@@ -164,11 +159,11 @@ impl<'a> Rows<'a> {
 
     fn item(&mut self, item: &'a [u8]) -> Outcome {
         let item = unquoted(item);
-        let message = match item {
-            b"..." => "squares were left out here when the array was printed. Print all of it.",
-            _ => "this is not one square. A square is a single character, or true or false.",
+        let message = || match item {
+            b"..." => message!("text-list-abridged"),
+            _ => message!("text-not-one-square"),
         };
-        self.push(&[(self.of_item)(item).ok_or_else(|| Fault::at(item, message))?], item);
+        self.push(&[(self.of_item)(item).ok_or_else(|| Fault::at(item, message()))?], item);
         Ok(())
     }
 

@@ -4,6 +4,7 @@ use super::draft::Draft;
 use super::fault::{Fault, Outcome};
 use super::slices::{after, before, count, has, number, span, starts, words};
 use super::symbol;
+use crate::message;
 
 pub(super) const OPENERS: &[u8] = b"[{(";
 pub(super) const CLOSERS: &[u8] = b"]})";
@@ -87,7 +88,7 @@ pub(super) fn check_surroundings(
             || has(rest, b"=:")
             || rest.starts_with(b"# ");
         if !rest.is_empty() && !is_code {
-            return Err(Fault::at(rest, "this is outside the brackets of the board."));
+            return Err(Fault::at(rest, message!("text-outside-list")));
         }
         let has_values = words(rest, b",:=")
             .any(|word| number(word).is_some() || word.ends_with(b"]") && has(rest, b","));

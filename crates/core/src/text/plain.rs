@@ -1,7 +1,7 @@
 //! A board exactly as it is written here, which takes no reader to understand.
 
 use super::slices::number;
-use crate::{Found, Parsed, Puzzle, Reading, Setup, Size};
+use crate::{Parsed, Puzzle, Reading, Setup, Size};
 
 /// A longer text is left to the readers, which can pause.
 const MOST_BYTES: usize = 1 << 15;
@@ -45,10 +45,7 @@ pub(crate) fn two_symbols<B: Puzzle>(rows: &[&[u8]], symbols: &[u8; 2]) -> Optio
     B::from_setup(Setup::new(size, cells)).ok().filter(|_| is_even)
 }
 
-pub(crate) fn found<B>(board: B, is_judge_input: bool, alternatives: &[Reading]) -> Found<B> {
-    let alternatives = alternatives.to_vec();
-    Found {
-        parsed: Parsed { boards: vec![board], notes: Vec::new(), alternatives },
-        is_judge_input,
-    }
+pub(crate) fn one_board<B>(board: B, is_judge_input: bool, other: Option<&Reading>) -> Parsed<B> {
+    let alternatives = other.into_iter().cloned().collect();
+    Parsed { boards: vec![board], notes: Vec::new(), alternatives, is_judge_input }
 }

@@ -1,15 +1,15 @@
 //! Reading pauses, stops, and does little work on a text that is past a limit.
 
-use gridproof::{Budget, Format, Notation, ReadAlone, ReadError, Size, domino, fling, maze};
+use gridproof::{Budget, Format, Notation, ReadError, Size, domino, fling, maze};
 
-fn can_be_stopped<B: ReadAlone>(text: &str) {
+fn can_be_stopped<B: Notation>(text: &str) {
     let budget = Budget::unlimited();
-    assert!(budget.run(B::read_alone(text, None, &budget)).is_ok());
+    assert!(budget.run(B::read_within(text, None, &budget)).is_ok());
     // Wherever the budget runs out, no board and no refusal may come of it.
     let steps = budget.progress().steps;
     for share in 0..8 {
         let scant = Budget::of(steps * share / 8);
-        let outcome = scant.run(B::read_alone(text, None, &scant));
+        let outcome = scant.run(B::read_within(text, None, &scant));
         assert!(matches!(outcome, Err(ReadError::Stopped(_))), "{share}/8 of {:?}", &text[..20]);
     }
 }
@@ -39,15 +39,15 @@ fn a_large_maze_is_read_in_many_slices() {
         pauses += 1;
         true
     };
-    assert!(budget.run_while(maze::Board::read_alone(&text, None, &budget), keep_going).is_ok());
+    assert!(budget.run_while(maze::Board::read_within(&text, None, &budget), keep_going).is_ok());
     assert!(pauses >= 10, "{pauses}");
 }
 
 #[test]
 fn the_judges_format_is_told_from_the_rest() {
-    fn is_judge_input<B: ReadAlone>(text: &str) -> bool {
+    fn is_judge_input<B: Notation>(text: &str) -> bool {
         let budget = Budget::unlimited();
-        budget.run(B::read_alone(text, None, &budget)).unwrap().is_judge_input
+        budget.run(B::read_within(text, None, &budget)).unwrap().is_judge_input
     }
     for wrap in [|text| format!("{text}\n"), |text| format!("\u{feff}Input:\r\n{text}")] {
         assert!(is_judge_input::<fling::Board>(&wrap("1\n1 3\nB.B")));
@@ -57,11 +57,4 @@ fn the_judges_format_is_told_from_the_rest() {
         assert!(!is_judge_input::<domino::Board>(&wrap("1 3\n.#.")));
         assert!(!is_judge_input::<maze::Board>(&wrap("1 3\n#.#")));
     }
-}
-
-#[test]
-fn one_puzzles_readers_never_name_another() {
-    let budget = Budget::unlimited();
-    let outcome = budget.run(maze::Board::read_alone("B.B", None, &budget));
-    assert!(matches!(outcome, Err(ReadError::Refused(error)) if error.belongs_to.is_none()));
 }

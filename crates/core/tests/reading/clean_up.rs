@@ -163,12 +163,13 @@ fn a_text_with_no_board_says_so() {
 fn an_unknown_reading_is_refused_with_the_known_ones() {
     let error = maze::Board::read(MAZE[0], Some("upside-down")).unwrap_err();
     assert!(
-        maze::Board::READINGS
+        maze::Board::readings()
             .iter()
             .all(|reading| error.message.to_string().contains(reading.name))
     );
     assert!(
         maze::Board::read(MAZE[0], Some("swapped-walls")).unwrap().notes[0]
+            .to_string()
             .contains("no difference")
     );
 }

@@ -30,7 +30,7 @@ fn parsed<B: Notation>(text: &str) -> Parsed<B> {
 
 #[track_caller]
 fn notes<B: Notation>(text: &str) -> String {
-    parsed::<B>(text).notes.join(" ")
+    parsed::<B>(text).notes.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
 #[track_caller]

@@ -2,9 +2,7 @@ use std::fmt::Debug;
 
 use fastrand::Rng;
 use gridproof::maze::cell;
-use gridproof::{
-    Budget, Format, InputError, Notation, Puzzle, ReadAlone, Setup, Size, domino, fling, maze,
-};
+use gridproof::{Budget, Format, InputError, Notation, Puzzle, Setup, Size, domino, fling, maze};
 
 /// Sizes that are mostly tiny, since few squares leave a reader most in doubt.
 fn size(rng: &mut Rng) -> Size {
@@ -66,7 +64,7 @@ fn whatever_is_written_reads_back_the_same() {
 }
 
 /// Checks texts that are plain or nearly so, and says whether the judge's form was plain.
-fn assert_plain_agrees<B: Notation + ReadAlone + Debug>(board: &B, rng: &mut Rng) -> bool {
+fn assert_plain_agrees<B: Notation + Debug>(board: &B, rng: &mut Rng) -> bool {
     let budget = Budget::unlimited();
     for text in [Format::Judge, Format::Grid].map(|format| board.write(format)) {
         let indented: String = text.lines().map(|line| format!("\r\n  {line}")).collect();
@@ -75,7 +73,7 @@ fn assert_plain_agrees<B: Notation + ReadAlone + Debug>(board: &B, rng: &mut Rng
         let headless = text.split_once('\n').unwrap().1.to_owned();
         for text in [text, indented, String::from_utf8(mistyped).unwrap(), headless] {
             if let Some(plain) = B::read_plain(&text) {
-                assert_eq!(Ok(plain), budget.run(B::read_alone(&text, None, &budget)), "{text:?}");
+                assert_eq!(Ok(plain), budget.run(B::read_within(&text, None, &budget)), "{text:?}");
             }
         }
     }

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { writeBoard } from "../../../engine/writing.ts";
+import { t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
 import { draftProblem } from "../../panels/draft.ts";
 import { type Draft, sourceOf } from "../../state/state.ts";
@@ -74,10 +75,10 @@ export function start(context: Context): Tool {
       if (!context.controls.has("text")) return nothing;
       const { draft, view } = context.state;
       const text = shownText();
-      return html`<textarea aria-label="The board as text" wrap="off" spellcheck="false"
+      return html`<textarea aria-label=${t("reading-box-label")} wrap="off" spellcheck="false"
           autocapitalize="off" autocomplete="off" aria-invalid=${draft?.error ? "true" : nothing}
           rows=${Math.min(12, Math.max(4, text?.split("\n", 12).length ?? 0))}
-          placeholder=${text === undefined ? "Too large to show here." : "Type or paste a board."}
+          placeholder=${text === undefined ? t("reading-box-too-large") : t("reading-box-empty")}
           ?readonly=${view.mode === "view"} .value=${live(text?.replace(/\r\n?/g, "\n") ?? "")}
           @input=${typed} @paste=${pasted}></textarea>
         ${draft?.isInBox ? draftProblem(context) : nothing}`;

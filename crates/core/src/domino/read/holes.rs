@@ -1,32 +1,26 @@
 //! Rows, columns and a list of holes that are counted from the top left.
 
-use super::squares::{OUR_FORMS, for_each_pair, heading};
+use super::squares::{for_each_pair, heading};
 use crate::text::slices::{after, has, is_made_of, number, numbers, offset_in, starts, words};
 use crate::text::{self, Block, Claim, Draft, Fault, Outcome};
-use crate::words::spliced::counted;
-use crate::{Reading, Size, Square};
+use crate::{Message, Reading, Size, Square, message};
 
-pub(super) const HOLE_LIST: Reading = Reading::new("hole-list", "A size and a list of holes");
-pub(super) const COLUMN_ROW: Reading = Reading::new("column-row", "Holes are column, row");
-pub(super) const ROW_COLUMN: Reading = Reading::new("row-column", "Holes are row, column");
-
-const NO_SIZE: &str = "a list of holes needs the board’s size in front of it, as in n = 2, m = 3, broken = [[1, 0], [1, 1]].";
+pub(super) const HOLE_LIST: &Reading =
+    &Reading::new("hole-list", message!("domino-reading-hole-list"));
+pub(super) const COLUMN_ROW: &Reading =
+    &Reading::new("column-row", message!("domino-reading-column-row"));
+pub(super) const ROW_COLUMN: &Reading =
+    &Reading::new("row-column", message!("domino-reading-row-column"));
 
 /// `rows cols holes`, and then each hole from 1.
 pub(super) async fn read_counted(whole: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
     let first = heading(whole)?.trim_ascii();
     let [rows, cols, claimed] = numbers(first)[..] else { return Err(Fault::FOREIGN) };
     let list = Holes { size: Size::new(rows, cols), squares: after(whole.text, first), origin: 1 };
-    let found =
-        list.read(first, true, "The first line was read as rows, columns and holes", draft).await?;
-    if found != claimed {
-        let found = counted(found, "hole", "holes");
-        return Err(Fault::at(
-            first,
-            &format!(
-                "this line should be rows, columns and holes, but the list has {found}. {OUR_FORMS}"
-            ),
-        ));
+    let note = |column_first: bool| message!("domino-text-counted-holes", column_first);
+    let holes = list.read(first, true, note, draft).await?;
+    if holes != claimed {
+        return Err(Fault::at(first, message!("domino-text-wrong-hole-count", holes)));
     }
     Ok(())
 }
@@ -56,7 +50,7 @@ pub(super) async fn read_named(whole: Block<'_>, draft: &mut Draft<'_>) -> Outco
             } else {
                 Claim::Foreign
             };
-        return Err(Fault::at(squares, NO_SIZE).claiming(claim));
+        return Err(Fault::at(squares, message!("domino-text-no-size")).claiming(claim));
     };
     let start =
         titled[..offset_in(titled, first)].iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
@@ -73,10 +67,10 @@ pub(super) async fn read_named(whole: Block<'_>, draft: &mut Draft<'_>) -> Outco
     let names_holes = [&b"broken"[..], b"hole", b"remov", b"block", b"miss"]
         .iter()
         .any(|stem| name.starts_with(stem));
-    draft.found.unlikely = !names_holes && [(listed, 2), (2, listed)].contains(&(rows, cols));
-    draft.found.heading = start..close;
-    let claim = if draft.found.unlikely { Claim::Foreign } else { Claim::Plain };
-    let note = "The two numbers were read as the size, the list as holes counted from 0";
+    draft.gathered.unlikely = !names_holes && [(listed, 2), (2, listed)].contains(&(rows, cols));
+    draft.gathered.heading = start..close;
+    let claim = if draft.gathered.unlikely { Claim::Foreign } else { Claim::Plain };
+    let note = |column_first: bool| message!("domino-text-named-holes", column_first);
     let outcome = Holes { size, squares, origin: 0 }.read(first, width_first, note, draft).await;
     outcome.map(drop).map_err(|fault| fault.claiming(claim))
 }
@@ -94,7 +88,7 @@ impl Holes<'_> {
         self,
         place: &[u8],
         column_first: bool,
-        note: &str,
+        note: fn(bool) -> Message,
         draft: &mut Draft<'_>,
     ) -> Outcome<usize> {
         let Self { size, squares, origin } = self;
@@ -108,12 +102,8 @@ impl Holes<'_> {
                 board.take_if(|_| !size.contains(hole));
                 board.iter_mut().for_each(|cells| cells[size.index(hole)] = 0);
             }
-            let message = || {
-                format!(
-                    "this hole is off the board, taking the numbers as rows, columns and holes counted from {origin}."
-                )
-            };
-            if boards == [None, None] { Err(Fault::at(place, &message())) } else { Ok(()) }
+            let message = || message!("domino-text-hole-off-board", origin);
+            if boards == [None, None] { Err(Fault::at(place, message())) } else { Ok(()) }
         };
         let count = for_each_pair(squares, &mut remove, draft).await?;
         let column_first = match &boards {
@@ -121,10 +111,8 @@ impl Holes<'_> {
             [Some(_), Some(_)] => column_first,
             [row_first, _] => row_first.is_none(),
         };
-        let order =
-            if column_first { "column and then its row" } else { "row and then its column" };
-        draft.note(&format!("{note}, and each hole as its {order}, from the top left."));
-        draft.found.unmistakable = count > 0;
+        draft.note(note(column_first));
+        draft.gathered.unmistakable = count > 0;
         draft.push(size, boards[usize::from(column_first)].take().unwrap_or_default());
         Ok(count)
     }

@@ -5,17 +5,19 @@ mod plain;
 mod region;
 mod squares;
 
+pub(crate) use plain::read_plain;
+pub(crate) use region::read_clean;
+
 use super::Board;
-use crate::text::plain::Plain;
+
+use crate::Puzzle;
 use crate::text::{self, BlankLines, Form, GRID, Reader};
-use crate::{Budget, Found, Puzzle, ReadAlone, ReadError};
 use holes::{COLUMN_ROW, HOLE_LIST, ROW_COLUMN};
 use region::{MARKS_PRESENT, MARKS_REMOVED};
 
 pub(crate) const READER: Reader = Reader {
     kind: Board::KIND,
-    noun: "a domino board",
-    readings: &text::readings([MARKS_REMOVED, MARKS_PRESENT, COLUMN_ROW, ROW_COLUMN, HOLE_LIST]),
+    own_readings: &[MARKS_REMOVED, MARKS_PRESENT, COLUMN_ROW, ROW_COLUMN, HOLE_LIST],
     check_size: Board::check_size,
     most_squares: Board::MAX_SQUARES,
     forms: &[
@@ -33,17 +35,3 @@ const BOARD_FORMS: &[Form] = &[
     Form::new(|block, draft| Box::pin(region::read_chequered(block, draft))),
     Form::new(|block, draft| Box::pin(region::read(block, draft))),
 ];
-
-impl ReadAlone for Board {
-    async fn read_alone(
-        text: &str,
-        reading: Option<&str>,
-        budget: &Budget,
-    ) -> Result<Found<Self>, ReadError> {
-        READER.read(text, reading, region::read_clean, budget).await
-    }
-
-    fn read_plain(text: &str) -> Option<Found<Self>> {
-        plain::read(&Plain::of(text)?)
-    }
-}

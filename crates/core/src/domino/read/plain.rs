@@ -2,23 +2,23 @@
 
 use super::region::MARKS_PRESENT;
 use crate::domino::Board;
-use crate::text::plain::{Plain, found, two_symbols};
-use crate::{Found, Puzzle, Size, Square};
+use crate::text::plain::{Plain, one_board, two_symbols};
+use crate::{Parsed, Puzzle, Size, Square};
 
-pub(super) fn read(text: &Plain) -> Option<Found<Board>> {
+pub(crate) fn read_plain(text: &Plain) -> Option<Parsed<Board>> {
     let (heading, rows) = text.heading_and_rows();
     if rows.is_empty() {
-        return Some(found(without_two_squares(&heading)?, true, &[]));
+        return Some(one_board(without_two_squares(&heading)?, true, None));
     }
     let board: Board = two_symbols(rows, b"#.")?;
     let size = board.size();
     let removed = board.cells.iter().filter(|&&cell| cell == 0).count();
     match &heading[..] {
-        [line] if *line == [size.rows, size.cols] => Some(found(board, false, &[])),
-        [] if removed == 0 => Some(found(board, false, &[])),
+        [line] if *line == [size.rows, size.cols] => Some(one_board(board, false, None)),
+        [] if removed == 0 => Some(one_board(board, false, None)),
         // With more removed, or a # to start every line, the readers have something to say.
         [] if removed * 2 <= size.area() && rows.iter().any(|row| row[0] == b'.') => {
-            Some(found(board, false, &[MARKS_PRESENT]))
+            Some(one_board(board, false, Some(MARKS_PRESENT)))
         }
         _ => None,
     }

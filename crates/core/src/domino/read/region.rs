@@ -3,22 +3,18 @@
 use crate::domino::Board;
 use crate::text::symbol::{BLOCK, EMPTY_SQUARES, MISSING, PALE, is_space};
 use crate::text::{self, Block, Claim, Draft, Fault, Grid, Outcome};
-use crate::{Puzzle, Reading, Setup};
+use crate::{Puzzle, Reading, Setup, message};
 
-pub(super) const MARKS_REMOVED: Reading =
-    Reading::new("marks-removed", "# or 1 is a removed square");
-pub(super) const MARKS_PRESENT: Reading =
-    Reading::new("marks-present", "# or 1 is a square to cover");
+pub(super) const MARKS_REMOVED: &Reading =
+    &Reading::new("marks-removed", message!("domino-reading-marks-removed"));
+pub(super) const MARKS_PRESENT: &Reading =
+    &Reading::new("marks-present", message!("domino-reading-marks-present"));
 
 /// The symbols that set a square apart from the plain ones.
 const MARKS: &[u8] = &[b'#', b'X', b'*', b'1', BLOCK];
 
-const UNKNOWN: &str = "is not a square of this board: use . for a square and # for a removed one.";
-const WALLS: &str = "these look like walls. Use . for a square and # for a removed one.";
-const LONE_HALF: &str = "is half a domino, but its other half is not where it points.";
-
 /// `rows cols` and rows of `.` and `#`, with nothing to clean up. The row loops vectorise.
-pub(super) async fn read_clean(mut rest: &[u8], draft: &mut Draft<'_>) -> Outcome<Vec<Board>> {
+pub(crate) async fn read_clean(mut rest: &[u8], draft: &mut Draft<'_>) -> Outcome<Vec<Board>> {
     let size = text::judge_size(&mut rest)
         .filter(|size| size.area() <= rest.len())
         .ok_or(Fault::FOREIGN)?;
@@ -44,7 +40,9 @@ pub(super) async fn read_tiling(block: Block<'_>, draft: &mut Draft<'_>) -> Outc
     }
     let grid = Grid::squares(block, draft).await?;
     grid.check_shape(false, draft)?;
-    grid.check_symbols(&|symbol| b"><v^.#".contains(&symbol), UNKNOWN)?;
+    grid.check_symbols(&|symbol| b"><v^.#".contains(&symbol), |found| {
+        message!("domino-text-not-a-square", found)
+    })?;
     for row in 0..grid.size.rows {
         let is_lone = |&col: &usize| match grid.at(row, col) {
             b'>' => grid.at(row, col + 1) != b'<',
@@ -53,14 +51,15 @@ pub(super) async fn read_tiling(block: Block<'_>, draft: &mut Draft<'_>) -> Outc
             symbol => symbol == b'^' && grid.at(row.wrapping_sub(1), col) != b'v',
         };
         if let Some(col) = (0..grid.size.cols).find(is_lone) {
-            return Err(
-                Fault::character(grid.place(row, col), LONE_HALF).claiming(Claim::Unmistakable)
-            );
+            return Err(Fault::quoting(grid.place(row, col), |found| {
+                message!("domino-text-lone-half", found)
+            })
+            .claiming(Claim::Unmistakable));
         }
         draft.spend(grid.size.cols).await?;
     }
-    draft.note("The board was read from a tiling; the dominoes on it were lifted.");
-    (draft.found.unmistakable, draft.found.tally) = (true, Some(grid.counts.of(b"<^")));
+    draft.note(message!("domino-text-tiling"));
+    (draft.gathered.unmistakable, draft.gathered.tally) = (true, Some(grid.counts.of(b"<^")));
     grid.finish(&|symbol| (symbol != b'#').into(), draft).await
 }
 
@@ -90,7 +89,7 @@ pub(super) async fn read_chequered(block: Block<'_>, draft: &mut Draft<'_>) -> O
         return Err(Fault::FOREIGN);
     }
     grid.check_shape(holes.is_empty() && grid.counts.has(b" "), draft)?;
-    draft.note("The two letters were read as a chessboard’s colours, and anything else as a hole.");
+    draft.note(message!("domino-text-chequer"));
     grid.finish(&|symbol| colours.contains(&symbol).into(), draft).await
 }
 
@@ -108,7 +107,7 @@ pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
     let mark = counts.commonest(&|symbol| MARKS.contains(&symbol));
     grid.check_symbols(
         &|symbol| [plain, mark].contains(&Some(symbol)) || is_space(symbol),
-        UNKNOWN,
+        |found| message!("domino-text-not-a-square", found),
     )?;
 
     // One symbol against spaces draws a shape. Dots alone need a space to show that it is meant.
@@ -122,9 +121,11 @@ pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
         grid.narrow(2, draft).await?;
     }
     grid.check_shape(is_shape, draft)?;
-    grid.check_symbols(&|symbol| is_shape || !is_space(symbol), UNKNOWN)?;
+    grid.check_symbols(&|symbol| is_shape || !is_space(symbol), |found| {
+        message!("domino-text-not-a-square", found)
+    })?;
     if is_shape && !asked && mark.is_some_and(|mark| grid.is_framed_by(mark)) && is_thin(&grid) {
-        return Err(grid.fault(0, 0, WALLS));
+        return Err(grid.fault(0, 0, message!("domino-text-walls")));
     }
 
     let mut marks_present = false;
@@ -140,15 +141,16 @@ pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
                 MARKS_REMOVED,
             );
             if !is_usual || marks_present || counts.of(b"#") * 2 > grid.size.area() {
-                draft.note_symbol(
-                    mark,
-                    if marks_present { "a square to cover" } else { "a removed square" },
-                );
+                let symbol = draft.character(mark);
+                draft.note(match marks_present {
+                    true => message!("domino-text-mark-is-present", symbol),
+                    false => message!("domino-text-mark-is-removed", symbol),
+                });
             }
         }
-        draft.found.unmistakable = is_usual;
+        draft.gathered.unmistakable = is_usual;
     } else if is_shape {
-        draft.note("Spaces were read as removed squares.");
+        draft.note(message!("domino-text-spaces-are-removed"));
     }
     let is_present =
         |symbol| mark.map_or(!is_space(symbol), |mark| (symbol == mark) == marks_present);

@@ -7,18 +7,7 @@ use crate::text::slices::{
 };
 use crate::text::symbol::{self, DIGITS};
 use crate::text::{Block, Claim, Draft, Fault, Outcome};
-use crate::{Size, Square};
-
-pub(super) const OUR_FORMS: &str =
-    "Give the side alone on the first line and then each removed square, or draw the board.";
-const TWO_NUMBERS: &str = "judges mean different things by two numbers above a list of squares.";
-const TWO_LINES: &str = "judges mean different things by two lines of one number each.";
-const RUN_TOGETHER: &str = "this line could also be rows, columns and a count of holes.";
-const CHESSBOARDS: &str = "this could be a count of chessboards, one to a line.";
-const NOT_A_SIDE: &str = "the side of the board should be a whole number above 0.";
-const NOT_A_PAIR: &str =
-    "a removed square should be two whole numbers, as in 2 3, or a name such as b3.";
-const ALONE: &str = "this number stands alone. A square needs x and y, and where one board follows another, each needs two removed squares or more.";
+use crate::{Size, Square, message};
 
 fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     slices::words(text, b",;()[]{}\"")
@@ -65,11 +54,12 @@ pub(super) async fn read(whole: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
     }
     let has_count = sides.len() > 1 && content(text).take(2).all(|line| numbers(line).len() == 1);
     if has_count && number(sides[0]) != Some(sides.len() - 1) {
-        return Err(Fault::at(sides[0], &format!("{TWO_LINES} {OUR_FORMS}")));
+        return Err(Fault::at(sides[0], message!("domino-text-two-lines")));
     }
     // Some ten bytes can ask for four million squares, so all are counted before any is made.
     for &place in &sides[has_count.into()..] {
-        let side = number(place).ok_or_else(|| Fault::at(place, NOT_A_SIDE))?;
+        let side =
+            number(place).ok_or_else(|| Fault::at(place, message!("domino-text-not-a-side")))?;
         draft.reserve(Size::new(side, side), place)?;
     }
     for (index, &place) in sides.iter().enumerate().skip(has_count.into()) {
@@ -80,34 +70,31 @@ pub(super) async fn read(whole: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
         let mut cells = vec![1; size.area()];
         let mut remove = |x: usize, y: usize, place: &[u8]| {
             if x.min(y) == 0 || x.max(y) > side {
-                return Err(Fault::at(
-                    place,
-                    &format!("this square is off the board: x and y both run from 1 to {side}."),
-                ));
+                return Err(Fault::at(place, message!("domino-text-square-off-board", side)));
             }
             cells[size.index(Square::new(side - y, x - 1))] = 0;
             Ok(())
         };
         let count = for_each_pair(squares, &mut remove, draft).await?;
         if sides.len() > 1 && count < 2 {
-            return Err(Fault::at(next.unwrap_or(&place), ALONE));
+            return Err(Fault::at(next.unwrap_or(&place), message!("domino-text-lone-number")));
         }
-        draft.found.unmistakable |= count > 1;
+        draft.gathered.unmistakable |= count > 1;
         draft.push(size, cells);
         draft.spend(size.area() / 8).await?;
     }
-    draft.found.is_judge_input = true;
+    draft.gathered.is_judge_input = true;
     Ok(())
 }
 
 fn refuse_other_judges(whole: Block, first: &[u8], draft: &mut Draft) -> Outcome {
-    let refuse = |why| Fault::at(first.trim_ascii(), &format!("{why} {OUR_FORMS}"));
+    let refuse = |why| Fault::at(first.trim_ascii(), why);
     let below = || content(whole.sample()).skip(1);
     if numbers(first).len() == 2 {
         let is_square = |line| words(line).count() < 3 && words(line).all(|word| word.len() < 5);
         let is_list = below().next().is_some() && below().all(is_square);
         return Err(if is_list {
-            refuse(TWO_NUMBERS).claiming(Claim::Near)
+            refuse(message!("domino-text-two-numbers")).claiming(Claim::Near)
         } else {
             Fault::FOREIGN
         });
@@ -123,13 +110,13 @@ fn refuse_other_judges(whole: Block, first: &[u8], draft: &mut Draft) -> Outcome
         })
     {
         if holes > 1 {
-            return Err(refuse(RUN_TOGETHER));
+            return Err(refuse(message!("domino-text-run-together")));
         }
-        draft.note("The first number was read as the side, and the rest as two removed squares.");
+        draft.note(message!("domino-text-side-and-two-squares"));
     }
     let is_case = |line| matches!(numbers(line)[..], [..=8, ..=8, ..=8, ..=8]);
     if all.len() > 5 && all.len() - 1 == all[0].saturating_mul(4) && below().all(is_case) {
-        return Err(refuse(CHESSBOARDS));
+        return Err(refuse(message!("domino-text-chessboards")));
     }
     Ok(())
 }
@@ -154,7 +141,8 @@ pub(super) async fn for_each_pair(
             file @ b'a'..=b'z' => (Some(usize::from(file - b'a') + 1), number(&place[1..])),
             _ => (number(place), remaining.next().filter(is_near).and_then(number)),
         };
-        let (x, y) = x.zip(y).ok_or_else(|| Fault::at(place, NOT_A_PAIR))?;
+        let (x, y) =
+            x.zip(y).ok_or_else(|| Fault::at(place, message!("domino-text-not-a-pair")))?;
         visit(x, y, place)?;
         count += 1;
         draft.spend(16).await?;

@@ -3,8 +3,7 @@
 use crate::fling::Board;
 use crate::text::slices::{after, filled_lines, has, number, numbers, starts};
 use crate::text::{self, Block, Draft, Fault, Outcome};
-use crate::words::spliced::counted;
-use crate::{Puzzle, Size};
+use crate::{Puzzle, Size, message};
 
 /// The words of `text`, up to the first that is too long for a row or a number.
 fn words(mut text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
@@ -18,20 +17,20 @@ fn words(mut text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     })
 }
 
-pub(super) async fn read(text: &[u8], draft: &mut Draft<'_>) -> Outcome<Vec<Board>> {
+pub(crate) async fn read_clean(text: &[u8], draft: &mut Draft<'_>) -> Outcome<Vec<Board>> {
     let end = after(text, text.trim_ascii_end());
     let mut words = words(text);
     let has_count = words.clone().nth(2).and_then(number).is_some();
     let count = if has_count { words.next() } else { None };
     let mut boards = Vec::new();
     while let Some(first) = words.next() {
-        let no_size = || Fault::at(first, "a board should start here, with its rows and columns.");
+        let no_size = || Fault::at(first, message!("fling-text-no-size"));
         let (rows, cols) = number(first).zip(words.next().and_then(number)).ok_or_else(no_size)?;
         draft.reserve(Size::new(rows, cols), first)?;
         let mut board = Board::empty(Size::new(rows, cols)).map_err(|_| no_size())?;
         for balls in &mut board.rows[..rows] {
             let row =
-                words.next().ok_or_else(|| Fault::at(end, "the last board is short of rows."))?;
+                words.next().ok_or_else(|| Fault::at(end, message!("fling-text-missing-rows")))?;
             *balls = read_row(row, cols)?;
         }
         boards.push(board);
@@ -40,17 +39,18 @@ pub(super) async fn read(text: &[u8], draft: &mut Draft<'_>) -> Outcome<Vec<Boar
     if boards.is_empty() || count.is_some_and(|count| number(count) != Some(boards.len())) {
         return Err(text::wrong_count(count.unwrap_or(text), boards.len()));
     }
-    draft.found.is_judge_input = true;
+    draft.gathered.is_judge_input = true;
     Ok(boards)
 }
 
 fn read_row(row: &[u8], cols: usize) -> Outcome<u16> {
     if let Some(col) = row.iter().position(|&byte| (byte != b'B') & (byte != b'.')) {
-        return Err(Fault::character(&row[col..], "is not a square: B is a ball and . is empty."));
+        return Err(Fault::quoting(&row[col..], |found| {
+            message!("fling-text-not-a-judge-square", found)
+        }));
     }
     if row.len() != cols {
-        let found = counted(row.len(), "square", "squares");
-        return Err(Fault::at(row, &format!("this row has {found}, but the size says {cols}.")));
+        return Err(Fault::at(row, message!("text-row-against-size", width = row.len(), cols)));
     }
     Ok(row.iter().rev().fold(0, |balls, &byte| balls << 1 | u16::from(byte == b'B')))
 }
@@ -69,10 +69,10 @@ pub(super) async fn read_run_together(whole: Block<'_>, draft: &mut Draft<'_>) -
     {
         return Err(Fault::FOREIGN);
     }
-    for board in read(whole.text, draft).await? {
+    for board in read_clean(whole.text, draft).await? {
         draft.push(board.size(), board.to_setup().cells);
         draft.spend(board.size().area()).await?;
     }
-    draft.found.unmistakable = whole.counts.has(b"B");
+    draft.gathered.unmistakable = whole.counts.has(b"B");
     Ok(())
 }

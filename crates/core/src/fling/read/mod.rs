@@ -4,25 +4,21 @@ mod grid;
 mod judge;
 mod plain;
 
+pub(crate) use judge::read_clean;
+pub(crate) use plain::read_plain;
+
 use super::Board;
-use crate::text::plain::Plain;
+
 use crate::text::slices::{has, lines, number, words};
 use crate::text::{self, BlankLines, Block, Claim, Draft, Fault, Form, GRID, Outcome, Reader};
-use crate::{Budget, Found, Puzzle, ReadAlone, ReadError, Reading, Size, Square};
+use crate::{Puzzle, Reading, Size, Square, message};
 use grid::{SPACES_ARE_EMPTY, SPACES_SEPARATE, X_IS_BALL, X_IS_EMPTY};
 
-const BALL_LIST: Reading = Reading::new("ball-list", "A list of balls");
+const BALL_LIST: &Reading = &Reading::new("ball-list", message!("fling-reading-ball-list"));
 
 pub(crate) const READER: Reader = Reader {
     kind: Board::KIND,
-    noun: "a Fling board",
-    readings: &text::readings([
-        X_IS_EMPTY,
-        X_IS_BALL,
-        SPACES_ARE_EMPTY,
-        SPACES_SEPARATE,
-        BALL_LIST,
-    ]),
+    own_readings: &[X_IS_EMPTY, X_IS_BALL, SPACES_ARE_EMPTY, SPACES_SEPARATE, BALL_LIST],
     check_size: Board::check_size,
     most_squares: Board::MAX_SIDE * Board::MAX_SIDE,
     forms: &[
@@ -35,20 +31,6 @@ const BOARD_FORMS: &[Form] = &[
     Form::named(BALL_LIST, |block, draft| Box::pin(async move { read_ball_list(block, draft) })),
     Form::named(GRID, |block, draft| Box::pin(grid::read(block, draft))),
 ];
-
-impl ReadAlone for Board {
-    async fn read_alone(
-        text: &str,
-        reading: Option<&str>,
-        budget: &Budget,
-    ) -> Result<Found<Self>, ReadError> {
-        READER.read(text, reading, judge::read, budget).await
-    }
-
-    fn read_plain(text: &str) -> Option<Found<Self>> {
-        plain::read(&Plain::of(text)?)
-    }
-}
 
 fn blank_lines(page: Block) -> BlankLines {
     let spaced = || lines(page.sample()).any(|line| has(line.trim_ascii(), b" \t"));
@@ -65,7 +47,7 @@ fn read_ball_list(block: Block, draft: &mut Draft) -> Outcome {
     }
     // Pairs of 0 and 1 are also the rows of a narrow grid.
     let claim = if block.counts.has(b"23456789") { Claim::Plain } else { Claim::Foreign };
-    draft.found.unlikely =
+    draft.gathered.unlikely =
         claim == Claim::Foreign && block.text[0] != b'(' || block.size_line.is_some();
     let mut balls = Vec::new();
     let mut size = block.size_line.map_or(Size::new(0, 0), |line| line.size);
@@ -80,14 +62,13 @@ fn read_ball_list(block: Block, draft: &mut Draft) -> Outcome {
         }
         draft.check_size(size, row)?;
         if balls.contains(&ball) || !size.contains(ball) {
-            let message =
-                "this ball is listed twice, or is off the board. Rows and columns count from 0.";
+            let message = message!("fling-text-misplaced-ball");
             return Err(Fault::at(row, message).claiming(claim));
         }
         balls.push(ball);
     }
     draft.reserve(size, block.text)?;
-    draft.note("Each pair was read as a ball’s row and column, from 0 at the top left.");
+    draft.note(message!("fling-text-ball-list"));
     draft.push(size, size.squares().map(|square| balls.contains(&square).into()).collect());
     Ok(())
 }

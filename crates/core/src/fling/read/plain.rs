@@ -1,10 +1,10 @@
 //! Rows of `B` and `.`, bare or under the judge's numbers.
 
 use crate::fling::Board;
-use crate::text::plain::{Plain, found, two_symbols};
-use crate::{Found, Puzzle, Size};
+use crate::text::plain::{Plain, one_board, two_symbols};
+use crate::{Parsed, Puzzle, Size};
 
-pub(super) fn read(text: &Plain) -> Option<Found<Board>> {
+pub(crate) fn read_plain(text: &Plain) -> Option<Parsed<Board>> {
     let (heading, rows) = text.heading_and_rows();
     let board: Board = two_symbols(rows, b".B")?;
     let Size { rows, cols } = board.size();
@@ -14,5 +14,5 @@ pub(super) fn read(text: &Plain) -> Option<Found<Board>> {
         [count, size] if *count == [1] && *size == [rows, cols] => true,
         _ => return None,
     };
-    Some(found(board, is_judge_input, &[]))
+    Some(one_board(board, is_judge_input, None))
 }

@@ -1,10 +1,10 @@
 //! Tile mazes with a legend of their own: Unicode part blocks, and MovingAI maps.
 
 use super::tiles::read_grid;
-use crate::Size;
 use crate::text::slices::{is_blank, number, offset_in, words};
 use crate::text::symbol::{BLOCK, PART_BLOCKS, is_space};
 use crate::text::{Block, Draft, Fault, Grid, Outcome, SizeLine};
+use crate::{Size, message};
 
 /// Half blocks such as `▀`, which hold two rows to a line, or quarter blocks, which hold four tiles.
 pub(super) async fn read_part_blocks(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
@@ -16,10 +16,10 @@ pub(super) async fn read_part_blocks(block: Block<'_>, draft: &mut Draft<'_>) ->
         return Err(Fault::FOREIGN);
     }
     let mut grid = Grid::picture(block, draft).await?;
-    let complaint = "hides several tiles of a maze that is drawn in part blocks. Remove it.";
+
     grid.check_symbols(
         &|symbol| is_part(symbol) || symbol == BLOCK || is_space(symbol),
-        complaint,
+        |found| message!("maze-text-hides-tiles", found),
     )?;
     grid.restore_first_indent();
     // The left and right quarters of a half block are alike.
@@ -45,7 +45,7 @@ pub(super) async fn read_part_blocks(block: Block<'_>, draft: &mut Draft<'_>) ->
         draft.spend(size.cols).await?;
     }
     (grid.size, grid.counts, grid.symbols) = (size, draft.count(&tiles).await?, tiles);
-    draft.found.unmistakable = true;
+    draft.gathered.unmistakable = true;
     read_grid(grid, b'#', draft).await
 }
 
@@ -75,8 +75,8 @@ pub(super) async fn read_map(whole: Block<'_>, draft: &mut Draft<'_>) -> Outcome
         }
     };
     grid.translate(&terrain, draft).await?;
-    draft.note("In this map, @, O, T and W were read as walls.");
-    (draft.found.unmistakable, draft.found.heading) =
+    draft.note(message!("maze-text-map"));
+    (draft.gathered.unmistakable, draft.gathered.heading) =
         (!is_blank(block.text), offset_in(titled, first)..end);
     read_grid(grid, b'#', draft).await
 }

@@ -3,19 +3,13 @@
 //! Every drawing is a lattice of posts with walls between them. [`fit`] finds the lattice from the
 //! drawing alone, [`judge`] from a size line, and [`lattice`](super::lattice) reads the walls off it.
 
-use super::ink::{
-    self, ACROSS, OTHER_UPRIGHTS, PADDED_ROWS, STRAY_MARKS, UPRIGHT, arms, is_junction,
-};
+use super::ink::{self, ACROSS, OTHER_UPRIGHTS, UPRIGHT, arms, is_junction};
 use super::{fit, judge};
 use crate::maze::cell::WALL_ABOVE;
+use crate::message;
 use crate::text::slices::{count, find, has, is_blank, lines, starts};
 use crate::text::symbol::is_space;
 use crate::text::{BlankLines, Block, Draft, Fault, Grid, Outcome};
-
-const SHORT_TOP: &str = "The top wall was read with a gap at its right end. If the first line \
-                         lost its opening spaces, the gap belongs at the left.";
-const HIDDEN_FLOOR: &str =
-    "A mark stands where a floor would be drawn; that floor was read as open.";
 
 pub(super) async fn read(mut block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
     if !is_drawing(block) {
@@ -36,14 +30,14 @@ pub(super) async fn read(mut block: Block<'_>, draft: &mut Draft<'_>) -> Outcome
     let top_may_have_moved =
         starts(block.text, b"_") && maze.cells[maze.size.cols - 1] & WALL_ABOVE == 0;
     let notes = [
-        (top_may_have_moved, SHORT_TOP),
-        (maze.has_short_rows, PADDED_ROWS),
-        (maze.has_strays, STRAY_MARKS),
-        (maze.has_hidden_floor, HIDDEN_FLOOR),
+        (top_may_have_moved, message!("maze-text-short-top")),
+        (maze.has_short_rows, message!("maze-text-padded-rows")),
+        (maze.has_strays, message!("maze-text-route")),
+        (maze.has_hidden_floor, message!("maze-text-hidden-floor")),
     ];
     notes.into_iter().filter(|(applies, _)| *applies).for_each(|(_, note)| draft.note(note));
-    (draft.found.unmistakable, draft.found.doubtful) = (true, maze.has_strays);
-    draft.found.is_judge_input = underscores && block.size_line.is_some();
+    (draft.gathered.unmistakable, draft.gathered.doubtful) = (true, maze.has_strays);
+    draft.gathered.is_judge_input = underscores && block.size_line.is_some();
     draft.push(maze.size, maze.cells);
     Ok(())
 }

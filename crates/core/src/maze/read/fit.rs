@@ -6,6 +6,7 @@
 
 use super::ink::{ACROSS, NARROW_CELLS, WIDE_CELLS, arms, is_in_post_column, is_junction};
 use super::lattice::{Axis, Lattice, Maze, Style};
+use crate::message;
 use crate::text::symbol::{DOWN, LEFT, OTHER, RIGHT, UP, is_box, is_space};
 use crate::text::{Draft, Grid, Outcome};
 
@@ -50,15 +51,15 @@ pub(super) async fn read(
         && candidates[0].down.pitch == 1
         && grid.rows().skip(start).take(cells).any(is_bare)
     {
-        draft.note("Each line was read as a row. If rows should be taller, a line is missing.");
+        draft.note(message!("maze-text-line-is-row"));
     }
     let Some(narrow) = narrow else { return Ok(wide) };
     let is_narrow =
         draft.choose(underscores && wide.size.cols < CONVINCING, NARROW_CELLS, WIDE_CELLS);
-    let extreme = if is_narrow { "narrowest" } else { "widest" };
-    draft.note(&format!(
-        "The walls leave the size of a cell open; the {extreme} that fits was taken."
-    ));
+    draft.note(match is_narrow {
+        true => message!("maze-text-narrowest-cells"),
+        false => message!("maze-text-widest-cells"),
+    });
     Ok(if is_narrow { narrow } else { wide })
 }
 
@@ -105,7 +106,7 @@ async fn from_votes(
     underscores: bool,
     draft: &Draft<'_>,
 ) -> Outcome<Vec<Lattice>> {
-    let no_maze = |grid: &Grid| grid.fault(0, 0, "these lines do not enclose a maze.");
+    let no_maze = |grid: &Grid| grid.fault(0, 0, message!("maze-text-no-enclosure"));
     let boxed = grid.counts.sum(&is_box) > 0;
     let first_upright = |row: &[u8]| row.iter().position(|&symbol| is_in_post_column(symbol));
     let last_upright = |row: &[u8]| row.iter().rposition(|&symbol| is_in_post_column(symbol));

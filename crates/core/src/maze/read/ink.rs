@@ -1,6 +1,5 @@
 //! What the characters of a maze stand for: walls and the way they run, routes and marks.
 
-use crate::Reading;
 use crate::maze::cell::{GOAL, START};
 use crate::text::slices::find;
 use crate::text::symbol::{
@@ -8,16 +7,12 @@ use crate::text::symbol::{
     is_box, is_space,
 };
 use crate::text::{Draft, Grid, Outcome};
+use crate::{Reading, message};
 
-pub(super) const NARROW_CELLS: Reading = Reading::new("narrow-cells", "Narrow cells");
-pub(super) const WIDE_CELLS: Reading = Reading::new("wide-cells", "Wide cells");
-
-pub(super) const COLLAPSED_SPACES: &str =
-    "Copying from a web page can collapse spaces; try copying from the page’s source or a file.";
-pub(super) const PADDED_ROWS: &str = "Short rows were filled out with spaces. If the maze was copied from a \
-                           web page, check that runs of spaces did not collapse.";
-pub(super) const STRAY_MARKS: &str =
-    "Other characters were read as a route or labels, not as walls.";
+pub(super) const NARROW_CELLS: &Reading =
+    &Reading::new("narrow-cells", message!("maze-reading-narrow-cells"));
+pub(super) const WIDE_CELLS: &Reading =
+    &Reading::new("wide-cells", message!("maze-reading-wide-cells"));
 
 pub(super) const ACROSS: u8 = LEFT | RIGHT;
 pub(super) const UPRIGHT: u8 = UP | DOWN;

@@ -1,18 +1,17 @@
 //! Reads a drawing under a size line, which is mostly the judge's own.
 
 use super::fit;
-use super::ink::{COLLAPSED_SPACES, mark};
+use super::ink::mark;
 use super::lattice::{Axis, Lattice, Maze, Style};
-use crate::Size;
 use crate::maze::Board;
 use crate::maze::cell::{WALL_ABOVE, WALL_BELOW, WALL_LEFT, WALL_RIGHT};
 use crate::text::slices::{is_blank, take_line};
 use crate::text::symbol::MISSING;
 use crate::text::{self, Draft, Fault, Grid, Outcome, SizeLine, drawn_width};
-use crate::words::spliced::counted;
+use crate::{Size, message};
 
 /// The judge format with nothing to clean up. The row loop vectorises.
-pub(super) async fn read_clean(mut rest: &[u8], draft: &mut Draft<'_>) -> Outcome<Vec<Board>> {
+pub(crate) async fn read_clean(mut rest: &[u8], draft: &mut Draft<'_>) -> Outcome<Vec<Board>> {
     let size = text::judge_size(&mut rest)
         .filter(|size| size.area() <= rest.len() / 2)
         .ok_or(Fault::FOREIGN)?;
@@ -37,7 +36,7 @@ pub(super) async fn read_clean(mut rest: &[u8], draft: &mut Draft<'_>) -> Outcom
             _ => return Err(Fault::FOREIGN),
         }
     }
-    draft.found.is_judge_input = true;
+    draft.gathered.is_judge_input = true;
     if is_blank(rest) { Ok(vec![Board { size, cells }]) } else { Err(Fault::FOREIGN) }
 }
 
@@ -100,23 +99,15 @@ fn lattices(grid: &Grid, size_line: SizeLine) -> Vec<Lattice> {
 /// The fault of a judge's drawing with the wrong number of rows, or a row of the wrong width.
 fn wrong_shape(grid: &Grid, Size { rows, cols }: Size) -> Option<Fault> {
     if grid.size.rows != rows + 1 {
-        let (found, needed) =
-            (counted(grid.size.rows, "line", "lines"), counted(rows, "row", "rows"));
-        let message = format!(
-            "the drawing has {found}, but a maze of {needed} needs {}: a top line and one for each row.",
-            rows + 1
-        );
-        return Some(grid.fault(rows + 1, 0, &message));
+        let message =
+            message!("maze-text-wrong-line-count", lines = grid.size.rows, rows, needed = rows + 1);
+        return Some(grid.fault(rows + 1, 0, message));
     }
     let (left, needed) = (grid.indent(1).unwrap_or(0), 2 * cols + 1);
     let is_short = |row| grid.at(row, left + needed - 1) == MISSING;
     let row =
         (1..=rows).find(|&row| is_short(row) || drawn_width(grid.row(row)) > left + needed)?;
     let width = drawn_width(grid.row(row)).saturating_sub(left);
-    let (found, maze) =
-        (counted(width, "character", "characters"), counted(cols, "column", "columns"));
-    let advice = if is_short(row) { COLLAPSED_SPACES } else { "Check the size line." };
-    let message =
-        format!("this row is {found} wide, but a maze of {maze} needs {needed}. {advice}");
-    Some(grid.fault(row, left + width.min(needed), &message))
+    let message = message!("maze-text-wrong-width", width, cols, needed, short = is_short(row));
+    Some(grid.fault(row, left + width.min(needed), message))
 }

@@ -3,23 +3,11 @@
 //! A wall is ink all the way between two posts. Ink anywhere else means that the lattice is wrong
 //! or the drawing damaged, and is refused; so a lattice that reads is one that fits.
 
-use super::ink::{ACROSS, COLLAPSED_SPACES, UPRIGHT, arms, is_in_post_column, is_junction, mark};
-use crate::Size;
+use super::ink::{ACROSS, UPRIGHT, arms, is_in_post_column, is_junction, mark};
 use crate::maze::cell::{WALL_ABOVE, WALL_BELOW, WALL_LEFT, WALL_RIGHT};
 use crate::text::symbol::{DOWN, LEFT, MISSING, RIGHT, UP, is_space};
 use crate::text::{Draft, Fault, Grid, Outcome};
-
-const OUT_OF_LINE: &str = "this wall does not line up with the others.";
-const BROKEN_WALL: &str = "this wall does not reach from one corner to the next.";
-const SHORT_ROW: &str = "this row is shorter than the maze.";
-const OUTSIDE: &str = "is outside the maze.";
-const NO_BOTTOM: &str = "the maze has no top or bottom line here.";
-const TOO_FULL: &str = "this frame holds tiles or text, not thin walls. Remove the frame.";
-
-/// A fault that lost spaces would explain.
-fn misfit(grid: &Grid, row: usize, col: usize, message: &str) -> Fault {
-    grid.fault(row, col, &format!("{message} {COLLAPSED_SPACES}"))
-}
+use crate::{Size, message};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Style {
@@ -120,7 +108,9 @@ impl Lattice {
         let Self { style, down, across } = self;
         let (underscores, mut cells) = (style == Style::Underscores, vec![0; self.size().area()]);
         let (mut strays, mut labels, mut has_hidden_floor) = (0, Vec::new(), false);
-        let outside = |row, col| Fault::character(grid.place(row, col), OUTSIDE);
+        let outside = |row, col| {
+            Fault::quoting(grid.place(row, col), |found| message!("maze-text-outside", found))
+        };
         for (row, symbols) in grid.rows().enumerate() {
             let (row_phase, mut label) = (down.phase(row), None);
             for (col, &symbol) in
@@ -128,7 +118,7 @@ impl Lattice {
             {
                 match row_phase.zip(across.phase(col)) {
                     None if row_phase.is_none() && arms(symbol) != 0 => {
-                        return Err(grid.fault(row, col, NO_BOTTOM));
+                        return Err(grid.fault(row, col, message!("maze-text-no-top-or-bottom")));
                     }
                     None if is_in_post_column(symbol) || symbol == b'_' => {
                         return Err(outside(row, col));
@@ -139,14 +129,18 @@ impl Lattice {
                             .or(row_phase.filter(|_| !symbol.is_ascii_digit()).map(|_| (row, col)))
                     }
                     Some((0, 0)) if underscores && symbol == b'|' && row == down.start => {
-                        return Err(grid.fault(row, col, NO_BOTTOM));
+                        return Err(grid.fault(row, col, message!("maze-text-no-top-or-bottom")));
                     }
                     Some((0, 0)) if mark(symbol) == 0 => continue,
                     Some((0, _)) if arms(symbol) == ACROSS => continue,
                     Some((_, 0)) if arms(symbol) == UPRIGHT => continue,
                     Some(phases) if arms(symbol) != 0 => {
                         if !self.is_route_line(grid, row, symbol, phases) {
-                            return Err(misfit(grid, row, col, OUT_OF_LINE));
+                            return Err(grid.fault(
+                                row,
+                                col,
+                                message!("maze-text-wall-out-of-line"),
+                            ));
                         }
                     }
                     Some((phase, _)) => {
@@ -166,7 +160,7 @@ impl Lattice {
             return Err(outside(labels[0].0, labels[0].1));
         }
         if strays > cells.len() * (down.pitch + across.pitch) + 16 {
-            return Err(grid.fault(down.start, across.start, TOO_FULL));
+            return Err(grid.fault(down.start, across.start, message!("maze-text-full-frame")));
         }
         Ok(Maze {
             size: self.size(),
@@ -199,7 +193,7 @@ impl Lattice {
     fn has_short_rows(self, grid: &Grid) -> Outcome<bool> {
         let Self { style, down, across } = self;
         if down.end() >= grid.size.rows {
-            return Err(grid.fault(grid.size.rows - 1, 0, NO_BOTTOM));
+            return Err(grid.fault(grid.size.rows - 1, 0, message!("maze-text-no-top-or-bottom")));
         }
         // A line of floors may stop short of its last post.
         let needed = |row| {
@@ -214,7 +208,7 @@ impl Lattice {
         if grid.block.size_line.is_some()
             || style != Style::Posts && count > 2 && count * 3 > down.end() - down.start
         {
-            return Err(misfit(grid, row, across.end(), SHORT_ROW));
+            return Err(grid.fault(row, across.end(), message!("maze-text-short-row")));
         }
         Ok(true)
     }
@@ -222,7 +216,7 @@ impl Lattice {
     /// Whether there is a wall in cell row `row`, along post column `post`.
     fn upright_wall(self, grid: &Grid, row: usize, post: usize) -> Outcome<bool> {
         let (top, col) = (self.down.post(row), self.across.post(post));
-        let broken = || misfit(grid, top + 1, col, BROKEN_WALL);
+        let broken = || grid.fault(top + 1, col, message!("maze-text-broken-wall"));
         let length = self.down.pitch - usize::from(self.style != Style::Underscores);
         if length == 0 {
             let is_outer = post == 0 || post == self.across.cells;
@@ -235,7 +229,7 @@ impl Lattice {
     /// Whether there is a wall along post row `post`, in cell column `col`.
     fn floor(self, grid: &Grid, post: usize, col: usize) -> Outcome<bool> {
         let (row, left) = (self.down.post(post), self.across.post(col));
-        let broken = || misfit(grid, row, left + 1, BROKEN_WALL);
+        let broken = || grid.fault(row, left + 1, message!("maze-text-broken-wall"));
         let (length, is_outer) = (self.across.pitch - 1, post == 0 || post == self.down.cells);
         if length == 0 {
             return joined(grid.at(row, left), RIGHT, grid.at(row, left + 1), LEFT, is_outer)

@@ -13,18 +13,20 @@ mod wall_bits;
 
 pub(crate) use numbered::binary_as_text;
 
+pub(crate) use judge::read_clean;
+pub(crate) use plain::read_plain;
+
 use super::Board;
-use crate::text::plain::Plain;
+
+use crate::Puzzle;
 use crate::text::{self, Block, Claim, Draft, Form, GRID, Outcome, Reader};
-use crate::{Budget, Found, Puzzle, ReadAlone, ReadError};
 use ink::{NARROW_CELLS, WIDE_CELLS};
 use numbered::WALL_NUMBERS;
 use tiles::{SWAPPED_WALLS, USUAL_WALLS};
 
 pub(crate) const READER: Reader = Reader {
     kind: Board::KIND,
-    noun: "a maze",
-    readings: &text::readings([USUAL_WALLS, SWAPPED_WALLS, NARROW_CELLS, WIDE_CELLS, WALL_NUMBERS]),
+    own_readings: &[USUAL_WALLS, SWAPPED_WALLS, NARROW_CELLS, WIDE_CELLS, WALL_NUMBERS],
     check_size: Board::check_size,
     most_squares: Board::MAX_SQUARES,
     forms: &[
@@ -41,20 +43,6 @@ const BOARD_FORMS: &[Form] = &[
     Form::named(WALL_NUMBERS, |block, draft| Box::pin(numbered::read_rows(block, draft))),
     Form::named(GRID, |block, draft| Box::pin(tiles::read(block, draft))),
 ];
-
-impl ReadAlone for Board {
-    async fn read_alone(
-        text: &str,
-        reading: Option<&str>,
-        budget: &Budget,
-    ) -> Result<Found<Self>, ReadError> {
-        READER.read(text, reading, judge::read_clean, budget).await
-    }
-
-    fn read_plain(text: &str) -> Option<Found<Self>> {
-        plain::read(&Plain::of(text)?)
-    }
-}
 
 async fn read_mazes(whole: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
     match text::read_boards(whole, BOARD_FORMS, drawing::blank_lines, draft).await {

@@ -9,15 +9,10 @@ use crate::text::slices::{
 };
 use crate::text::symbol::{self, DIGITS};
 use crate::text::{Block, Claim, Draft, Fault, Grid, Layout, Outcome, is_empty_record};
-use crate::{Reading, Size, Square};
+use crate::{Reading, Size, Square, message};
 
-pub(super) const WALL_NUMBERS: Reading =
-    Reading::new("wall-numbers", "A number for each cell’s walls");
-
-const NOT_A_CELL: &str =
-    "this line should be a cell’s two coordinates, and 0 or 1 for each of its sides.";
-const REPEATED: &str = "this cell is listed twice.";
-const NO_AGREEMENT: &str = "these lines list cells, but neighbours do not agree on their walls, or the outer wall is open.";
+pub(super) const WALL_NUMBERS: &Reading =
+    &Reading::new("wall-numbers", message!("maze-reading-wall-numbers"));
 
 /// Rows of hexadecimal digits, or of numbers below 16, under a size in either order or none.
 pub(super) async fn read_rows(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
@@ -53,21 +48,20 @@ pub(super) async fn read_rows(block: Block<'_>, draft: &mut Draft<'_>) -> Outcom
         line.size = Size::new(line.size.cols, line.size.rows);
     }
     grid.check_shape(false, draft).map_err(near)?;
-    grid.check_symbols(
-        &|symbol| symbol.is_ascii_hexdigit(),
-        "is not the number of a cell’s walls.",
-    )
+    grid.check_symbols(&|symbol| symbol.is_ascii_hexdigit(), |found| {
+        message!("maze-text-not-a-wall-number", found)
+    })
     .map_err(near)?;
     grid.translate(&|symbol| char::from(symbol).to_digit(16).unwrap_or(0) as u8, draft).await?;
     let mut cells = std::mem::take(&mut grid.symbols);
     let code =
         wall_bits::decode(grid.size, &mut cells, &|cell| grid.place(cell.row, cell.col), draft)
             .await;
-    let Code { bits: [north, east, south, west], marks_ways } =
+    let Code { bits, marks_ways } =
         code.map_err(|fault| if is_varied { fault } else { Fault::FOREIGN })?;
-    let meaning = if marks_ways { "ways out" } else { "walls" };
-    draft.note(&format!("Each number was read as a cell’s {meaning}: north {north}, east {east}, south {south}, west {west}."));
-    (draft.found.unmistakable, draft.found.unlikely) =
+    let [north, east, south, west] = bits.map(usize::from);
+    draft.note(message!("maze-text-wall-numbers", ways = marks_ways, north, east, south, west));
+    (draft.gathered.unmistakable, draft.gathered.unlikely) =
         (is_varied, !is_varied && grid.counts.of(&[0, 1]) * 2 > cells.len());
     draft.push(grid.size, cells);
     Ok(())
@@ -92,17 +86,14 @@ pub(super) async fn read_with_ends(whole: Block<'_>, draft: &mut Draft<'_>) -> O
     let text = before(whole.text, start);
     read_rows(Block { text, counts: &draft.count(text).await?, ..whole }, draft).await?;
     for (line, flag) in [(start, START), (goal, GOAL)] {
-        let (maze, at) = (&mut draft.found.setups[0], numbers(line));
+        let (maze, at) = (&mut draft.gathered.setups[0], numbers(line));
         if at[0] >= maze.cols || at[1] >= maze.rows {
-            return Err(Fault::at(
-                line,
-                "this entry or exit is outside the maze: x and y count from 0.",
-            ));
+            return Err(Fault::at(line, message!("maze-text-end-outside")));
         }
         maze.cells[at[1] * maze.cols + at[0]] |= flag;
     }
     if route.is_some() {
-        draft.note("The route under the maze was skipped.");
+        draft.note(message!("maze-text-skipped-route"));
     }
     Ok(())
 }
@@ -137,13 +128,14 @@ pub(super) async fn read_cell_lines(whole: Block<'_>, draft: &mut Draft<'_>) -> 
     let has_pairs = head().filter_map(quoted_pair).filter(|pair| has(pair, DIGITS)).count() > 1;
     // A matrix of 0 and 1 has at most four rows that start differently.
     let claim = if has_pairs || first.len() > 4 { Claim::Unmistakable } else { Claim::Foreign };
-    let refuse = |place, message: &str| Fault::at(place, message).claiming(claim);
+    let refuse = |place, message| Fault::at(place, message).claiming(claim);
     if !has_pairs && (first.len() < 2 || !are_distinct) {
         return Err(Fault::FOREIGN);
     }
     let (mut listed, mut least, mut most) = (Vec::new(), [usize::MAX; 2], [0; 2]);
     for line in lines() {
-        let (at, sides) = cell_line(line).ok_or_else(|| refuse(line, NOT_A_CELL))?;
+        let (at, sides) =
+            cell_line(line).ok_or_else(|| refuse(line, message!("maze-text-not-a-cell")))?;
         (least, most) = (
             [0, 1].map(|axis| least[axis].min(at[axis])),
             [0, 1].map(|axis| most[axis].max(at[axis])),
@@ -160,19 +152,19 @@ pub(super) async fn read_cell_lines(whole: Block<'_>, draft: &mut Draft<'_>) -> 
     };
     let start = whole.text.trim_ascii_start();
     if size.area() > listed.len() {
-        let message = format!(
-            "a maze of {} by {} needs a line for each cell, but there are {}.",
-            size.rows,
-            size.cols,
-            listed.len()
+        let message = message!(
+            "maze-text-missing-cells",
+            rows = size.rows,
+            cols = size.cols,
+            lines = listed.len()
         );
-        return Err(refuse(start, &message));
+        return Err(refuse(start, message));
     }
     draft.reserve(size, start)?;
     let mut cells = vec![u8::MAX; size.area()];
     for (&(at, sides), line) in listed.iter().zip(lines()) {
         if std::mem::replace(&mut cells[size.index(square(at))], sides) != u8::MAX {
-            return Err(refuse(line, REPEATED));
+            return Err(refuse(line, message!("maze-text-repeated-cell")));
         }
         draft.spend(8).await?;
     }
@@ -186,13 +178,13 @@ pub(super) async fn read_cell_lines(whole: Block<'_>, draft: &mut Draft<'_>) -> 
     let outcome = wall_bits::decode(size, &mut cells, &place, draft).await;
     outcome.map_err(|fault| {
         if fault.claim == Claim::Foreign {
-            refuse(start, NO_AGREEMENT)
+            refuse(start, message!("maze-text-cells-disagree"))
         } else {
             fault.claiming(claim)
         }
     })?;
-    draft.note("Each line was read as one cell and its four sides.");
-    draft.found.unmistakable = claim == Claim::Unmistakable;
+    draft.note(message!("maze-text-cell-lines"));
+    draft.gathered.unmistakable = claim == Claim::Unmistakable;
     draft.push(size, cells);
     Ok(())
 }

@@ -2,10 +2,10 @@
 
 use crate::maze::cell::{GOAL, START, WALL_ABOVE, WALL_BELOW, WALL_LEFT, WALL_RIGHT};
 use crate::maze::{Board, write};
-use crate::text::plain::{Plain, found};
-use crate::{Format, Found, Puzzle, Setup, Size};
+use crate::text::plain::{Plain, one_board};
+use crate::{Format, Parsed, Puzzle, Setup, Size};
 
-pub(super) fn read(text: &Plain) -> Option<Found<Board>> {
+pub(crate) fn read_plain(text: &Plain) -> Option<Parsed<Board>> {
     let (heading, lines) = text.heading_and_rows();
     let across = lines.last()?.len().checked_sub(1)?;
     // A cell is so many lines high and so many characters wide.
@@ -32,5 +32,5 @@ pub(super) fn read(text: &Plain) -> Option<Found<Board>> {
         marks | above | outer | below | wall(WALL_RIGHT, line, right)
     });
     let board = Board::from_setup(Setup::new(size, cells.collect())).ok()?;
-    text.is(&write(&board, format)).then(|| found(board, format == Format::Judge, &[]))
+    text.is(&write(&board, format)).then(|| one_board(board, format == Format::Judge, None))
 }

@@ -1,23 +1,19 @@
 //! Reads a maze of solid and open tiles: one symbol for walls, one for floor, marks and a route.
 
-use super::ink::{COLLAPSED_SPACES, NARROW_CELLS, PADDED_ROWS, STRAY_MARKS, WIDE_CELLS, mark};
-use crate::Reading;
+use super::ink::{NARROW_CELLS, WIDE_CELLS, mark};
 use crate::maze::cell::{GOAL, SOLID, START, TILE};
+use crate::maze::solve::WIDE_CORRIDORS;
 
 use crate::text::symbol::{
     BLOCK, DIGITS, EMPTY_SQUARES, MISSING, PALE, PART_BLOCKS, SLIVER, is_space,
 };
 use crate::text::{Block, Draft, Grid, Outcome};
+use crate::{Reading, message};
 
-pub(super) const USUAL_WALLS: Reading = Reading::new("usual-walls", "# or 1 is a wall");
-pub(super) const SWAPPED_WALLS: Reading = Reading::new("swapped-walls", "Swap walls and floor");
-
-const NOT_A_TILE: &str =
-    "is not a wall or a floor. Draw walls with _ and |, with + - and |, or with #.";
-const PART_TILE: &str = "fills only part of a tile. Use whole blocks or #.";
-const SECOND_WALL: &str =
-    "lies along the outer wall, so it may be a wall too. Draw all walls with one symbol.";
-const NUMBERS: &str = "these numbers are not a row of the maze. Remove the line.";
+pub(super) const USUAL_WALLS: &Reading =
+    &Reading::new("usual-walls", message!("maze-reading-usual-walls"));
+pub(super) const SWAPPED_WALLS: &Reading =
+    &Reading::new("swapped-walls", message!("maze-reading-swapped-walls"));
 
 pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
     let mut grid = Grid::squares(block, draft).await?;
@@ -27,7 +23,9 @@ pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
         grid.restore_first_indent();
         grid.keep_columns(grid.indent(0).unwrap_or(0), grid.size.cols, 1, draft).await?;
     }
-    grid.check_symbols(&|symbol| symbol != SLIVER && !PART_BLOCKS.contains(&symbol), PART_TILE)?;
+    grid.check_symbols(&|symbol| symbol != SLIVER && !PART_BLOCKS.contains(&symbol), |found| {
+        message!("maze-text-part-tile", found)
+    })?;
     let wall = wall_symbol(&grid)?;
     read_grid(grid, wall, draft).await
 }
@@ -57,18 +55,20 @@ pub(super) async fn read_grid(mut grid: Grid<'_>, wall: u8, draft: &mut Draft<'_
         && floor != Some(b'0')
         && let Some(row) = grid.rows().position(is_numbers)
     {
-        return Err(grid.fault(row, 0, NUMBERS));
+        return Err(grid.fault(row, 0, message!("maze-text-row-of-numbers")));
     }
     // Only spaces can have been trimmed off the end of a row.
     let is_matrix = wall == b'1' && (counts.has(b"0") || !walled_in);
     grid.check_shape(!is_matrix && (floor.is_none() || counts.has(b" ")), draft)?;
-    grid.check_symbols(&|symbol| !is_matrix || !is_space(symbol), "is not a tile of a matrix.")?;
+    grid.check_symbols(&|symbol| !is_matrix || !is_space(symbol), |found| {
+        message!("maze-text-not-in-matrix", found)
+    })?;
     check_short_rows(&grid, draft)?;
     let (strays, (border, _)) = (counts.sum(&is_stray), grid.border());
     // With no wall round it, a text with this much else in it is no maze.
     grid.check_symbols(
         &|symbol| !is_stray(symbol) || walled_in || strays * 3 <= grid.size.area(),
-        NOT_A_TILE,
+        |found| message!("maze-text-not-a-tile", found),
     )?;
     // A route crosses the outer wall twice.
     let is_enclosed = walled_in
@@ -76,25 +76,29 @@ pub(super) async fn read_grid(mut grid: Grid<'_>, wall: u8, draft: &mut Draft<'_
             && border.sum(&|symbol| symbol != wall && is_plain(symbol)) < 5;
     grid.check_symbols(
         &|symbol| !is_enclosed || !is_stray(symbol) || border.of(&[symbol]) < 5,
-        SECOND_WALL,
+        |found| message!("maze-text-second-wall", found),
     )?;
 
     // Where the route is longer than the rest of the floor, it is the commoner of the two.
     let has_strays = strays > 0 || counts.has(b" ") && floor != Some(b' ');
     if has_strays {
-        draft.note(STRAY_MARKS);
+        draft.note(message!("maze-text-route"));
     }
     let has_marks = wall == b'#'
         && counts.has(b"#")
         && !has_strays
         && counts.sum(&|symbol| flags(symbol) != 0) > 0;
     let is_ragged_region = counts.has(&[MISSING]) && !counts.has(b" ");
-    draft.found.unmistakable |= (has_marks || walled_in && !is_matrix) && !is_ragged_region;
-    draft.found.doubtful = has_strays;
+    draft.gathered.unmistakable |= (has_marks || walled_in && !is_matrix) && !is_ragged_region;
+    draft.gathered.doubtful = has_strays;
 
     let swapped = draft.choose(false, SWAPPED_WALLS, USUAL_WALLS);
     if swapped || wall != b'#' && wall != BLOCK {
-        draft.note_symbol(wall, if swapped { "floor" } else { "a wall" });
+        let symbol = draft.character(wall);
+        draft.note(match swapped {
+            true => message!("maze-text-symbol-is-floor", symbol),
+            false => message!("maze-text-symbol-is-wall", symbol),
+        });
     }
     let is_solid = |symbol| is_plain(symbol) && (symbol == wall) != swapped;
     grid.translate(&|symbol| TILE | if is_solid(symbol) { SOLID } else { flags(symbol) }, draft)
@@ -104,7 +108,7 @@ pub(super) async fn read_grid(mut grid: Grid<'_>, wall: u8, draft: &mut Draft<'_
             (above[0] | above[1] | below[0] | below[1]) & SOLID == 0
         };
         if upper.windows(2).zip(lower.windows(2)).any(is_open) {
-            draft.note("Some corridors are wider than one tile, so they hold many tiny loops: any 2 by 2 block of open tiles is one.");
+            draft.note(WIDE_CORRIDORS);
             break;
         }
         draft.spend(upper.len()).await?;
@@ -138,7 +142,7 @@ fn wall_symbol(grid: &Grid) -> Outcome<u8> {
     let wall = frame.or(usual).or(only).filter(|_| !has_balls);
     grid.check_symbols(
         &|symbol| wall.is_some() || is_open(symbol) && !b"seFg".contains(&symbol),
-        NOT_A_TILE,
+        |found| message!("maze-text-not-a-tile", found),
     )?;
     Ok(wall.unwrap_or(b'#'))
 }
@@ -167,7 +171,7 @@ async fn merge_wide_tiles(grid: &mut Grid<'_>, wall: u8, draft: &mut Draft<'_>) 
     };
     if merge {
         grid.narrow(width, draft).await?;
-        draft.note(&format!("Every {width} characters of a row were read as one tile."));
+        draft.note(message!("maze-text-wide-tiles", width));
     }
     Ok(())
 }
@@ -178,14 +182,9 @@ fn check_short_rows(grid: &Grid, draft: &mut Draft) -> Outcome {
     // Few rows end in an exit, but collapsed spaces shorten most.
     let count = 1 + short.count();
     if count > 2 && count * 3 > grid.size.rows {
-        let advice =
-            if grid.counts.has(b" ") { COLLAPSED_SPACES } else { "All rows should be as long." };
-        return Err(grid.fault(
-            row,
-            grid.size.cols,
-            &format!("this row is shorter than the longest. {advice}"),
-        ));
+        let message = message!("maze-text-short-tile-row", spaces = grid.counts.has(b" "));
+        return Err(grid.fault(row, grid.size.cols, message));
     }
-    draft.note(PADDED_ROWS);
+    draft.note(message!("maze-text-padded-rows"));
     Ok(())
 }

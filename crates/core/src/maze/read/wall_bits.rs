@@ -7,10 +7,7 @@
 
 use crate::maze::cell::{WALL_ABOVE, WALL_BELOW, WALL_LEFT, WALL_RIGHT};
 use crate::text::{Claim, Draft, Fault, Outcome};
-use crate::{Size, Square};
-
-const DISAGREES: &str =
-    "this cell’s number disagrees with its neighbour’s about the wall between them.";
+use crate::{Size, Square, message};
 
 /// The bit for each side, and whether it is set where there is a way through.
 pub(super) struct Code {
@@ -76,7 +73,11 @@ pub(super) async fn decode<'a>(
                 || with(size.cols, south, north)
         };
         let index = (0..cells.len()).find(clashes).unwrap_or(0);
-        return Err(Fault::at(place(size.square(index)), DISAGREES).claiming(Claim::Unmistakable));
+        return Err(Fault::at(
+            place(size.square(index)),
+            message!("maze-text-neighbours-disagree"),
+        )
+        .claiming(Claim::Unmistakable));
     }
     for (index, row) in cells.chunks_mut(size.cols).enumerate() {
         for (col, cell) in row.iter_mut().enumerate() {

@@ -1,0 +1,99 @@
+### Reading a text, whatever the puzzle. A refusal starts in lower case, as it follows a line and column.
+
+## What stands at the place of a refusal. Other messages get one of these as $found.
+
+text-found-character = “{ $character }”
+text-found-space = a space
+text-found-control = a control character
+text-found-blank-cell = a blank cell
+
+## Refusals of a whole text
+
+text-no-board = there is no board in this text.
+text-too-long = the text is too long: at most 128 MiB can be read.
+text-too-many-boards = this board is one too many: a text holds at most 1,000,000 boards, with 134,217,728 squares in all. Split it into several files.
+text-not-text = this is not a text file. Save the board as plain text or CSV, in UTF-8.
+text-is-svg = this is an SVG picture, not text. Open it as a picture.
+text-unknown-reading = there is no reading named “{ $name }”. Choose from { $names }.
+# $owner is the puzzle that the text belongs to, and $asked the one that it was given to.
+text-other-puzzle =
+    this looks like { $owner ->
+        [fling] a Fling board
+        [domino] a domino board
+       *[maze] a maze
+    }, not { $asked ->
+        [fling] a Fling board
+        [domino] a domino board
+       *[maze] a maze
+    }.
+
+## Refusals of a board's shape
+
+text-wrong-count =
+    this should be the number of boards, but the text has { $boards ->
+        [one] 1 board
+       *[other] { $boards } boards
+    }.
+text-wrong-rows =
+    the size line says { $stated ->
+        [one] 1 row
+       *[other] { $stated } rows
+    }, but the board has { $actual }.{ $swapped ->
+        [yes] {" "}The size line gives the rows first, then the columns.
+       *[no] {""}
+    }
+text-wrong-columns =
+    the size line says { $stated ->
+        [one] 1 column
+       *[other] { $stated } columns
+    }, but the board has { $actual }.
+text-row-against-size =
+    this row has { $width ->
+        [one] 1 square
+       *[other] { $width } squares
+    }, but the size line says { $cols }.
+text-row-against-first =
+    this row has { $width ->
+        [one] 1 square
+       *[other] { $width } squares
+    }, but the first row has { $cols }.
+text-too-much-padding = this is too large for a board once its short lines are filled out.
+text-not-one-square = this is not one square. A square is a single character, or true or false.
+
+## Refusals of a list in a program
+
+text-list-cut-off = a closing bracket is missing. The text may have been cut off.
+text-list-unclosed-row = a closing bracket is missing before this point.
+text-list-row-without-brackets = this should be a row in brackets, like those before it.
+text-list-row-without-quotes = this should be a row in quotes, like those before it.
+text-list-abridged = squares were left out here when the array was printed. Print all of it.
+text-outside-list = this is outside the brackets of the board.
+
+## Notes on how a text was read
+
+text-skipped-titles =
+    Skipped { $count ->
+        [one] 1 line
+       *[other] { $count } lines
+    } of titles or comments, starting at line { $line }.
+text-skipped-output = What stands under an “Output” heading was skipped.
+text-skipped-code = The code outside the board’s brackets was skipped.
+text-skipped-numbers = The numbers that follow the rows and columns were skipped.
+text-blank-lines-are-rows = Blank lines were read as empty rows of one board.
+text-blank-lines-skipped = Blank lines were skipped, and the rows read as one board.
+text-blank-lines-are-gaps = Blank lines were read as gaps between boards.
+text-pairs-are-rows = Each pair in brackets was read as a row of two squares, not as a place.
+text-prefix-is-comment = The { $mark } that starts each line was read as a comment mark.
+text-prefix-is-board = The { $mark } that starts each line was read as part of the board.
+# $form is the label of a reading.
+text-two-forms = This text fits two forms, and was read as “{ $form }”.
+text-reading-unused = The reading “{ $name }” makes no difference to this text.
+
+## Labels for the readings that all puzzles have. They are shown on buttons.
+
+text-reading-detected = As detected
+text-reading-grid = A grid of squares
+text-reading-one-board = One board
+text-reading-separate-boards = Separate boards
+text-reading-prefix = Lines start with a comment mark
+text-reading-no-prefix = Whole lines are board
