@@ -22,8 +22,7 @@ pub fn check_raster(file: &[u8]) -> Result<u64, FileError> {
         ImageType::Gif => gif(file),
         ImageType::Bmp => bmp(file),
         kind => {
-            let size = imagesize::blob_size(file).map_err(damaged)?;
-            let pixels = allowed(size.width as u32, size.height as u32)?;
+            let pixels = claimed_pixels(file)?;
             if kind == ImageType::Webp {
                 // The container gives its own length, less the eight bytes up to there.
                 has_length(file, u64::from(u32::from_le_bytes(field(file, 4)?)) + 8)?;
@@ -40,6 +39,11 @@ fn damaged<Cause>(_: Cause) -> FileError {
 fn allowed(width: u32, height: u32) -> Result<u64, FileError> {
     Picture::check_size(width, height)?;
     Ok(u64::from(width) * u64::from(height))
+}
+
+fn claimed_pixels(file: &[u8]) -> Result<u64, FileError> {
+    let size = imagesize::blob_size(file).map_err(damaged)?;
+    allowed(size.width as u32, size.height as u32)
 }
 
 fn field<const LENGTH: usize>(file: &[u8], at: usize) -> Result<[u8; LENGTH], FileError> {
@@ -85,10 +89,8 @@ fn unused_bytes(file: &[u8], last_pixel: usize) -> usize {
 }
 
 fn png(file: &[u8]) -> Result<u64, FileError> {
-    let mut decoder = png::Decoder::new(Cursor::new(file));
-    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
-    let pixels = allowed(width, height)?;
-    let mut reader = decoder.read_info().map_err(damaged)?;
+    let pixels = claimed_pixels(file)?;
+    let mut reader = png::Decoder::new(Cursor::new(file)).read_info().map_err(damaged)?;
     while reader.next_row().map_err(damaged)?.is_some() {}
     Ok(pixels)
 }
