@@ -81,7 +81,9 @@ export class Controller extends HostOffers implements Context {
   }
 
   get display(): Display {
-    const taken = this.toolbox.loaded.map((tool) => tool.display?.()).find(Boolean);
+    // A layer or a walkthrough would answer for a picture that is not yet settled.
+    const tools = this.results.isWithheld ? [] : this.toolbox.loaded;
+    const taken = tools.map((tool) => tool.display?.()).find(Boolean);
     const marks = this.toolbox.loaded.map((tool) => tool.marks?.()).find(Boolean);
     return { ...(taken ?? usualDisplay(this.state, this.results)), marks };
   }

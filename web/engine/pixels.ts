@@ -1,5 +1,6 @@
 // A picture's file to its pixels, with the browser's own decoders.
 
+import { message } from "../words/index.ts";
 import { EngineError, pictureError } from "./errors.ts";
 import type { Pixels } from "./picture-data.ts";
 import { nextTask } from "./scheduler.ts";
@@ -9,19 +10,11 @@ const MOST_KEPT = 4096 * 4096;
 const LONGEST_KEPT = 16_384;
 /** How many pixels are fetched before other events get a turn. */
 const STRIP = 1 << 19;
-/** An SVG's longer side is brought within these, as in crates/cli/src/picture.rs. */
-const SVG_SIDES = [1200, 4096] as const;
-
-const HIDDEN =
-  "This browser keeps pages from seeing the pixels of a picture. In Firefox, allow canvas data " +
-  "with the picture icon in the address bar, and open the picture again.";
 
 /** Upright, and reduced by a whole factor if it is very large. Check its size first. */
 export async function decodePixels(file: Blob): Promise<ImageBitmap> {
   const whole = await createImageBitmap(file).catch(() => {
-    throw pictureError(
-      "the picture is damaged, or of a kind that this browser cannot open. Save it as PNG or JPEG.",
-    );
+    throw pictureError(message("picture-file-undecodable"));
   });
   const { width, height } = whole;
   const excess = Math.sqrt((width * height) / MOST_KEPT);
@@ -32,36 +25,26 @@ export async function decodePixels(file: Blob): Promise<ImageBitmap> {
   return reduced.finally(() => whole.close());
 }
 
-/** Drawn as an image, an SVG runs no script and fetches nothing. */
-export async function decodeSvg(file: Blob): Promise<ImageBitmap> {
-  const parsed = new DOMParser().parseFromString((await file.text()).trim(), "image/svg+xml");
+/** Drawn as an image, an SVG runs no script and fetches nothing. The sizes are from `checkSvg`. */
+export async function decodeSvg(text: string, [units, pixels]: number[][]): Promise<ImageBitmap> {
+  const parsed = new DOMParser().parseFromString(text.trim(), "image/svg+xml");
   const root = parsed.documentElement;
   if (!(root instanceof SVGSVGElement) || parsed.querySelector("parsererror")) {
-    throw pictureError("the SVG cannot be read: it is damaged, or lacks its xmlns.");
+    throw pictureError(message("picture-file-svg-unparsed"));
   }
-  const { width, height } = sizeOf(root);
-  const longer = Math.max(width, height);
-  const scale = Math.min(Math.ceil(SVG_SIDES[0] / longer), SVG_SIDES[1] / longer);
-  const image = new Image(Math.ceil(width * scale), Math.ceil(height * scale));
-  if (!root.hasAttribute("viewBox")) root.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  // The core has not measured this HTML, and has made sure that plain shapes follow it.
+  for (const html of parsed.querySelectorAll("foreignObject")) html.remove();
+  const image = new Image(...(pixels ?? []));
+  if (!root.hasAttribute("viewBox")) root.setAttribute("viewBox", `0 0 ${units?.join(" ")}`);
   root.setAttribute("width", `${image.width}`);
   root.setAttribute("height", `${image.height}`);
-  // From a blob's URL, one with a `foreignObject` would taint the canvas.
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(root))}`;
   await image.decode().catch(() => {
-    throw pictureError("the SVG cannot be drawn. A page's img-src policy must allow data: for it.");
+    throw pictureError(message("picture-file-svg-forbidden"));
   });
   const context = contextFor(image.width, image.height);
-  context.drawImage(image, 0, 0);
+  context.drawImage(image, 0, 0, image.width, image.height);
   return createImageBitmap(context.canvas);
-}
-
-function sizeOf(root: SVGSVGElement): { width: number; height: number } {
-  const box = root.viewBox.baseVal;
-  if (box?.width > 0 && box.height > 0) return box;
-  const side = ({ baseVal }: SVGAnimatedLength): number =>
-    (baseVal.unitType !== SVGLength.SVG_LENGTHTYPE_PERCENTAGE && baseVal.value) || SVG_SIDES[0];
-  return { width: side(root.width), height: side(root.height) };
 }
 
 /** In a page it is an element's, since Firefox asks for leave to read only those. */
@@ -78,7 +61,7 @@ function checkReadBack(): void {
   context.fillRect(0, 0, 8, 8);
   const { data } = context.getImageData(0, 0, 8, 8);
   if (data.some((byte, index) => Math.abs(byte - (colour[index % 4] ?? 0)) > 8)) {
-    throw new EngineError(HIDDEN);
+    throw new EngineError(message("picture-file-pixels-hidden"));
   }
 }
 

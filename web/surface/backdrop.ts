@@ -1,4 +1,4 @@
-// Keeps the painted picture, so that a hover repaints nothing and a pan only the strips it uncovers.
+// Keeps the painted drawing, so that a hover repaints nothing and a pan only the strips it uncovers.
 
 import type { Rect } from "./geometry.ts";
 import { paintDrawing } from "./paint.ts";
@@ -6,7 +6,7 @@ import type { Palette } from "./palette.ts";
 import { clipped, contextOf, frameFor, type Scene } from "./scene.ts";
 import type { Viewport } from "./viewport.ts";
 
-/** A picture that takes longer to paint is stretched while a zoom lasts. */
+/** A drawing that takes longer to paint is stretched while a zoom lasts. */
 const QUICK_PAINT_MS = 8;
 
 interface Painted {
@@ -26,9 +26,10 @@ export class Backdrop {
     target: CanvasRenderingContext2D,
     scene: Scene,
     view: Viewport,
-    palette: Palette,
+    theme: Palette,
     zooming: boolean,
   ): void {
+    const palette = scene.palette ?? theme;
     const { cell, x, y, width, height } = view;
     const { drawing, marks } = scene;
     const content = [drawing, marks, scene.position, scene.spotlight, scene.chequer, palette, view];

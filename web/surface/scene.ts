@@ -13,6 +13,8 @@ export interface Scene {
   spotlight?: string;
   /** False to leave the squares of a chessboard plain. */
   chequer?: boolean;
+  /** In place of the theme's, for a drawing that lies on a picture. */
+  palette?: Palette;
   /** What shows through a drawing that has no floor. */
   underlay?(frame: Frame): void;
   /** What follows the pointer and the keys. It is drawn afresh each time, over the drawing. */

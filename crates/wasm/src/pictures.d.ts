@@ -19,7 +19,21 @@ export interface PictureSetup {
   isSettled: boolean;
   notes: Message[];
   warning: Message | undefined;
+  /** For a maze that was traced. Each of its `questions` has the patch that answers it. */
+  tracing?: { wallWidth: number; corridorWidth: number; patches: Stroke[] };
 }
+/** A wall or a gap that a person painted on a picture, in its pixels. */
+export interface Stroke {
+  points: [x: number, y: number][];
+  width: number;
+  isWall: boolean;
+}
+export function traceMaze(
+  width: number,
+  height: number,
+  rgba: Uint8Array,
+  strokes: Stroke[],
+): JobOf<PictureSetup>;
 /** Those of the `unsure` places that could still change the verdict, the most telling first. */
 export function pictureQuestions(puzzle: PuzzleKind, board: Setup, unsure: Spot[]): JobOf<Spot[]>;
 export function checkPictureSize(width: number, height: number): void;

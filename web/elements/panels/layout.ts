@@ -26,10 +26,16 @@ function question({ puzzle, controls }: Context): Markup {
     <slot name="label"></slot>${isAsked ? words : nothing}</div>`;
 }
 
+function answer(controller: Controller, isBringing: boolean): Markup {
+  return html`${gamePanel(controller)}${verdictPanel(controller)}
+    ${TOOLS.map((entry) => entry.invitation?.(controller))}${timelinePanel(controller, !isBringing)}`;
+}
+
 function frame(controller: Controller, { name, isFitted }: Arrangement): Markup {
   const { input, toolbox, voice } = controller;
   const tools = toolbox.loaded;
   const taken = tools.map((tool) => tool.stage?.()).find(Boolean);
+  const board = tools.map((tool) => tool.board?.()).find(Boolean) ?? stage(controller, input);
   const underBoard = taken ? nothing : tools.map((tool) => tool.underBoard?.());
   // The ways to bring another board take the place of the details of this one.
   const isBringing = toolbox.errand === "bring" && canBring(controller);
@@ -38,13 +44,12 @@ function frame(controller: Controller, { name, isFitted }: Arrangement): Markup 
   const [bar, asked] = [taken ? nothing : toolbar(controller), question(controller)];
   return html`<div class="frame ${name}${isFitted ? " fitted" : ""}" data-errand=${toolbox.errand ?? nothing} part="frame" @pointerdown=${holdToolsStill}>
     ${isLow ? bar : asked}
-    <div class="stage">${taken ?? html`${isLow ? nothing : bar}${stage(controller, input)}${isLow ? nothing : underBoard}`}</div>
+    <div class="stage">${taken ?? html`${isLow ? nothing : bar}${board}${isLow ? nothing : underBoard}`}</div>
     <div class="panel" part="panel">
       ${isLow ? html`${asked}${underBoard}` : nothing}
       <div class="stack">
         ${draftState(controller)}${tools.map((tool) => tool.lead?.())}
-        ${gamePanel(controller)}${verdictPanel(controller)}
-        ${TOOLS.map((entry) => entry.invitation?.(controller))}${timelinePanel(controller, !isBringing)}
+        ${controller.results.isWithheld ? nothing : answer(controller, isBringing)}
         ${tools.map((tool) => tool.detail?.())}${isBringing ? nothing : figuresPanel(controller)}${notesPanel(controller)}
       </div>
       ${sections(controller)}

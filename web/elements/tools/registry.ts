@@ -28,8 +28,11 @@ export const TOOLS: ToolEntry[] = [
   {
     name: "explore",
     errand: "understand",
-    section: ({ state, controls, offeredLayers }) =>
-      showsAnswer(state) && controls.has("explore") && offeredLayers === undefined
+    section: ({ state, controls, offeredLayers, results }) =>
+      showsAnswer(state) &&
+      !results.isWithheld &&
+      controls.has("explore") &&
+      offeredLayers === undefined
         ? message("toolbox-explore")
         : undefined,
     isNeeded: ({ state, offeredLayers }) =>
@@ -57,6 +60,7 @@ export const TOOLS: ToolEntry[] = [
     name: "picture",
     errand: "bring",
     section: ({ controls }) => (controls.has("picture") ? message("toolbox-picture") : undefined),
+    isNeeded: ({ state }) => state.history.now.picture !== undefined,
     takes: async (incoming) =>
       "text" in incoming ? isSvg(incoming.text) : (await pictureKind(incoming.file)) !== undefined,
     load: () => import("./picture/index.ts"),

@@ -42,6 +42,8 @@ export interface Tool {
   decorate?(scene: Scene): Scene;
   /** Markup in place of the board and its toolbar. */
   stage?(): unknown;
+  /** Markup in place of the board alone. */
+  board?(): unknown;
   /** Markup that stays with the board, under its caption. */
   underBoard?(): unknown;
   /** What it paints over the board, whatever that shows. */

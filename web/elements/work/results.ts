@@ -6,7 +6,7 @@ import { type Drawing, gameDrawing, plainDrawing } from "../../engine/drawing.ts
 import { type Advice, advise, type GameStatus, standing } from "../../engine/playing.ts";
 import { continuation, type Explanation, explain } from "../../engine/solving.ts";
 import type { Sayable } from "../../words/index.ts";
-import { type Position, type State, sourceOf } from "../state/state.ts";
+import { type Position, type Stage, type State, sourceOf } from "../state/state.ts";
 import { memo } from "./memo.ts";
 import { Task, type TaskListener } from "./task.ts";
 
@@ -22,7 +22,11 @@ export class Results {
   readonly plain: (board: Board) => Drawing = memo(plainDrawing);
   readonly game: (board: Board, moves: readonly Move[]) => Drawing = memo(gameDrawing);
   readonly standing: (board: Board, moves: readonly Move[]) => GameStatus = memo(standing);
+  /** Whether the board's picture may leave the verdict open. There is then none. */
+  isWithheld = false;
   private hinted?: Position;
+  private state?: State;
+  private readonly settled = new WeakMap<Board, Stage["picture"]>();
 
   constructor(private readonly listener: TaskListener<Explanation>) {
     const { changed } = listener;
@@ -36,13 +40,23 @@ export class Results {
     return this.onward.isRunning ? undefined : (this.onward.value ?? this.verdict.value);
   }
 
-  follow({ history: { now }, view }: State): void {
-    const { board, moves } = now;
+  /** The picture tool has found that nothing unclear in this board's picture matters. */
+  settle({ board, picture }: Stage): void {
+    this.settled.set(board, picture);
+    if (this.isWithheld && this.state) this.follow(this.state);
+  }
+
+  follow(state: State): void {
+    const [{ now }, { view }] = [state.history, state];
+    const { board, moves, picture } = now;
+    this.state = state;
+    this.isWithheld = picture !== undefined && this.settled.get(board) !== picture;
     const source = sourceOf(now);
-    this.verdict.follow([board, source], (work) =>
+    this.verdict.follow(this.isWithheld ? undefined : [board, source], (work) =>
       explain(board, { ...work, notes: source && [...source.notes] }),
     );
     const isMidGame =
+      !this.isWithheld &&
       view.mode === "play" &&
       view.shows === "answer" &&
       moves.length > 0 &&

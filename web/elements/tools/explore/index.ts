@@ -141,7 +141,7 @@ export function start(context: Context): Tool {
       };
     },
     panel() {
-      if (!showsAnswer(context.state)) return nothing;
+      if (!showsAnswer(context.state) || context.results.isWithheld) return nothing;
       const chips = offered();
       const body = html`${chips.length > 0 ? chipRows(chips) : nothing}
         ${active()?.wordsOnly ? answerWords() : nothing}${layers.error && taskState(layers, message("explore-panel-loading"))}`;

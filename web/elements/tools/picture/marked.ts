@@ -1,10 +1,11 @@
 // A person's own picture, with the evidence drawn on it.
 
-import type { Seen } from "../../../engine/pictures.ts";
 import { paintDrawing } from "../../../surface/paint.ts";
 import { type ColourName, LIGHT_PALETTE } from "../../../surface/palette.ts";
-import { contextOf, type Scene } from "../../../surface/scene.ts";
-import { extentOf, type Pixel, pixelAt } from "./mesh.ts";
+import type { Scene } from "../../../surface/scene.ts";
+import { canvasOf } from "./image.ts";
+import type { Layout } from "./layout.ts";
+import { type Pixel, pitchOf, pixelAt } from "./mesh.ts";
 import { repainted } from "./repaint.ts";
 
 /** Past this, drawing every square would hold up the page. */
@@ -14,20 +15,18 @@ const [LEAST_CELL, LONGEST_SIDE] = [16, 4096];
 /** The picture has these already. */
 const GROUND: (ColourName | undefined)[] = ["floor", "wall", "light-square", "dark-square"];
 
-export function marked(bitmap: ImageBitmap, seen: Seen, scene: Scene): HTMLCanvasElement {
-  const { rows, cols } = seen.board;
-  const [across, down] = extentOf(seen.placement);
-  const pitch = Math.min(across / cols, down / rows);
+export function marked(bitmap: ImageBitmap, layout: Layout, scene: Scene): HTMLCanvasElement {
+  const { rows, cols } = layout.placement;
+  const pitch = pitchOf(layout);
   const room = Math.floor(LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
   const scale = Math.max(1, Math.min(Math.ceil(LEAST_CELL / pitch), room));
   const [width, height] = [bitmap.width * scale, bitmap.height * scale];
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const [context, cell] = [contextOf(canvas), pitch * scale];
+  const [context, cell] = [canvasOf(width, height), pitch * scale];
   context.imageSmoothingEnabled = false;
   context.drawImage(bitmap, 0, 0, width, height);
   const evidence = repainted(scene.drawing, {
     paint: (role) => ({ opacity: GROUND.includes(role) ? 0 : 1 }),
-    place: (x, y) => pixelAt(seen, x, y).map((at) => at / pitch) as Pixel,
+    place: (x, y) => pixelAt(layout, x, y).map((at) => at / pitch) as Pixel,
   });
   const frame = {
     context,
@@ -43,5 +42,5 @@ export function marked(bitmap: ImageBitmap, seen: Seen, scene: Scene): HTMLCanva
     chequer: true,
   };
   paintDrawing(frame, evidence);
-  return canvas;
+  return context.canvas;
 }
