@@ -2,7 +2,13 @@
 
 import { domino, fling, InputError, maze } from "../../lib/index.js";
 import { expect, test } from "../hosts/pages.ts";
-import { FAINT_WALL, mazeSvg, PICTURED_MAZE, rendered } from "../support/pictures.ts";
+import {
+  DECIDING_WALL,
+  FAINT_WALL,
+  mazeSvg,
+  PICTURED_MAZE,
+  rendered,
+} from "../support/pictures.ts";
 
 /** Black for each `#`, on white. */
 function pixels(rows: string[], scale: number) {
@@ -60,5 +66,48 @@ test("a browser reads a Blob, and lists what is unsure", async ({ page, show }) 
     board: PICTURED_MAZE,
     notes: [expect.stringContaining("The picture is unclear")],
     unsure: [{ square: [2, 2], side: "down" }],
+    isSettled: true,
   });
+});
+
+test("a picture is not settled while an unsure wall decides its verdict", async ({
+  page,
+  show,
+}) => {
+  await show("");
+  const reading = await page.evaluate(
+    (svg) => gridproof.maze.fromPicture(new Blob([svg])),
+    mazeSvg(DECIDING_WALL),
+  );
+  expect(reading).toMatchObject({ isSettled: false, unsure: [{ square: [0, 4], side: "down" }] });
+});
+
+/** A BMP whose top row comes first. */
+function topDownBmp({ width, height, data }) {
+  const header = Buffer.alloc(54);
+  header.write("BM");
+  const fields = {
+    2: 54 + data.length,
+    10: 54,
+    14: 40,
+    18: width,
+    22: -height,
+    26: 1 + (32 << 16),
+  };
+  for (const [at, value] of Object.entries(fields)) header.writeInt32LE(value, Number(at));
+  return Buffer.concat([header, Buffer.from(data)]);
+}
+
+test("a top-down BMP, and a JPEG with fill bytes, are read", async ({ page, show }) => {
+  await show("");
+  const read = (file: Buffer) =>
+    page.evaluate(
+      async (bytes) => (await gridproof.maze.fromPicture(new Blob([new Uint8Array(bytes)]))).board,
+      [...file],
+    );
+  const tiles = pixels(TILES, 12);
+  expect(await read(topDownBmp(tiles))).toBe((await maze.fromPicture(tiles)).board);
+  const { buffer } = await rendered(page, mazeSvg(), "image/jpeg");
+  const filled = Buffer.concat([buffer.subarray(0, 2), Buffer.alloc(5, 0xff), buffer.subarray(2)]);
+  expect(await read(filled)).toBe(PICTURED_MAZE);
 });

@@ -2,7 +2,16 @@ import { readFileSync } from "node:fs";
 import { fling } from "../../lib/index.js";
 import { FLING } from "../support/boards.ts";
 import { expect, Site, test } from "../support/fixtures.ts";
-import { FACE, FAINT_WALL, mazeSvg, PICTURED_MAZE, rendered } from "../support/pictures.ts";
+import {
+  DECIDING_WALL,
+  FACE,
+  FAINT_WALL,
+  mazeSvg,
+  onRing,
+  PICTURED_MAZE,
+  rendered,
+  roundMazeSvg,
+} from "../support/pictures.ts";
 
 async function choose(site: Site, file: { name: string; mimeType: string; buffer: Buffer }) {
   const chooser = site.page.waitForEvent("filechooser");
@@ -14,6 +23,36 @@ async function openMaze(site: Site, more = "") {
   const board = await site.open("maze");
   await choose(site, await rendered(site.page, mazeSvg(more)));
   await expect(board.button("Adjust the grid")).toBeVisible();
+  return board;
+}
+
+type Board = Awaited<ReturnType<Site["open"]>>;
+
+const reportOf = (board: Board) => board.element.evaluate((element) => element.report);
+
+/** Drags through pixels of a picture that is `width` across. */
+async function dragOn(board: Board, width: number, ...pixels: number[][]) {
+  const { mouse } = board.element.page();
+  const box = await board.element.locator(".board .sheet").boundingBox();
+  for (const [index, [x, y]] of pixels.entries()) {
+    const scale = box.width / width;
+    await mouse.move(box.x + x * scale, box.y + y * scale, { steps: 3 });
+    if (index === 0) await mouse.down();
+  }
+  await mouse.up();
+}
+
+async function nudgeCorner(board: Board, key: string) {
+  await board.button("Adjust the grid").click();
+  await board.button("Top left corner").press(key);
+  await board.button("Done").click();
+  await expect(board.button("Adjust the grid")).toBeVisible();
+}
+
+async function openRoundMaze(site: Site, options = {}) {
+  const board = await site.open("maze");
+  await choose(site, await rendered(site.page, roundMazeSvg(options)));
+  await expect(board.element.locator(".traced")).toBeVisible();
   return board;
 }
 
@@ -76,19 +115,161 @@ test("the picture lies under the board, until it is hidden", async ({ site }) =>
   await expect.poll(() => board.hueAt([0, 0])).not.toBe("orange");
 });
 
-test("an unsure wall is marked, and a tap fixes it and the verdict", async ({ site }) => {
+test("an unsure wall that cannot matter is marked beside the verdict", async ({ site }) => {
   const board = await openMaze(site, FAINT_WALL);
   const note = board.element.locator(".note.unsure");
   await expect(note).toContainText("One ringed place is unclear");
-  await expect(note).toContainText("the wall below");
+  await expect(board.verdict).toContainText("Has a loop");
   const { passages } = await board.report();
   await board.click([2.5, 2]);
   await expect(note).toHaveCount(0);
   await expect.poll(async () => (await board.report()).passages).toBe(passages - 1);
-  await expect(board.button("Adjust the grid")).toBeVisible();
   await board.button("Undo").click();
   await board.button("It is right").click();
   await expect(note).toHaveCount(0);
+});
+
+test("there is no verdict until the wall that decides it has been asked about", async ({
+  site,
+  page,
+}) => {
+  const board = await site.open("maze");
+  await board.report();
+  await board.element.evaluate((element) => {
+    globalThis.verdicts = [];
+    element.addEventListener("gridproof-verdict", ({ detail }) => verdicts.push(detail.answer));
+  });
+  await choose(site, await rendered(page, mazeSvg(FAINT_WALL + DECIDING_WALL)));
+  await expect(board.verdict).toContainText("Is there a wall here? One unclear place decides");
+  await expect(board.verdict.getByRole("img")).toHaveAccessibleName(/below row 1, column 5/);
+  expect(await reportOf(board)).toBeNull();
+  expect(await page.evaluate(() => verdicts)).toEqual([]);
+
+  await board.button("Wall").click();
+  await expect(board.verdict).toContainText("No loops");
+  await board.button("Undo").click();
+  await board.button("No wall").click();
+  await expect(board.verdict).toContainText("Has a loop");
+  expect(await page.evaluate(() => verdicts)).toEqual(["YES", "NO"]);
+});
+
+test("an open question, and then its answer, outlast a reload", async ({ site }) => {
+  const board = await openMaze(site, DECIDING_WALL);
+  await expect(board.button("No wall")).toBeVisible();
+  await site.page.reload();
+  await expect(board.verdict).toContainText("Is there a wall here?");
+  expect(await reportOf(board)).toBeNull();
+  await board.button("Wall").click();
+  await expect(board.verdict).toContainText("No loops");
+  await site.page.reload();
+  await expect(board.button("Adjust the grid")).toBeVisible();
+  await expect(board.verdict).toContainText("No loops");
+});
+
+test("corrections and the picture outlast any number of adjustments, Back and a reload", async ({
+  site,
+  page,
+}) => {
+  const board = await openMaze(site, '<circle cx="40" cy="40" r="9" fill="#fb9"/>');
+  await board.click([0.5, 4]);
+  await board.click([2.5, 0]);
+  const corrected = await board.text();
+  expect(corrected).not.toBe(PICTURED_MAZE);
+  for (let turn = 0; turn < 6; turn++)
+    await nudgeCorner(board, turn % 2 ? "ArrowRight" : "ArrowDown");
+  expect(await board.text()).toBe(corrected);
+
+  await board.element.evaluate((element) => element.open({ text: "1 1\n _\n|_|\n" }));
+  await expect(board.button("Adjust the grid")).toHaveCount(0);
+  await page.goBack();
+  await expect(board.button("Adjust the grid")).toBeVisible();
+  await site.page.reload();
+  await nudgeCorner(board, "ArrowUp");
+  expect(await board.text()).toBe(corrected);
+});
+
+test("Escape abandons an adjustment", async ({ site, page }) => {
+  const board = await openMaze(site);
+  const saved = () => board.element.evaluate((element) => element.save());
+  const before = await saved();
+  await board.button("Adjust the grid").click();
+  await dragOn(board, 240, [220, 20], [150, 60]);
+  await page.keyboard.press("Escape");
+  await expect(board.button("Adjust the grid")).toBeVisible();
+  expect(await saved()).toEqual(before);
+});
+
+test("a tool that was left on does not keep the next picture from being corrected", async ({
+  site,
+  page,
+}) => {
+  const board = await site.open("maze");
+  await board.element.evaluate((element) => element.setAttribute("layer", "route"));
+  await expect(board.verdict).toContainText("Shortest route");
+  await choose(site, await rendered(page, mazeSvg()));
+  await expect(board.verdict).toContainText("Has a loop");
+  await board.click([0.5, 4]);
+  await expect(board.verdict).toContainText("No loops");
+});
+
+test("a picture that is opened in Play is a game", async ({ site, page }) => {
+  const board = await site.open("fling");
+  await board.element.evaluate((element) => element.setAttribute("mode", "play"));
+  await choose(site, await rendered(page, await fling.svg(FLING, { answer: "hidden" })));
+  await expect.poll(() => board.text()).toBe(FLING);
+  await expect(board.button("Hint")).toBeVisible();
+  expect(await board.element.evaluate((element) => element.status.showsAnswer)).toBe(false);
+});
+
+test("in the dark theme, the walls stand out from the picture", async ({ site, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  const board = await openMaze(site);
+  await board.drawn();
+  const lightness = async (point) =>
+    (await board.colourAt(point)).slice(0, 3).reduce((a, b) => a + b) / 3;
+  expect((await lightness([0, 0])) - (await lightness([0, 0.5]))).toBeGreaterThan(120);
+});
+
+test("a round maze is shown on its picture, where a wall or a gap can be painted", async ({
+  site,
+}) => {
+  const board = await openRoundMaze(site, { free: 3 });
+  await expect(board.verdict).toContainText("goes round a piece of wall that stands free");
+  await expect(board.element.locator(".figures")).toHaveCount(0);
+  await board.button("Wall").click();
+  await dragOn(board, 600, onRing(3, 300), onRing(4, 300));
+  await expect(board.verdict).toContainText("No loops");
+  await board.button("Gap").click();
+  await dragOn(board, 600, onRing(5.5, 130), onRing(5.5, 150));
+  await expect(board.verdict).toContainText("Has a loop");
+  await board.button("Undo").click();
+  await expect(board.verdict).toContainText("No loops");
+  await site.page.reload();
+  await expect(board.element.locator(".traced")).toBeVisible();
+  await expect(board.verdict).toContainText("No loops");
+});
+
+test("two taps choose a round maze's ends, and a wall between them closes the route", async ({
+  site,
+}) => {
+  const board = await openRoundMaze(site);
+  await dragOn(board, 600, onRing(0, 0));
+  await expect(board.element.locator(".caption")).toHaveText("Now choose the goal.");
+  await dragOn(board, 600, onRing(6.5, 200));
+  await expect(board.verdict).toContainText("This route leads from the start to the goal");
+  await board.button("Wall").click();
+  await dragOn(board, 600, onRing(4, 178), onRing(4, 202));
+  await expect(board.verdict).toContainText("No route leads");
+});
+
+test("a green and a red spot are a round maze's ends", async ({ site }) => {
+  const spot = ([x, y], fill) => `<circle cx="${x}" cy="${y}" r="11" fill="${fill}"/>`;
+  const more = spot(onRing(0, 0), "#1a4") + spot(onRing(6.5, 200), "#e22");
+  const board = await openRoundMaze(site, { more });
+  await expect(board.verdict).toContainText("This route leads");
+  const start = board.element.locator(".traced text").first();
+  for (const axis of ["x", "y"])
+    expect(Math.abs((await start.getAttribute(axis)) - 300)).toBeLessThan(20);
 });
 
 test("the corners are dragged, and the rows and columns set", async ({ site, page }) => {
@@ -103,8 +284,7 @@ test("the corners are dragged, and the rows and columns set", async ({ site, pag
     await page.mouse.move(...at(142, y + 2), { steps: 3 });
     await page.mouse.up();
   }
-  await board.unfold("Draw it");
-  await board.element.getByLabel("Columns").fill("3");
+  await board.element.locator(".toolbar").getByLabel("Columns").fill("3");
   await board.button("Done").click();
   await expect.poll(() => board.text()).toMatch(/^4 3\n _ _ _\n\| \| {2}_ ?\n\| \|_/);
   await expect(board.verdict).toContainText("No loops");
@@ -155,6 +335,42 @@ test("a picture past the limit is refused before it is decoded", async ({ site, 
   await expect(board.element.getByRole("alert")).toContainText(
     "20000 by 20000 pixels is too large",
   );
+});
+
+test("a damaged file or a costly SVG is refused, and the board stays", async ({ site, page }) => {
+  const board = await site.open("maze");
+  const before = await board.text();
+  const noise = '<filter id="f"><feTurbulence baseFrequency=".1" numOctaves="100000"/></filter>';
+  const costly = mazeSvg(`${noise}<rect width="240" height="200" filter="url(#f)"/>`);
+  const files = [
+    [{ name: "a.svg", mimeType: "", buffer: Buffer.from(costly) }, "too long to draw"],
+  ];
+  for (const type of ["image/jpeg", "image/png", "image/webp"]) {
+    const { buffer, ...file } = await rendered(page, mazeSvg(), type);
+    files.push([
+      { ...file, buffer: buffer.subarray(0, 0.8 * buffer.length) },
+      "damaged or cut short",
+    ]);
+  }
+  for (const [file, why] of files) {
+    await choose(site, file);
+    await expect(board.element.getByRole("alert")).toContainText(why);
+    await board.button("Dismiss").click();
+  }
+  expect(await board.text()).toBe(before);
+});
+
+test("Stop ends the reading at once, even while the browser is decoding", async ({
+  site,
+  page,
+}) => {
+  const board = await site.open("maze");
+  await page.evaluate(() => {
+    globalThis.createImageBitmap = () => new Promise(() => {});
+  });
+  await choose(site, await rendered(page, mazeSvg()));
+  await board.button("Stop").click();
+  await expect(board.element.getByText("The picture was not read.")).toBeVisible();
 });
 
 test("an SVG runs no script and fetches nothing", async ({ page, host }) => {

@@ -37,7 +37,9 @@ function usesIn(folder: string, ending: string, call: RegExp) {
 
 const RUST_CALL = /\bmessage!\((?!@)/g;
 const uses = [
-  ...["core", "cli", "picture-files", "wasm"].flatMap((name) => usesIn(`crates/${name}/src`, ".rs", RUST_CALL)),
+  ...["core", "cli", "picture-files", "wasm"].flatMap((name) =>
+    usesIn(`crates/${name}/src`, ".rs", RUST_CALL),
+  ),
   ...["web", "scripts"].flatMap((name) =>
     usesIn(name, ".ts", /(?<![\w.$]|function )(t|message)\(/g),
   ),

@@ -38,3 +38,28 @@ export async function rendered(page: Page, svg: string, type = "image/png", scal
   const buffer = Buffer.from(url.split(",")[1], "base64");
   return { name: type.replace("image/", "picture."), mimeType: type, buffer };
 }
+
+/** The same, where it would cut the maze's only loop: below the last cell of the first row. */
+export const DECIDING_WALL = '<path d="M182 60H218" stroke="#aaa" stroke-width="4"/>';
+
+/** The place in `roundMazeSvg` that is `rings` from the middle, `degrees` clockwise from the right. */
+export const onRing = (rings: number, degrees: number): [number, number] => [
+  300 + 40 * rings * Math.cos((degrees * Math.PI) / 180),
+  300 + 40 * rings * Math.sin((degrees * Math.PI) / 180),
+];
+
+/**
+ * Seven rings, 600 pixels across. Each but the last has a door, and a spoke that joins it to the next
+ * at 100 degrees for each ring. A ring that is `free` has no spoke, so a loop goes round it.
+ */
+export function roundMazeSvg({ free = 0, more = "" } = {}) {
+  const walls = [1, 2, 3, 4, 5, 6].map((ring) => {
+    const [spoke, halfDoor] = [100 * ring, 28 / ring];
+    const [from, to] = [halfDoor, -halfDoor].map((turn) => onRing(ring, spoke + 150 + turn));
+    const arc = `M${from}A${40 * ring} ${40 * ring} 0 1 1 ${to}`;
+    return ring === free ? arc : `${arc}M${onRing(ring, spoke)}L${onRing(ring + 1, spoke)}`;
+  });
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="600" height="600">
+    <rect width="600" height="600" fill="white"/><g fill="none" stroke="black" stroke-width="5">
+    <circle cx="300" cy="300" r="280"/><path d="${walls.join("")}"/></g>${more}</svg>`;
+}
