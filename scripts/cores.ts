@@ -37,7 +37,14 @@ export interface Core {
 /** The core that answers to each name. */
 export type Cores = Record<CoreName, Core>;
 
-const SOURCES = ["Cargo.toml", "Cargo.lock", "crates/core", "crates/picture-files", "crates/wasm", "scripts/tools"];
+const SOURCES = [
+  "Cargo.toml",
+  "Cargo.lock",
+  "crates/core",
+  "crates/picture-files",
+  "crates/wasm",
+  "scripts/tools",
+];
 
 const folderOf = (name: CoreName): string => resolve("build", "wasm", name);
 

@@ -165,11 +165,18 @@ test("reading chooses between the ways to read a text", async ({ show }) => {
   await expect.poll(async () => (await board.report()).regions).toBe(2);
 });
 
-test("the theme follows the system unless it is set, on the canvas too", async ({ page, show }) => {
+test("the theme follows the page unless it is set, on the canvas too", async ({ page, show }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
   const board = await show(tag("fling", FLING));
   const isDark = async () => (await board.hueAt([1, 1])) === "dark";
+  const styleBody = (style: string) => page.evaluate((css) => (document.body.style = css), style);
   expect(await isDark()).toBe(false);
-  await page.emulateMedia({ colorScheme: "dark" });
+  await styleBody("color: oklch(90% 0 0); font-family: cursive");
+  await expect.poll(isDark).toBe(true);
+  await expect(part(board, "verdict")).toHaveCSS("font-family", "cursive");
+  await styleBody("");
+  await expect.poll(isDark).toBe(false);
+  await set(board, { theme: "auto" });
   await expect.poll(isDark).toBe(true);
   await set(board, { theme: "light" });
   await expect.poll(isDark).toBe(false);

@@ -5,7 +5,7 @@ import { lessonStyles } from "./lessons/styles.ts";
 const site = css`
   :host {
     display: flex; flex-direction: column; min-height: 100dvh; background: var(--page);
-    color: var(--ink); font: 400 15px / 1.45 var(--font);
+    color: var(--ink); font: 400 15px / 1.45 var(--gridproof-font, system-ui, -apple-system, "Segoe UI", Roboto, sans-serif);
   }
   :host([dropping])::after {
     content: attr(dropping); position: fixed; inset: 12px; display: grid;

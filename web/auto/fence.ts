@@ -15,6 +15,9 @@ export const FENCE_ATTRIBUTES = [
   "algorithm",
   "step",
   "marks",
+  "layout",
+  "caption",
+  "name",
   "lang",
 ];
 

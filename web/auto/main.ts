@@ -4,6 +4,7 @@
 import { ownTag, runScript } from "../engine/platform/script-tag.ts";
 import { isTooOld } from "../engine/platform/support.ts";
 import { convertBlocks, forgetRemovedBlocks } from "./blocks.ts";
+import { reserveRoom } from "./reserve.ts";
 import { adoptStyles } from "./styles.ts";
 
 /** Set by the build. Each element has a script of the same name beside this one. */
@@ -15,16 +16,23 @@ function start(script: HTMLScriptElement): void {
   // Read now, since a relative address means something else after instant navigation.
   const { src } = script;
   const requested = new Set<string>();
+  const hasRoom = new WeakSet<Element>();
   const update = (): void => {
     forgetRemovedBlocks();
     for (const tag of TAGS) {
       convertBlocks(tag);
-      if (requested.has(tag) || customElements.get(tag) || !document.querySelector(tag)) continue;
+      const elements = [...document.querySelectorAll<HTMLElement>(tag)];
+      for (const element of elements.filter((each) => !hasRoom.has(each))) {
+        reserveRoom(element);
+        // While the page is arriving, an element may not have all its text yet.
+        if (document.readyState !== "loading") hasRoom.add(element);
+      }
+      if (requested.has(tag) || customElements.get(tag) || elements.length === 0) continue;
       requested.add(tag);
       runScript(new URL(`${tag}.js`, src).href, script);
     }
   };
-  adoptStyles();
+  adoptStyles(TAGS);
   // Instant navigation replaces a page's content without loading this script again.
   new MutationObserver(update).observe(document, {
     childList: true,

@@ -1,14 +1,19 @@
 // What a host page needs so that boards take the place of their blocks.
 
-const RULES = `
-pre[data-gridproof-block], div[data-gridproof-block] > :not([data-gridproof-fence]) { display: none !important }
-div[data-gridproof-block] { margin: 0 !important; overflow: visible !important; color: inherit !important; background: none !important; box-shadow: none !important }
-[data-gridproof-fence] { display: block; margin-block: 1em }
-`;
+const rulesFor = (tags: string[]): string => `
+  pre[data-gridproof-block], div[data-gridproof-block] > :not([data-gridproof-fence]) {
+    display: none !important;
+  }
+  div[data-gridproof-block] {
+    margin: 0 !important; overflow: visible !important; color: inherit !important;
+    background: none !important; box-shadow: none !important;
+  }
+  [data-gridproof-fence] { margin-block: 1em; }
+  :is(${tags}):not(:defined) { display: flow-root; min-height: var(--reserved); }`;
 
 /** A strict Content Security Policy forbids a `style` element, and allows this. */
-export function adoptStyles(): void {
+export function adoptStyles(tags: string[]): void {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(RULES);
+  sheet.replaceSync(rulesFor(tags));
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }

@@ -144,6 +144,12 @@ export interface BoardElement<Kind extends PuzzleKind = PuzzleKind> extends HTML
   layers: string | undefined;
   /** Your own labels, shaded squares and paths, as in `shade a1:b2; label c3 Here`. */
   marks: string | undefined;
+  /** `figure` shows the board alone, with no frame, buttons or panel. */
+  layout: "figure" | undefined;
+  /** A line under a figure. */
+  caption: string | undefined;
+  /** Keeps a reader's work on this board in the browser, under this name. */
+  name: string | undefined;
   layer: string | undefined;
   /** The squares picked for the layer, such as a route's ends: `row,col row,col`, from 0. */
   picks: string | undefined;

@@ -21,8 +21,10 @@ import type { Emit } from "./context.ts";
 import { Controller } from "./controller.ts";
 import { figureOf, sceneOf } from "./figure.ts";
 import { isWon } from "./game.ts";
+import { Exercise } from "./host/exercise.ts";
 import { keepFocus } from "./host/focus.ts";
 import { keepKeys } from "./host/keys.ts";
+import { PageTheme } from "./host/page-theme.ts";
 import { HostText } from "./host/text.ts";
 import { observeVisibility } from "./host/visibility.ts";
 import type {
@@ -40,6 +42,7 @@ import type {
 } from "./interface.ts";
 import { guardDoubleTaps } from "./kit/double-tap.ts";
 import { problem } from "./kit/parts.ts";
+import { figureLayout } from "./panels/figure.ts";
 import { layout } from "./panels/layout.ts";
 import { SettingsElement } from "./settings-element.ts";
 import type { Opening } from "./state/actions.ts";
@@ -56,10 +59,13 @@ import { Opener } from "./work/opener.ts";
 /**
  * @attr {string} board - The board as text. It overrides the element's own text.
  * @attr {string} reading - Names one way to read ambiguous text, overriding detection.
- * @attr {"light" | "dark"} theme - By default it follows the system.
+ * @attr {"light" | "dark" | "auto"} theme - By default it follows the page. `auto` follows the system.
  * @attr {string} controls - The controls to show, with spaces between them, or `all` or `none`.
  * @attr {string} layers - The layers to offer, with spaces between them, or `all`.
  * @attr {string} marks - Your own labels, shaded squares and paths, as in `shade a1:b2; label c3 Here`.
+ * @attr {"figure"} layout - Shows the board alone, with no frame, buttons or panel.
+ * @attr {string} caption - A line under a figure.
+ * @attr {string} name - Keeps a reader's work on this board in the browser, under this name.
  *
  * @fires {CustomEvent<{ board: string }>} gridproof-change - A person changed the board.
  * @fires {CustomEvent<Report>} gridproof-verdict - The board's report is ready, even if the answer is hidden.
@@ -79,6 +85,7 @@ import { Opener } from "./work/opener.ts";
  * @csspart toolbar - The row above the board.
  * @csspart board - The box that the board is drawn in.
  * @csspart caption - The line under the board.
+ * @csspart figure-caption - The `caption` of a figure.
  * @csspart panel - All that is beside or under the board.
  * @csspart verdict - The headline and its reason.
  * @csspart reason - The sentence that says why.
@@ -132,11 +139,14 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
     controls: {},
     layers: {},
     marks: {},
+    layout: {},
+    caption: {},
+    name: {},
   };
 
   /** Names one way to read ambiguous text, overriding detection. */
   declare reading: string | undefined;
-  /** By default it follows the system. */
+  /** By default it follows the page. `auto` follows the system. */
   declare theme: "light" | "dark" | "auto" | undefined;
   /** The controls to show, with spaces between them, or `all` or `none`. */
   declare controls: string | undefined;
@@ -144,11 +154,21 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
   declare layers: string | undefined;
   /** Your own labels, shaded squares and paths, as in `shade a1:b2; label c3 Here`. */
   declare marks: string | undefined;
+  /** `figure` shows the board alone, with no frame, buttons or panel. */
+  declare layout: "figure" | undefined;
+  /** A line under a figure. */
+  declare caption: string | undefined;
+  /** Keeps a reader's work on this board in the browser, under this name. */
+  declare name: string | undefined;
 
   /** @internal */
   protected controller?: Controller;
   private readonly opener: Opener;
   private readonly hostText = new HostText(this, (text) => this.read(text));
+  private readonly pageTheme = new PageTheme(this);
+  private readonly exercise = new Exercise(this, () =>
+    this.controller?.voice.refuse(message("element-work-not-kept")),
+  );
   /** Why there is no board yet. */
   private failure?: Error;
   private isSeen = false;
@@ -165,6 +185,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
       failed: (error, draft) => this.fail(error, draft),
     });
     this.addController(keepFocus(this));
+    this.addController(this.exercise);
     this.addController(
       observeVisibility(this, {
         appeared: () => this.appear(),
@@ -338,11 +359,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
 
   /** @internal */
   protected override render(): unknown {
-    if (this.controller) return layout(this.controller);
-    const { failure } = this;
-    const { given } = this.hostText;
-    return html`<div class="unstarted">${failure ? problem(failure.message) : nothing}
-      ${given === undefined ? html`<slot></slot>` : html`<pre>${given.slice(0, 10_000)}</pre>`}</div>`;
+    return html`${this.pageTheme.probe}${this.content()}`;
   }
 
   /** @internal */
@@ -366,6 +383,17 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
     );
   }
 
+  private content(): unknown {
+    const { controller, failure } = this;
+    if (controller) {
+      return this.layout === "figure" ? figureLayout(controller, this.caption) : layout(controller);
+    }
+    const { given, isBlank } = this.hostText;
+    const fault = failure?.message ?? (isBlank && !this.isOpening && t("element-empty"));
+    return html`<div class="unstarted">${fault ? problem(fault) : nothing}
+      ${given === undefined ? html`<slot></slot>` : html`<pre>${given.slice(0, 10_000)}</pre>`}</div>`;
+  }
+
   private get started(): Controller {
     if (!this.controller) throw new WordedError(message("element-no-board"));
     return this.controller;
@@ -376,12 +404,11 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
   }
 
   private read(text: string): void {
-    const isEmpty = text.trim() === "";
-    if (isEmpty && (this.controller || this.isOpening)) return;
-    const request = isEmpty ? { keepText: false } : { reading: this.reading ?? undefined };
+    this.requestUpdate();
+    if (text.trim() === "") return;
     // A failure has been shown, and sent as an event.
     this.opener
-      .open({ text: isEmpty ? this.definition.starter : text }, { ...request, isHosts: true })
+      .open({ text }, { reading: this.reading ?? undefined, isHosts: true })
       .catch(() => {});
   }
 
@@ -415,6 +442,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
     const boardChanged = board !== before?.history.now.board;
     this.reflectSettings();
     this.emit("gridproof-state", { cause, boardChanged });
+    this.exercise.changed(cause);
     if (!board || !before || !boardChanged || cause === "host" || cause === "restore") return;
     this.emit("gridproof-change", {
       // Written only if it is read, since a large board's text runs to megabytes.

@@ -9,7 +9,6 @@ export const dominoPuzzle: Puzzle = {
   question: message("puzzle-domino-question"),
   rule: message("puzzle-domino-rule"),
   rules: message("puzzle-domino-rules"),
-  starter: "8\n1 1\n8 8",
   hasChequer: true,
   editing: {
     instructions: (_, touch) => message("puzzle-domino-editing", { touch }),

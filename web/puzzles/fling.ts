@@ -28,7 +28,6 @@ export const flingPuzzle: Puzzle = {
   rule: message("puzzle-fling-rule"),
   rules: message("puzzle-fling-rules"),
   demo,
-  starter: "..B..\n.....\nB.B.B\n.....\n.....",
   editing: {
     instructions: (_, touch) => message("puzzle-fling-editing", { touch }),
     keys: message("puzzle-fling-editing-keys"),

@@ -10,7 +10,6 @@ export const mazePuzzle: Puzzle = {
   question: message("puzzle-maze-question"),
   rule: message("puzzle-maze-rule"),
   rules: message("puzzle-maze-rules"),
-  starter: "2 3\n _ _ _\n|   |_|\n|_ _|_|",
   noIsADiscovery: true,
   editing: {
     otherStyle: (board) =>

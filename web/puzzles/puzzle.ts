@@ -15,8 +15,6 @@ export interface Puzzle {
   rules: Message;
   /** Styles that make an element of the class `demo` show the rule in motion. */
   demo?: CSSResult;
-  /** What to show when the element is given no board. */
-  starter: string;
   /** Whether the verdict "no" is a discovery, and so is not shown as a failure. */
   noIsADiscovery?: boolean;
   /** Whether the chequer is part of the argument, and so can be switched off to be discovered. */

@@ -19,7 +19,7 @@ export function watchPalette(container: HTMLElement, changed: () => void): () =>
 }
 
 /** CSS does the converting, since some browsers scramble what is read back from a canvas. */
-function colourOf(probe: HTMLElement): Rgba {
+export function colourOf(probe: HTMLElement): Rgba {
   const { color } = getComputedStyle(probe);
   if (color.startsWith("rgb")) return parsed(color, 1);
   probe.style.floodColor = `color-mix(in srgb, ${color}, ${color})`;

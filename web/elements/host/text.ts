@@ -42,6 +42,11 @@ export class HostText implements ReactiveController {
     return text !== this.taken && text.trim() !== "";
   }
 
+  /** Whether the whole of the element has arrived, and gives no text. */
+  get isBlank(): boolean {
+    return this.taken?.trim() === "";
+  }
+
   /** Passes the text on even if it is the same as before. */
   retake(): void {
     this.taken = undefined;

@@ -43,7 +43,7 @@ export const base = css`
     resize: vertical; font-variant-ligatures: none;
   }
   textarea[aria-invalid] { border-color: var(--no); }
-  ::placeholder { color: var(--muted); opacity: 1; font-family: var(--font); }
+  ::placeholder { color: var(--muted); opacity: 1; font-family: system-ui, sans-serif; }
   input, progress { accent-color: var(--accent); }
   /* Safari on a phone zooms the page in on any smaller field. */
   @media (pointer: coarse) { select, input, textarea { font-size: max(16px, 14 * var(--px)); } }

@@ -1,7 +1,6 @@
 // The palette as CSS. `--gridproof-ink` is the host's to set; `--ink` is what the rules use.
 
 import { css, unsafeCSS } from "lit";
-import { FONT } from "../../surface/paint.ts";
 import { COLOUR_NAMES, COLOURS, type ColourName } from "../../surface/palette.ts";
 
 const each = (rule: (name: ColourName) => string): ReturnType<typeof unsafeCSS> =>
@@ -20,15 +19,14 @@ export const tokens = css`
     --wash: color-mix(in srgb, var(--ink) 6%, transparent);
     --edge: color-mix(in srgb, var(--ink) 50%, var(--panel));
     --mono: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
-    --font: var(--gridproof-font, ${unsafeCSS(FONT)});
   }
-  :host([theme="light"]) { color-scheme: light; }
-  :host([theme="dark"]) { color-scheme: dark; }
+  :host(:is([theme="light"], [data-page="light"]:not([theme]))) { color-scheme: light; }
+  :host(:is([theme="dark"], [data-page="dark"]:not([theme]))) { color-scheme: dark; }
   /* Only light-dark() can follow a color-scheme that the host sets, so it is used where it exists. */
   @supports not (color: light-dark(white, black)) {
     :host { ${light} }
-    @media screen { :host([theme="dark"]) { ${dark} } }
-    @media screen and (prefers-color-scheme: dark) { :host(:not([theme="light"])) { ${dark} } }
+    @media screen { :host(:is([theme="dark"], [data-page="dark"]:not([theme]))) { ${dark} } }
+    @media screen and (prefers-color-scheme: dark) { :host(:is([theme="auto"], :not([theme], [data-page]))) { ${dark} } }
   }
   @media (forced-colors: active) {
     :host { ${each((name) => (COLOURS[name][2] ? `--${name}:${COLOURS[name][2]};` : ""))} }

@@ -10,11 +10,24 @@ export const layout = css`
   :host([hidden]) { display: none; }
   .frame, .unstarted {
     position: relative; border: 1px solid var(--line); border-radius: var(--radius);
-    background: var(--panel); color: var(--ink); font: 400 calc(15 * var(--px)) / 1.45 var(--font);
+    background: var(--panel); color: var(--ink); font-size: calc(15 * var(--px)); line-height: 1.45;
+    /* With no such property, the font is inherited from the page. */
+    font-family: var(--gridproof-font); font-style: normal; font-weight: 400;
     text-align: left; direction: ltr; white-space: normal; letter-spacing: normal;
     text-transform: none; text-indent: 0;
   }
-  .unstarted { min-height: 240px; padding: 16px; overflow: auto; }
+  /* gridproof-auto.js reserves room for an element, and for its board, before either has loaded. */
+  .unstarted { min-height: var(--reserved, 240px); padding: 16px; overflow: auto; }
+  .page-ink { position: absolute; transition: color 1ms; }
+  .frame.figure { margin: 0; border: 0; background: none; }
+  .figure .stage > * { margin: 0; }
+  .figure .foot { min-height: 0; }
+  .figure .caption:not(.refusal) { display: none; }
+  figcaption { padding-top: 6px; color: var(--muted); font-size: calc(14 * var(--px)); text-align: center; }
+  @media screen {
+    .frame:not(.fitted) { min-height: var(--reserved); }
+    .stacked:not(.fitted) > .stage > .board { flex-grow: 0; }
+  }
   .box { height: 100%; }
   .gauge { float: left; height: 100%; font-size: calc(15 * var(--px)); }
   /* Where the page sets the height, the panel gives way first, then the board, and then all scrolls. */
@@ -58,7 +71,7 @@ export const layout = css`
     height: clamp(
       150px,
       min((100cqw - var(--side, 0px) - 52px) / var(--shape, 1), var(--rows, 8) * 72 * var(--px)) + 44px,
-      var(--gridproof-board-height, min(440px, 70svh))
+      var(--gridproof-board-height, var(--reserved-board, min(440px, 70svh)))
     );
   }
   .board > canvas {

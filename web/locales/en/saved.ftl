@@ -5,3 +5,5 @@ saved-other-puzzle = it belongs to another puzzle.
 saved-damaged = it is damaged.
 
 element-no-board = There is no board yet.
+element-empty = This element has no board. Write one inside it, in a {"<pre>"}, or give it the attribute “board”.
+element-work-not-kept = This browser would not keep your work, so it will be gone after a reload.
