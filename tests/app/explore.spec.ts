@@ -38,7 +38,7 @@ test("dominoes: counts, forced dominoes, another tiling and the tour", async ({ 
   await board.click([0, 1]);
   await board.click([4, 4]);
   await expect(board.element.locator("[part=finding]")).toContainText("stretches");
-  await expect(await explore(board, "Forced dominoes")).toContainText("the 1 domino shown");
+  await expect(await explore(board, "Forced dominoes")).toContainText("the domino shown");
   expect([await board.hueAt([1, 0]), await board.hueAt([5, 5])]).toEqual(["green", "plain"]);
   await expect(await explore(board, "Random tilings")).toContainText("different tiling");
   await board.drawn();

@@ -90,18 +90,16 @@ pub(crate) trait Referee: Solve {
     async fn checked_verdict(&self, budget: &Budget) -> Result<Verdict, Objection>;
 }
 
-pub(crate) async fn check<P: Referee>(
-    board: &P,
-    answer: &str,
-    budget: &Budget,
-) -> Result<Checked, InputError> {
-    let (accepted, complete, summary) = match rule_on(board, answer, budget).await {
-        Ok(shown) => (true, true, message!("check-accepted", shown)),
-        Err(Objection::Wrong(Flaw(flaw))) => (false, true, message!("check-rejected", flaw)),
-        Err(Objection::Open(why)) => (false, false, message!("check-undecided", why)),
-        Err(Objection::Unreadable(error)) => return Err(error),
-    };
-    Ok(Checked { accepted, summary, complete })
+impl<P: Referee> Check for P {
+    async fn check(&self, answer: &str, budget: &Budget) -> Result<Checked, InputError> {
+        let (accepted, complete, summary) = match rule_on(self, answer, budget).await {
+            Ok(shown) => (true, true, message!("check-accepted", shown)),
+            Err(Objection::Wrong(Flaw(flaw))) => (false, true, message!("check-rejected", flaw)),
+            Err(Objection::Open(why)) => (false, false, message!("check-undecided", why)),
+            Err(Objection::Unreadable(error)) => return Err(error),
+        };
+        Ok(Checked { accepted, summary, complete })
+    }
 }
 
 async fn rule_on<P: Referee>(board: &P, answer: &str, budget: &Budget) -> Ruling {

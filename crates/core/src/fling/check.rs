@@ -8,17 +8,8 @@ use crate::check::numbering::{
     Attempt, Fault, Numbering, Part, Token, in_pairs, ruling, under_each_numbering,
 };
 use crate::check::words::{line_at, words};
-use crate::check::{self, Objection, Referee, Ruling, from_json, rule_on_verdict, wrong};
-use crate::{
-    Budget, Check, Checked, Direction, Flaw, InputError, Message, Move, Puzzle, Square, Verdict,
-    message,
-};
-
-impl Check for Board {
-    async fn check(&self, answer: &str, budget: &Budget) -> Result<Checked, InputError> {
-        check::check(self, answer, budget).await
-    }
-}
+use crate::check::{Objection, Referee, Ruling, from_json, rule_on_verdict, wrong};
+use crate::{Budget, Direction, Flaw, Message, Move, Puzzle, Square, Verdict, message};
 
 impl Board {
     /// Checks that `proof` shows this board to be lost, with none of the solver's logic.

@@ -6,14 +6,8 @@ use crate::check::numbering::{
     Attempt, Fault, Numbering, Part, Token, ruling, under_each_numbering,
 };
 use crate::check::words::{line_at, words};
-use crate::check::{self, Objection, Referee, Ruling, from_json};
-use crate::{Budget, Check, Checked, InputError, Message, Solve, Stopped, Verdict, message};
-
-impl Check for Board {
-    async fn check(&self, answer: &str, budget: &Budget) -> Result<Checked, InputError> {
-        check::check(self, answer, budget).await
-    }
-}
+use crate::check::{Objection, Referee, Ruling, from_json};
+use crate::{Budget, Message, Solve, Stopped, Verdict, message};
 
 impl Referee for Board {
     const WRITTEN: (&'static str, Verdict) = ("cycle", Verdict::No);

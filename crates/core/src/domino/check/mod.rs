@@ -7,14 +7,8 @@ mod picture;
 use super::{Board, DominoOutcome, verify};
 use crate::check::numbering::{best_of, ruling};
 use crate::check::{self, Objection, Referee, Ruling, from_json};
-use crate::{Budget, Check, Checked, InputError, Solve, Stopped, Verdict, message};
+use crate::{Budget, Solve, Stopped, Verdict, message};
 use cover::covers;
-
-impl Check for Board {
-    async fn check(&self, answer: &str, budget: &Budget) -> Result<Checked, InputError> {
-        check::check(self, answer, budget).await
-    }
-}
 
 impl Referee for Board {
     const WRITTEN: (&'static str, Verdict) = ("tiling", Verdict::Yes);

@@ -36,7 +36,6 @@ pub use tree::ProofBranch;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-
 pub struct LosingLine {
     /// The last of them threw the game away. There are none if it was lost from the start.
     pub played: Vec<Move>,
@@ -45,7 +44,6 @@ pub struct LosingLine {
 /// Why one position is lost, in words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-
 pub struct Rebuttal {
     /// The reason.
     pub summary: Message,
@@ -66,7 +64,6 @@ pub struct Rebuttal {
 /// A fling from a lost position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-
 pub struct LosingFling {
     /// The move.
     pub fling: Move,

@@ -14,7 +14,6 @@ const MOST_SHOWN: usize = 30;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-
 pub struct ProofBranch {
     /// The flings that lead here from the proof's first position.
     pub tried: Vec<Move>,
