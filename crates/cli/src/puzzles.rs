@@ -1,7 +1,7 @@
 //! The one list of the puzzles that the command knows.
 
 use clap::ValueEnum;
-use gridproof::{Notation, Reading, message};
+use gridproof::{Notation, PuzzleKind, Reading, message};
 
 use crate::status::Failure;
 
@@ -14,6 +14,13 @@ pub enum PuzzleName {
     /// Is the maze free of loops? YES or NO
     Maze,
 }
+
+// A new puzzle in the core does not compile until it has a name here.
+const _: fn(PuzzleKind) -> PuzzleName = |kind| match kind {
+    PuzzleKind::Fling => PuzzleName::Fling,
+    PuzzleKind::Domino => PuzzleName::Domino,
+    PuzzleKind::Maze => PuzzleName::Maze,
+};
 
 /// `for_puzzle!(name, Board => work::<Board>())` does the work with the named puzzle's board type.
 macro_rules! for_puzzle {
