@@ -1,4 +1,5 @@
-import type { RatedMove, Square } from "#wasm";
+import type { RatedMove, Square, Theme } from "#wasm";
+import { say } from "../words/index.ts";
 import { type PuzzleApi, puzzleApi, readOne } from "./api.ts";
 import { callInWords } from "./calls.ts";
 import type { Options } from "./options.ts";
@@ -14,6 +15,14 @@ export interface FlingApi extends PuzzleApi<"fling"> {
     text: Source,
     options?: Options,
   ): Promise<{ solvable: Square[]; unsolvable: Square[]; unknown: Square[] }>;
+  /**
+   * Why the board is lost, or nothing if it is not. If the proof is small, `svg` draws all of its
+   * `boards`. Otherwise `boards` is 0, and `svg` draws the start.
+   */
+  whyNot(
+    text: Source,
+    options?: Options & { theme?: Theme },
+  ): Promise<{ summary: string; boards: number; svg: string } | undefined>;
 }
 
 export const fling: FlingApi = {
@@ -25,5 +34,17 @@ export const fling: FlingApi = {
   async whatIf(text, given) {
     const { board, options } = await readOne("fling", text, given);
     return callInWords("fling", "flingWhatIf", [board], options);
+  },
+  async whyNot(text, given) {
+    const { board, options } = await readOne("fling", text, given);
+    const { lostGameOf, rebuttalOf, writeProof } = await import("./why-not.ts");
+    const lost = await lostGameOf(board, [], options);
+    if (!lost) return undefined;
+    const summary = say(rebuttalOf(board, lost, []).summary);
+    return {
+      summary,
+      boards: lost.tree.length,
+      svg: writeProof(board, lost, [], "svg", options.theme),
+    };
   },
 };
