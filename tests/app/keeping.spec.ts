@@ -1,5 +1,6 @@
 // Nothing is lost: the address, storage, and what happens when they or the engine fail.
 
+import { readFileSync } from "node:fs";
 import { FLING, LOOP, NO_LOOP, perfectMaze } from "../support/boards.ts";
 import { expect, Site, test } from "../support/fixtures.ts";
 
@@ -28,7 +29,7 @@ test("the address catches up after more edits than browsers allow history change
 }) => {
   const board = await site.open("domino", `24 24\n${`${".".repeat(24)}\n`.repeat(24)}`);
   await board.drag(...Array.from({ length: 22 }, (_, turn) => [turn, turn % 2 ? 0 : 23]));
-  const code = (await site.stored())["gridproof.board.domino"];
+  const code = await board.element.evaluate((element) => element.linkCode());
   await expect(page).toHaveURL(`${site.url}#/domino?board=${code}`);
 });
 
@@ -79,49 +80,51 @@ test("a board too large for a link says so, offers the file, and survives a relo
   await expect.poll(isShown).toBe(true);
 });
 
-test("damaged storage is reported, and copied aside before it is written over", async ({
-  site,
-  page,
-}) => {
+test("damaged storage is reported, and set aside whole", async ({ site, page }) => {
   await site.open("maze");
   await page.evaluate(() => {
     localStorage["gridproof.board.fling"] = "damaged board";
     localStorage["gridproof.ladder"] = '{"version":2}';
   });
+  await site.comeBack();
   const board = await site.open("fling");
   await expect(site.messages).toContainText("Your saved board could not be opened");
   await expect(site.messages).toContainText("newer");
   await board.click([0, 0]);
-  expect(Object.values(await site.stored())).toEqual(
+  expect(await page.evaluate(() => Object.values(localStorage))).toEqual(
     expect.arrayContaining(["damaged board", '{"version":2}']),
   );
 });
 
-test("full storage is reported, and the address still has the board", async ({ site, page }) => {
+test("full storage says so, offers the export, and loses nothing once there is room", async ({
+  site,
+  page,
+}) => {
   const board = await site.open("maze", NO_LOOP);
   await page.evaluate(() => {
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {
-        // Full at this size; a smaller piece may still fit.
-      }
-    }
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
   });
-  const maze = perfectMaze(20);
-  await site.paste(maze);
+  await board.click([0, 0.5]);
   await expect(site.messages).toContainText("storage is full");
-  await page.reload();
-  await expect.poll(() => board.text()).toBe(maze);
+  const code = await board.element.evaluate((element) => element.linkCode());
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Export to a file" }).click();
+  expect(readFileSync(await (await download).path(), "utf8")).toContain(code);
+
+  await site.comeBack();
+  await expect.poll(() => board.text()).toBe(LOOP);
+  await expect.poll(async () => JSON.stringify(await site.stored())).toContain(code);
+  await expect(site.messages).toBeEmpty();
 });
 
 test("blocked storage is reported once, and everything else works", async ({ site, page }) => {
   await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Denied", "SecurityError");
-      },
-    });
+    const get = () => {
+      throw new DOMException("Denied", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
   });
   const board = await site.open("maze", NO_LOOP);
   await expect(site.messages).toContainText("storage is blocked");

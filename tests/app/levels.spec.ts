@@ -42,7 +42,7 @@ test("the link to a puzzle whose answer is kept back keeps it back", async ({ si
   await board.button("My board").click();
   await expect(page).toHaveURL(/answer=hidden/);
   const { hash } = new URL(page.url());
-  await page.evaluate(() => localStorage.clear());
+  await page.evaluate(() => void indexedDB.deleteDatabase("gridproof"));
   await site.comeBack(hash);
   await expect(board.button("Show the answer")).toBeVisible();
 });
@@ -76,6 +76,10 @@ test("a solved level says so, and leads on", async ({ site, page }) => {
   await page.reload();
   await site.openLevel(1);
   await expect(label).toHaveText("Level 1 of 60 solved");
+  // It is ready to play again, and opening it has not touched the game that was won.
+  await expectMoves(board, 0);
+  await board.button("Undo").click();
+  expect((await statusOf(board)).isWon).toBe(true);
 });
 
 for (const [solved, ending] of [
@@ -83,7 +87,8 @@ for (const [solved, ending] of [
   [LEVELS.slice(0, 57), "That was the last level. 2 are still unsolved."],
 ]) {
   test(`the last level ends with: ${ending}`, async ({ site, page }) => {
-    await page.addInitScript((solved) => {
+    await page.goto(`${site.url}icon.svg`);
+    await page.evaluate((solved) => {
       localStorage["gridproof.ladder"] = JSON.stringify({ version: 1, solved });
     }, solved);
     await site.open("fling");

@@ -222,3 +222,56 @@ test("version 1 of a sheet's link opens, and a cut or newer one says so", async 
     await expect(button(page, "Print")).toBeDisabled();
   }
 });
+
+const MONDAY =
+  "#/sheet/fling?v=1&title=Monday&per=4&count=1&boards=fling*own*1.8x7.gQZQ_anisA0752d577";
+
+test("each sheet is work of its own, which neither Back nor another's link replaces", async ({
+  site,
+  page,
+}) => {
+  await page.goto(`${site.url}#/sheet/domino`);
+  await ready(page, 8);
+  await choose(page, "How many", "2");
+  await button(page, "Make a new sheet").click();
+  await ready(page, 2);
+  await page.goBack();
+  await ready(page, 8);
+  await site.comeBack(MONDAY.replace("sheet/fling", "sheet/domino"));
+  await page.getByText("Your worksheets").click();
+  const listed = page.locator(".sheets li");
+  await expect(listed).toHaveText([/2 puzzles/, /8 puzzles/]);
+  await choose(page, "Paper", "Letter");
+  await expect(listed).toHaveText([/Monday/, /2 puzzles/, /8 puzzles/]);
+
+  await button(page, "Remove the worksheet Monday").click();
+  await expect(listed).toHaveCount(2);
+  await page.getByRole("button", { name: /8 puzzles/ }).click();
+  await ready(page, 8);
+  await site.open("maze");
+  const { work } = JSON.parse(await site.exportProgress());
+  expect(work.map(({ now }) => now.count)).toEqual(["2", "8"]);
+});
+
+test("each change to a sheet is undone alone, in any window and after a restart", async ({
+  site,
+  page,
+}) => {
+  await site.comeBack(MONDAY);
+  await page.getByLabel("Title").pressSequentially("Wet ");
+  await choose(page, "Direction", "Landscape");
+  await button(page, "Remove puzzle 1").click();
+  const other = (await site.another("#/sheet/fling")).page;
+  await button(other, "Undo").click();
+  await ready(page, 1);
+  await other.close();
+  await page.reload();
+  await expect(page.locator(".papers")).toHaveClass(/landscape/);
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect(page.locator(".papers")).toHaveClass(/upright/);
+  await expect(page.getByLabel("Title")).toHaveValue(/Wet/);
+  await button(page, "Undo").click();
+  await expect(page.getByLabel("Title")).toHaveValue("Monday");
+  await button(page, "Redo").click();
+  await expect(page.getByLabel("Title")).toHaveValue(/Wet/);
+});

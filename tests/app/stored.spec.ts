@@ -3,7 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { Board } from "../support/board.ts";
-import { LOOP, NO_LOOP, perfectMaze } from "../support/boards.ts";
+import { LOOP, NO_LOOP } from "../support/boards.ts";
 import { expect, Site, test } from "../support/fixtures.ts";
 import { expectMoves, playSolution, statusOf } from "../support/playing.ts";
 
@@ -15,14 +15,6 @@ async function startWith(site: Site, stored) {
   await site.page.goto(`${site.url}icon.svg`);
   await site.page.evaluate((stored) => Object.assign(localStorage, stored) && null, stored);
   await site.page.goto(site.url);
-}
-
-async function importFile(site: Site, text: string) {
-  await site.fromMenu("Your progress…");
-  const chooser = site.page.waitForEvent("filechooser");
-  await site.page.getByRole("button", { name: "Import a file…" }).click();
-  const file = { name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  await (await chooser).setFiles(file);
 }
 
 /** The work that both of the later samples hold. */
@@ -76,19 +68,17 @@ test("version 1 of stored games, histories and lessons", async ({ site, page }) 
   await startWith(site, JSON.parse(sample("work-1")));
   await expectSampleWork(site);
   await expect(site.messages).toBeEmpty();
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["gridproof.tab"]);
   // Read as stored, since the lesson's own boards may change.
-  const { boards } = JSON.parse((await site.stored())["gridproof.lesson.fling"]);
+  const { state } = Object.values(await site.stored()).find(({ kind }) => kind === "lesson");
   const fling = await site.open("fling");
-  await fling.element.evaluate(
-    (element, state) => element.restore(state),
-    Object.values(boards)[0],
-  );
+  await fling.element.evaluate((element, state) => element.restore(state), state);
   await expect(page.locator("[part=game]")).toContainText("Solved!");
 });
 
 test("version 1 of the progress file", async ({ site }) => {
   await site.open("domino");
-  await importFile(site, sample("progress-1"));
+  await site.importProgress(sample("progress-1"));
   await expect(site.messages).toContainText("Imported 1 solved level");
   await expectSampleWork(site);
 });
@@ -99,15 +89,12 @@ test("exported progress is added to another browser's", async ({ site, page, bro
   await playSolution(exercise(page), 1);
   await site.open("fling");
   await playSolution(await site.openLevel(1));
-  await site.fromMenu("Your progress…");
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Export to a file" }).click();
-  const text = readFileSync(await (await download).path(), "utf8");
+  const text = await site.exportProgress();
 
   const other = new Site(await browser.newPage(), site.url);
   await other.open("fling");
   await playSolution(await other.openLevel(2));
-  await importFile(other, text);
+  await other.importProgress(text);
   await expect(other.page.getByText("Levels (2 of 60 solved)")).toBeVisible();
   await other.page.getByRole("link", { name: "Lesson" }).click();
   await expectMoves(exercise(other.page), 1);
@@ -119,10 +106,24 @@ test("a damaged or newer progress file says so, and changes nothing", async ({ s
   const [before, whole] = [await site.stored(), sample("progress-1")];
   for (const [text, cause] of [
     [whole.slice(0, -20), "damaged"],
-    [whole.replace(/"version": 1/, '"version": 2'), "newer"],
+    [whole.replace(/"version": 1/, '"version": 3'), "newer"],
     [whole.replace(/"savedAt"(?![\s\S]*"savedAt")/, '"x"'), "damaged"],
+    [whole.replace(/"code": "1[^"]*"/, '"code": "x"'), "damaged, at puzzles.fling.boards.0"],
+    [
+      whole.replace('"state": {', '"state": null, "x": {'),
+      "damaged, at puzzles.fling.boards.0.state",
+    ],
+    [whole.replace('"down"', '"up"'), "damaged"],
+    [
+      '{"gridproof":"progress","version":1,"ladder":{"version":1,"solved":[{"toString":1}]},"puzzles":{}}',
+      "damaged, at ladder.solved.0",
+    ],
+    [
+      '{"gridproof":"progress","version":2,"work":[{"kind":"sheet","puzzle":"maze","name":"a","savedAt":1,"now":{"v":"1","count":"2"},"earlier":[],"later":[]}]}',
+      "damaged, at work.0",
+    ],
   ]) {
-    await importFile(site, text);
+    await site.importProgress(text);
     await expect(site.messages).toContainText(new RegExp(`mine.json could not.*${cause}`));
     await site.page.getByRole("button", { name: "Dismiss" }).click();
   }
@@ -139,25 +140,53 @@ test("a game from a newer release is reported and kept, and its board opens", as
   await expect(site.messages).toContainText("newer");
   expect(await board.text()).toBe(LOOP);
   await board.button("Play").click();
-  expect(Object.values(await site.stored())).toContain(stored[key]);
+  expect(await site.page.evaluate(() => Object.values(localStorage))).toContain(stored[key]);
 });
 
-test("when room runs short, old boards lose their histories but are all kept", async ({
+test("version 1 gives up the games that it held only in another board's history", async ({
   site,
   page,
 }) => {
-  const board = await site.open("maze");
-  await page.evaluate(() => {
-    localStorage.filler = "x".repeat(5 * 2 ** 20 - 60_000);
-  });
-  const sides = [60, 61, 62, 63, 64, 65, 66, 67];
-  for (const side of sides) await site.paste(perfectMaze(side));
-  await site.comeBack();
+  const stored = JSON.parse(sample("work-1"));
+  // Level 1's own record is gone, and its game is left in the history of level 26.
+  delete stored["gridproof.work.fling.1.8x7.gZxKMAA95a135ac"];
+  await startWith(site, stored);
+  const board = await site.open("fling");
   await site.unfold("Recent");
-  await expect(page.locator(".recent li")).toHaveCount(sides.length);
-  await board.button("Undo").click();
-  expect(await board.text()).toBe(perfectMaze(66));
-  await page.getByRole("button", { name: /^60 × 60/ }).click();
-  await expect.poll(() => board.text()).toBe(perfectMaze(60));
-  await expect(site.messages).toBeEmpty();
+  await expect(page.locator(".recent li")).toHaveCount(2);
+  await page.getByRole("button", { name: /^Level 1, solved/ }).click();
+  await expect(board.element.locator("[part=game]")).toContainText("Solved!");
 });
+
+test("version 1 of the stored worksheet", async ({ site, page }) => {
+  await startWith(site, JSON.parse(sample("sheet-1")));
+  await site.comeBack("#/sheet/fling");
+  await expect(page.getByRole("heading", { name: "Key: Monday" })).toBeVisible();
+  await expect(page.locator(".puzzle .picture svg")).toHaveCount(2);
+});
+
+for (const [name, load] of [
+  ["the progress file", (site) => site.importProgress(sample("progress-2"))],
+  [
+    "the database",
+    async (site) => {
+      // The journal is sent to the database as it stands.
+      await startWith(site, { "gridproof.journal.1.sample": sample("database-2") });
+    },
+  ],
+] as const) {
+  test(`version 2 of ${name}`, async ({ site, page }) => {
+    await site.open("domino");
+    await load(site);
+    await expect.poll(async () => Object.keys(await site.stored()).length).toBeGreaterThan(5);
+    await expectSampleWork(site);
+    const domino = await site.open("domino");
+    await site.unfold("Recent");
+    await page.getByRole("button", { name: /^2 × 2/ }).click();
+    await expect
+      .poll(() => domino.element.evaluate(({ picture }) => picture?.image))
+      .toMatch(/^data:image/);
+    await site.comeBack("#/sheet/fling");
+    await expect(page.getByRole("heading", { name: "Key: Monday" })).toBeVisible();
+  });
+}

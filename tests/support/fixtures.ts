@@ -1,5 +1,6 @@
 // `test`, with hosts that close themselves, and a failure for any uncaught error in the page.
 
+import { readFileSync } from "node:fs";
 import { test as base, expect, type Page } from "@playwright/test";
 import { Board } from "./board.ts";
 import { type Host, type HostOptions, STRICT_POLICY, serve } from "./server.ts";
@@ -63,8 +64,43 @@ export class Site {
     throw new Error("No worker has started.");
   }
 
-  stored() {
-    return this.page.evaluate(() => ({ ...localStorage }));
+  /** One table of the site's database, by key. */
+  stored(table = "work") {
+    return this.page.evaluate(async (table) => {
+      const result = (request) =>
+        new Promise((resolve) =>
+          request.addEventListener("success", () => resolve(request.result)),
+        );
+      const database = await result(indexedDB.open("gridproof"));
+      const store = database.transaction(table).objectStore(table);
+      const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(result));
+      database.close();
+      return Object.fromEntries(keys.map((key, place) => [key, values[place]]));
+    }, table);
+  }
+
+  /** Another window of the same browser. */
+  async another(hash = "") {
+    const page = await this.page.context().newPage();
+    await page.goto(this.url + hash);
+    return new Site(page, this.url);
+  }
+
+  async exportProgress() {
+    await this.fromMenu("Your progress…");
+    const download = this.page.waitForEvent("download");
+    await this.page.getByRole("dialog").getByRole("button", { name: "Export to a file" }).click();
+    const text = readFileSync(await (await download).path(), "utf8");
+    await this.page.keyboard.press("Escape");
+    return text;
+  }
+
+  async importProgress(text: string) {
+    await this.fromMenu("Your progress…");
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.page.getByRole("button", { name: "Import a file…" }).click();
+    const file = { name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) };
+    await (await chooser).setFiles(file);
   }
 
   clipboard() {

@@ -8,7 +8,7 @@ const REFILL_MS = 400;
 const RETRY_MS = 2000;
 
 /** `new` always adds an entry for Back, `same` never does, and a run of `edit`s shares one. */
-export type Step = "new" | "edit" | "same";
+export type Navigation = "new" | "edit" | "same";
 
 /** What the site keeps in an entry of the history. An entry that a link made has none. */
 export interface Entry {
@@ -17,19 +17,27 @@ export interface Entry {
   isVisit?: boolean;
   /** The code of a board too large for the address. */
   largeCode?: string;
+  /** The revision of the stored board, if further edits are to take its place. */
+  draft?: string;
+  /** The name of the stored worksheet. */
+  sheet?: string;
 }
 
 export function currentEntry(): Entry | undefined {
   return history.state ?? undefined;
 }
 
-let pending: { hash: string; step: Step; entry: Entry } | undefined;
+let pending: { hash: string; navigation: Navigation; entry: Entry } | undefined;
 /** When the writes so far would have ended, had they come at the steady rate. */
 let paidUntil = 0;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
-export function writeAddress(hash: string, step: Step, entry: Entry = {}): void {
-  pending = { hash, entry, step: pending && pending.step !== "same" ? pending.step : step };
+export function writeAddress(hash: string, navigation: Navigation, entry: Entry = {}): void {
+  pending = {
+    hash,
+    entry,
+    navigation: pending && pending.navigation !== "same" ? pending.navigation : navigation,
+  };
   flush();
 }
 
@@ -41,10 +49,11 @@ export function forgetPendingAddress(): void {
 function flush(): void {
   clearTimeout(retry);
   if (!pending) return;
-  const { hash, step, entry } = pending;
+  const { hash, navigation, entry } = pending;
   const old = currentEntry();
   const isSamePlace = hash === location.hash && entry.largeCode === old?.largeCode;
-  if (isSamePlace && old && entry.isVisit === old.isVisit) {
+  const isSameEntry = (field: keyof Entry): boolean => entry[field] === old?.[field];
+  if (isSamePlace && old && (["isVisit", "draft", "sheet"] as const).every(isSameEntry)) {
     pending = undefined;
     return;
   }
@@ -54,8 +63,8 @@ function flush(): void {
     return;
   }
   paidUntil = Math.max(paidUntil, now) + REFILL_MS;
-  const adds = !isSamePlace && (step === "new" || (step === "edit" && !old?.isEdit));
-  const state = { ...entry, isEdit: step === "same" ? old?.isEdit : step === "edit" };
+  const adds = !isSamePlace && (navigation === "new" || (navigation === "edit" && !old?.isEdit));
+  const state = { ...entry, isEdit: navigation === "same" ? old?.isEdit : navigation === "edit" };
   try {
     history[adds ? "pushState" : "replaceState"](state, "", linkTo(hash));
     pending = undefined;
@@ -63,7 +72,7 @@ function flush(): void {
     // WebKit limits both how often the history is written and how much it holds. The address
     // matters more than the large board, which storage also has.
     const isTooLarge = (error as Error).name === "QuotaExceededError" && entry.largeCode;
-    if (isTooLarge) pending = { hash, step, entry: { ...entry, largeCode: undefined } };
+    if (isTooLarge) pending = { hash, navigation, entry: { ...entry, largeCode: undefined } };
     retry = setTimeout(flush, isTooLarge ? 0 : RETRY_MS);
   }
 }

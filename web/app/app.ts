@@ -40,7 +40,8 @@ export class App extends LitElement {
     // Not `hashchange`: two boards too large for the address have the same one.
     addEventListener("popstate", () => workspace.followAddress());
     addEventListener("keydown", (event) => {
-      if (workspace.tab && !this.dialogs.isOpen) handleUndoKeys(event, workspace.tab.element);
+      const history = workspace.tab?.element ?? this.view?.history;
+      if (history && !this.dialogs.isOpen) handleUndoKeys(event, history);
     });
     // The menu depends on whether there is a report, and the levels on whether they are won.
     this.addEventListener("gridproof-verdict", this.refresh);
@@ -93,20 +94,23 @@ export class App extends LitElement {
     const { tab } = workspace;
     const project = (): unknown => this.project();
     if (tab) return this.menu.render(() => menuEntries(workspace, tab, dialogs, project));
-    return this.view ? iconButton("Projector", Presentation, project) : nothing;
+    return this.view ? iconButton(t("tab-projector"), Presentation, project) : nothing;
   }
 
   private solver(): Markup {
     const { workspace } = this;
     const { puzzle, tab, failure } = workspace;
-    const retry = html`<div class="row">${button("Try again", () => workspace.followAddress())}</div>`;
+    const retry = html`<div class="row">${button(t("tab-retry"), () => workspace.followAddress())}</div>`;
     return html`<h1 class="unseen">${t("site-heading", { puzzle: PUZZLES[puzzle].title })}</h1>
       ${failure ? problem(failure.message, retry) : tab?.element}`;
   }
 
   private async loadView(route: Route): Promise<void> {
     const { workspace } = this;
-    const loading = VIEWS[route.view]?.().then((loaded) => loaded.default(workspace, this.refresh));
+    const loading = VIEWS[route.view]?.().then(async (loaded) => {
+      await workspace.ready;
+      return route === workspace.route ? loaded.default(workspace, this.refresh) : undefined;
+    });
     const view = loading && (await workspace.messages.loading(loading));
     if (route !== this.route) return view?.leave?.();
     this.view = view;

@@ -13,7 +13,7 @@ async function openBoard(
 ): Promise<void> {
   const tab = await workspace.switchTo(workspace.puzzle);
   try {
-    tab?.keeper.flush();
+    tab?.flush();
     await tab?.element.open(source);
   } catch (error) {
     if (!(error instanceof InputError) || !error.belongsTo) throw error;
@@ -29,18 +29,12 @@ export function openText(workspace: Workspace, text: string): void {
   else openBoard(workspace, { text }).catch(() => {});
 }
 
-async function importProgress({ store, messages }: Workspace, file: File): Promise<void> {
-  const { mergeBackup, inWords } = await import("./storage/backup.ts");
-  const tally = mergeBackup(store, await file.text());
-  messages.show("file", { text: `Imported ${inWords(tally)}. The boards are under Recent.` });
-}
-
 export async function openFile(workspace: Workspace, file: File): Promise<void> {
   const { messages } = workspace;
   messages.dismiss("file");
   try {
     const isProgress = /^\s*\{\s*"gridproof":\s*"progress"/.test(await file.slice(0, 100).text());
-    await (isProgress ? importProgress(workspace, file) : openBoard(workspace, { file }));
+    await (isProgress ? workspace.importProgress(file) : openBoard(workspace, { file }));
   } catch (error) {
     messages.show("file", { text: `${file.name} could not be opened: ${causeOf(error)}` });
   }

@@ -1,46 +1,63 @@
 // A lesson is plain HTML that uses only the public elements, and shows its own source.
 
-import { html, nothing } from "lit";
+import { html, nothing, render } from "lit";
 import { RotateCcw } from "lucide";
 import type { BoardElement } from "../elements/interface.ts";
 import { button, type Markup, section } from "../elements/kit/index.ts";
 import type { PuzzleKind } from "../engine/index.ts";
-import { say } from "../words/index.ts";
+import { message, t } from "../words/index.ts";
+import { deleteWithUndo } from "./deleting.ts";
+import { LessonRecorder, type LessonView } from "./lesson-recorder.ts";
 import { lessonStyles } from "./lessons/styles.ts";
 import { causeOf } from "./messages.ts";
 import { slidesOf } from "./projector/lesson.ts";
 import { PUZZLES } from "./puzzles.ts";
-import { keepLesson, lessonBoards, lessonKey } from "./storage/progress.ts";
 import type { Slide, View } from "./view.ts";
 import type { Workspace } from "./workspace.ts";
 
+/** By each board's name. */
+type LessonViews = Record<string, LessonView>;
+
+const viewsKey = (kind: PuzzleKind): string => `lesson ${kind}`;
+
 export default async function open(workspace: Workspace, changed: () => void): Promise<View> {
-  const { puzzle } = workspace;
-  return new Lesson(puzzle, (await PUZZLES[puzzle].lesson()).default, workspace, changed);
+  const { puzzle, library } = workspace;
+  const [source, views] = await Promise.all([
+    PUZZLES[puzzle].lesson(),
+    library.view<LessonViews>(viewsKey(puzzle)),
+  ]);
+  return new Lesson(puzzle, source.default, views ?? {}, workspace, changed);
 }
 
 class Lesson implements View {
-  readonly title: string;
+  readonly leave: () => void;
   private content: Node[];
+  private recorders: LessonRecorder[] = [];
 
   constructor(
     private readonly kind: PuzzleKind,
     private readonly source: string,
+    private views: LessonViews,
     private readonly workspace: Workspace,
     private readonly changed: () => void,
   ) {
-    this.title = `${say(PUZZLES[kind].title)} lesson`;
     this.content = this.build();
+    this.leave = workspace.library.subscribe(() => this.follow());
+  }
+
+  get title(): string {
+    return t("lesson-title", { puzzle: PUZZLES[this.kind].title });
   }
 
   render(): Markup {
     const { kind, workspace } = this;
-    const isBegun = Object.keys(lessonBoards(workspace.store, kind)).length > 0;
+    const isBegun =
+      workspace.library.all("lesson", kind).length + Object.keys(this.views).length > 0;
     return html`<article>${this.content}
       <footer class="stack">
-        <div class="row"><a href=${workspace.hashOf(kind)}>Try your own boards in the ${say(PUZZLES[kind].title)} solver.</a>
-          <span class="spacer"></span>${isBegun ? button("Reset the lesson", () => this.reset(), { icon: RotateCcw }) : nothing}</div>
-        ${section("This lesson’s HTML, to use on your own site", html`<textarea readonly rows="14" aria-label="HTML of this lesson" .value=${this.page}></textarea>`)}
+        <div class="row"><a href=${workspace.hashOf(kind)}>${t("lesson-to-solver", { puzzle: PUZZLES[kind].title })}</a>
+          <span class="spacer"></span>${isBegun ? button(t("lesson-reset"), () => this.reset(), { icon: RotateCcw }) : nothing}</div>
+        ${section(t("lesson-source"), html`<textarea readonly rows="14" aria-label=${t("lesson-source-name")} .value=${this.page}></textarea>`)}
       </footer></article>`;
   }
 
@@ -71,37 +88,55 @@ ${this.source}</article>
   private build(): Node[] {
     const holder = document.createElement("div");
     holder.innerHTML = this.source;
-    const seen: string[] = [];
-    for (const board of holder.querySelectorAll<BoardElement>(`gridproof-${this.kind}`)) {
+    const starts: string[] = [];
+    const boards = [...holder.querySelectorAll<BoardElement>(`gridproof-${this.kind}`)];
+    this.recorders = boards.map((board) => {
       // Named by what it holds, so that a board keeps its work when the lesson round it changes.
       const settings = ["mode", "algorithm"].flatMap((name) => board.getAttribute(name) ?? []);
-      const look = [...settings, board.textContent?.trim()].join(" ");
-      seen.push(look);
-      this.keep(board, `${seen.filter((each) => each === look).length} ${look}`);
-    }
+      const start = [...settings, board.textContent?.trim()].join(" ");
+      starts.push(start);
+      return this.recorderFor(board, `${starts.filter((each) => each === start).length} ${start}`);
+    });
+    this.follow();
     return [...holder.childNodes];
   }
 
-  private keep(board: BoardElement, name: string): void {
-    const { kind } = this;
-    const { store } = this.workspace;
-    const saved = lessonBoards(store, kind)[name];
-    if (saved)
-      board
-        .restore(saved)
-        .catch((error) => store.setAside(lessonKey(kind), "lesson", causeOf(error)));
-    board.addEventListener("gridproof-state", ({ detail: { cause } }) => {
-      const state = cause !== "host" && cause !== "restore" && board.save();
-      if (!state) return;
-      keepLesson(store, kind, { ...lessonBoards(store, kind), [name]: state });
-      this.changed();
-    });
+  private recorderFor(board: BoardElement, name: string): LessonRecorder {
+    const { library, messages } = this.workspace;
+    const listener = {
+      viewed: (view: LessonView) => this.keepViews({ ...this.views, [name]: view }),
+      unreadable: (error: unknown) =>
+        messages.show("unreadable", {
+          text: message("storage-unreadable", { part: "lesson", cause: causeOf(error) }),
+        }),
+    };
+    return new LessonRecorder(board, name, library, listener, this.views[name]);
   }
 
-  private reset(): void {
-    this.workspace.store.remove(lessonKey(this.kind));
-    this.content = this.build();
+  private follow(): void {
+    for (const recorder of this.recorders) {
+      recorder.follow();
+      const offer = html`<div slot="panel">${button(t("lesson-other-copy"), () => recorder.showNextCopy())}</div>`;
+      render(recorder.copies.length > 1 ? offer : nothing, recorder.element);
+    }
+  }
+
+  private keepViews(views: LessonViews): void {
+    this.views = views;
+    this.workspace.library.keepView(viewsKey(this.kind), views);
     this.changed();
+  }
+
+  private async reset(): Promise<void> {
+    const { library, messages } = this.workspace;
+    await deleteWithUndo(
+      library,
+      messages,
+      library.all("lesson", this.kind),
+      message("lesson-was-reset"),
+    );
+    this.keepViews({});
+    this.content = this.build();
     scrollTo(0, 0);
   }
 }

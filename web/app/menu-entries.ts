@@ -28,7 +28,7 @@ import { hashFor, linkTo } from "./routes.ts";
 import type { Workspace } from "./workspace.ts";
 
 function copyBoardLink(tab: Tab, messages: Messages): void {
-  tab.keeper.flush();
+  tab.flush();
   if (tab.fitsLink) copyLink(tab.hash, messages);
   else tab.offerFile();
 }

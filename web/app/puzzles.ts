@@ -8,17 +8,17 @@ import { dominoExamples } from "./examples/domino.ts";
 import type { Example } from "./examples/example.ts";
 import { flingExamples } from "./examples/fling.ts";
 import { mazeExamples } from "./examples/maze.ts";
-import type { Setter } from "./sheet/setters/setter.ts";
+import type { PuzzleMaker } from "./sheet/makers/maker.ts";
 
 interface Entry {
   title: Message;
   /** The first is what the tab opens on. */
   examples: [Example, ...Example[]];
   lesson(): Promise<{ default: string }>;
-  /** Sets puzzles for a worksheet. */
-  setter(): Promise<{ default: Setter }>;
+  /** Makes puzzles for a worksheet. */
+  maker(): Promise<{ default: PuzzleMaker }>;
   /** A line for each level: how many pieces it has, and its board's code. */
-  levels?: { list: string; pieces: string };
+  levels?: { list: string; size(pieces: number): Message };
 }
 
 export const PUZZLES: Record<PuzzleKind, Entry> = {
@@ -26,20 +26,20 @@ export const PUZZLES: Record<PuzzleKind, Entry> = {
     title: message("puzzle-fling-title"),
     examples: flingExamples,
     lesson: () => import("./lessons/fling.html"),
-    setter: () => import("./sheet/setters/fling.ts"),
-    levels: { list: flingLevels, pieces: "balls" },
+    maker: () => import("./sheet/makers/fling.ts"),
+    levels: { list: flingLevels, size: (count) => message("levels-balls", { count }) },
   },
   domino: {
     title: message("puzzle-domino-title"),
     examples: dominoExamples,
     lesson: () => import("./lessons/domino.html"),
-    setter: () => import("./sheet/setters/domino.ts"),
+    maker: () => import("./sheet/makers/domino.ts"),
   },
   maze: {
     title: message("puzzle-maze-title"),
     examples: mazeExamples,
     lesson: () => import("./lessons/maze.html"),
-    setter: () => import("./sheet/setters/maze.ts"),
+    maker: () => import("./sheet/makers/maze.ts"),
   },
 };
 

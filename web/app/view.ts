@@ -14,6 +14,8 @@ export interface Deck {
 export interface View extends Deck {
   title: string;
   styles?: CSSResult;
+  /** What the keys for Undo and Redo act on. */
+  history?: { undo(): void; redo(): void };
   render(): Markup;
   /** The address has gone elsewhere. */
   leave?(): void;

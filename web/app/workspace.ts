@@ -2,41 +2,56 @@
 
 import type { SavedState } from "../elements/interface.ts";
 import { EngineError, type PuzzleKind } from "../engine/index.ts";
+import { message } from "../words/index.ts";
 import {
   currentEntry,
   type Entry,
   forgetPendingAddress,
-  type Step,
+  type Navigation,
   writeAddress,
 } from "./address.ts";
 import { Tab } from "./boards/tab.ts";
 import { causeOf, Messages } from "./messages.ts";
-import { FIRST_PUZZLE, toPuzzleKind } from "./puzzles.ts";
+import { FIRST_PUZZLE, PUZZLES, toPuzzleKind } from "./puzzles.ts";
 import { hashFor, type Route, routeOf } from "./routes.ts";
+import type { Library } from "./storage/library.ts";
+import { local } from "./storage/local.ts";
 import { noteOnShow, type OnShow, reloadedBoard } from "./storage/on-show.ts";
-import { Store } from "./storage/store.ts";
+import { startLibrary } from "./storage/start.ts";
 
 export class Workspace {
   readonly messages: Messages;
-  readonly store: Store;
+  readonly library: Library;
+  /** Resolves once the library holds what was stored. */
+  readonly ready: Promise<void>;
   route = routeOf(location.hash);
   puzzle: PuzzleKind = FIRST_PUZZLE;
   /** The tab on show. There is none in a lesson, or before its first board has opened. */
   tab: Tab | undefined;
   /** Why the engine could not start. */
   failure: Error | undefined;
+  private readonly firstRoute = this.route;
   private readonly tabs = new Map<PuzzleKind, Tab>();
   /** The tab that the address is about, and so the only one that may write it. */
   private addressee?: Tab;
+  /** The addressee's latest view, once it has written the address. */
+  private view?: SavedState;
   private isTooLargeForLink = false;
 
   constructor(private readonly changed: () => void) {
     this.messages = new Messages(changed);
-    this.store = new Store(this.messages);
-    addEventListener("pagehide", () => this.flush());
-    document.addEventListener("visibilitychange", () => this.flush());
-    // Another window has solved a level, or made a board.
-    addEventListener("storage", changed);
+    ({ library: this.library, ready: this.ready } = startLibrary(this.messages));
+    this.library.subscribe(changed);
+    addEventListener("pagehide", () => this.suspend());
+    // A page that was frozen has missed the other windows' news.
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? this.suspend() : this.wake(),
+    );
+  }
+
+  /** Whether the page has stayed at the address that it was loaded with. */
+  get isAtFirstRoute(): boolean {
+    return this.route === this.firstRoute;
   }
 
   start(): Promise<void> {
@@ -61,71 +76,112 @@ export class Workspace {
   /** The address that finds a puzzle's tab as it was left. */
   hashOf(puzzle: PuzzleKind): string {
     const tab = this.tabs.get(puzzle);
-    return tab?.keeper.isVisit ? tab.hash : hashFor(puzzle);
-  }
-
-  flush(): void {
-    for (const tab of this.tabs.values()) tab.keeper.flush();
-  }
-
-  private async follow(route: Route, entry?: Entry, reloaded?: OnShow): Promise<void> {
-    this.addressee = undefined;
-    this.flush();
-    forgetPendingAddress();
-    if (!reloaded) noteOnShow(undefined);
-    this.route = route;
-    this.failure = undefined;
-    this.messages.dismiss("bad link");
-    this.puzzle = route.puzzle ?? toPuzzleKind(this.store.read("tab")) ?? FIRST_PUZZLE;
-    const tab = route.view === "board" ? this.tabFor(this.puzzle) : undefined;
-    try {
-      if (tab) await this.open(tab, route, entry, reloaded);
-    } catch (error) {
-      if (route === this.route) this.failure = error as Error;
-    }
-    if (route !== this.route) return;
-    this.tab = this.addressee = this.failure ? undefined : tab;
-    if (this.tab) this.store.tryWrite("tab", this.tab.kind);
-    this.changed();
-  }
-
-  private async open(tab: Tab, route: Route, entry?: Entry, reloaded?: OnShow): Promise<void> {
-    const code = route.query.board ?? entry?.largeCode;
-    this.addressee = tab;
-    // If this copy does not open, the address and the shelf still have the board.
-    if (reloaded?.state.puzzle === tab.kind) await tab.reopen(reloaded, entry).catch(() => {});
-    if (route !== this.route || (reloaded && tab.code !== "")) return;
-    if (code === undefined) return tab.openCurrent();
-    try {
-      await tab.openAddress(code, route.query, entry);
-    } catch (error) {
-      if (error instanceof EngineError) throw error;
-      if (route !== this.route) return;
-      this.messages.show("bad link", { text: `This link could not be opened: ${causeOf(error)}` });
-      // The link stays in the address, where it can be mended or copied.
-      this.addressee = undefined;
-      await tab.openCurrent();
-    }
+    return tab?.recorder.isVisit ? tab.hash : hashFor(puzzle);
   }
 
   tabFor(kind: PuzzleKind): Tab {
     const tab: Tab =
       this.tabs.get(kind) ??
-      new Tab(kind, this.store, this.messages, (step, state) => this.record(tab, step, state));
+      new Tab(kind, this.library, this.messages, (navigation, view) =>
+        this.record(tab, navigation, view),
+      );
     this.tabs.set(kind, tab);
     return tab;
   }
 
-  private record(tab: Tab, step: Step, state: SavedState): void {
+  flush(): void {
+    for (const tab of this.tabs.values()) tab.flush();
+  }
+
+  /** Adds a progress file's work, and says what came in. It rejects if the file is damaged. */
+  async importProgress(file: Blob): Promise<void> {
+    const { importProgress, importReport } = await import("./storage/progress-file.ts");
+    this.flush();
+    const merged = await importProgress(this.library, await file.text());
+    this.messages.show("file", { text: importReport(merged, await this.library.settled()) });
+    // The report has said so.
+    this.messages.dismiss("parted");
+  }
+
+  private suspend(): void {
+    this.flush();
+    this.library.suspend();
+    const { addressee, view: state } = this;
+    if (!addressee || !state) return;
+    const { code, isVisit, games, boards } = addressee.recorder;
+    noteOnShow({
+      hash: addressee.hash,
+      code,
+      state,
+      isVisit,
+      game: games.revision,
+      draft: boards.draft,
+    });
+  }
+
+  private wake(): void {
+    if (this.view) noteOnShow(undefined);
+    this.library.refresh();
+  }
+
+  private async follow(route: Route, entry?: Entry, reloaded?: OnShow): Promise<void> {
+    this.addressee = this.view = undefined;
+    this.flush();
+    forgetPendingAddress();
+    this.route = route;
+    this.failure = undefined;
+    this.messages.dismiss("bad link");
+    this.puzzle = route.puzzle ?? toPuzzleKind(local.read("tab")) ?? FIRST_PUZZLE;
+    const tab = route.view === "board" ? this.tabFor(this.puzzle) : undefined;
+    try {
+      if (tab) await this.ready;
+      if (tab && route === this.route) await this.open(tab, route, entry, reloaded);
+    } catch (error) {
+      if (route === this.route) this.failure = error as Error;
+    }
+    if (route !== this.route) return;
+    noteOnShow(undefined);
+    this.tab = this.addressee = this.failure ? undefined : tab;
+    if (this.tab) local.write("tab", this.tab.kind);
+    this.changed();
+  }
+
+  private async open(tab: Tab, route: Route, entry?: Entry, reloaded?: OnShow): Promise<void> {
+    const { session, kind } = tab;
+    const code = route.query.board ?? entry?.largeCode;
+    const [example] = PUZZLES[kind].examples;
+    this.addressee = tab;
+    // If this view does not open, the address and the library still have the board.
+    if (reloaded?.state.puzzle === kind) await session.reopen(reloaded).catch(() => {});
+    if (route !== this.route || (reloaded && tab.code !== "")) return;
+    if (code === undefined) return session.openCurrent(example);
+    try {
+      await session.openAddress(code, route.query, entry);
+    } catch (error) {
+      if (error instanceof EngineError) throw error;
+      if (route !== this.route) return;
+      this.messages.show("bad link", { text: message("tab-bad-link", { cause: causeOf(error) }) });
+      // The link stays in the address, where it can be mended or copied.
+      this.addressee = undefined;
+      await session.openCurrent(example);
+    }
+  }
+
+  private record(tab: Tab, navigation: Navigation, view: SavedState): void {
     this.changed();
     if (tab !== this.addressee) return;
     const { hash, code, fitsLink } = tab;
-    const { isVisit } = tab.keeper;
-    writeAddress(hash, step, { isVisit, largeCode: fitsLink ? undefined : code });
-    noteOnShow({ version: 1, hash, isVisit, state });
-    if (step !== "same") this.messages.dismiss("bad link");
+    const { isVisit, boards } = tab.recorder;
+    this.view = view;
+    writeAddress(hash, navigation, {
+      isVisit,
+      draft: boards.draft,
+      largeCode: fitsLink ? undefined : code,
+    });
+    if (navigation !== "same")
+      for (const topic of ["bad link", "parted"]) this.messages.dismiss(topic);
     if (fitsLink) this.messages.dismiss("link");
-    else if (step !== "same" && !this.isTooLargeForLink) tab.offerFile();
+    else if (navigation !== "same" && !this.isTooLargeForLink) tab.offerFile();
     this.isTooLargeForLink = !fitsLink;
   }
 }

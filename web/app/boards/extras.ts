@@ -2,14 +2,14 @@
 
 import { html, nothing, render } from "lit";
 import { button, section } from "../../elements/kit/index.ts";
-import { say } from "../../words/index.ts";
+import { say, t } from "../../words/index.ts";
 import type { Messages } from "../messages.ts";
 import { PUZZLES } from "../puzzles.ts";
 import type { RecentBoards } from "./recent.ts";
 import type { Tab } from "./tab.ts";
 
 export class Extras {
-  /** Only while its section is open, since it reads every stored board. */
+  /** Only while its section is open, since it draws thumbnails. */
   private recent?: RecentBoards;
 
   constructor(
@@ -20,14 +20,16 @@ export class Extras {
   render(): void {
     const { tab } = this;
     const examples = PUZZLES[tab.kind].examples.map((example) =>
-      button(say(example.name), () => this.show(tab.openExample(example)), { look: "chip" }),
+      button(say(example.name), () => this.show(tab.session.openExample(example)), {
+        look: "chip",
+      }),
     );
-    const levels = tab.levels.render((code) => this.show(tab.openLevel(code)));
+    const levels = tab.levels.render((code) => this.show(tab.session.openLevel(code)));
     render(
       html`${levels.label}${levels.won}
         <div slot="panel">
-          ${section("Examples", html`<div class="row">${examples}</div>`)}${levels.list}
-          <details @toggle=${this.toggleRecent}><summary>Recent</summary>
+          ${section(t("tab-examples"), html`<div class="row">${examples}</div>`)}${levels.list}
+          <details @toggle=${this.toggleRecent}><summary>${t("recent-heading")}</summary>
             <div class="stack">${this.recent?.render() ?? nothing}</div></details>
         </div>`,
       tab.element,
@@ -41,7 +43,7 @@ export class Extras {
       loaded && (target as HTMLDetailsElement).open
         ? new loaded.RecentBoards(tab, messages, {
             changed: () => this.render(),
-            chosen: (work) => this.show(tab.openRecent(work)),
+            chosen: (board) => this.show(tab.session.openListed(board)),
           })
         : undefined;
     this.render();

@@ -5,55 +5,57 @@ import { ArrowRight, Check } from "lucide";
 import type { PuzzleKind } from "#wasm";
 import type { BoardElement } from "../../elements/interface.ts";
 import { button, icon, type Markup, section } from "../../elements/kit/index.ts";
+import { type Message, say, t } from "../../words/index.ts";
 import { PUZZLES } from "../puzzles.ts";
-import { addSolvedLevels, solvedLevels } from "../storage/progress.ts";
-import type { Store } from "../storage/store.ts";
+import type { Library } from "../storage/library.ts";
 
 interface Level {
   number: number;
   code: string;
+  pieces: number;
   /** Such as "5 balls". */
-  size: string;
+  size: Message;
 }
 
 /** The tab in which the levels are played. */
-interface Stage {
+interface LevelTab {
   readonly kind: PuzzleKind;
   readonly element: BoardElement;
   readonly code: string;
 }
 
-type Opener = (code: string) => void;
+type OpenLevel = (code: string) => void;
 
 export class Levels {
   private readonly all: Level[];
 
   constructor(
-    private readonly tab: Stage,
-    private readonly store: Store,
+    private readonly tab: LevelTab,
+    private readonly library: Library,
   ) {
-    const { list = "", pieces } = PUZZLES[tab.kind].levels ?? {};
-    this.all = [...list.matchAll(/^(\d+) (\S+)/gm)].map(([, count, code = ""], index) => ({
-      number: index + 1,
-      code,
-      size: `${count} ${pieces}`,
-    }));
+    const { levels } = PUZZLES[tab.kind];
+    const lines = [...(levels?.list.matchAll(/^(\d+) (\S+)/gm) ?? [])];
+    this.all = lines.flatMap(([, count, code = ""], index) =>
+      levels
+        ? { number: index + 1, code, pieces: Number(count), size: levels.size(Number(count)) }
+        : [],
+    );
     tab.element.addEventListener("gridproof-solved", () => {
-      if (this.current) addSolvedLevels(store, [this.current.code]);
+      const name = this.current?.code;
+      if (name && library.all("level", tab.kind, name).length === 0)
+        library.save({ kind: "level", puzzle: tab.kind, name });
     });
   }
 
-  has(code: string): boolean {
-    return this.all.some((level) => level.code === code);
+  numberOf(code: string): number | undefined {
+    return this.all.find((level) => level.code === code)?.number;
   }
 
   /** What goes in each of the element's slots. */
-  render(open: Opener): { label: Markup; list: Markup; won: Markup } {
+  render(open: OpenLevel): { label: Markup; list: Markup; won: Markup } {
     const { all, current } = this;
     if (all.length === 0) return { label: nothing, list: nothing, won: nothing };
-    const solved = solvedLevels(this.store);
-    // A win counts on screen even where storage refuses it.
-    if (current && this.tab.element.status?.isWon) solved.add(current.code);
+    const solved = new Set(this.library.all("level", this.tab.kind).map(({ name }) => name));
     const unsolved = all.filter(({ code }) => !solved.has(code));
     return {
       label: current ? this.label(current, solved.has(current.code)) : nothing,
@@ -67,36 +69,35 @@ export class Levels {
   }
 
   private label({ number }: Level, isSolved: boolean): Markup {
-    const mark = html`<span class="solved">${icon(Check)}solved</span>`;
-    return html`<span slot="label" class="level">Level ${number} of ${this.all.length} ${isSolved ? mark : nothing}</span>`;
+    const mark = html`<span class="solved">${icon(Check)}${t("levels-solved")}</span>`;
+    return html`<span slot="label" class="level">${t("levels-place", { number, count: this.all.length })} ${isSolved ? mark : nothing}</span>`;
   }
 
-  private list(unsolved: Level[], open: Opener): Markup {
+  private list(unsolved: Level[], open: OpenLevel): Markup {
     const { all, current } = this;
     const items = all.map((level, index) => {
-      const { number, code, size } = level;
+      const { number, code, pieces, size } = level;
       const isSolved = !unsolved.includes(level);
-      return html`${size === all[index - 1]?.size ? nothing : html`<span>${size}</span>`}
-        <button class=${isSolved ? "solved" : ""} aria-label="Level ${number}, ${size}${isSolved ? ", solved" : ""}"
+      return html`${pieces === all[index - 1]?.pieces ? nothing : html`<span>${say(size)}</span>`}
+        <button class=${isSolved ? "solved" : ""} aria-label=${t("levels-button", { number, size, isSolved })}
           aria-current=${level === current ? "true" : nothing} @click=${() => open(code)}
         >${number}${isSolved ? icon(Check) : nothing}</button>`;
     });
-    const count = all.length - unsolved.length;
     return section(
-      count > 0 ? `Levels (${count} of ${all.length} solved)` : "Levels",
+      t("levels-heading", { solved: all.length - unsolved.length, count: all.length }),
       html`<div class="levels">${items}</div>`,
     );
   }
 
-  private wayOn({ number }: Level, unsolved: Level[], open: Opener): Markup {
+  private wayOn({ number }: Level, unsolved: Level[], open: OpenLevel): Markup {
     const go = (label: string, { code }: Level): Markup =>
       button(label, () => open(code), { icon: ArrowRight, look: "primary" });
     const [next, left] = [this.all[number], unsolved[0]];
-    if (next) return html`<span slot="won">${go("Next level", next)}</span>`;
+    if (next) return html`<span slot="won">${go(t("levels-next"), next)}</span>`;
     const ending = left
-      ? html`<p>That was the last level. ${unsolved.length === 1 ? "One is" : `${unsolved.length} are`} still unsolved.</p>
-          ${go(`Go to level ${left.number}`, left)}`
-      : html`<p><strong>You have solved all ${this.all.length} levels.</strong> New puzzle, below, makes as many more as you like.</p>`;
+      ? html`<p>${t("levels-left", { count: unsolved.length })}</p>
+          ${go(t("levels-go-to", { number: left.number }), left)}`
+      : html`<p><strong>${t("levels-all-solved", { count: this.all.length })}</strong> ${t("levels-make-more")}</p>`;
     return html`<div slot="won" class="ending">${ending}</div>`;
   }
 }

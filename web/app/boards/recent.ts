@@ -4,103 +4,91 @@ import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { X } from "lucide";
 import { button, iconButton, type Markup } from "../../elements/kit/index.ts";
+import { message, t } from "../../words/index.ts";
+import { ago } from "../ago.ts";
+import { deleteWithUndo } from "../deleting.ts";
 import type { Messages } from "../messages.ts";
 import { createBoardElement } from "../puzzles.ts";
-import { isWorkedOn, type Work } from "../storage/shelf.ts";
+import { type ListedBoard, listedBoards } from "../storage/listing.ts";
 import type { Tab } from "./tab.ts";
 
 const PAGE = 9;
 const THUMBNAIL_PIXELS = 192;
-const UNITS = [
-  ["day", 86_400_000],
-  ["hour", 3_600_000],
-  ["minute", 60_000],
-] as const;
 
-function ago(time: number): string {
-  const elapsed = Date.now() - time;
-  const [unit, length] = UNITS.find(([, length]) => elapsed >= length) ?? [];
-  if (!unit || !length) return "just now";
-  const words = new Intl.RelativeTimeFormat("en", { numeric: "auto", style: "short" });
-  return words.format(-Math.floor(elapsed / length), unit);
+interface Thumbnail {
+  canvas: HTMLCanvasElement;
+  size: string;
 }
 
-function standing({ moves, isWon }: Work): string {
-  if (isWon) return "solved";
-  return moves > 0 ? `${moves} ${moves === 1 ? "move" : "moves"}` : "";
+function nameOf({ game }: ListedBoard, board: string): string {
+  if (game?.isWon) return t("recent-solved", { board });
+  const moves = game?.game.moves.length;
+  return moves ? t("recent-moves", { board, moves }) : board;
 }
 
 export class RecentBoards {
   private shown = PAGE;
-  /** By the board's code. An entry with no value is being drawn, or cannot be. */
-  private thumbnails = new Map<string, { canvas: HTMLCanvasElement; size: string } | undefined>();
+  /** An entry with no value is being drawn, or cannot be. */
+  private thumbnails = new Map<string, Thumbnail | undefined>();
   private drawing: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly tab: Tab,
     private readonly messages: Messages,
-    private readonly listener: { changed(): void; chosen(work: Work): void },
+    private readonly listener: { changed(): void; chosen(board: ListedBoard): void },
   ) {}
 
   render(): Markup {
-    const { shelf, levels } = this.tab;
-    // Levels have their own list, which leads back to their games.
-    const all = shelf.all().filter((work) => isWorkedOn(work) && !levels.has(work.code));
-    if (all.length === 0)
-      return html`<p class="advice">Boards that you make, open or play are kept here, in this browser.</p>`;
-    const works = all.slice(0, this.shown);
-    this.drawThumbnails(works.map(({ code }) => code));
+    const all = listedBoards(this.tab.library, this.tab.kind);
+    if (all.length === 0) return html`<p class="advice">${t("recent-empty")}</p>`;
+    const boards = all.slice(0, this.shown);
+    // A canvas can be in one place only, so each copy of a board has a key of its own.
+    const keys = boards.map(({ code }, place) => {
+      const copy = boards.slice(0, place).filter((other) => other.code === code).length;
+      return `${copy} ${code}`;
+    });
+    this.drawThumbnails(keys);
     const more = (): void => {
       this.shown += 2 * PAGE;
       this.listener.changed();
     };
-    return html`<ul class="recent">${repeat(
-      works,
-      ({ code }) => code,
-      (work) => this.item(work),
-    )}</ul>
-      ${all.length > works.length ? button("Show older boards", more) : nothing}`;
+    const keyOf = (_: unknown, place: number): string => keys[place] ?? "";
+    const item = (board: ListedBoard, place: number): Markup =>
+      this.item(board, this.thumbnails.get(keyOf(board, place)));
+    return html`<ul class="recent">${repeat(boards, keyOf, item)}</ul>
+      ${all.length > boards.length ? button(t("recent-more"), more) : nothing}`;
   }
 
-  private item(work: Work): Markup {
-    const { canvas, size = "" } = this.thumbnails.get(work.code) ?? {};
-    const isOnShow = work.code === this.tab.code;
-    const name = [size, standing(work)].filter(Boolean).join(", ");
-    return html`<li><button aria-current=${isOnShow ? "true" : nothing} @click=${() => this.listener.chosen(work)}>
-        <span class="thumbnail" aria-hidden="true">${canvas}</span><span>${name}</span> <small>${ago(work.savedAt)}</small></button>
-      ${isOnShow ? nothing : iconButton(`Remove the board ${name}`, X, () => this.remove(work))}</li>`;
-  }
-
-  private remove(work: Work): void {
-    const { shelf } = this.tab;
-    const act = (): void => {
-      shelf.put(work);
-      this.listener.changed();
-    };
-    shelf.remove(work.code);
-    this.messages.show("removed", {
-      text: "Removed the board.",
-      action: { label: "Put it back", act },
-    });
+  private item(board: ListedBoard, thumbnail: Thumbnail | undefined): Markup {
+    const { levels, library, recorder } = this.tab;
+    const number = levels.numberOf(board.code);
+    const name = nameOf(board, number ? t("recent-level", { number }) : (thumbnail?.size ?? "…"));
+    const isOnShow =
+      board.code === recorder.code && board.game?.revision === recorder.games.revision;
+    const remove = (): unknown =>
+      deleteWithUndo(library, this.messages, board.works, message("recent-removed"));
+    return html`<li><button aria-current=${isOnShow ? "true" : nothing} @click=${() => this.listener.chosen(board)}>
+        <span class="thumbnail" aria-hidden="true">${thumbnail?.canvas}</span><span>${name}</span> <small>${ago(board.savedAt)}</small></button>
+      ${iconButton(t("recent-remove", { name }), X, remove)}</li>`;
   }
 
   /** One at a time, in an element that is in no page, and only while the board is still listed. */
-  private drawThumbnails(codes: string[]): void {
-    const fresh = codes.filter((code) => !this.thumbnails.has(code));
-    this.thumbnails = new Map(codes.map((code) => [code, this.thumbnails.get(code)]));
-    for (const code of fresh) {
+  private drawThumbnails(keys: string[]): void {
+    const fresh = keys.filter((key) => !this.thumbnails.has(key));
+    this.thumbnails = new Map(keys.map((key) => [key, this.thumbnails.get(key)]));
+    for (const key of fresh) {
       // A board that cannot be drawn stays listed, and says why when it is chosen.
-      this.drawing = this.drawing.then(() => this.draw(code)).catch(() => {});
+      this.drawing = this.drawing.then(() => this.draw(key)).catch(() => {});
     }
   }
 
-  private async draw(code: string): Promise<void> {
-    if (!this.thumbnails.has(code)) return;
+  private async draw(key: string): Promise<void> {
+    if (!this.thumbnails.has(key)) return;
     const element = createBoardElement(this.tab.kind);
-    await element.open({ code });
+    await element.open({ code: key.slice(key.indexOf(" ") + 1) });
     const canvas = element.figure({ show: "board", thumbnail: THUMBNAIL_PIXELS })?.canvas;
     if (!canvas || !element.status) return;
-    this.thumbnails.set(code, { canvas, size: `${element.status.rows} × ${element.status.cols}` });
+    this.thumbnails.set(key, { canvas, size: `${element.status.rows} × ${element.status.cols}` });
     this.listener.changed();
   }
 }

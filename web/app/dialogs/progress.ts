@@ -1,42 +1,60 @@
-// Says what the browser is keeping, and moves it to and from a file.
+// Says what the browser is keeping, moves it to and from a file, and deletes it.
 
-import { html } from "lit";
-import { Download, FolderOpen } from "lucide";
-import { button, download, type Markup } from "../../elements/kit/index.ts";
+import { html, nothing } from "lit";
+import { Download, FolderOpen, Trash2 } from "lucide";
+import { button, type Markup } from "../../elements/kit/index.ts";
+import { message, t } from "../../words/index.ts";
 import { chooseFile } from "../incoming.ts";
-import { backupOf, inWords, tallyOf } from "../storage/backup.ts";
+import { deleteEverything } from "../storage/listing.ts";
+import { tally } from "../storage/progress-file.ts";
+import { askToPersist, saveProgress } from "../storage/start.ts";
 import type { Workspace } from "../workspace.ts";
 import type { Dialog, DialogFrame } from "./host.ts";
 
 export default class ProgressDialog implements Dialog {
-  readonly title = "Your progress";
+  readonly title = message("progress-title");
   readonly isNarrow = true;
+  private isConfirming = false;
 
   constructor(
     private readonly workspace: Workspace,
     private readonly frame: DialogFrame,
   ) {
     workspace.flush();
-    workspace.store.askToPersist();
+    askToPersist();
   }
 
   render(): Markup {
     const { workspace, frame } = this;
-    const backup = backupOf(workspace.store);
-    const save = (): void => {
-      const file = new Blob([JSON.stringify(backup)], { type: "application/json" });
-      download("gridproof-progress.json", file);
-    };
+    const { library, messages } = workspace;
+    const work = tally(library.all());
     const load = (): void => {
       frame.close();
       chooseFile(workspace);
     };
-    return html`<p>This browser holds ${inWords(tallyOf(backup))}, with your work in the lessons.</p>
-      <p class="advice">Browsers can clear what a site has stored: Safari does after a week without a visit.
-        A file keeps it safe, and takes it to another device. Importing one adds to what is here.</p>
+    return html`<p>${work ? t("progress-held", { work }) : t("progress-none")}</p>
+      <p class="advice">${t("progress-advice")}</p>
       <div class="row">
-        ${button("Export to a file", save, { icon: Download, look: "primary" })}
-        ${button("Import a file…", load, { icon: FolderOpen })}
-      </div>`;
+        ${button(t("progress-export"), () => saveProgress(library, messages), { icon: Download, look: "primary" })}
+        ${button(t("progress-import"), load, { icon: FolderOpen })}
+      </div>
+      ${work ? this.deletion() : nothing}`;
+  }
+
+  /** The same button asks and then cancels, so that a double click deletes nothing. */
+  private deletion(): Markup {
+    const { isConfirming } = this;
+    const toggle = (): void => {
+      this.isConfirming = !isConfirming;
+      this.frame.changed();
+    };
+    const confirm = (): void => {
+      toggle();
+      deleteEverything(this.workspace.library);
+    };
+    const question = html`<p role="alert">${t("progress-delete-warning")}</p>
+      <div class="row">${button(t("progress-delete-confirm"), confirm, { icon: Trash2 })}</div>`;
+    return html`<div class="row">${button(isConfirming ? t("progress-delete-cancel") : t("progress-delete"), toggle, { look: "plain" })}</div>
+      ${isConfirming ? question : nothing}`;
   }
 }

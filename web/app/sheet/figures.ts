@@ -1,6 +1,8 @@
 // Each puzzle's pictures and answer, worked out once and in turn.
 
 import type { BoardElement, DrawingOptions } from "../../elements/interface.ts";
+import { RuleError } from "../../engine/index.ts";
+import { message } from "../../words/index.ts";
 import { causeOf } from "../messages.ts";
 import { createBoardElement, PUZZLES } from "../puzzles.ts";
 import { svgElement } from "../svg.ts";
@@ -12,7 +14,7 @@ import {
   puzzleBox,
   STRIP_BOX,
 } from "./layout.ts";
-import type { Setter } from "./setters/setter.ts";
+import type { PuzzleMaker } from "./makers/maker.ts";
 import type { Item, Sheet } from "./sheet.ts";
 
 /** A board that takes longer, or has more squares each way, is no puzzle for paper. */
@@ -24,7 +26,7 @@ const BORDER = 44;
 const LARGEST_SQUARE = 80;
 
 export interface Figures {
-  setter: Setter;
+  maker: PuzzleMaker;
   question: string;
   rules: string;
   /** The board alone, and again with its answer. */
@@ -70,15 +72,15 @@ async function answerOf(
 }
 
 async function figuresOf({ puzzle, code }: Item, sheet: Sheet): Promise<Figures> {
-  const { default: setter } = await PUZZLES[puzzle].setter();
+  const { default: maker } = await PUZZLES[puzzle].maker();
   const element = createBoardElement(puzzle);
   await element.open({ code });
   const { rows = 0, cols = 0 } = element.status ?? {};
   if (Math.max(rows, cols) > LONGEST_SIDE)
-    throw new Error(`it has more than ${LONGEST_SIDE} rows or columns.`);
+    throw new RuleError(message("sheet-board-too-large", { most: LONGEST_SIDE }));
   const text = await element.write("judge");
-  const { isPossible, reason, proof } = await setter.solve(text, { timeLimitMs: TIME_LIMIT_MS });
-  if (isPossible === undefined) throw new Error("its answer takes too long to find.");
+  const { isPossible, reason, proof } = await maker.solve(text, { timeLimitMs: TIME_LIMIT_MS });
+  if (isPossible === undefined) throw new RuleError(message("sheet-board-too-slow"));
 
   const chequer = sheet.hasChequer ? "shown" : "hidden";
   const board = await picture(element, puzzleBox(sheet), { show: "board", chequer });
@@ -86,11 +88,11 @@ async function figuresOf({ puzzle, code }: Item, sheet: Sheet): Promise<Figures>
     ? { answer: sized(proof), answerSize: "proof" as const }
     : await answerOf(element, chequer);
   const { question = "", rules = "" } = element.figure({ show: "board", thumbnail: 16 }) ?? {};
-  return { setter, question, rules, board, answer, answerSize, isPossible, reason };
+  return { maker, question, rules, board, answer, answerSize, isPossible, reason };
 }
 
 export class FigureCache {
-  private readonly known = new WeakMap<Item, { look: string; outcome?: Outcome }>();
+  private readonly known = new Map<string, { layout: string; outcome?: Outcome }>();
   private queue: Promise<void> = Promise.resolve();
   private isEnded = false;
 
@@ -98,13 +100,16 @@ export class FigureCache {
 
   /** Nothing, until they are ready. */
   get(item: Item, sheet: Sheet): Outcome | undefined {
-    const look = `${puzzleBox(sheet)} ${sheet.hasChequer}`;
-    const known = this.known.get(item);
-    if (known?.look === look) return known.outcome;
-    const entry: { look: string; outcome?: Outcome } = { look };
-    this.known.set(item, entry);
+    // A board that is on the sheet twice needs two sets of pictures.
+    const copy = sheet.items.filter(({ code }) => code === item.code).indexOf(item);
+    const key = `${copy} ${item.code}`;
+    const layout = `${puzzleBox(sheet)} ${sheet.hasChequer}`;
+    const known = this.known.get(key);
+    if (known?.layout === layout) return known.outcome;
+    const entry: { layout: string; outcome?: Outcome } = { layout };
+    this.known.set(key, entry);
     this.queue = this.queue.then(async () => {
-      if (this.isEnded || this.known.get(item) !== entry) return;
+      if (this.isEnded || this.known.get(key) !== entry) return;
       entry.outcome = await figuresOf(item, sheet).catch((error) => ({ fault: causeOf(error) }));
       this.changed();
     });

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { Link, Plus, Printer } from "lucide";
 import { button, type Markup, section } from "../../elements/kit/index.ts";
-import { say } from "../../words/index.ts";
+import { say, t } from "../../words/index.ts";
 import { RecentBoards } from "../boards/recent.ts";
 import { copyLink } from "../exports.ts";
 import { PUZZLE_KINDS, PUZZLES } from "../puzzles.ts";
@@ -22,8 +22,10 @@ export interface FormHost {
   sheet: Sheet;
   hash: string;
   making?: AbortController;
-  change(change: Partial<Sheet>): void;
-  make(order: Order, kept: Item[]): unknown;
+  /** Changes with the same `run`, one straight after another, are one step for Undo. */
+  change(change: Partial<Sheet>, run?: unknown): void;
+  make(order: Order, isNewSheet: boolean): unknown;
+  list(): Markup;
   add(find: () => Item[] | Promise<Item[]>): unknown;
 }
 
@@ -54,6 +56,8 @@ export class SheetForm {
   private ownText = "";
   /** Only while the section of one's own boards is open. */
   private recent?: RecentBoards;
+  /** The board that each puzzle's tab would show. */
+  private readonly tabCodes = new Map<Order["puzzle"], string | undefined>();
 
   constructor(private readonly host: FormHost) {
     this.order = { puzzle: host.workspace.puzzle, count: 8, grade: "rising", answers: "mixed" };
@@ -62,15 +66,16 @@ export class SheetForm {
   render(isReady: boolean, offersChequer: boolean): Markup {
     const { host } = this;
     const toggled = (isOpen: boolean): void => this.listRecent(isOpen);
-    const stop = html`<span role="status">Making puzzles…</span>${button("Stop", () => host.making?.abort())}`;
+    const stop = html`<span role="status">${t("sheet-making")}</span>${button(t("sheet-stop"), () => host.making?.abort())}`;
     return html`<div class="row">
-        ${button("Print", () => print(), { icon: Printer, look: "primary", disabled: !isReady })}
-        ${host.making ? stop : button("Copy the link", () => copyLink(host.hash, host.workspace.messages), { icon: Link })}
+        ${button(t("sheet-print"), () => print(), { icon: Printer, look: "primary", disabled: !isReady })}
+        ${host.making ? stop : button(t("sheet-copy-link"), () => copyLink(host.hash, host.workspace.messages), { icon: Link })}
       </div>
       <div>
-        ${section("Puzzles", this.orderFields(), true)}
-        ${section("Your own boards", this.ownBoards(), false, toggled)}
-        ${section("Page", this.pageFields(offersChequer), true)}
+        ${section(t("sheet-puzzles"), this.orderFields(), true)}
+        ${section(t("sheet-own-boards"), this.ownBoards(), false, toggled)}
+        ${section(t("sheet-page"), this.pageFields(offersChequer), true)}
+        ${section(t("sheet-list"), host.list())}
       </div>`;
   }
 
@@ -87,26 +92,26 @@ export class SheetForm {
       });
     return html`<div class="settings">
         ${field(
-          "Puzzle",
+          t("sheet-field-puzzle"),
           "puzzle",
           PUZZLE_KINDS.map((kind) => [kind, say(PUZZLES[kind].title)]),
         )}
-        ${field("How many", "count", numbers(COUNTS))}
-        ${field("How hard", "grade", [
-          ["rising", "Easy to hard"],
-          ["easy", "Easy"],
-          ["medium", "Medium"],
-          ["hard", "Hard"],
+        ${field(t("sheet-field-count"), "count", numbers(COUNTS))}
+        ${field(t("sheet-field-grade"), "grade", [
+          ["rising", t("sheet-grade-rising")],
+          ["easy", t("sheet-grade-easy")],
+          ["medium", t("sheet-grade-medium")],
+          ["hard", t("sheet-grade-hard")],
         ])}
-        ${field("Answers", "answers", [
-          ["mixed", "A mix"],
-          ["possible", "All possible"],
-          ["impossible", "All impossible"],
+        ${field(t("sheet-field-answers"), "answers", [
+          ["mixed", t("sheet-answers-mixed")],
+          ["possible", t("sheet-answers-possible")],
+          ["impossible", t("sheet-answers-impossible")],
         ])}
       </div>
       <div class="row">
-        ${button("Make a new sheet", () => host.make(this.order, []))}
-        ${button("Add to this one", () => host.make(this.order, host.sheet.items))}
+        ${button(t("sheet-make"), () => host.make(this.order, true))}
+        ${button(t("sheet-add"), () => host.make(this.order, false))}
       </div>`;
   }
 
@@ -118,37 +123,36 @@ export class SheetForm {
       name,
     ]);
     const turns: [boolean, string][] = [
-      [false, "Upright"],
-      [true, "Landscape"],
+      [false, t("sheet-upright")],
+      [true, t("sheet-landscape")],
     ];
     const retitle = ({ target }: Event): void =>
-      host.change({ title: (target as HTMLInputElement).value });
-    return html`<label class="field">Title<input type="text" maxlength=${LONGEST_TITLE} .value=${live(title)} @input=${retitle} /></label>
+      host.change({ title: (target as HTMLInputElement).value }, "title");
+    return html`<label class="field">${t("sheet-field-title")}<input type="text" maxlength=${LONGEST_TITLE} .value=${live(title)} @input=${retitle} /></label>
       <div class="settings thirds">
-        ${choice("Paper", papers, paper, (paper) => host.change({ paper }))}
-        ${choice("Direction", turns, isLandscape, (isLandscape) => host.change({ isLandscape }))}
-        ${choice("To a page", numbers(PER_PAGE), perPage, (perPage) => host.change({ perPage }))}
+        ${choice(t("sheet-field-paper"), papers, paper, (paper) => host.change({ paper }))}
+        ${choice(t("sheet-field-direction"), turns, isLandscape, (isLandscape) => host.change({ isLandscape }))}
+        ${choice(t("sheet-field-per-page"), numbers(PER_PAGE), perPage, (perPage) => host.change({ perPage }))}
       </div>
-      ${tick("A key, on pages of its own", hasKey, (hasKey) => host.change({ hasKey }))}
-      ${offersChequer ? tick("The chequer on the puzzles", hasChequer, (hasChequer) => host.change({ hasChequer })) : nothing}`;
+      ${tick(t("sheet-field-key"), hasKey, (hasKey) => host.change({ hasKey }))}
+      ${offersChequer ? tick(t("sheet-field-chequer"), hasChequer, (hasChequer) => host.change({ hasChequer })) : nothing}`;
   }
 
   private ownBoards(): Markup {
     const { host, recent } = this;
     const { puzzle } = this.order;
     if (!recent) return nothing;
-    const tab = host.workspace.tabFor(puzzle);
-    const code = tab.code || tab.shelf.currentCode;
+    const code = this.tabCodes.get(puzzle);
     const typed = ({ target }: Event): void => {
       this.ownText = (target as HTMLTextAreaElement).value;
       host.changed();
     };
     const addText = (): unknown => host.add(() => this.typedBoards());
-    return html`${code ? button(`Add the board in the ${say(PUZZLES[puzzle].title)} tab`, () => host.add(() => [{ puzzle, code }])) : nothing}
+    return html`${code ? button(t("sheet-add-from-tab", { puzzle: PUZZLES[puzzle].title }), () => host.add(() => [{ puzzle, code }])) : nothing}
       ${recent.render()}
-      <textarea rows="4" aria-label="A board or its link" placeholder="Paste a board or its link" spellcheck="false"
+      <textarea rows="4" aria-label=${t("sheet-own-text")} placeholder=${t("sheet-own-placeholder")} spellcheck="false"
         .value=${live(this.ownText)} @input=${typed}></textarea>
-      <div class="row">${button("Add this board", addText, { icon: Plus, disabled: this.ownText.trim() === "" })}</div>`;
+      <div class="row">${button(t("sheet-add-text"), addText, { icon: Plus, disabled: this.ownText.trim() === "" })}</div>`;
   }
 
   private async typedBoards(): Promise<Item[]> {
@@ -168,6 +172,11 @@ export class SheetForm {
           chosen: ({ code }) => this.host.add(() => [{ puzzle, code }]),
         })
       : undefined;
+    const { code, session } = workspace.tabFor(puzzle);
+    session.currentView().then((view) => {
+      this.tabCodes.set(puzzle, code || view?.code);
+      changed();
+    });
     changed();
   }
 }

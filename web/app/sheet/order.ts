@@ -42,9 +42,9 @@ export async function newItem(
   others: readonly Item[],
   signal?: AbortSignal,
 ): Promise<Item> {
-  const { default: setter } = await PUZZLES[puzzle].setter();
+  const { default: maker } = await PUZZLES[puzzle].maker();
   for (let tries = 1; ; tries++) {
-    const made = await setter.make(grade, isPossible, { signal });
+    const made = await maker.make(grade, isPossible, { signal });
     const [code = ""] = await codesOf(puzzle, made.board);
     const isNew = others.every((other) => other.code !== code);
     if (isNew || tries === MOST_TRIES) return { puzzle, code, grade };

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit";
 import type { Markup } from "../../elements/kit/index.ts";
+import { say, t } from "../../words/index.ts";
 import type { Figures, Outcome } from "./figures.ts";
 import { gridOf } from "./layout.ts";
 import type { Item, Sheet } from "./sheet.ts";
@@ -13,7 +14,7 @@ export interface Entry {
 }
 
 export function figuresIn({ outcome }: Entry): Figures | undefined {
-  return outcome && "setter" in outcome ? outcome : undefined;
+  return outcome && "maker" in outcome ? outcome : undefined;
 }
 
 function inPages(entries: Entry[], size: number): Entry[][] {
@@ -24,24 +25,25 @@ function inPages(entries: Entry[], size: number): Entry[][] {
 function picture(entry: Entry, which: "board" | "answer"): Markup {
   const { outcome } = entry;
   return outcome && "fault" in outcome
-    ? html`<p class="picture fault" role="alert">This board cannot go on a sheet: ${outcome.fault}</p>`
+    ? html`<p class="picture fault" role="alert">${t("sheet-board-refused", { cause: outcome.fault })}</p>`
     : html`<div class=${outcome ? "picture" : "picture waiting"}>${outcome?.[which]}</div>`;
 }
 
 function puzzle(entry: Entry, tools: Markup): Markup {
+  const { grade } = entry.item;
   const figures = figuresIn(entry);
   return html`<li class="puzzle">
-    <p><b class="number">${entry.number}</b><span class="grade">${entry.item.grade}</span>${tools}</p>
+    <p><b class="number">${entry.number}</b><span class="grade">${grade && t("sheet-grade", { grade })}</span>${tools}</p>
     ${picture(entry, "board")}
-    <p class="choices">${figures?.setter.choices.map((choice) => html`<span>${choice}</span>`)}</p>
+    <p class="choices">${figures?.maker.choices.map((choice) => html`<span>${say(choice)}</span>`)}</p>
   </li>`;
 }
 
 function answer(entry: Entry): Markup {
   const figures = figuresIn(entry);
-  const verdict = figures?.setter.choices[figures.isPossible ? 0 : 1];
+  const verdict = figures?.maker.choices[figures.isPossible ? 0 : 1];
   return html`<li class="answer ${figures?.answerSize}">
-    <p><b class="number">${entry.number}</b>${verdict && html`<strong>${verdict}.</strong>`} ${figures?.reason}</p>
+    <p><b class="number">${entry.number}</b>${verdict && html`<strong>${t("sheet-key-verdict", { choice: verdict })}</strong>`} ${figures?.reason}</p>
     ${figures ? picture(entry, "answer") : nothing}
   </li>`;
 }
@@ -49,17 +51,17 @@ function answer(entry: Entry): Markup {
 /** A page may be handed out alone, so each has the rules of its own puzzles. */
 function rules(entries: Entry[]): Markup[] {
   const ready = entries.flatMap((entry) => figuresIn(entry) ?? []);
-  const kinds = new Map(ready.map((figures) => [figures.setter, figures]));
+  const kinds = new Map(ready.map((figures) => [figures.maker, figures]));
   return [...kinds.values()].map(
-    ({ question, rules, setter }) =>
-      html`<p class="rules"><strong>${question}</strong> ${rules} ${setter.task}</p>`,
+    ({ question, rules, maker }) =>
+      html`<p class="rules"><strong>${question}</strong> ${rules} ${say(maker.task)}</p>`,
   );
 }
 
 /** Answers differ in size, so the key runs on over as many pages as it needs. */
 function key({ title }: Sheet, entries: Entry[]): Markup {
-  return html`<section class="paper key" aria-label="Key"><div class="page">
-    <div class="top"><h2>${title ? `Key: ${title}` : "Key"}</h2></div>
+  return html`<section class="paper key" aria-label=${t("sheet-key")}><div class="page">
+    <div class="top"><h2>${title ? t("sheet-key-titled", { title }) : t("sheet-key")}</h2></div>
     <ol>${entries.map(answer)}</ol></div></section>`;
 }
 
@@ -67,9 +69,9 @@ export function pages(sheet: Sheet, entries: Entry[], tools: (entry: Entry) => M
   const { title, perPage, hasKey } = sheet;
   const [across, down] = gridOf(sheet);
   const puzzlePages = inPages(entries, perPage).map((some, index, all) => {
-    const name = `Page ${index + 1} of ${all.length}`;
+    const name = t("sheet-folio", { number: index + 1, count: all.length });
     return html`<section class="paper puzzles" aria-label=${name}><div class="page">
-      <div class="top">${title ? html`<h2>${title}</h2>` : nothing}<span class="name">Name</span></div>
+      <div class="top">${title ? html`<h2>${title}</h2>` : nothing}<span class="name">${t("sheet-pupil-name")}</span></div>
       ${rules(some)}
       <ol class="across-${across} down-${down}">${some.map((entry) => puzzle(entry, tools(entry)))}</ol>
       <p class="folio">${name}</p></div></section>`;

@@ -1,7 +1,8 @@
 // A worksheet as a plain value, and as a link. The link holds the boards themselves, not their
 // seeds, so that it gives the same sheet in every release.
 
-import type { Grade, PuzzleKind } from "../../engine/index.ts";
+import { type Grade, type PuzzleKind, RuleError } from "../../engine/index.ts";
+import { message, t } from "../../words/index.ts";
 import { toPuzzleKind } from "../puzzles.ts";
 import type { Query } from "../routes.ts";
 
@@ -9,6 +10,7 @@ const VERSION = 1;
 const MOST_PUZZLES = 60;
 export const LONGEST_TITLE = 60;
 export const GRADES: Grade[] = ["easy", "medium", "hard"];
+const USUAL_PER_PAGE = 4;
 export const PER_PAGE = [1, 2, 4, 6, 9, 12];
 
 /** Upright, in millimetres. */
@@ -37,18 +39,18 @@ export interface Sheet {
 export function blankSheet(): Sheet {
   const usesLetter = /-(US|CA|MX|PH|CL|CO)\b/.test(navigator.language);
   return {
-    title: "Possible or not?",
+    title: t("sheet-default-title"),
     items: [],
     paper: usesLetter ? "letter" : "a4",
     isLandscape: false,
-    perPage: 4,
+    perPage: USUAL_PER_PAGE,
     hasKey: true,
     hasChequer: false,
   };
 }
 
 export function checkRoom(count: number): void {
-  if (count > MOST_PUZZLES) throw new Error(`A sheet holds at most ${MOST_PUZZLES} puzzles.`);
+  if (count > MOST_PUZZLES) throw new RuleError(message("sheet-too-many", { most: MOST_PUZZLES }));
 }
 
 export function queryOf(sheet: Sheet): Query {
@@ -68,21 +70,22 @@ export function queryOf(sheet: Sheet): Query {
 
 /** Throws the reason if the link is not whole. A damaged board says so in its place on the page. */
 export function sheetOf(query: Query): Sheet {
-  if (Number(query.v) > VERSION) throw new Error("it comes from a newer Gridproof.");
+  if (Number(query.v) > VERSION) throw new RuleError(message("saved-newer"));
   const boards = query.boards?.split(" ") ?? [];
   const items = boards.flatMap((board): Item[] => {
     const [kind, grade, code] = board.split("*");
     const puzzle = toPuzzleKind(kind);
     return puzzle && code ? [{ puzzle, code, grade: GRADES.find((each) => each === grade) }] : [];
   });
-  if (items.length !== Number(query.count)) throw new Error("it is damaged, or was cut off.");
-  if (items.length > MOST_PUZZLES) throw new Error(`it has more than ${MOST_PUZZLES} puzzles.`);
+  if (items.length !== Number(query.count)) throw new RuleError(message("sheet-link-damaged"));
+  if (items.length > MOST_PUZZLES)
+    throw new RuleError(message("sheet-link-too-many", { most: MOST_PUZZLES }));
   return {
     title: query.title?.slice(0, LONGEST_TITLE) ?? "",
     items,
     paper: query.paper === "letter" ? "letter" : "a4",
     isLandscape: query.turn === "landscape",
-    perPage: PER_PAGE.find((count) => count === Number(query.per)) ?? blankSheet().perPage,
+    perPage: PER_PAGE.find((count) => count === Number(query.per)) ?? USUAL_PER_PAGE,
     hasKey: query.key !== "none",
     hasChequer: query.chequer === "shown",
   };

@@ -22,6 +22,12 @@ export const sheetStyles = css`
     min-height: 36px; padding: 0 8px; border: 1px solid var(--edge); border-radius: 8px;
     background: var(--panel); color: var(--ink);
   }
+  .sheets { display: grid; gap: 6px; list-style: none; }
+  .sheets li { display: flex; align-items: center; gap: 4px; min-width: 0; }
+  .sheets li > :first-child { flex: 1; flex-direction: column; align-items: start; gap: 0; min-width: 0; padding-block: 6px; }
+  .sheets span { max-width: 100%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .sheets small { color: var(--muted); font-weight: 400; }
+  .sheets [aria-current="true"] { border-color: var(--accent); background: var(--wash); }
   .tick { display: flex; align-items: center; gap: 8px; font-size: 14px; }
   .tick input { width: 20px; height: 20px; margin: 2px 0; }
   @media screen and (width >= 800px) {

@@ -1,27 +1,25 @@
 // The worksheet page: a form beside the pages that it makes.
 
 import { html, nothing } from "lit";
-import { RefreshCw, X } from "lucide";
+import { Redo2, RefreshCw, Undo2, X } from "lucide";
 import { iconButton, type Markup, problem } from "../../elements/kit/index.ts";
-import { type Step, writeAddress } from "../address.ts";
+import { RuleError } from "../../engine/index.ts";
+import { message, t } from "../../words/index.ts";
+import { currentEntry, type Navigation, writeAddress } from "../address.ts";
 import { causeOf } from "../messages.ts";
 import { createBoardElement } from "../puzzles.ts";
-import { hashFor, LONGEST_LINK, type Query } from "../routes.ts";
-import type { StoredFormat } from "../storage/store.ts";
+import { hashFor, LONGEST_LINK } from "../routes.ts";
+import { sameJson, type Work } from "../storage/work.ts";
 import type { Slide, View } from "../view.ts";
 import type { Workspace } from "../workspace.ts";
 import { FigureCache } from "./figures.ts";
 import { SheetForm } from "./form.ts";
+import { sheetList } from "./list.ts";
 import { newItem, type Order, planOf } from "./order.ts";
 import { type Entry, figuresIn, pages } from "./pages.ts";
+import { SheetRecorder } from "./recorder.ts";
 import { blankSheet, checkRoom, type Item, queryOf, type Sheet, sheetOf } from "./sheet.ts";
 import { paperRules, sheetStyles } from "./styles.ts";
-
-const LAST_SHEET: StoredFormat<{ version: 1; query: Query }> = {
-  name: "worksheet",
-  version: 1,
-  isSound: ({ query }) => !!query,
-};
 
 export default function open(workspace: Workspace, changed: () => void): View {
   return new SheetView(workspace, changed);
@@ -34,8 +32,9 @@ export class SheetView implements View {
   making?: AbortController;
   failure?: string;
   private readonly route;
-  /** Where the latest sheet that was made from this puzzle's tab is stored. */
-  private readonly key: string;
+  readonly history = { undo: () => this.travel("undo"), redo: () => this.travel("redo") };
+  private recorder: SheetRecorder;
+  private readonly stopFollowing: () => void;
   private readonly form: SheetForm;
   private readonly figures: FigureCache;
   /** `@page` works only in the document's own styles. */
@@ -46,24 +45,22 @@ export class SheetView implements View {
     readonly changed: () => void,
   ) {
     this.route = workspace.route;
-    this.key = `sheet.${workspace.puzzle}`;
+    this.recorder = this.recorderFor(this.sheet);
+    this.stopFollowing = workspace.library.subscribe(
+      () => this.recorder.follow() && this.show("same"),
+    );
     this.form = new SheetForm(this);
     this.figures = new FigureCache(changed);
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.paper];
-    const isLinked = this.route.query.v !== undefined;
-    const query = isLinked
-      ? this.route.query
-      : workspace.store.readJson(this.key, LAST_SHEET)?.query;
     try {
-      if (query) this.show(sheetOf(query), "same");
-      else this.make(this.form.order, [], "same");
+      this.start();
     } catch (error) {
-      this.failure = `This worksheet could not be opened: ${causeOf(error)}`;
+      this.failure = t("sheet-not-opened", { cause: causeOf(error) });
     }
   }
 
   get title(): string {
-    return this.sheet.title || "Worksheet";
+    return this.sheet.title || t("sheet-heading");
   }
 
   get hash(): string {
@@ -71,6 +68,7 @@ export class SheetView implements View {
   }
 
   leave(): void {
+    this.stopFollowing();
     this.making?.abort();
     this.figures.end();
     document.adoptedStyleSheets = document.adoptedStyleSheets.filter((each) => each !== this.paper);
@@ -85,8 +83,12 @@ export class SheetView implements View {
     }));
     const isReady = !this.making && entries.length > 0 && entries.every(figuresIn);
     const offersChequer =
-      sheet.hasChequer || entries.some((each) => figuresIn(each)?.setter.hasChequer);
-    return html`<div class="sheet-form stack"><h1>Worksheet</h1>
+      sheet.hasChequer || entries.some((each) => figuresIn(each)?.maker.hasChequer);
+    const { earlier, later } = this.recorder.content;
+    return html`<div class="sheet-form stack">
+        <div class="row"><h1>${t("sheet-heading")}</h1><span class="spacer"></span>
+          ${iconButton(t("sheet-undo"), Undo2, this.history.undo, earlier.length === 0)}
+          ${iconButton(t("sheet-redo"), Redo2, this.history.redo, later.length === 0)}</div>
         ${failure ? problem(failure) : nothing}${this.form.render(isReady, offersChequer)}</div>
       <div class="papers ${sheet.paper} ${sheet.isLandscape ? "landscape" : "upright"}">
         ${pages(sheet, entries, (entry) => this.tools(entry))}</div>`;
@@ -97,7 +99,7 @@ export class SheetView implements View {
     const slideOf = async ({ puzzle, code }: Item, index: number): Promise<Slide> => {
       const board = createBoardElement(puzzle);
       const label = Object.assign(document.createElement("strong"), { slot: "label" });
-      label.append(`Puzzle ${index + 1}`);
+      label.append(t("sheet-slide", { number: index + 1 }));
       board.append(label);
       board.controls = "question history timeline hints answer chequer";
       if (!this.sheet.hasChequer) board.chequer = "hidden";
@@ -108,29 +110,34 @@ export class SheetView implements View {
     return Promise.all(this.sheet.items.map(slideOf));
   }
 
-  /** A change of puzzles is a step that Back takes back. */
-  change(change: Partial<Sheet>, step: Step = change.items ? "new" : "same"): void {
+  list(): Markup {
+    return sheetList(this.workspace, this.recorder.revision, (work) => {
+      this.making?.abort();
+      this.open(work, "new");
+    });
+  }
+
+  /** Each change is a step for Undo, and for Back. */
+  change(change: Partial<Sheet>, run?: unknown): void {
     const sheet = { ...this.sheet, ...change };
     const isGrown = sheet.items.length > this.sheet.items.length;
     if (isGrown && hashFor("", queryOf(sheet)).length > LONGEST_LINK)
-      throw new Error("This sheet is full: with that board it would be too large for a link.");
-    this.failure = undefined;
-    this.show(sheet, step);
-    const last = { version: 1, query: queryOf(this.sheet) };
-    this.workspace.store.write(this.key, JSON.stringify(last));
+      throw new RuleError(message("sheet-too-long"));
+    this.show(this.recorder.change(queryOf(sheet), run) ? "new" : "same");
   }
 
-  /** Makes the puzzles of `order`, to follow `kept`. */
-  make(order: Order, kept: Item[], firstStep: Step = "new"): Promise<void> {
+  /** Makes the puzzles of `order`. A new sheet is new work, and leaves the one before as it is. */
+  make(order: Order, isNewSheet: boolean, navigation: Navigation = "new"): Promise<void> {
     return this.attempt(async (signal) => {
-      checkRoom(kept.length + order.count);
+      checkRoom((isNewSheet ? 0 : this.sheet.items.length) + order.count);
       for (const [index, plan] of planOf(order).entries()) {
-        const item = await newItem(order.puzzle, plan, index ? this.sheet.items : kept, signal);
+        const item = await newItem(order.puzzle, plan, this.sheet.items, signal);
         signal.throwIfAborted();
-        this.change(
-          { items: [...(index ? this.sheet.items : kept), item] },
-          index ? "same" : firstStep,
-        );
+        if (isNewSheet && index === 0) {
+          this.recorder = this.recorderFor({ ...this.sheet, items: [item] });
+          this.recorder.create(signal);
+          this.show(navigation);
+        } else this.change({ items: [...this.sheet.items, item] }, signal);
       }
     });
   }
@@ -158,18 +165,58 @@ export class SheetView implements View {
     this.changed();
   }
 
-  private show(sheet: Sheet, step: Step): void {
-    this.sheet = sheet;
-    this.paper.replaceSync(paperRules(sheet));
-    if (this.route === this.workspace.route) writeAddress(this.hash, step);
+  /** Shows the sheet of the address or, if that names none, the latest from this puzzle's tab. */
+  private start(): void {
+    const { library, puzzle, isAtFirstRoute } = this.workspace;
+    const linked = this.route.query.v === undefined ? undefined : sheetOf(this.route.query);
+    const name = currentEntry()?.sheet;
+    const isLinked = (work: Work<"sheet">): boolean =>
+      sameJson(work.now, linked && queryOf(linked));
+    const named = library.all("sheet").filter((work) => work.name === name);
+    const work = linked
+      ? (named.find(isLinked) ?? named[0] ?? library.all("sheet").find(isLinked))
+      : library.all("sheet", puzzle)[0];
+    // After a reload the address may be behind the sheet. After Back, it is meant to be.
+    if (work && (!linked || isAtFirstRoute)) this.open(work, "same");
+    else if (linked) {
+      this.recorder = this.recorderFor(linked, work);
+      this.show("same");
+    } else this.make(this.form.order, true, "same");
+  }
+
+  private recorderFor(sheet: Sheet, work?: Work<"sheet">): SheetRecorder {
+    return new SheetRecorder(this.workspace.library, this.workspace.puzzle, queryOf(sheet), work);
+  }
+
+  private open(work: Work<"sheet">, navigation: Navigation): void {
+    this.recorder = this.recorderFor(sheetOf(work.now), work);
+    this.show(navigation);
+  }
+
+  private travel(way: "undo" | "redo"): void {
+    this.making?.abort();
+    this.recorder[way]();
+    this.show("same");
+  }
+
+  private show(navigation: Navigation): void {
+    const { now, name } = this.recorder.content;
+    this.sheet = sheetOf(now);
+    this.failure = undefined;
+    this.paper.replaceSync(paperRules(this.sheet));
+    if (this.route === this.workspace.route) writeAddress(this.hash, navigation, { sheet: name });
     this.changed();
   }
 
   private tools(entry: Entry): Markup {
     const { number, item } = entry;
     const { puzzle, grade } = item;
-    const put = (others: Item[]): void =>
-      this.change({ items: this.sheet.items.flatMap((each) => (each === item ? others : each)) });
+    const put = (others: Item[]): void => {
+      // Another window may have changed the sheet meanwhile.
+      const { items } = this.sheet;
+      if (items[number - 1]?.code !== item.code) return;
+      this.change({ items: [...items.slice(0, number - 1), ...others, ...items.slice(number)] });
+    };
     const isPossible = figuresIn(entry)?.isPossible ?? true;
     const swap = (): unknown =>
       grade &&
@@ -177,7 +224,7 @@ export class SheetView implements View {
         put([await newItem(puzzle, [grade, isPossible], this.sheet.items, signal)]),
       );
     return html`<span class="tools">
-      ${grade ? iconButton(`Another in place of puzzle ${number}`, RefreshCw, swap, !!this.making) : nothing}
-      ${iconButton(`Remove puzzle ${number}`, X, () => put([]))}</span>`;
+      ${grade ? iconButton(t("sheet-swap-puzzle", { number }), RefreshCw, swap, !!this.making) : nothing}
+      ${iconButton(t("sheet-remove-puzzle", { number }), X, () => put([]))}</span>`;
   }
 }

@@ -1,29 +1,26 @@
-// What this window has on show, for a reload. The address can lag behind it, and a board that is
-// only looked at is stored nowhere else.
+// What this window has on show, for a reload. The address can lag behind it, and the view of a board
+// that came by a link is stored nowhere else.
 
 import type { SavedState } from "../../elements/interface.ts";
-import { parsed, type StoredFormat } from "./store.ts";
+import { VERSION } from "./work.ts";
 
 const KEY = "gridproof.shown";
 
 export interface OnShow {
-  version: 1;
-  hash: string;
-  isVisit: boolean;
+  code: string;
+  /** The view, which holds no work. */
   state: SavedState;
+  isVisit: boolean;
+  /** The revisions of this window's copy of the game, and of its draft of the board. */
+  game?: string;
+  draft?: string;
 }
 
-const ON_SHOW: StoredFormat<OnShow> = {
-  name: "board",
-  version: 1,
-  isSound: ({ state }) => !!state,
-};
-
-/** This is a second copy, so a failure either way only leaves the address and the shelf to serve. */
-export function noteOnShow(shown: OnShow | undefined): void {
+/** This is only a view, so a failure either way leaves the address and the library to serve. */
+export function noteOnShow(shown: (OnShow & { hash: string }) | undefined): void {
   try {
     sessionStorage.removeItem(KEY);
-    if (shown) sessionStorage.setItem(KEY, JSON.stringify(shown));
+    if (shown) sessionStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...shown }));
   } catch {
     // Blocked or full.
   }
@@ -32,10 +29,10 @@ export function noteOnShow(shown: OnShow | undefined): void {
 /** What was on show, if this page was loaded in its place. */
 export function reloadedBoard(): OnShow | undefined {
   try {
-    const shown = parsed(sessionStorage.getItem(KEY) ?? "", ON_SHOW);
+    const shown = JSON.parse(sessionStorage.getItem(KEY) ?? "");
     const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     const isSamePlace = load?.type === "reload" || shown.hash === location.hash;
-    return history.state && isSamePlace ? shown : undefined;
+    return history.state && isSamePlace && shown.version === VERSION ? shown : undefined;
   } catch {
     return undefined;
   }

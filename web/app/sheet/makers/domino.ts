@@ -1,11 +1,12 @@
-import { domino } from "../../../engine/domino.ts";
-import type { Setter } from "./setter.ts";
+import { domino } from "../../../engine/index.ts";
+import { message } from "../../../words/index.ts";
+import type { PuzzleMaker } from "./maker.ts";
 
 const SIDES = { easy: 6, medium: 8, hard: 10 };
 
 export default {
-  choices: ["Can be tiled", "Impossible"],
-  task: "Crossed squares are not part of the board. Draw the dominoes, or say why it cannot be done.",
+  choices: [message("sheet-domino-possible"), message("sheet-domino-impossible")],
+  task: message("sheet-domino-task"),
   hasChequer: true,
   make: (grade, tileable, options) =>
     domino.generate({ shape: "square", size: SIDES[grade], tileable, grade }, options),
@@ -16,4 +17,4 @@ export default {
       reason: summary,
     };
   },
-} satisfies Setter;
+} satisfies PuzzleMaker;

@@ -1,4 +1,5 @@
 import type { Grade, NewPuzzle, WorkOptions } from "../../../engine/index.ts";
+import type { Message } from "../../../words/index.ts";
 
 export interface Solution {
   /** Missing if the time ran out. */
@@ -9,11 +10,11 @@ export interface Solution {
 }
 
 /** What a worksheet needs to know of a puzzle. */
-export interface Setter {
+export interface PuzzleMaker {
   /** What pupils tick: that it can be done, and that it cannot. */
-  choices: [possible: string, impossible: string];
+  choices: [possible: Message, impossible: Message];
   /** What they are asked to do besides. */
-  task: string;
+  task: Message;
   hasChequer?: boolean;
   /** Its size must not depend on `isPossible`, or it would give the answer away. */
   make(grade: Grade, isPossible: boolean, options: WorkOptions): Promise<NewPuzzle>;

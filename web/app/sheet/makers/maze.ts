@@ -1,12 +1,12 @@
-import { maze } from "../../../engine/maze.ts";
-import type { Setter } from "./setter.ts";
+import { maze } from "../../../engine/index.ts";
+import { message, t } from "../../../words/index.ts";
+import type { PuzzleMaker } from "./maker.ts";
 
 const SIDES = { easy: 8, medium: 12, hard: 16 };
-const CHECK = "To check, shade dead ends one after another: no cell is left.";
 
 export default {
-  choices: ["Has a loop", "No loop"],
-  task: "Draw the loop, or say how you know that there is none.",
+  choices: [message("sheet-maze-possible"), message("sheet-maze-impossible")],
+  task: message("sheet-maze-task"),
   make: (grade, hasLoop, options) =>
     maze.generate(
       { rows: SIDES[grade], cols: SIDES[grade], loops: hasLoop ? 1 : 0, grade },
@@ -16,7 +16,7 @@ export default {
     const { status, summary } = await maze.solve(text, options);
     return {
       isPossible: status === "unknown" ? undefined : status === "has-loop",
-      reason: status === "loop-free" ? `${summary} ${CHECK}` : summary,
+      reason: status === "loop-free" ? t("sheet-maze-check", { summary }) : summary,
     };
   },
-} satisfies Setter;
+} satisfies PuzzleMaker;
