@@ -1,8 +1,10 @@
 // Nothing is lost: the address, storage, and what happens when they or the engine fail.
 
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { FLING, LOOP, NO_LOOP, perfectMaze } from "../support/boards.ts";
 import { expect, Site, test } from "../support/fixtures.ts";
+import { expectMoves, playSolution } from "../support/playing.ts";
 
 test("reload, Back and a shared link all give the board", async ({ site, page, browser }) => {
   const board = await site.open("maze", NO_LOOP);
@@ -218,4 +220,24 @@ test("a history with no room for a large board still gets its address", async ({
   });
   await site.paste(perfectMaze(400));
   await expect(page).toHaveURL(`${site.url}#/maze`);
+});
+
+test("the site works in a sandboxed frame, and says that nothing is kept", async ({
+  page,
+  host,
+}) => {
+  const frame =
+    '<iframe sandbox="allow-scripts" src="index.html#/maze" width="1000" height="700"></iframe>';
+  await page.goto(`${(await host({ files: { "frame.html": frame } })).url}frame.html`);
+  await expect(page.frameLocator("iframe").locator("[part=verdict]")).toContainText("loop");
+  await expect(page.frameLocator("iframe").locator(".messages")).toContainText("blocked");
+});
+
+test("the one-file site keeps a game when it is opened from disk", async ({ page }) => {
+  const site = new Site(page, pathToFileURL("dist/gridproof.html").href);
+  const board = await site.open("fling");
+  await playSolution(await site.openLevel(26), 1);
+  await site.comeBack();
+  await expectMoves(board, 1);
+  await expect(site.messages).toBeEmpty();
 });

@@ -12,7 +12,7 @@ import {
 } from "./address.ts";
 import { Tab } from "./boards/tab.ts";
 import { causeOf, Messages } from "./messages.ts";
-import { FIRST_PUZZLE, PUZZLES, toPuzzleKind } from "./puzzles.ts";
+import { createBoardElement, FIRST_PUZZLE, PUZZLES, toPuzzleKind } from "./puzzles.ts";
 import { hashFor, type Route, routeOf } from "./routes.ts";
 import type { Library } from "./storage/library.ts";
 import { local } from "./storage/local.ts";
@@ -55,7 +55,12 @@ export class Workspace {
   }
 
   start(): Promise<void> {
-    return this.follow(this.route, currentEntry(), reloadedBoard());
+    const following = this.follow(this.route, currentEntry(), reloadedBoard());
+    // Any opening starts the engine, which then need not wait its turn behind storage.
+    createBoardElement(this.puzzle)
+      .open({ code: "" })
+      .catch(() => {});
+    return following;
   }
 
   /** Shows what the address names. */
