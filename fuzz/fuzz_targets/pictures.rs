@@ -9,11 +9,12 @@ const MOST_STEPS: u64 = 2_000_000;
 
 fn check<B: FromPicture>(picture: &Picture, placement: Option<&Placement>) {
     let budget = Budget::of(MOST_STEPS);
-    if let Ok(seen) = budget.run(B::from_picture(picture, placement, &budget)) {
-        let size = seen.board.size();
-        assert_eq!((size.rows, size.cols), (seen.placement.rows, seen.placement.cols));
-        assert!(seen.mesh.iter().flatten().flatten().all(|at| at.is_finite()));
-        assert_eq!(seen.warning().is_some(), !seen.unsure.is_empty());
+    if let Ok(reading) = budget.run(B::from_picture(picture, placement, &budget)) {
+        let size = reading.board.size();
+        assert_eq!((size.rows, size.cols), (reading.placement.rows, reading.placement.cols));
+        assert!(reading.mesh.iter().flatten().flatten().all(|at| at.is_finite()));
+        assert!(reading.is_settled() || reading.warning().is_some());
+        assert!(reading.questions.iter().all(|spot| reading.unsure.contains(spot)));
     }
 }
 

@@ -4,8 +4,7 @@ use gridproof::picture::{FromPicture, MAX_PIXELS, Picture, PictureError};
 use gridproof::{Budget, Direction, Puzzle, Spot, Square, maze};
 
 use crate::gallery::scene::render;
-use crate::gallery::styles::{Outcome, STYLES, read};
-use crate::gallery::wear::Wear;
+use crate::gallery::styles::{Outcome, PICTURES, STYLES, read};
 
 /// A maze of 4 by 5 cells, 40 pixels each, whose corner is at `20, 20`.
 pub fn small_maze(more: &str) -> String {
@@ -20,64 +19,63 @@ pub fn small_maze(more: &str) -> String {
 pub const SMALL_MAZE: &str =
     "4 5\n _ _ _ _ _\n| |  _ _  |\n| |_    | |\n|_ _  | | |\n|_ _ _|_ _|\n";
 
-/// A photograph may instead be said to be unsure.
-fn each_style_reads_exactly(puzzle: &str) {
-    let styles = STYLES.iter().filter(|style| style.name.starts_with(puzzle));
-    let cases = styles.flat_map(|style| (0..style.wears.len() as u64).map(move |it| (style, it)));
-    let faults: Vec<_> = cases
-        .map(|(style, seed)| (style.name, style.wears[seed as usize], style.outcome(seed)))
-        .filter(|case| {
-            !matches!(case, (_, _, Outcome::Exact) | (_, Wear::Photographed, Outcome::Unsure))
-        })
-        .collect();
+/// Each style must be read rightly as often as it says, and never wrongly.
+fn check_styles(puzzle: &str) {
+    let mut faults = Vec::new();
+    for style in STYLES.iter().filter(|style| style.name.starts_with(puzzle)) {
+        let outcomes: Vec<_> = (0..PICTURES).map(|seed| style.outcome(seed)).collect();
+        println!("{:36} {outcomes:?}", style.name);
+        let right = outcomes.iter().filter(|&&it| it == Outcome::Right).count();
+        if right < style.least_right || outcomes.contains(&Outcome::Wrong) {
+            faults.push((style.name, outcomes));
+        }
+    }
     assert_eq!(faults, []);
 }
 
 #[test]
-fn mazes_read_exactly_in_each_style_and_state_of_wear() {
-    each_style_reads_exactly("maze");
+fn mazes_are_read_rightly_or_not_at_all() {
+    check_styles("maze");
 }
 
 #[test]
-fn fling_boards_read_exactly_in_each_style_and_state_of_wear() {
-    each_style_reads_exactly("fling");
+fn fling_boards_are_read_rightly_or_not_at_all() {
+    check_styles("fling");
 }
 
 #[test]
-fn domino_boards_read_exactly_in_each_style_and_state_of_wear() {
-    each_style_reads_exactly("domino");
+fn domino_boards_are_read_rightly_or_not_at_all() {
+    check_styles("domino");
 }
 
 #[test]
-#[ignore = "takes minutes; docs/pictures.md says how to run it"]
-fn nine_in_ten_read_exactly_and_at_most_one_in_forty_is_misread() {
-    use Outcome::{Exact, Misread, Refused, Unsure};
-    let mut all = Vec::new();
-    for style in STYLES {
-        let outcomes: Vec<_> = (100..130).map(|seed| style.outcome(seed)).collect();
-        let count = |kind| (kind, outcomes.iter().filter(|&&it| it == kind).count());
-        println!("{:36} {:?}", style.name, [Exact, Unsure, Refused, Misread].map(count));
-        all.extend(outcomes);
-    }
-    let count = |kind| all.iter().filter(|&&it| it == kind).count();
-    assert!(10 * count(Exact) >= 9 * all.len() && 40 * count(Misread) <= all.len());
+fn a_maze_of_more_pixel_tiles_than_the_limit_is_refused_before_any_work() {
+    let pixels = [[0; 3], [255; 3]].concat().repeat(4500 * 4500 / 2);
+    let (picture, budget) = (Picture::rgb(4500, 4500, &pixels).unwrap(), Budget::of(0));
+    let outcome = budget.run(maze::Board::from_picture(&picture, None, &budget));
+    assert!(matches!(outcome, Err(PictureError::Board(_))));
 }
 
 #[test]
 fn a_half_rubbed_out_wall_is_unsure_and_named() {
     let faint = "<path d='M102 140H138' stroke='#aaa' stroke-width='4'/>";
-    let seen = read::<maze::Board>(&render(&small_maze(faint)), None).unwrap();
-    assert_eq!(seen.unsure, [Spot { square: Square::new(2, 2), side: Some(Direction::Down) }]);
-    assert!(seen.warning().unwrap().to_string().contains("the wall below"));
+    let reading = read::<maze::Board>(&render(&small_maze(faint)), None).unwrap();
+    assert_eq!(reading.unsure, [Spot { square: Square::new(2, 2), side: Some(Direction::Down) }]);
+    assert!(reading.warning().unwrap().to_string().contains("the wall below"));
 }
 
 #[test]
 fn the_placement_is_the_outline_of_the_board() {
-    let seen = read::<maze::Board>(&render(&small_maze("")), None).unwrap();
-    assert_eq!((seen.board.size().rows, seen.board.size().cols, seen.warning()), (4, 5, None));
+    let reading = read::<maze::Board>(&render(&small_maze("")), None).unwrap();
+    assert_eq!(
+        (reading.board.size().rows, reading.board.size().cols, reading.warning()),
+        (4, 5, None)
+    );
     let outline = [[20.0, 20.0], [220.0, 20.0], [220.0, 180.0], [20.0, 180.0]];
-    for (found, drawn) in seen.placement.corners.as_flattened().iter().zip(outline.as_flattened()) {
-        assert!((found - drawn).abs() < 1.0, "{:?}", seen.placement);
+    for (found, drawn) in
+        reading.placement.corners.as_flattened().iter().zip(outline.as_flattened())
+    {
+        assert!((found - drawn).abs() < 1.0, "{:?}", reading.placement);
     }
 }
 

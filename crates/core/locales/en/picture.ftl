@@ -19,10 +19,10 @@ picture-stopped = stopped before the picture was read.
 
 ## Choices that were made.
 
-picture-poor-fit = This reading fits the picture poorly, so the answer may be wrong. Check it against the picture.
 picture-first-of-several = The picture shows several boards, and the first was read. Crop it to read another.
 picture-cut-to-balls = No empty squares are drawn, so the board was cut to the balls. That changes no answer.
-picture-stray-ball = Something like a ball lies beside the grid. Check that all of the board was read.
+picture-cut-outs = Areas that are walled off and empty were read as not part of the maze.
+picture-drawn-on-paper = The squares go on past the drawing, so only those of the drawing were read as the board.
 picture-no-balls = No ball was seen on the grid.
 picture-dark-is-wall = The darker tiles were read as walls.
 picture-light-is-wall = The lighter tiles were read as walls.

@@ -6,6 +6,8 @@ use super::{Grid, PictureError, PictureReading, Placement, Questions, Span};
 use crate::{Budget, Message, Setup, Size, Spot, Stopped};
 
 const MESH_STEPS: usize = 16;
+/// A candidate with one unsure place in so many squares has half its merit.
+const COST_OF_UNSURE: f32 = 5.0;
 
 /// A puzzle's way of reading a grid.
 pub(crate) trait ReadGrid: Questions {
@@ -13,6 +15,10 @@ pub(crate) trait ReadGrid: Questions {
     const LEAST_ON_GRID: f32;
     /// How many times as long as wide a square may be.
     const MOST_OBLONG: f32;
+    /// The side of the smallest square that can be read, in pixels.
+    const LEAST_PITCH: f32;
+    /// Whether its pieces are discs, which are then sought and can show where the grid is.
+    const HAS_DISCS: bool = false;
 
     /// The board on `grid`, if it shows one. A given grid always does.
     async fn read_grid(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Candidate>, Stopped>;
@@ -29,6 +35,8 @@ pub(crate) struct Candidate {
     pub notes: Vec<Message>,
     /// How like the puzzle it looks, from 0 to 1.
     pub likeness: f32,
+    /// False if the picture has more that may belong to the board, or leaves open what does.
+    pub is_span_sure: bool,
 }
 
 impl Candidate {
@@ -38,7 +46,7 @@ impl Candidate {
 
     /// Its likeness, less for what is unsure.
     pub fn merit(&self) -> f32 {
-        self.likeness / (1.0 + 5.0 * self.unsure_share())
+        self.likeness / (1.0 + COST_OF_UNSURE * self.unsure_share())
     }
 }
 
@@ -67,7 +75,7 @@ impl ScoredCandidate {
         self,
         budget: &Budget,
     ) -> Result<PictureReading<P>, PictureError> {
-        let Candidate { span, cells, unsure, notes, .. } = self.candidate;
+        let Candidate { span, cells, unsure, notes, is_span_sure, .. } = self.candidate;
         let Size { rows, cols } = span.size();
         let board = P::from_setup(Setup { rows, cols, cells })
             .map_err(|it| PictureError::Board(it.message))?;
@@ -78,7 +86,7 @@ impl ScoredCandidate {
             board,
             placement: Placement { corners, rows, cols },
             mesh: self.mesh,
-            is_placement_sure: true,
+            is_placement_sure: is_span_sure,
             unsure,
             questions,
             notes,

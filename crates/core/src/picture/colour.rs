@@ -21,6 +21,14 @@ pub(crate) fn luma([red, green, blue]: Colour) -> f32 {
     0.3 * f32::from(red) + 0.59 * f32::from(green) + 0.11 * f32::from(blue)
 }
 
+/// Whether two colours could be one paint, in more light and in less.
+pub(crate) fn is_same_paint(a: Colour, b: Colour) -> bool {
+    const MOST_SHADE: f32 = 1.7;
+    const SLACK: f32 = 24.0;
+    let gain = ((luma(a) + 10.0) / (luma(b) + 10.0)).clamp(1.0 / MOST_SHADE, MOST_SHADE);
+    distance(a, b.map(|channel| (f32::from(channel) * gain) as u8)) <= SLACK
+}
+
 /// The median of each channel.
 pub(crate) fn median_colour(colours: &[Colour]) -> Colour {
     from_fn(|channel| median(colours.iter().map(|colour| colour[channel].into())) as u8)

@@ -31,6 +31,8 @@ pub(super) struct Edge {
     /// The axis that it lies across: 0 for an upright edge.
     pub axis: usize,
     pub length: f32,
+    /// How far it moves along that axis for each pixel of its length.
+    pub slope: f32,
     /// 1 if the picture brightens along that axis, else -1.
     pub sign: f32,
     pub weight: f32,
@@ -40,6 +42,16 @@ pub(super) struct Edge {
 }
 
 impl Edge {
+    /// Its ends, in order along the axis that it follows.
+    pub fn ends(&self) -> [Point; 2] {
+        [-0.5, 0.5].map(|share| {
+            let mut end = self.centre;
+            end[self.axis] += share * self.length * self.slope;
+            end[1 - self.axis] += share * self.length;
+            end
+        })
+    }
+
     /// The same, in a copy of the picture that is so many `times` larger.
     pub fn enlarged(&self, times: f32) -> Self {
         Self { centre: scaled(self.centre, times), length: self.length * times, ..*self }
@@ -66,6 +78,7 @@ impl Stroke {
             centre: [from[0].midpoint(to[0]), from[1].midpoint(to[1])],
             axis,
             length: along.abs(),
+            slope: (if axis == 0 { right / down } else { down / right }).clamp(-1.0, 1.0),
             sign: along.signum(),
             // Faint rules must count for something beside bold pieces.
             weight: along.abs() * self.contrast.sqrt(),

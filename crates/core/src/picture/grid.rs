@@ -1,8 +1,11 @@
 //! A candidate grid in a picture, as the puzzles see it.
 
+use std::ops::Range;
+
 use super::colour::Colour;
+use super::discs::Disc;
 use super::edges::Edge;
-use super::geometry::{Point, length, off_whole};
+use super::geometry::{Point, length, off_whole, scaled};
 use super::lattice::Lattice;
 use super::lines::Lines;
 use super::pitch::Window;
@@ -44,6 +47,40 @@ impl Span {
 
     pub fn squares(self) -> impl Iterator<Item = Square> {
         self.size().squares().map(move |square| self.outer(square))
+    }
+
+    /// Its columns (axis 0) or its rows.
+    pub fn range(self, axis: usize) -> Range<usize> {
+        if axis == 0 { self.left..self.right } else { self.top..self.bottom }
+    }
+
+    /// The same, with other columns (axis 0) or rows.
+    pub fn with_range(self, axis: usize, Range { start, end }: Range<usize>) -> Self {
+        if axis == 0 {
+            Self { left: start, right: end, ..self }
+        } else {
+            Self { top: start, bottom: end, ..self }
+        }
+    }
+
+    /// With so many more squares all round, as far as a grid of `size` has them.
+    pub fn grown(self, by: usize, size: Size) -> Self {
+        Self {
+            top: self.top.saturating_sub(by),
+            left: self.left.saturating_sub(by),
+            bottom: (self.bottom + by).min(size.rows),
+            right: (self.right + by).min(size.cols),
+        }
+    }
+
+    /// The smallest that holds all the squares, if there are any.
+    pub fn round(squares: impl IntoIterator<Item = Square>) -> Option<Self> {
+        squares.into_iter().map(Self::at).reduce(Self::joined)
+    }
+
+    /// The posts inside it, each named by the square below and right of it.
+    pub fn inner_posts(self) -> impl Iterator<Item = Square> {
+        Self { top: self.top + 1, left: self.left + 1, ..self }.squares()
     }
 
     pub fn contains(self, square: Square) -> bool {
@@ -99,6 +136,7 @@ impl Span {
 pub(crate) struct Grid<'a> {
     pub(super) raster: &'a Raster,
     pub(super) edges: &'a [Edge],
+    pub(super) discs: &'a [Disc],
     pub(super) lattice: Lattice,
     pub size: Size,
     /// The part where the grid was first noticed.
@@ -121,6 +159,13 @@ impl Grid<'_> {
     /// Whether a line is drawn as its two outlines.
     pub fn is_outlined(&self) -> bool {
         self.lattice.is_outlined
+    }
+
+    /// The picture's discs in grid coordinates, for a puzzle that asked for them.
+    pub fn discs(&self) -> impl Iterator<Item = Disc> {
+        let shrink = 1.0 / self.raster.reduction as f32;
+        let locate = move |point| self.lattice.locate_in_picture(scaled(point, shrink));
+        self.discs.iter().map(move |disc| disc.mapped(locate))
     }
 
     /// For each square, how many of the edges in it follow neither axis.
@@ -214,6 +259,13 @@ impl Patch<'_> {
     pub fn at(&self, x: f32, y: f32) -> Option<Colour> {
         let ([left, top], [across, down]) = (self.origin, self.sides);
         self.raster.at([left + x * across[0] + y * down[0], top + x * across[1] + y * down[1]])
+    }
+
+    /// As [`at`](Self::at), with the picture's last pixels drawn out past its end.
+    #[inline]
+    pub fn near(&self, x: f32, y: f32) -> Colour {
+        let ([left, top], [across, down]) = (self.origin, self.sides);
+        self.raster.nearest([left + x * across[0] + y * down[0], top + x * across[1] + y * down[1]])
     }
 
     /// The colours towards its four corners, `inset` from the sides.

@@ -124,6 +124,11 @@ impl Lattice {
         self.view.apply(point)
     }
 
+    /// The grid coordinates of a point in the picture.
+    pub fn locate_in_picture(&self, point: Point) -> Point {
+        self.locate(self.view.inverse().apply(point))
+    }
+
     /// The lattice whose lines are at `by` in this one.
     pub fn moved(mut self, by: Point) -> Self {
         for (axis, by) in by.into_iter().enumerate() {

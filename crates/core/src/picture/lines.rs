@@ -51,18 +51,64 @@ impl Lines {
         }
     }
 
+    /// Those sides of the squares of `span` that are chosen.
+    pub fn of(size: Size, span: Span, is_chosen: impl Fn(Square, Direction) -> bool) -> Self {
+        let mut lines = Self::new(size);
+        for (square, side) in Self::sides_of(span).filter(|&(square, side)| is_chosen(square, side))
+        {
+            let (post, axis) = Self::side(square, side);
+            lines.set(post, axis);
+        }
+        lines
+    }
+
+    /// Each side of the squares of `span`, once. One between two squares goes with the first.
+    pub fn sides_of(span: Span) -> impl Iterator<Item = (Square, Direction)> {
+        span.squares().flat_map(move |square| {
+            let is_own = [square.row == span.top, true, square.col == span.left, true];
+            Direction::ALL
+                .into_iter()
+                .filter(move |&side| is_own[side as usize])
+                .map(move |side| (square, side))
+        })
+    }
+
+    /// These lines without the `other` ones.
+    pub fn except(&self, other: &Self) -> Self {
+        let both = self.drawn.iter().zip(&other.drawn);
+        let drawn = both.map(|(own, other)| [own[0] & !other[0], own[1] & !other[1]]).collect();
+        Self { size: self.size, drawn }
+    }
+
+    pub fn count(&self) -> usize {
+        self.drawn.as_flattened().iter().filter(|&&it| it).count()
+    }
+
+    /// How many of the sides along one side of `span` are not drawn.
+    pub fn gaps(&self, span: Span, side: Direction) -> usize {
+        Self::along(span, side).filter(|&square| !self.borders(square, side)).count()
+    }
+
+    /// How many lines lead straight out from one side of `span`.
+    pub fn spurs(&self, span: Span, side: Direction) -> usize {
+        let posts = Span { bottom: span.bottom + 1, right: span.right + 1, ..span };
+        Self::along(posts, side).filter(|&post| self.arms(post)[side as usize]).count()
+    }
+
     pub fn posts(&self) -> Size {
         Size::new(self.size.rows + 1, self.size.cols + 1)
     }
 
     /// Adds a side, unless it leads off the grid.
     pub fn set(&mut self, post: Square, axis: usize) {
-        let index = self.posts().index(post);
-        self.drawn[index][axis] = [post.row < self.size.rows, post.col < self.size.cols][axis];
+        if self.posts().contains(post) {
+            let index = self.posts().index(post);
+            self.drawn[index][axis] = [post.row < self.size.rows, post.col < self.size.cols][axis];
+        }
     }
 
     pub fn has(&self, post: Square, axis: usize) -> bool {
-        self.drawn[self.posts().index(post)][axis]
+        self.posts().contains(post) && self.drawn[self.posts().index(post)][axis]
     }
 
     /// The post and axis of one side of a square.
@@ -149,27 +195,6 @@ impl Lines {
             span = kin.map(|piece| piece.span).fold(span, Span::joined);
         }
         Some(span)
-    }
-
-    /// The rectangle near `focus` that is ruled into squares all over, without what hangs on it.
-    pub fn ruled_block(&self, focus: Span) -> Option<Span> {
-        // Only the lines that cross a strip tell whether it is ruled.
-        self.block(focus, |span, side| {
-            let axis = usize::from(matches!(side, Direction::Left | Direction::Right));
-            1.0 - share(Self::along(span, side).skip(1).map(|square| !self.has(square, axis)))
-        })
-    }
-
-    /// The most intricate piece near `focus`, cut down until the strip along each side is `full`.
-    pub fn block(&self, focus: Span, full: impl Fn(Span, Direction) -> f32) -> Option<Span> {
-        let mut span = most_intricate(&self.pieces(), focus)?;
-        loop {
-            let side = best(Direction::ALL, |&side| -full(span, side))?;
-            if full(span, side) >= 0.7 {
-                return Some(span);
-            }
-            span = Self::without(span, side)?;
-        }
     }
 
     /// Cuts off the arrows, ticks and letters that stick out of a closed outline.

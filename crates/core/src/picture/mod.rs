@@ -3,7 +3,9 @@
 //! The steps are [`raster`] (a working copy), [`edges`], [`tilt`] (turn and perspective),
 //! [`pitch`] (how far apart edges repeat) and [`lattice`] (a fit that follows bent paper). They
 //! yield several candidate [`Grid`]s. A puzzle looks at each, and [`search`] keeps the reading that
-//! explains most of the picture.
+//! explains most of the picture. Each reading is checked against the picture: lines by [`redraw`],
+//! and balls by [`discs`], which can also show where a faint grid lies. [`questions`] then finds
+//! whether what is still unsure could change the verdict.
 //!
 //! ```
 //! use gridproof::picture::{FromPicture, Picture};
@@ -21,6 +23,8 @@
 
 mod candidate;
 pub(crate) mod colour;
+mod disc_lattice;
+mod discs;
 mod edges;
 mod error;
 mod geometry;
@@ -31,11 +35,13 @@ pub(crate) mod light;
 mod lines;
 mod page;
 mod panels;
+mod parts;
 mod pitch;
 mod placed;
 pub(crate) mod questions;
 mod raster;
 mod reading;
+mod redraw;
 mod search;
 pub(crate) mod statistics;
 mod tilt;
@@ -44,11 +50,14 @@ mod transitions;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use candidate::{Candidate, ReadGrid};
+pub(crate) use discs::Disc;
 pub use error::PictureError;
 pub(crate) use grid::{Grid, Patch, Span};
 pub(crate) use lines::Lines;
+pub(crate) use parts::parts;
 pub use questions::Questions;
 pub use reading::PictureReading;
+pub(crate) use redraw::Differences;
 
 use crate::{Budget, Size};
 

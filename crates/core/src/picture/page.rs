@@ -5,14 +5,16 @@
 //! leaves edges over; one that is too fine does not look like the puzzle.
 
 use super::candidate::{Candidate, ReadGrid, ScoredCandidate};
+use super::discs::Disc;
 use super::edges::Edge;
 use super::geometry::{Point, length};
 use super::lattice::{Agreement, Lattice};
 use super::pitch::Window;
 use super::raster::Raster;
+use super::redraw::shortest_line;
 use super::statistics::spread_out;
 use super::{Grid, Span};
-use crate::{Budget, Message, Size, Square, Stopped, message};
+use crate::{Budget, Size, Square, Stopped};
 
 const WEIGHED_EDGES: usize = 20_000;
 /// How much a short edge off the grid counts.
@@ -20,11 +22,17 @@ const SCRIBBLE: f32 = 0.4;
 /// A reading's fit is its merit times the share of its edges that follow the grid.
 const LEAST_FIT: f32 = 0.21;
 const SURE_FIT: f32 = 0.36;
-
-const POOR_FIT: Message = message!("picture-poor-fit");
+/// A board of fewer squares than this must fit the better, the fewer it has.
+const SMALL_BOARD: f32 = 25.0;
+/// The share of unsure squares from which a whole reading is unsure, unless they are few.
+const MOSTLY_SURE: f32 = 0.09;
+const FEW_UNSURE: usize = 8;
+/// The score of an unsure reading by discs, which any fair reading by edges outdoes.
+const LAST_RESORT: f32 = 0.02;
 
 pub(super) struct Page<'a> {
     pub raster: &'a Raster,
+    pub discs: &'a [Disc],
     pub edges: Vec<Edge>,
 }
 
@@ -44,7 +52,8 @@ impl Page<'_> {
         focus: Window,
         budget: &Budget,
     ) -> Result<Option<(ScoredCandidate, Lattice)>, Stopped> {
-        let Some(mut grid) = self.grid(lattice, focus) else { return Ok(None) };
+        let is_legible = |grid: &Grid| grid.pitch() >= P::LEAST_PITCH;
+        let Some(mut grid) = self.grid(lattice, focus).filter(is_legible) else { return Ok(None) };
         let Some(mut candidate) = P::read_grid(&grid, budget).await? else { return Ok(None) };
         let mut settled = Grid { focus: candidate.span, ..grid };
         settled.lattice.settle(&self.edges, &candidate.span.window(0.4));
@@ -61,7 +70,8 @@ impl Page<'_> {
         let (share, size) = (agreement.share(), candidate.span.size());
         // A few lines anywhere can pass for a small board.
         let fit = share * candidate.merit();
-        let smallness = (1.0 - size.area() as f32 / 25.0).max(0.0);
+        let smallness = (1.0 - size.area() as f32 / SMALL_BOARD).max(0.0);
+        // The smaller a board, the more of the whole picture it must account for.
         let is_evident = fit > LEAST_FIT
             && share >= P::LEAST_ON_GRID + 0.25 * smallness
             && fit * fit * agreement.all / whole
@@ -72,16 +82,44 @@ impl Page<'_> {
             * fit
             * (1.0 - smallness * (1.0 - share).sqrt() * 2.0).max(0.1)
             * (1.0 - chance * (1.0 / share.max(chance) - 1.0) / (1.0 - chance)).max(0.2);
-        candidate.notes.extend((share * candidate.likeness < SURE_FIT).then_some(POOR_FIT));
+        // Where much is unsure, the rest cannot be trusted either.
+        let is_legible =
+            candidate.unsure.len() < FEW_UNSURE || candidate.unsure_share() < MOSTLY_SURE;
+        candidate.is_span_sure &=
+            is_legible && share * candidate.likeness >= SURE_FIT * (1.0 + smallness);
         let is_board = is_evident && P::check_size(size).is_ok();
         Ok(is_board.then(|| (ScoredCandidate::new(&grid, candidate, score), grid.lattice)))
     }
 
-    /// The squares of `lattice` that hold any edge, and two more all round.
+    /// The board on a lattice that was laid through discs. Its lines may be too faint to have left
+    /// edges, so it scores by its own check alone.
+    pub async fn read_by_discs<P: ReadGrid>(
+        &self,
+        lattice: Lattice,
+        focus: Window,
+        budget: &Budget,
+    ) -> Result<Option<ScoredCandidate>, Stopped> {
+        let [width, height] = self.raster.size.map(|side| side as f32);
+        let corners = Window { from: [0.0; 2], to: [width, height] }.corners();
+        let all = Window::round(corners.into_iter().map(|it| lattice.locate_in_picture(it)));
+        let Some(grid) = self.grid_over(all, lattice, focus) else { return Ok(None) };
+        Ok(P::read_grid(&grid, budget).await?.map(|candidate| {
+            let score = candidate.likeness * if candidate.is_span_sure { 1.0 } else { LAST_RESORT };
+            ScoredCandidate::new(&grid, candidate, score)
+        }))
+    }
+
+    /// The squares of `lattice` that hold any edge.
     fn grid(&self, lattice: Lattice, focus: Window) -> Option<Grid<'_>> {
         let all = Window::round(self.edges.iter().map(|edge| lattice.locate(edge.centre)));
+        self.grid_over(all, lattice, focus)
+    }
+
+    /// The squares of `lattice` that cover `all`, and two more all round.
+    fn grid_over(&self, all: Window, lattice: Lattice, focus: Window) -> Option<Grid<'_>> {
         let origin = all.from.map(|it| it.floor() - 2.0);
-        let [cols, rows] = [0, 1].map(|axis| (all.to[axis].ceil() + 2.0 - origin[axis]) as usize);
+        let [cols, rows] =
+            [0, 1].map(|axis| (all.to[axis].ceil() + 2.0 - origin[axis]).min(1e6) as usize);
         let (lattice, size) = (lattice.moved(origin), Size::new(rows, cols));
         let Window { from, to } =
             Window::round(focus.corners().into_iter().map(|it| lattice.locate(it)));
@@ -90,10 +128,11 @@ impl Page<'_> {
             ((to[1].ceil() as usize).clamp(top, rows), (to[0].ceil() as usize).clamp(left, cols));
         let focus = Span { top, left, bottom, right };
         // A polynomial can run wild far from what it was fitted to.
-        let is_tame = size.area() as f32 * (lattice.pitch(0) * lattice.pitch(1)).min(100.0)
+        let is_tame = rows as f32 * cols as f32 * (lattice.pitch(0) * lattice.pitch(1)).min(100.0)
             < 8.0 * self.raster.pixels.len() as f32 + 1000.0;
         is_tame.then_some(Grid {
             raster: self.raster,
+            discs: self.discs,
             edges: &self.edges,
             lattice,
             size,
@@ -109,7 +148,7 @@ impl Page<'_> {
         let (mut sum, mut whole) = (Agreement::default(), 0.0);
         for edge in spread_out(&self.edges, WEIGHED_EDGES) {
             let place @ [x, y] = lattice.locate(edge.centre);
-            let is_short = edge.length < 0.35 * lattice.pitch(1 - edge.axis) && edge.length < 40.0;
+            let is_short = edge.length < shortest_line(lattice.pitch(1 - edge.axis));
             let square = Square::new(
                 (y as usize).wrapping_sub(span.top),
                 (x as usize).wrapping_sub(span.left),

@@ -6,7 +6,7 @@ use super::geometry::{Homography, length};
 use super::lattice::Lattice;
 use super::pitch::{Seed, Window};
 use super::raster::{CLEAR_PITCH, FINEST_PIXELS, Raster, WORKING_PIXELS, reduction};
-use super::{Grid, Picture, PictureError, Placement, Span};
+use super::{Candidate, Grid, Picture, PictureError, Placement, Span, discs};
 use crate::Budget;
 
 /// The grid is first nudged onto the picture's lines if they are near.
@@ -54,8 +54,10 @@ pub(super) async fn read_at<P: ReadGrid>(
         outline.iter().all(|&it| length(fitted.place(it), given.place(it)) < 0.45 * pitch[0]);
     let fits = fitted.agreement(edges.iter()).share() >= P::LEAST_ON_GRID && pitch[0] >= 3.0;
     let lattice = if stays && fits { fitted } else { given };
-    let grid = Grid { raster, edges: &edges, lattice, size, focus: Span::of(size), is_given: true };
+    let discs = &if P::HAS_DISCS { discs::find(raster, budget).await? } else { Vec::new() };
+    let grid =
+        Grid { raster, discs, edges: &edges, lattice, size, focus: Span::of(size), is_given: true };
     let candidate =
         P::read_grid(&grid, budget).await?.ok_or(PictureError::Unclear { puzzle: P::KIND })?;
-    Ok(ScoredCandidate::new(&grid, candidate, 1.0))
+    Ok(ScoredCandidate::new(&grid, Candidate { is_span_sure: true, ..candidate }, 1.0))
 }

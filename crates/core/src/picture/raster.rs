@@ -53,6 +53,29 @@ impl Raster {
         let is_inside = x >= 0.0 && y >= 0.0 && col < self.size[0] && row < self.size[1];
         is_inside.then(|| self.pixels[row * self.size[0] + col])
     }
+
+    /// The pixel that holds `point`, or the nearest one if that is off the picture.
+    #[inline]
+    pub fn nearest(&self, [x, y]: Point) -> Colour {
+        let (col, row) = (x as u32 as usize, y as u32 as usize);
+        self.pixels[row.min(self.size[1] - 1) * self.size[0] + col.min(self.size[0] - 1)]
+    }
+
+    /// A copy of half the width and height.
+    pub fn halved(&self) -> Self {
+        let ([width, height], size) = (self.size, self.size.map(|side| side.div_ceil(2)));
+        let mut pixels = Vec::with_capacity(size[0] * size[1]);
+        for row in 0..size[1] {
+            let [upper, lower] = [2 * row, (2 * row + 1).min(height - 1)]
+                .map(|row| self.pixels[row * width..][..width].chunks(2));
+            pixels.extend(upper.zip(lower).map(|(upper, lower)| {
+                let block = [upper[0], upper[upper.len() - 1], lower[0], lower[lower.len() - 1]];
+                [0, 1, 2]
+                    .map(|at| (block.iter().map(|it| u16::from(it[at])).sum::<u16>() / 4) as u8)
+            }));
+        }
+        Self { size, reduction: 2 * self.reduction, pixels }
+    }
 }
 
 /// Adds each byte of `row` to its sum. An opaque row is added many bytes at a time.

@@ -11,7 +11,8 @@ use super::pitch::{self, Seed, Window};
 use super::raster::{
     CLEAR_PITCH, FINEST_PIXELS, Raster, WORKING_PIXELS, has_pixel_tiles, reduction,
 };
-use super::{Grid, Picture, PictureError, Span, panels, tilt};
+use super::statistics::best;
+use super::{Disc, Grid, Picture, PictureError, Span, disc_lattice, discs, panels, tilt};
 use crate::{Budget, Message, Size, Stopped, message};
 
 /// How many seeds are grown, and how many of those are read, in one view of the picture.
@@ -23,6 +24,8 @@ const LEAST_RULE: f32 = 16.0;
 const MOST_UNSURE: f32 = 0.15;
 /// A reading with a higher score leaves too little of the picture for another grid to explain.
 const UNRIVALLED: f32 = 0.9;
+/// Margins are taken to be one row in so many at most, in a picture with a pixel for each tile.
+const MARGINS: usize = 16;
 
 const FIRST_OF_SEVERAL: Message = message!("picture-first-of-several");
 
@@ -31,11 +34,17 @@ pub(super) async fn find<P: ReadGrid>(
     budget: &Budget,
 ) -> Result<ScoredCandidate, PictureError> {
     let (usual, finest) = (reduction(picture, WORKING_PIXELS), reduction(picture, FINEST_PIXELS));
-    if finest == 1
-        && has_pixel_tiles(picture)
-        && let Some(scored) = read_pixels::<P>(picture, budget).await?
-    {
-        return Ok(scored);
+    if P::LEAST_PITCH <= 1.0 && has_pixel_tiles(picture) {
+        // A board past the limit would be refused too, but only after a long search.
+        let [rows, cols] = [picture.height, picture.width];
+        if P::check_size(Size::new(rows - rows / MARGINS, cols)).is_err()
+            && let Err(error) = P::check_size(Size::new(rows, cols))
+        {
+            return Err(PictureError::Board(error.message));
+        }
+        if let Some(scored) = read_pixels::<P>(picture, budget).await? {
+            return Ok(scored);
+        }
     }
     let mut search = Search::new(budget);
     let (mut reduction, mut largest, mut is_busy) = (usual, f32::INFINITY, false);
@@ -61,7 +70,7 @@ pub(super) async fn find<P: ReadGrid>(
     if !search.is_settled() && picture.width.min(picture.height) >= 150 * usual {
         search.at_scale::<P>(picture, 2 * usual, CLEAR_PITCH..f32::INFINITY).await?;
     }
-    let refusal = if search.saw_grid {
+    let refusal = if search.best.is_some() {
         PictureError::Unclear { puzzle: P::KIND }
     } else {
         PictureError::NoGrid
@@ -77,14 +86,22 @@ async fn read_pixels<P: ReadGrid>(
     let raster = &Raster::of(picture, 1, budget).await?;
     let size = Size::new(picture.height, picture.width);
     let lattice = Lattice::regular(Homography::IDENTITY, [0.0; 2], [1.0; 2]);
-    let grid = Grid { raster, edges: &[], lattice, size, focus: Span::of(size), is_given: false };
+    let grid = Grid {
+        raster,
+        edges: &[],
+        discs: &[],
+        lattice,
+        size,
+        focus: Span::of(size),
+        is_given: false,
+    };
     let candidate = P::read_grid(&grid, budget).await?.filter(|candidate| candidate.merit() > 0.15);
     Ok(candidate.map(|candidate| ScoredCandidate::new(&grid, candidate, 1.0)))
 }
 
 struct Search<'a> {
     best: Option<ScoredCandidate>,
-    saw_grid: bool,
+    discs: Vec<Disc>,
     /// The grid of an unrivalled reading, which ends the search of that copy.
     located: Option<Located>,
     budget: &'a Budget,
@@ -100,7 +117,7 @@ struct Located {
 
 impl<'a> Search<'a> {
     fn new(budget: &'a Budget) -> Self {
-        Self { best: None, saw_grid: false, located: None, budget }
+        Self { best: None, discs: Vec::new(), located: None, budget }
     }
 
     /// Whether no other reading is likely to do better.
@@ -118,14 +135,27 @@ impl<'a> Search<'a> {
         self.located = None;
         let raster = &Raster::of(picture, reduction, self.budget).await?;
         let strokes = edges::trace(raster, self.budget).await?;
+        let is_first = P::HAS_DISCS && self.discs.is_empty();
+        if is_first {
+            self.discs = discs::find(raster, self.budget).await?;
+        }
+        let (discs, tilt) = (&self.discs.clone(), tilt::find(&strokes, raster.size));
         if self.best.is_none()
             && let Some(panel) = panels::first(&strokes, raster.size)
         {
             self.on_panel::<P>(raster, &strokes, panel, &pitches).await?;
         }
-        for view in tilt::find(&strokes, raster.size).into_iter().chain([Homography::IDENTITY]) {
+        for view in [Homography::IDENTITY].into_iter().chain(tilt).filter(|_| is_first) {
+            let page = Page { raster, discs, edges: Vec::new() };
+            for (lattice, focus) in disc_lattice::proposals(raster, discs, view) {
+                if !self.is_settled() {
+                    self.keep(page.read_by_discs::<P>(lattice, focus, self.budget).await?);
+                }
+            }
+        }
+        for view in tilt.into_iter().chain([Homography::IDENTITY]) {
             if self.located.is_none() && !self.is_settled() {
-                let page = Page { raster, edges: flattened(&strokes, &view) };
+                let page = Page { raster, discs, edges: flattened(&strokes, &view) };
                 self.on_page::<P>(&page, view, &pitches).await?;
             }
         }
@@ -143,7 +173,9 @@ impl<'a> Search<'a> {
         let times = located.reduction as f32 / reduction as f32;
         let edges = located.edges.iter().map(|edge| edge.enlarged(times)).collect();
         let focus = Window::round(located.focus.corners().into_iter().map(|it| scaled(it, times)));
-        self.on_lattice::<P>(&Page { raster, edges }, located.lattice.enlarged(times), focus).await
+        let discs = &self.discs.clone();
+        self.on_lattice::<P>(&Page { raster, discs, edges }, located.lattice.enlarged(times), focus)
+            .await
     }
 
     /// Takes the board in one panel of several, if it is beyond doubt that the panel is a board.
@@ -164,12 +196,14 @@ impl<'a> Search<'a> {
             return Ok(());
         }
         let mut within = Search::new(self.budget);
-        within.on_page::<P>(&Page { raster, edges }, view, pitches).await?;
+        let is_within = |it: &Disc| panel.holds(scaled(it.centre, 1.0 / raster.reduction as f32));
+        let discs = &Vec::from_iter(self.discs.iter().copied().filter(is_within));
+        within.on_page::<P>(&Page { raster, discs, edges }, view, pitches).await?;
         let is_board =
             |scored: &ScoredCandidate| scored.score > 0.15 && scored.candidate.cells.len() >= 5;
         if let Some(mut scored) = within.best.filter(is_board) {
             scored.candidate.notes.push(FIRST_OF_SEVERAL);
-            (self.best, self.saw_grid) = (Some(ScoredCandidate { score: 1.0, ..scored }), true);
+            self.best = Some(ScoredCandidate { score: 1.0, ..scored });
         }
         Ok(())
     }
@@ -226,14 +260,15 @@ impl<'a> Search<'a> {
         let Some((scored, lattice)) = page.read::<P>(lattice, focus, self.budget).await? else {
             return Ok(());
         };
-        self.saw_grid = true;
         if scored.score > UNRIVALLED {
             let (edges, reduction) = (page.edges.clone(), page.raster.reduction);
             self.located = Some(Located { lattice, focus, edges, reduction });
         }
-        if self.best.as_ref().is_none_or(|best| scored.score > best.score) {
-            self.best = Some(scored);
-        }
+        self.keep(Some(scored));
         Ok(())
+    }
+
+    fn keep(&mut self, scored: Option<ScoredCandidate>) {
+        self.best = best(self.best.take().into_iter().chain(scored), |it| it.score);
     }
 }

@@ -5,13 +5,13 @@ use gridproof::{Setup, Size};
 use super::scene::Scene;
 
 /// A board on which about `share` of the squares hold 1.
-struct Squares {
-    setup: Setup,
-    cell: f32,
+pub struct Squares {
+    pub setup: Setup,
+    pub cell: f32,
 }
 
 impl Squares {
-    fn new(scene: &mut Scene, size: Size, share: f32) -> Self {
+    pub fn new(scene: &mut Scene, size: Size, share: f32) -> Self {
         let cell = scene.between(30.0..66.0);
         let mut cells: Vec<u8> =
             size.squares().map(|_| u8::from(scene.rng.f32() < share)).collect();
@@ -21,7 +21,7 @@ impl Squares {
     }
 
     /// Each square's rectangle, its colour of the chequer, and whether it holds 1.
-    fn each(&self) -> impl Iterator<Item = ([f32; 4], usize, bool)> {
+    pub fn each(&self) -> impl Iterator<Item = ([f32; 4], usize, bool)> {
         self.setup.cells.iter().enumerate().map(|(index, &cell)| {
             let (row, col) = (index / self.setup.cols, index % self.setup.cols);
             (
@@ -33,7 +33,7 @@ impl Squares {
     }
 }
 
-fn outline(scene: &mut Scene, [x, y, width, height]: [f32; 4], ink: &str, pen: f32) {
+pub fn outline(scene: &mut Scene, [x, y, width, height]: [f32; 4], ink: &str, pen: f32) {
     scene.line(
         &[[x, y], [x + width, y], [x + width, y + height], [x, y + height], [x, y]],
         ink,
@@ -41,7 +41,7 @@ fn outline(scene: &mut Scene, [x, y, width, height]: [f32; 4], ink: &str, pen: f
     );
 }
 
-fn middle([x, y, width, height]: [f32; 4]) -> [f32; 2] {
+pub fn middle([x, y, width, height]: [f32; 4]) -> [f32; 2] {
     [x + width / 2.0, y + height / 2.0]
 }
 
@@ -131,6 +131,18 @@ pub fn fling_places(scene: &mut Scene) -> Vec<Setup> {
         }
     }
     draw_balls(scene, board)
+}
+
+/// Circles drawn with a pen on a ruled board.
+pub fn fling_outlined(scene: &mut Scene) -> Vec<Setup> {
+    let board = fling_board(scene);
+    board.each().for_each(|(square, ..)| outline(scene, square, "#444", 1.5));
+    for (square, ..) in board.each().filter(|it| it.2) {
+        let centre = middle(square).map(|it| it + scene.between(-0.03..0.03) * board.cell);
+        let radius = board.cell * scene.between(0.3..0.36);
+        scene.disc(centre, radius, "none", "black");
+    }
+    vec![board.setup]
 }
 
 fn domino_board(scene: &mut Scene) -> Squares {

@@ -18,14 +18,14 @@ const INKS: [(&str, &str); 8] = [
 ];
 
 /// A maze, and the two boards that a picture of it may be read as.
-struct Maze {
-    board: Board,
-    size: Size,
-    cell: f32,
+pub struct Maze {
+    pub board: Board,
+    pub size: Size,
+    pub cell: f32,
 }
 
 impl Maze {
-    fn new(scene: &mut Scene, cell: f32) -> Self {
+    pub fn new(scene: &mut Scene, cell: f32) -> Self {
         let most = (620.0 / cell).clamp(6.0, 45.0) as usize;
         let size = Size::new(scene.rng.usize(4..most), scene.rng.usize(4..most));
         let recipe = MazeRecipe {
@@ -45,7 +45,7 @@ impl Maze {
         maze
     }
 
-    fn close(&mut self) {
+    pub fn close(&mut self) {
         self.board.set_wall(Square::new(0, 0), Direction::Up, true);
         self.board.set_wall(
             Square::new(self.size.rows - 1, self.size.cols - 1),
@@ -54,11 +54,11 @@ impl Maze {
         );
     }
 
-    fn middle(&self, square: Square) -> [f32; 2] {
+    pub fn middle(&self, square: Square) -> [f32; 2] {
         [(square.col as f32 + 0.5) * self.cell, (square.row as f32 + 0.5) * self.cell]
     }
 
-    fn walls(&self) -> Vec<[[f32; 2]; 2]> {
+    pub fn walls(&self) -> Vec<[[f32; 2]; 2]> {
         let sides =
             self.size.squares().flat_map(|square| Direction::ALL.map(|side| (square, side)));
         let is_own = |&(square, side): &(Square, Direction)| {
@@ -78,13 +78,13 @@ impl Maze {
             .collect()
     }
 
-    fn draw(&self, scene: &mut Scene, ink: &str, width: f32) -> Vec<Setup> {
+    pub fn draw(&self, scene: &mut Scene, ink: &str, width: f32) -> Vec<Setup> {
         self.walls().iter().for_each(|wall| scene.line(wall, ink, width));
         vec![self.board.to_setup(), self.tiles()]
     }
 
     /// The way from the top left to each cell.
-    fn ways(&self) -> Vec<Vec<Square>> {
+    pub fn ways(&self) -> Vec<Vec<Square>> {
         let mut ways = vec![vec![Square::new(0, 0)]];
         for index in 0..self.size.area() {
             for side in Direction::ALL {
@@ -99,11 +99,11 @@ impl Maze {
         ways
     }
 
-    fn route(&self) -> Vec<[f32; 2]> {
+    pub fn route(&self) -> Vec<[f32; 2]> {
         self.ways().pop().unwrap().into_iter().map(|square| self.middle(square)).collect()
     }
 
-    fn tiles(&self) -> Setup {
+    pub fn tiles(&self) -> Setup {
         let size = Size::new(2 * self.size.rows + 1, 2 * self.size.cols + 1);
         let mut cells = vec![TILE | SOLID; size.area()];
         for square in self.size.squares() {
@@ -119,7 +119,7 @@ impl Maze {
 }
 
 /// A maze on its page, with the ink and the width for thin walls.
-fn start(scene: &mut Scene) -> (Maze, &'static str, f32) {
+pub fn start(scene: &mut Scene) -> (Maze, &'static str, f32) {
     let (cell, (ink, page)) = (scene.whole(14..44), scene.pick(&INKS));
     scene.page = page;
     (Maze::new(scene, cell), ink, scene.between(1.5..cell / 5.0))
@@ -223,7 +223,7 @@ pub fn sketched(scene: &mut Scene) -> Vec<Setup> {
     vec![maze.board.to_setup()]
 }
 
-fn draw_tiles(
+pub fn draw_tiles(
     scene: &mut Scene,
     tile: f32,
     (ink, floor): (&str, &str),

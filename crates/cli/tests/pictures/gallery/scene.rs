@@ -56,6 +56,20 @@ impl Scene {
         self.add(&format!("<polyline points='{}' {style}/>", points.join(" ")));
     }
 
+    /// Short strokes, lighter and darker than what lies under them, as of grass, fur or gravel.
+    /// There is one for every 30 pixels or so, and `strength` is their opacity.
+    pub fn texture(&mut self, [x, y, width, height]: [f32; 4], length: f32, strength: f32) {
+        for shade in ["black", "#ffd"] {
+            let mut path = String::new();
+            for _ in 0..(width * height / 60.0) as usize {
+                let (x, y) = (self.between(x..x + width), self.between(y..y + height));
+                let lean = self.between(-0.6..0.6) * length;
+                path += &format!("M{x:.1} {y:.1}l{lean:.1} -{length:.1}");
+            }
+            self.add(&format!("<path d='{path}' stroke='{shade}' stroke-opacity='{strength}'/>"));
+        }
+    }
+
     /// Marks with the strokes and the rhythm of letters, so that no font is needed.
     pub fn writing(&mut self, [mut x, y]: [f32; 2], letters: usize, height: f32, colour: &str) {
         const LETTERS: [&str; 8] = [

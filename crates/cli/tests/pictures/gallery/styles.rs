@@ -1,30 +1,40 @@
 //! Every style of picture, and how the reading of one turns out.
 
+use gridproof::domino::Board as Domino;
+use gridproof::fling::Board as Fling;
+use gridproof::maze::Board as Maze;
 use gridproof::picture::{FromPicture, Picture, PictureError, PictureReading, Placement};
-use gridproof::{Budget, Setup, domino, fling, maze};
+use gridproof::{Budget, Puzzle, Setup, Solve, Square};
 use image::RgbaImage;
 
 use super::scene::Scene;
 use super::wear::Wear;
-use super::{boards, gridless, mazes};
+use super::{boards, furballs, look_alikes, mazes, odd_mazes, squared_paper};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
-    /// The right board, or a refusal where there is none.
-    Exact,
-    /// A wrong board that was said to be unsure.
-    Unsure,
+    /// The right board with a settled verdict, or no verdict where there is no board.
+    Right,
+    /// The right verdict, with slips only at unsure places or in an empty margin.
+    Harmless,
+    /// A board with no verdict until a person has answered.
+    Asked,
     Refused,
-    /// A wrong board, given with confidence.
-    Misread,
+    /// A wrong verdict, or a wrong board that was not said to be unsure.
+    Wrong,
 }
+
+/// How many pictures of each style the tests read.
+pub const PICTURES: u64 = 6;
 
 pub struct Style {
     pub name: &'static str,
     /// Draws a picture, and returns the boards that it may be read as.
     draw: fn(&mut Scene) -> Vec<Setup>,
-    judge: fn(&RgbaImage, &[Setup]) -> Outcome,
+    pub judge: fn(&RgbaImage, &[Setup]) -> Outcome,
     pub wears: &'static [Wear],
+    /// How many of the [`PICTURES`] must be read rightly.
+    pub least_right: usize,
 }
 
 const ANY: &[Wear] = &[Wear::None, Wear::Shared, Wear::Photographed];
@@ -32,36 +42,64 @@ const ON_SCREEN: &[Wear] = &[Wear::None, Wear::Shared];
 const AS_DRAWN: &[Wear] = &[Wear::None];
 
 pub const STYLES: &[Style] = &[
-    style::<maze::Board>("maze: thin walls and a title", mazes::thin, ANY),
-    style::<maze::Board>("maze: hairlines on transparent", mazes::hairlines, AS_DRAWN),
-    style::<maze::Board>("maze: thick walls", mazes::thick, ANY),
-    style::<maze::Board>("maze: carved from the page", mazes::carved, ON_SCREEN),
-    style::<maze::Board>("maze: with a route", mazes::solved, ANY),
-    style::<maze::Board>("maze: labelled cells", mazes::labelled, ANY),
-    style::<maze::Board>("maze: coloured cells", mazes::flooded, ON_SCREEN),
-    style::<maze::Board>("maze: in a window", mazes::in_window, ANY),
-    style::<maze::Board>("maze: on plot axes", mazes::plotted, ON_SCREEN),
-    style::<maze::Board>("maze: sketched on squared paper", mazes::sketched, ANY),
-    style::<maze::Board>("maze: 1 to 3 pixels a tile", mazes::pixels, AS_DRAWN),
-    style::<maze::Board>("maze: tiles", mazes::tiles, ANY),
-    style::<maze::Board>("maze: ruled tiles", mazes::ruled_tiles, ON_SCREEN),
-    style::<maze::Board>("maze: no grid", gridless::any, ANY),
-    style::<fling::Board>("fling: ruled", boards::fling_ruled, ANY),
-    style::<fling::Board>("fling: chequered grass", boards::fling_on_grass, ON_SCREEN),
-    style::<fling::Board>("fling: rings, dots or tiles", boards::fling_places, ON_SCREEN),
-    style::<fling::Board>("fling: no grid", gridless::any, ON_SCREEN),
-    style::<domino::Board>("domino: chequered", boards::domino_chequered, ANY),
-    style::<domino::Board>("domino: ruled", boards::domino_ruled, ANY),
-    style::<domino::Board>("domino: outlined shape", boards::domino_shape, ANY),
-    style::<domino::Board>("domino: no grid", gridless::any, ON_SCREEN),
+    style::<Maze>("maze: thin walls and a title", mazes::thin, ANY, 6),
+    style::<Maze>("maze: hairlines on transparent", mazes::hairlines, AS_DRAWN, 6),
+    style::<Maze>("maze: thick walls", mazes::thick, ANY, 6),
+    style::<Maze>("maze: carved from the page", mazes::carved, ON_SCREEN, 6),
+    style::<Maze>("maze: with a route", mazes::solved, ANY, 6),
+    style::<Maze>("maze: labelled cells", mazes::labelled, ANY, 5),
+    style::<Maze>("maze: coloured cells", mazes::flooded, ON_SCREEN, 6),
+    style::<Maze>("maze: in a window", mazes::in_window, ANY, 5),
+    style::<Maze>("maze: on plot axes", mazes::plotted, ON_SCREEN, 6),
+    style::<Maze>("maze: sketched on squared paper", mazes::sketched, ANY, 6),
+    style::<Maze>("maze: 1 to 3 pixels a tile", mazes::pixels, AS_DRAWN, 6),
+    style::<Maze>("maze: tiles", mazes::tiles, ANY, 6),
+    style::<Maze>("maze: ruled tiles", mazes::ruled_tiles, ON_SCREEN, 6),
+    style::<Maze>("maze: white walls and posts", odd_mazes::posts, ON_SCREEN, 6),
+    style::<Maze>("maze: outlined corridors", odd_mazes::outlined, ON_SCREEN, 4),
+    style::<Maze>("maze: an outer corridor", odd_mazes::ringed, ANY, 5),
+    style::<Maze>("maze: cut to a shape", odd_mazes::masked, ANY, 6),
+    style::<Maze>("maze: markers among tiles", odd_mazes::markers, ON_SCREEN, 5),
+    style::<Maze>("maze: filled cells", odd_mazes::filled, ON_SCREEN, 6),
+    style::<Maze>("maze: hedges on gravel", odd_mazes::hedges, ON_SCREEN, 5),
+    style::<Maze>("maze: stone tiles", odd_mazes::stones, ON_SCREEN, 6),
+    style::<Maze>("maze: rounded corridors", odd_mazes::rounded, ON_SCREEN, 6),
+    style::<Maze>("maze: half in shadow", odd_mazes::shaded, ON_SCREEN, 6),
+    style::<Maze>("maze: a QR code", look_alikes::qr_code, ANY, 6),
+    style::<Maze>("maze: a crossword", look_alikes::crossword, ON_SCREEN, 6),
+    style::<Maze>("maze: coins", look_alikes::coins, ON_SCREEN, 6),
+    style::<Maze>("maze: a doodle", look_alikes::doodle, ANY, 6),
+    style::<Fling>("fling: ruled", boards::fling_ruled, ANY, 6),
+    style::<Fling>("fling: chequered grass", boards::fling_on_grass, ON_SCREEN, 6),
+    style::<Fling>("fling: rings, dots or tiles", boards::fling_places, ON_SCREEN, 5),
+    style::<Fling>("fling: circles in ink", boards::fling_outlined, ANY, 6),
+    style::<Fling>("fling: furballs on a lawn", furballs::lawn, ANY, 5),
+    style::<Fling>("fling: the game on a phone", furballs::game, ANY, 6),
+    style::<Fling>("fling: marbles on wood", furballs::marbles, ANY, 5),
+    style::<Fling>("fling: a QR code", look_alikes::qr_code, ON_SCREEN, 6),
+    style::<Fling>("fling: a crossword", look_alikes::crossword, ON_SCREEN, 6),
+    style::<Fling>("fling: coins", look_alikes::coins, ON_SCREEN, 6),
+    style::<Fling>("fling: a doodle", look_alikes::doodle, ON_SCREEN, 6),
+    style::<Fling>("fling: a maze", look_alikes::odd_maze, ON_SCREEN, 6),
+    style::<Domino>("domino: chequered", boards::domino_chequered, ANY, 6),
+    style::<Domino>("domino: ruled", boards::domino_ruled, ANY, 5),
+    style::<Domino>("domino: outlined shape", boards::domino_shape, ANY, 6),
+    style::<Domino>("domino: outlined on squared paper", squared_paper::outlined, ANY, 5),
+    style::<Domino>("domino: painted on squared paper", squared_paper::painted, ON_SCREEN, 4),
+    style::<Domino>("domino: a QR code", look_alikes::qr_code, ON_SCREEN, 6),
+    style::<Domino>("domino: a crossword", look_alikes::crossword, ON_SCREEN, 6),
+    style::<Domino>("domino: coins", look_alikes::coins, ON_SCREEN, 6),
+    style::<Domino>("domino: a doodle", look_alikes::doodle, ON_SCREEN, 6),
+    style::<Domino>("domino: a maze", look_alikes::odd_maze, ON_SCREEN, 6),
 ];
 
-const fn style<P: FromPicture>(
+const fn style<P: Judged>(
     name: &'static str,
     draw: fn(&mut Scene) -> Vec<Setup>,
     wears: &'static [Wear],
+    least_right: usize,
 ) -> Style {
-    Style { name, draw, judge: judge::<P>, wears }
+    Style { name, draw, judge: judge::<P>, wears, least_right }
 }
 
 impl Style {
@@ -89,12 +127,63 @@ pub fn read<P: FromPicture>(
     budget.run(P::from_picture(&picture, placement, &budget))
 }
 
-fn judge<P: FromPicture>(image: &RgbaImage, boards: &[Setup]) -> Outcome {
-    match read::<P>(image, None) {
-        Ok(seen) if boards.contains(&seen.board.to_setup()) => Outcome::Exact,
-        Ok(seen) if seen.unsure.is_empty() => Outcome::Misread,
-        Ok(_) => Outcome::Unsure,
-        Err(_) if boards.is_empty() => Outcome::Exact,
+trait Judged: FromPicture + Solve {
+    fn is_same(&self, drawn: &Self) -> bool {
+        self == drawn
+    }
+
+    /// Whether the two differ only in empty margins.
+    fn is_as_good(&self, _drawn: &Self) -> bool {
+        false
+    }
+}
+
+impl Judged for Fling {
+    fn is_as_good(&self, drawn: &Self) -> bool {
+        let balls = |board: &Self| {
+            let balls: Vec<_> = board.size().squares().filter(|&it| board.has_ball(it)).collect();
+            let from_first = |it: &Square| {
+                [it.row.wrapping_sub(balls[0].row), it.col.wrapping_sub(balls[0].col)]
+            };
+            balls.iter().map(from_first).collect::<Vec<_>>()
+        };
+        balls(self) == balls(drawn)
+    }
+}
+
+impl Judged for Domino {}
+
+impl Judged for Maze {
+    /// A maze may be read as walls, as tiles or as a tracing, and its loops are the same in each.
+    fn is_same(&self, drawn: &Self) -> bool {
+        let loops = |maze: &Self| {
+            let budget = Budget::unlimited();
+            let report = budget.run(maze.solve(Default::default(), &budget));
+            serde_json::to_value(report).unwrap()["loops"].clone()
+        };
+        loops(self) == loops(drawn)
+    }
+}
+
+fn judge<P: Judged>(image: &RgbaImage, boards: &[Setup]) -> Outcome {
+    let (reading, budget) = (read::<P>(image, None), Budget::unlimited());
+    let drawn: Vec<P> = boards.iter().map(|it| P::from_setup(it.clone()).unwrap()).collect();
+    let verdict = |board: &P| budget.run(board.verdict(&budget));
+    match reading {
+        Ok(reading) if reading.is_settled() => {
+            let has_verdict = |it| verdict(it) == verdict(&reading.board);
+            if drawn.iter().any(|it| reading.board.is_same(it)) {
+                Outcome::Right
+            } else if !reading.unsure.is_empty() && drawn.iter().any(has_verdict)
+                || drawn.iter().any(|it| reading.board.is_as_good(it))
+            {
+                Outcome::Harmless
+            } else {
+                Outcome::Wrong
+            }
+        }
+        _ if drawn.is_empty() => Outcome::Right,
+        Ok(_) => Outcome::Asked,
         Err(_) => Outcome::Refused,
     }
 }

@@ -1,6 +1,6 @@
 //! Which part of a grid the board is.
 
-use crate::picture::{Candidate, Grid, Lines, Span};
+use crate::picture::{Candidate, Grid, Lines, Span, parts};
 use crate::{Direction, Size, Square};
 
 /// A cluster that is this many times smaller than the largest is a letter or a frame's corner.
@@ -28,20 +28,9 @@ pub(super) fn reached(grid: &Grid, drawn: &Lines) -> Option<Span> {
 /// squares with three sides.
 fn boxed_in(size: Size, within: Span, drawn: &Lines) -> Option<Span> {
     let sides = |at| Direction::ALL.into_iter().filter(|&side| drawn.borders(at, side)).count();
-    let mut is_left: Vec<bool> =
-        size.squares().map(|at| within.contains(at) && sides(at) >= 3).collect();
-    let mut clusters: Vec<Vec<Square>> = Vec::new();
-    for start in within.squares() {
-        let mut take = |at: &Square| std::mem::take(&mut is_left[size.index(*at)]);
-        let mut cluster = Vec::from_iter(Some(start).filter(&mut take));
-        let mut next = 0;
-        while let Some(&at) = cluster.get(next) {
-            let beside = Direction::ALL.into_iter().filter_map(|way| size.neighbour(at, way));
-            cluster.extend(beside.filter(&mut take));
-            next += 1;
-        }
-        clusters.extend(Some(cluster).filter(|cluster| cluster.len() > 1));
-    }
+    let is_boxed = |at| within.contains(at) && sides(at) >= 3;
+    let mut clusters = parts(size, |at, _, to| is_boxed(at) && is_boxed(to));
+    clusters.retain(|cluster| cluster.len() > 1);
     let largest = clusters.iter().map(Vec::len).max()?;
     let is_board = |cluster: &&Vec<Square>| {
         LARGEST_RATIO * cluster.len() >= largest || cluster.iter().all(|&at| sides(at) == 4)

@@ -39,6 +39,7 @@ pub(super) fn read_grid(grid: &Grid, lines: &Lines) -> Option<Candidate> {
         unsure: Vec::new(),
         notes: Vec::new(),
         likeness,
+        is_span_sure: true,
     })
 }
 

@@ -6,6 +6,7 @@
 
 mod extent;
 mod hatched;
+mod paper;
 
 use super::Board;
 use crate::picture::colour::{Colour, commonest, distance, even_light, median_colour};
@@ -24,6 +25,15 @@ const NO_OUTLINE: Message = message!("picture-no-outline");
 const FAINTEST: f32 = 10.0;
 /// How far in from its sides a square is clear of any rule.
 const WELL_INSIDE: f32 = 0.22;
+/// The share of a side that an edge must follow for the side to be ruled.
+const RULED: f32 = 0.45;
+/// A square is unsure if its colour is this many times the slack from the usual one.
+const UNSURE: std::ops::Range<f32> = 0.8..1.25;
+/// The most lines that dominoes on the board can hide, and the least of its rectangle that it fills.
+const MOST_HIDDEN: f32 = 0.35;
+const LEAST_PRESENT: f32 = 0.15;
+/// A board of fewer squares must be outlined and ruled all over.
+const SMALL_BOARD: f32 = 7.5;
 
 impl FromPicture for Board {
     async fn from_picture(
@@ -58,12 +68,10 @@ impl Questions for Board {
 impl ReadGrid for Board {
     const LEAST_ON_GRID: f32 = 0.3;
     const MOST_OBLONG: f32 = 1.5;
+    const LEAST_PITCH: f32 = 3.0;
 
     async fn read_grid(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Candidate>, Stopped> {
-        if grid.pitch() < 3.0 && !grid.is_given {
-            return Ok(None);
-        }
-        let lines = grid.ruled(0.45);
+        let lines = grid.ruled(RULED);
         if let Some(candidate) = hatched::read_grid(grid, &lines) {
             return Ok(Some(candidate));
         }
@@ -76,12 +84,15 @@ impl ReadGrid for Board {
             budget.spend(100 * span.size().area() as u64).await?;
             let candidate = read(span);
             if grid.is_given {
-                return Ok(Some(candidate));
+                return Ok(Some(paper::checked(grid, &lines, candidate)));
             }
             let occupied = extent::occupied(&candidate, &lines);
             let candidate = if occupied == span { candidate } else { read(occupied) };
             if candidate.likeness > 0.0 {
-                return Ok(Some(candidate));
+                let is_there = |square| candidate.cells[candidate.span.index(square)] == 1;
+                let is_crossword = grid.is_crossword(candidate.span, is_there);
+                let candidate = Candidate { is_span_sure: !is_crossword, ..candidate };
+                return Ok(Some(paper::checked(grid, &lines, candidate)));
             }
         }
         Ok(None)
@@ -160,12 +171,7 @@ impl<'a> Region<'a> {
     fn new(grid: &Grid, all: &'a [Sample], lines: &'a Lines, span: Span) -> Self {
         let samples: Vec<&Sample> =
             span.squares().map(|square| &all[grid.size.index(square)]).collect();
-        let around = Span {
-            top: span.top.max(1) - 1,
-            left: span.left.max(1) - 1,
-            bottom: (span.bottom + 1).min(grid.size.rows),
-            right: (span.right + 1).min(grid.size.cols),
-        };
+        let around = span.grown(1, grid.size);
         // A rule or the gap between tiles can reach as far in as the corners are sampled.
         let in_corners: Vec<Colour> =
             samples.iter().flat_map(|sample| sample.corners).flatten().collect();
@@ -296,7 +302,7 @@ impl<'a> Region<'a> {
                 && oddness(at) <= 1.0
                 && (!self.runs_into_page(at) || has_no_outline && is_held())
         };
-        let is_doubtful = |&at: &Square| {
+        let is_unsure = |&at: &Square| {
             let sample = self.sample(at);
             let [red, green, blue] = sample.middle;
             // A grey or black blot may mean a blocked square; a coloured one is a piece.
@@ -312,7 +318,7 @@ impl<'a> Region<'a> {
                     .count()
                     == 2;
             !sample.is_crossed
-                && ((0.8..1.25).contains(&oddness(at)) || is_unheld || is_blot && is_there(at))
+                && (UNSURE.contains(&oddness(at)) || is_unheld || is_blot && is_there(at))
         };
         let cells: Vec<u8> = size.squares().map(|at| u8::from(is_there(at))).collect();
         let is_present = |at| cells[size.index(at)] == 1;
@@ -334,9 +340,9 @@ impl<'a> Region<'a> {
         // A title bar or a stray box would pass for a very small board, but for its missing outline.
         let is_outlined =
             Direction::ALL.into_iter().all(|side| self.lines.closure(self.span, side) > 0.9);
-        let is_large = present * size.area() as f32 > 7.5 && size.rows.min(size.cols) > 1;
+        let is_large = present * size.area() as f32 > SMALL_BOARD && size.rows.min(size.cols) > 1;
         let is_plain = is_outlined && hidden == 0.0 && present > 0.7 && size.area() > 1;
-        let is_board = hidden < 0.35 && present > 0.15 && (is_large || is_plain);
+        let is_board = hidden < MOST_HIDDEN && present > LEAST_PRESENT && (is_large || is_plain);
         let likeness = f32::from(is_board)
             * (1.0 - hidden)
             * (1.0 - share(size.squares().map(is_painted))).powi(2)
@@ -344,10 +350,11 @@ impl<'a> Region<'a> {
         Candidate {
             span: self.span,
             pieces: self.samples.iter().map(|it| it.is_crossed).collect(),
-            unsure: size.squares().filter(is_doubtful).map(Spot::from).collect(),
+            unsure: size.squares().filter(is_unsure).map(Spot::from).collect(),
             cells,
             notes,
             likeness,
+            is_span_sure: true,
         }
     }
 }

@@ -1,32 +1,45 @@
 //! Reads a Fling board from a picture.
 //!
-//! A ball differs from the ground at its square's corners in every direction from the middle. That
-//! holds for any colour or texture, and not for an arrow or a letter. The board is the ruled or
-//! chequered area, or else the block of round places.
+//! A ball is a square that stands out from an empty one, and the board is the [`extent`] of the
+//! marked squares round the balls. The reading is then checked against the discs that were found in
+//! the picture with no grid to go by: each disc of a ball's size must be a ball that was read.
 
-mod faint;
+mod extent;
+mod sample;
 
-use std::array::from_fn;
-use std::f32::consts::TAU;
-
+use self::sample::{FAINTEST, SMALLEST, Sample};
 use super::Board;
-use crate::picture::colour::{Colour, commonest, distance, median_colour};
-use crate::picture::statistics::{best, median, quantile, quantile_in, share};
+use crate::picture::colour::{Colour, commonest, distance, is_same_paint, median_colour};
+use crate::picture::statistics::{median, quantile, share};
 use crate::picture::{
-    self, Candidate, FromPicture, Grid, Lines, Patch, Picture, PictureError, PictureReading,
-    Placement, Questions, ReadGrid, Span,
+    self, Candidate, Disc, FromPicture, Grid, Picture, PictureError, PictureReading, Placement,
+    Questions, ReadGrid, Span,
 };
-use crate::{Budget, Direction, Message, Spot, Square, Stopped, message};
+use crate::{Budget, Message, Puzzle, Spot, Square, Stopped, message};
 
-const NO_GRID: Message = message!("picture-cut-to-balls");
-const STRAY_BALL: Message = message!("picture-stray-ball");
+const CUT_TO_BALLS: Message = message!("picture-cut-to-balls");
 const NO_BALLS: Message = message!("picture-no-balls");
 
-/// The least that a ball differs from the ground.
-const FAINTEST: f32 = 20.0;
-const RAYS: usize = 16;
-/// Samples along each ray, from the middle of a square to its side.
-const RINGS: usize = 24;
+/// The greatest radius of a ball, and how far it may lie from the middle of its square, in squares.
+const LARGEST: f32 = 0.62;
+const OFF_CENTRE: f32 = 0.16;
+/// On smaller squares, in pixels, balls may be too small to be found as discs.
+const LEAST_DISC_PITCH: f32 = 24.0;
+/// Large discs are at most this many times the size of small ones. Coins vary more.
+const MOST_UNEVEN: f32 = 1.27;
+/// A disc on the same ground, within this many squares of the board, may belong to it.
+const NEARBY: f32 = 2.5;
+/// With no squares marked, only balls that are laid out this exactly can show a grid: in squares,
+/// and as a share of their radius.
+const EXACT_PLACE: f32 = 0.05;
+const EXACT_SIZE: f32 = 0.1;
+/// So many of them suggest a grid, and so many are no accident.
+const FEW_BALLS: usize = 3;
+const MANY_BALLS: usize = 5;
+/// The share of a usual ball's boldness at which a square is taken to hold one, and the multiples
+/// of that between which it is unsure.
+const THRESHOLD: f32 = 0.22;
+const UNSURE: std::ops::Range<f32> = 0.75..1.35;
 
 impl FromPicture for Board {
     async fn from_picture(
@@ -47,236 +60,219 @@ impl Questions for Board {
 impl ReadGrid for Board {
     const LEAST_ON_GRID: f32 = 0.4;
     const MOST_OBLONG: f32 = 1.3;
+    const LEAST_PITCH: f32 = 9.0;
+    const HAS_DISCS: bool = true;
 
     async fn read_grid(grid: &Grid<'_>, budget: &Budget) -> Result<Option<Candidate>, Stopped> {
-        if grid.pitch() < 9.0 && !grid.is_given {
-            return Ok(None);
-        }
         let samples = grid.survey(Span::of(grid.size), 600, budget, Sample::measure).await?;
-        let table = Table { grid, samples };
+        let table = Table::new(grid, samples);
         if grid.is_given {
-            return Ok(Some(table.candidate(grid.focus, 1.0)));
+            return Ok(Some(table.candidate(grid.focus)));
         }
-        let (traced, mut lines) = (grid.ruled(0.45), faint::lines(grid, budget).await?);
-        lines.add(&traced);
-        // Any blot or two could pass for a very small board.
-        let is_believable = |Candidate { span, .. }: &Candidate| {
-            span.size().area() >= 12 || span.size().area() > 2 && traced.density(*span) > 0.9
+        let round = || grid.focus.grown(1, grid.size).squares().filter(|&it| table.is_round(it));
+        let Some(start) = Span::round(round()) else { return Ok(None) };
+        let contrast =
+            Contrast::of(&table, start.grown(usize::from(start.size().area() < 12), grid.size));
+        let has_ball =
+            |square| table.is_round(square) && contrast.level(table.sample(square)) >= 1.0;
+        // The ground may be a chequer.
+        let grounds = [0, 1].map(|colour| {
+            let beside = round().flat_map(|it| Span::at(it).grown(1, grid.size).squares());
+            let own = beside.filter(|it| (it.row + it.col) % 2 == colour);
+            median_colour(&own.map(|it| table.sample(it).ground).collect::<Vec<_>>())
+        });
+        let is_on_ground =
+            |square| grounds.iter().any(|&it| is_same_paint(it, table.sample(square).ground));
+        let marked = extent::marked(grid, start, has_ball, is_on_ground, budget).await?;
+        let candidate = match marked {
+            Some(span) if Self::check_size(span.size()).is_ok() => Some(table.candidate(span)),
+            _ => table.cut_to_balls(has_ball, marked.is_some()),
         };
-        let candidates = table.ruled(&lines).into_iter().chain(table.of_round_places());
-        Ok(best(candidates.filter(is_believable), Candidate::merit))
+        Ok(candidate.filter(|it| it.likeness > 0.5 && Self::check_size(it.span.size()).is_ok()))
     }
 }
 
-/// What is on one square.
-#[derive(Clone, Copy, Default)]
-struct Sample {
-    ground: Colour,
-    middle: Colour,
-    /// How far the inside differs from the ground, in nearly every direction.
-    fill: f32,
-    /// How clear an outline runs round the middle at one distance, and that distance.
-    rim: f32,
-    radius: f32,
-    /// The share of the inside that differs from the place across the middle from it.
-    clutter: f32,
-    /// Whether the ground shows in most corners.
-    is_clear: bool,
-    /// Clockwise from the top left.
-    corners: [Colour; 4],
-}
-
-impl Sample {
-    fn measure(patch: &Patch) -> Self {
-        let (Some(outer), Some(inner)) = (patch.corners(0.08), patch.corners(0.12)) else {
-            return Self::default();
-        };
-        let ground = median_colour([outer, inner].as_flattened());
-        let rays: [[Colour; RINGS]; RAYS] = from_fn(|ray| {
-            let (sin, cos) = (TAU * (ray as f32 + 0.5) / RAYS as f32).sin_cos();
-            let radii = from_fn(|ring| ring as f32 / (2 * RINGS) as f32);
-            radii.map(|radius: f32| {
-                patch.at(0.5 + radius * cos, 0.5 + radius * sin).unwrap_or(ground)
-            })
-        });
-        let all_round = |measure: &dyn Fn(&[Colour; RINGS]) -> f32| {
-            quantile_in(&mut rays.each_ref().map(measure), 0.2)
-        };
-        let fill = all_round(&|ray| {
-            quantile_in(&mut [5, 7, 9, 11, 13].map(|ring| distance(ray[ring], ground)), 0.7)
-        });
-        let rim_at = |&ring: &usize| {
-            all_round(&|ray| {
-                (ring - 2..ring + 3)
-                    .map(|at| distance(ray[at], ray[(ring + 3).min(RINGS - 1)]))
-                    .fold(0.0, f32::max)
-            })
-        };
-        // A letter on a ball may have as clear an outline as the ball.
-        let merit = |ring: &usize| rim_at(ring) * if *ring > RINGS / 2 { 1.5 } else { 1.0 };
-        let ring = best((2..RINGS - 2).rev(), merit).unwrap_or(2);
-        let middle = median_colour(&rays.map(|ray| ray[8]));
-        let is_clear =
-            outer.iter().filter(|&&corner| distance(corner, ground) < FAINTEST).count() >= 3;
-        let clutter = share((0..RAYS / 2).flat_map(|ray| {
-            let (one, other) = (&rays[ray], &rays[ray + RAYS / 2]);
-            (3..19).step_by(3).map(|ring| distance(one[ring], other[ring]) > 2.0 * FAINTEST)
-        }));
-        // A ball that fills its square has its outline beyond the last ring.
-        let brim = all_round(&|ray| distance(ray[RINGS - 4], ground));
-        let (ring, rim) =
-            if brim.min(fill) > rim_at(&ring) { (RINGS - 2, brim) } else { (ring, rim_at(&ring)) };
-        Self {
-            clutter,
-            corners: inner,
-            ground,
-            middle,
-            fill,
-            is_clear,
-            rim,
-            radius: ring as f32 / (2 * RINGS) as f32,
-        }
-    }
-}
-
+/// A grid, with what is on each square.
 struct Table<'a> {
     grid: &'a Grid<'a>,
     samples: Vec<Sample>,
+    /// The discs of a size to be balls.
+    discs: Vec<Disc>,
+    /// For each square, the boldest of those that is in its middle.
+    centred: Vec<Option<Disc>>,
 }
 
-impl Table<'_> {
+/// How far a disc is from the middle of a square, along the axis where that is farther.
+fn off_centre(disc: &Disc) -> f32 {
+    let [x, y] = disc.centre.map(|it| (it.rem_euclid(1.0) - 0.5).abs());
+    x.max(y)
+}
+
+fn square_of(disc: &Disc) -> Square {
+    Square::new(disc.centre[1] as usize, disc.centre[0] as usize)
+}
+
+impl<'a> Table<'a> {
+    fn new(grid: &'a Grid<'a>, samples: Vec<Sample>) -> Self {
+        let is_ball_sized = |it: &Disc| (SMALLEST..LARGEST).contains(&it.radius);
+        let is_on_grid =
+            |it: &Disc| it.centre[0].min(it.centre[1]) >= 0.0 && grid.size.contains(square_of(it));
+        let mut discs: Vec<Disc> = grid.discs().filter(is_ball_sized).filter(is_on_grid).collect();
+        discs.sort_by(|a, b| (a.radius * a.contrast).total_cmp(&(b.radius * b.contrast)));
+        let mut centred = vec![None; grid.size.area()];
+        for disc in discs.iter().filter(|it| off_centre(it) <= OFF_CENTRE) {
+            centred[grid.size.index(square_of(disc))] = Some(*disc);
+        }
+        Self { grid, samples, discs, centred }
+    }
+
     fn sample(&self, square: Square) -> &Sample {
         &self.samples[self.grid.size.index(square)]
     }
 
-    fn is_plain_ball(&self, square: Square) -> bool {
-        let sample = self.sample(square);
-        sample.is_clear && sample.fill.min(sample.rim) >= 2.0 * FAINTEST && sample.radius > 0.25
+    fn disc(&self, square: Square) -> Option<Disc> {
+        self.centred[self.grid.size.index(square)]
     }
 
-    fn ruled(&self, drawn: &Lines) -> Option<Candidate> {
-        // A large ball hides the lines round it.
-        let mut lines = Lines::round(self.grid.size, |square| self.is_plain_ball(square));
-        lines.add(drawn);
-        let span = lines.ruled_block(self.grid.focus).filter(|&it| drawn.density(it) > 0.6)?;
-        let mut candidate = self.candidate(span, lines.density(span));
-        let is_stray = |it| span.gap(Span::at(it)) == 0 && self.is_plain_ball(it);
-        if Span::of(self.grid.size).squares().any(is_stray) {
-            candidate.notes.push(STRAY_BALL);
-            candidate.likeness *= 0.6;
+    fn is_round(&self, square: Square) -> bool {
+        self.disc(square).is_some() || self.sample(square).is_round()
+    }
+
+    /// The rectangle round the balls, for a picture that marks no squares or too many.
+    fn cut_to_balls(
+        &self,
+        has_ball: impl Fn(Square) -> bool,
+        is_marked: bool,
+    ) -> Option<Candidate> {
+        let balls: Vec<Square> = self.grid.size.squares().filter(|&it| has_ball(it)).collect();
+        let mut candidate = self.candidate(Span::round(balls.iter().copied())?);
+        candidate.notes.push(CUT_TO_BALLS);
+        if is_marked {
+            return Some(candidate);
         }
-        (lines.density(span) > 0.75).then_some(candidate)
-    }
-
-    /// The board as a block of rings, dots and balls.
-    fn of_round_places(&self) -> Option<Candidate> {
-        let is_place = |square: Square| {
-            let sample = self.sample(square);
-            sample.is_clear && (sample.rim >= 8.0 || sample.fill >= FAINTEST)
+        let discs: Vec<Disc> = balls.iter().filter_map(|&it| self.disc(it)).collect();
+        let radius = median(discs.iter().map(|it| it.radius));
+        let is_exact = |it: &&Disc| {
+            off_centre(it) < EXACT_PLACE && (it.radius / radius - 1.0).abs() < EXACT_SIZE
         };
-        let full = |span, side| share(Lines::along(span, side).map(is_place));
-        let places = Lines::round(self.grid.size, is_place);
-        let block = places
-            .block(self.grid.focus, full)
-            .filter(|it| it.size().area() >= 12 && share(it.squares().map(is_place)) > 0.9);
-        if let Some(span) = block {
-            return Some(self.candidate(span, 0.9));
-        }
-        let is_ball = |&square: &Square| self.is_plain_ball(square);
-        let balls: Vec<Square> = Span::of(self.grid.size).squares().filter(is_ball).collect();
-        let span = balls
-            .iter()
-            .map(|&ball| Span::at(ball))
-            .reduce(Span::joined)
-            .filter(|_| balls.len() >= 3)?;
-        let mut candidate = self.candidate(span, 0.6);
-        candidate.notes.push(NO_GRID);
-        Some(candidate)
+        let exact = discs.iter().filter(is_exact).count();
+        let has_room = balls.len() < candidate.cells.len();
+        let has_others =
+            self.discs.iter().any(|it| it.is_sized_like(radius) && off_centre(it) > OFF_CENTRE);
+        candidate.is_span_sure &=
+            exact >= MANY_BALLS && exact == balls.len() && has_room && !has_others;
+        // A reading with marked squares is better, if there is one.
+        candidate.likeness *= 0.6;
+        (exact >= FEW_BALLS && 5 * exact >= 4 * balls.len()).then_some(candidate)
     }
 
-    /// How much each square stands out from an empty one.
-    fn boldness(&self, span: Span) -> Vec<f32> {
-        let samples = || span.squares().map(|square| self.sample(square));
-        let fills: Vec<f32> = samples().map(|sample| sample.fill).collect();
-        if quantile(fills.iter().copied(), 0.15) >= FAINTEST {
-            // Every place is drawn as a disc or a tile, so the commonest look is the empty one.
-            let middles: Vec<Colour> = samples().map(|sample| sample.middle).collect();
-            let empty = commonest(&middles, FAINTEST).unwrap_or_default();
-            let apart: Vec<f32> = middles.iter().map(|&middle| distance(middle, empty)).collect();
-            let has_bare = fills.iter().any(|&fill| fill < FAINTEST / 2.0);
-            return if !has_bare && apart.iter().any(|&it| it > 2.0 * FAINTEST) {
-                apart
-            } else {
-                fills
+    fn candidate(&self, span: Span) -> Candidate {
+        let contrast = Contrast::of(self, span);
+        let level = |square| contrast.level(self.sample(square));
+        let bold = || span.squares().filter(|&it| level(it) >= 1.0);
+        let discs: Vec<Disc> = bold().filter_map(|it| self.disc(it)).collect();
+        let radius = median(discs.iter().map(|it| it.radius));
+        let has_disc = |square| self.disc(square).is_some_and(|it| it.is_sized_like(radius));
+        let are_places_discs =
+            share(span.squares().filter(|&it| level(it) < 1.0).map(has_disc)) > 0.3;
+
+        let (mut cells, mut unsure) = (Vec::new(), Vec::new());
+        for at in span.size().squares() {
+            let square = span.outer(at);
+            let (is_bold, is_clear) = (level(square) >= 1.0, !UNSURE.contains(&level(square)));
+            let (is_ball, is_sure) = match has_disc(square) && !are_places_discs {
+                true => (level(square) >= UNSURE.start / 2.0, level(square) >= UNSURE.start),
+                false => (is_bold, is_clear && (!is_bold || self.is_round(square))),
             };
+            cells.push(u8::from(is_ball));
+            unsure.extend((!is_sure).then_some(Spot::from(at)));
         }
-        // Balls may be mere outlines, unless the empty places have such outlines too.
-        let outline = |sample: &Sample| if sample.radius > 0.22 { sample.rim } else { 0.0 };
-        let usual = quantile(samples().map(outline), 0.15);
-        let counts = |sample: &Sample| outline(sample) > 3.0 * usual + FAINTEST;
-        samples()
-            .map(
-                |sample| {
-                    if counts(sample) { sample.fill.max(outline(sample)) } else { sample.fill }
-                },
-            )
-            .collect()
-    }
 
-    /// How many meetings of four squares lie under something, as they do if the grid is half a square out.
-    fn covered_posts(&self, span: Span) -> i32 {
-        let inner = Span { top: span.top + 1, left: span.left + 1, ..span };
-        let is_covered = |&Square { row, col }: &Square| {
-            let around = [(row, col), (row, col - 1), (row - 1, col - 1), (row - 1, col)];
-            around.into_iter().enumerate().all(|(corner, (row, col))| {
-                let sample = self.sample(Square::new(row, col));
-                distance(sample.corners[corner], sample.ground) > 2.0 * FAINTEST
-            })
+        let ground = median_colour(&discs.iter().map(|it| it.ground).collect::<Vec<_>>());
+        let is_unexplained = |disc: &&Disc| {
+            let is_centred = off_centre(disc) <= OFF_CENTRE;
+            let gap = span.gap(Span::at(square_of(disc))) as f32;
+            let is_on_same_ground = distance(disc.ground, ground) < 2.0 * FAINTEST;
+            disc.is_sized_like(radius)
+                && if gap < 0.0 {
+                    !is_centred && self.disc(square_of(disc)).is_none()
+                } else {
+                    is_on_same_ground && gap < NEARBY || is_centred && gap < 1.0
+                }
         };
-        inner.squares().filter(is_covered).count() as i32
-    }
-
-    fn candidate(&self, span: Span, evidence: f32) -> Candidate {
-        let boldness = self.boldness(span);
-        let grain = quantile(boldness.iter().copied().filter(|&it| it < 2.0 * FAINTEST), 0.5);
-        let least = FAINTEST.max(2.5 * grain).min(2.0 * FAINTEST);
-        let usual = median(boldness.iter().copied().filter(|&it| it >= least));
-        let threshold = least.max(0.22 * usual);
-        let cells: Vec<u8> = boldness.iter().map(|&it| u8::from(it >= threshold)).collect();
-        let is_doubtful = |&at: &Square| {
-            (0.75 * threshold..1.35 * threshold).contains(&boldness[span.size().index(at)])
+        let unexplained = self.discs.iter().filter(is_unexplained).count();
+        // Balls that are mere outlines are not among the discs.
+        let is_left_out = |square| {
+            !span.contains(square) && self.sample(square).is_round() && level(square) >= 1.0
         };
-        let unsure = span.size().squares().filter(is_doubtful).map(Spot::from).collect();
-        // The ground is one colour, or two in a chequer. Tiles of a maze are not.
-        let is_even = span.squares().flat_map(|square| {
-            let across = self
-                .grid
-                .size
-                .neighbour(square, Direction::Right)
-                .and_then(|it| self.grid.size.neighbour(it, Direction::Down));
-            across
-                .filter(|&it| span.contains(it))
-                .map(|it| distance(self.sample(it).ground, self.sample(square).ground) > 50.0)
-        });
-        let has_balls = cells.contains(&1);
-        let is_round = |square| self.sample(square).radius > 0.2 && self.sample(square).rim >= 8.0;
-        let balls = || span.squares().zip(&cells).filter(|ball| *ball.1 == 1).map(|ball| ball.0);
-        let roundness = share(balls().map(is_round));
-        let pieces = span.squares().map(is_round).collect();
-        let empty = span.squares().zip(&cells).filter(|place| *place.1 == 0);
-        let clutter = median(empty.map(|(square, _)| self.sample(square).clutter));
-        let likeness = evidence
-            * (1.0 - 3.0 * clutter).max(0.0)
-            * (1.0 - share(is_even)).powi(4)
-            * (0.2 + 0.8 * roundness)
-            * 0.7f32.powi(self.covered_posts(span));
+        let is_whole =
+            !discs.is_empty() || !span.grown(1, self.grid.size).squares().any(is_left_out);
+        // A filled ball is among the discs, unless it is too small to be found. A black square is not.
+        let is_ball = |&square: &Square| {
+            let is_hollow = self.sample(square).fill < self.sample(square).outline / 2.0;
+            has_disc(square)
+                || self.is_round(square)
+                    && (is_hollow
+                        || self.grid.pitch() < LEAST_DISC_PITCH
+                        || 2 * discs.len() > bold().count())
+        };
+        let bold_discs = || {
+            span.squares().filter_map(|it| self.disc(it)).filter(|it| it.contrast > 2.0 * FAINTEST)
+        };
+        let radii = || bold_discs().map(|it| it.radius);
+        let are_a_set = quantile(radii(), 0.85) <= MOST_UNEVEN * quantile(radii(), 0.15);
+        let balls = bold().filter(is_ball).count() * usize::from(are_a_set);
         Candidate {
             span,
+            notes: Vec::from_iter((!cells.contains(&1)).then_some(NO_BALLS)),
+            pieces: span.squares().map(|it| self.is_round(it)).collect(),
+            likeness: balls as f32 / (bold().count() as f32 + unexplained as f32 / 2.0).max(1.0),
+            is_span_sure: unexplained == 0 && is_whole,
             cells,
-            pieces,
             unsure,
-            notes: if has_balls { Vec::new() } else { vec![NO_BALLS] },
-            likeness,
         }
+    }
+}
+
+/// What sets a ball apart from an empty square, in one part of a grid.
+struct Contrast {
+    /// The colour of an empty square's middle, where each is drawn as a disc or a tile.
+    empty: Option<Colour>,
+    /// An outline counts if it is bolder than this, and so than any that empty squares have.
+    least_outline: f32,
+    threshold: f32,
+}
+
+impl Contrast {
+    fn of(table: &Table, span: Span) -> Self {
+        /// At least this share of the squares are taken to be empty.
+        const EMPTY: f32 = 0.15;
+        let samples = || span.squares().map(|square| table.sample(square));
+        let middles: Vec<Colour> = samples().map(|it| it.middle).collect();
+        let are_filled = quantile(samples().map(|it| it.fill), EMPTY) >= FAINTEST
+            && samples().all(|it| it.fill >= FAINTEST / 2.0);
+        let has_others =
+            |&usual: &Colour| middles.iter().any(|&it| distance(it, usual) > 2.0 * FAINTEST);
+        let mut contrast = Self {
+            empty: commonest(&middles, FAINTEST).filter(|_| are_filled).filter(has_others),
+            least_outline: 3.0 * quantile(samples().map(|it| it.outline), EMPTY) + FAINTEST,
+            threshold: 1.0,
+        };
+        let boldness: Vec<f32> = samples().map(|it| contrast.level(it)).collect();
+        let grain = median(boldness.iter().copied().filter(|&it| it < 2.0 * FAINTEST));
+        let least = (2.5 * grain).clamp(FAINTEST, 2.0 * FAINTEST);
+        let usual = median(boldness.into_iter().filter(|&it| it >= least));
+        contrast.threshold = least.max(THRESHOLD * usual);
+        contrast
+    }
+
+    /// How far a square stands out. From 1 up, it holds a ball.
+    fn level(&self, sample: &Sample) -> f32 {
+        let boldness = match self.empty {
+            Some(empty) => distance(sample.middle, empty),
+            None if sample.outline > self.least_outline => sample.fill.max(sample.outline),
+            None => sample.fill,
+        };
+        boldness / self.threshold
     }
 }

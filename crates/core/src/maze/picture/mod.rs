@@ -1,7 +1,10 @@
 //! Reads a maze from a picture.
 
+mod cut_outs;
 mod questions;
+mod ridge;
 mod square;
+mod thin_maze;
 mod tiles;
 mod walls;
 

@@ -3,17 +3,45 @@
 //! The two colours that meet most often are the wall and the floor, and the wall is the one that
 //! runs round the outside. Any third colour is a route or a mark, and so is floor.
 
-use super::square::NO_OUTER_WALL;
+use super::square::{NO_OUTER_WALL, may_go_on};
 use crate::maze::cell::{SOLID, TILE};
 use crate::picture::colour::{Colour, commonest, distance, even_light, luma};
 use crate::picture::statistics::{best, quantile, share};
-use crate::picture::{Candidate, Grid, Lines, Patch, Span};
+use crate::picture::{Candidate, Grid, Lines, Patch, Span, parts};
 use crate::{Budget, Direction, Message, Size, Spot, Square, Stopped, message};
 
 const DARK_IS_WALL: Message = message!("picture-dark-is-wall");
 const LIGHT_IS_WALL: Message = message!("picture-light-is-wall");
 /// The least distance between the wall and the floor.
 const FAINTEST: f32 = 24.0;
+/// On a scale where the wall's colour is 0 and the floor's is 1, a tile below this is a wall.
+const WALL: f32 = 0.36;
+const UNSURE: std::ops::Range<f32> = 0.26..0.46;
+/// With a larger share of their sides drawn, the tiles are ruled.
+const RULED: f32 = 0.85;
+/// The largest share of the tiles in the wall's colour that can be markers.
+const MOST_MARKERS: f32 = 0.15;
+/// What it costs a reading to take an outer wall that has no edge of its own, and one that goes on
+/// outwards as the page would.
+const EDGELESS: f32 = 0.005;
+const GOES_ON: f32 = 0.06;
+/// What each gap in the outer wall costs, past two entrances.
+const LEAK: f32 = 0.03;
+/// How like a maze tiles are with no outer wall, with light walls, and with mostly light walls.
+const UNENCLOSED: f32 = 0.55;
+const LIGHT: f32 = 0.94;
+const MOSTLY_LIGHT: f32 = 0.4;
+/// Of two readings, the one whose outer wall goes round the other's gains this much.
+const OUTERMOST: f32 = 1.15;
+/// The share of posts at which walls touch only by their corners: in a maze at most, in a ruled
+/// one at most, and in a bar code at least.
+const MOST_CROSSED: f32 = 0.1;
+const MOST_CROSSED_RULED: f32 = 0.3;
+const BAR_CODE: f32 = 0.03;
+/// In a maze of corridors, at most this share of the posts have floor all round.
+const MOST_ROOMY: f32 = 0.02;
+/// How far the colour of one tile bleeds into the next, in pixels.
+const BLUR: f32 = 1.8;
 
 pub(super) async fn read_grid(
     grid: &Grid<'_>,
@@ -43,12 +71,12 @@ pub(super) async fn read_grid(
     let is_framed = |span| Direction::ALL.into_iter().all(|side| rules.closure(span, side) > 0.7);
     let spans: Vec<Span> = candidates.iter().map(|candidate| candidate.span).collect();
     let is_outer = |span: Span| spans.iter().any(|&other| span.surrounds(other)) && is_framed(span);
-    Ok(best(candidates, |it| it.merit() * if is_outer(it.span) { 1.15 } else { 1.0 }))
+    Ok(best(candidates, |it| it.merit() * if is_outer(it.span) { OUTERMOST } else { 1.0 }))
 }
 
 /// How far in from its sides a tile is clear of its neighbours' blur.
 fn inset(grid: &Grid) -> f32 {
-    (1.8 / grid.pitch()).clamp(0.24, 0.5)
+    (BLUR / grid.pitch()).clamp(0.24, 0.5)
 }
 
 /// The colour that most corners have. A route or a letter covers the middle.
@@ -98,7 +126,7 @@ impl Tiles<'_> {
     }
 
     fn is_wall(&self, square: Square) -> bool {
-        self.colour(square).is_some_and(|colour| self.openness(colour) < 0.36)
+        self.colour(square).is_some_and(|colour| self.openness(colour) < WALL)
     }
 
     async fn read(&self, budget: &Budget) -> Result<Option<Candidate>, Stopped> {
@@ -112,13 +140,13 @@ impl Tiles<'_> {
                     // A wall that goes on outwards may be only the page.
                     let goes_on = self.rules.closure(wider, side) < 0.7
                         && self.beyond(wider, side).is_some_and(|it| self.is_shut(it, side));
-                    widened += if goes_on { 0.06 } else { 0.005 };
+                    widened += if goes_on { GOES_ON } else { EDGELESS };
                     span = wider;
                 }
             }
             span = self.within_frame(span);
         }
-        let inset = inset(self.grid);
+        let (inset, markers) = (inset(self.grid), self.markers(span, budget).await?);
         let is_mixed = |patch: &Patch| {
             let probes =
                 [(0.5, 0.5), (inset, 0.5), (0.5, inset), (1.0 - inset, 0.5), (0.5, 1.0 - inset)];
@@ -127,33 +155,103 @@ impl Tiles<'_> {
             inset < 0.5 && probes.into_iter().filter_map(|(x, y)| patch.at(x, y)).any(differs)
         };
         let mixed = self.grid.survey(span, 8, budget, is_mixed).await?;
-        let is_doubtful = |&at: &Square| {
-            let openness = self.colour(span.outer(at)).map_or(0.3, |colour| self.openness(colour));
-            (0.26..0.46).contains(&openness) || openness < 0.36 && mixed[span.size().index(at)]
+        let is_solid = |square| self.is_wall(square) && !markers[span.index(square)];
+        let is_unsure = |&at: &Square| {
+            let (square, index) = (span.outer(at), span.size().index(at));
+            self.colour(square).is_none_or(|colour| UNSURE.contains(&self.openness(colour)))
+                || self.is_wall(square) && (mixed[index] || markers[index])
         };
-        let unsure = span.size().squares().filter(is_doubtful).map(Spot::from).collect();
+        let unsure = span.size().squares().filter(is_unsure).map(Spot::from).collect();
         let cells =
-            span.squares().map(|it| if self.is_wall(it) { TILE | SOLID } else { TILE }).collect();
+            span.squares().map(|it| if is_solid(it) { TILE | SOLID } else { TILE }).collect();
         budget.spend(6 * span.size().area() as u64).await?;
         let is_closed = Direction::ALL.into_iter().all(|side| self.is_shut(span, side));
         // Passages look like walls when seen in negative, but with more gaps than two entrances.
         let gaps: usize = Direction::ALL.into_iter().map(|side| self.gaps(span, side)).sum();
-        let leaks = 0.03 * gaps.saturating_sub(2).min(6) as f32;
-        let outline = if is_closed { 1.0 - widened - leaks } else { 0.55 * self.squareness(span) };
-        let likeness = outline * self.likeness(span, self.rules.density(span) > 0.85);
+        let leaks = LEAK * gaps.saturating_sub(2).min(6) as f32;
+        let outline =
+            if is_closed { 1.0 - widened - leaks } else { UNENCLOSED * self.squareness(span) };
+        let likeness = outline * self.likeness(span, self.rules.density(span) > RULED);
         let mut notes = Vec::new();
         notes.extend((!is_closed).then_some(NO_OUTER_WALL));
         if !is_closed || !self.is_dark {
             notes.push(if self.is_dark { DARK_IS_WALL } else { LIGHT_IS_WALL });
         }
-        Ok((likeness > 0.0 || self.grid.is_given).then_some(Candidate {
+        // The margin of a bar code is no outer wall.
+        let is_framed = is_closed && self.is_dark && widened < GOES_ON;
+        let is_impostor = || !is_framed && self.is_crumbled(span);
+        if !self.grid.is_given && (likeness == 0.0 || is_impostor()) {
+            return Ok(None);
+        }
+        let is_span_sure = self.is_all_explained(span)
+            && !self.grid.is_crossword(span, |it| !self.is_wall(it))
+            && (is_closed || self.has_corridors(span) || self.rules.density(span) > RULED);
+        Ok(Some(Candidate {
             span,
             cells,
             pieces: Vec::new(),
             unsure,
             notes,
             likeness,
+            is_span_sure,
         }))
+    }
+
+    /// Which tiles of `span` have the wall's colour but leave corners bare, as a counter on the
+    /// floor does. There are none if many walls are drawn so.
+    async fn markers(&self, span: Span, budget: &Budget) -> Result<Vec<bool>, Stopped> {
+        let inset = (BLUR / self.grid.pitch()).clamp(0.1, 0.5);
+        let has_bare_corners = |patch: &Patch| {
+            let corners = patch.corners(inset).into_iter().flatten();
+            corners.filter(|&colour| self.openness(colour) > 2.0 * WALL).count() >= 2
+        };
+        let mut markers = self.grid.survey(span, 4, budget, has_bare_corners).await?;
+        let walls = span.squares().filter(|&it| self.is_wall(it));
+        if share(walls.map(|it| markers[span.index(it)])) > MOST_MARKERS {
+            markers.fill(false);
+        }
+        Ok(markers)
+    }
+
+    /// Whether the tiles account for the picture's lines, both among them and just past them.
+    fn is_all_explained(&self, span: Span) -> bool {
+        let is_wall = |square: Square| span.contains(square) && self.is_wall(square);
+        let drawn = Lines::of(self.grid.size, span, |square, side| {
+            is_wall(square) != self.grid.size.neighbour(square, side).is_some_and(is_wall)
+        });
+        let differences = self.grid.compare(&drawn, span);
+        !Direction::ALL
+            .into_iter()
+            .any(|side| may_go_on(&differences, span, side, !self.is_shut(span, side)))
+    }
+
+    /// Whether the floor is in passages one tile wide, as it is only in a maze.
+    fn has_corridors(&self, span: Span) -> bool {
+        share(self.blocks(span).map(|block| block == [false; 4])) < MOST_ROOMY
+    }
+
+    /// Which tiles are walls round each of many posts, in reading order.
+    fn blocks(&self, span: Span) -> impl Iterator<Item = [bool; 4]> {
+        span.inner_posts().step_by((span.size().area() / 50_000) | 1).map(|Square { row, col }| {
+            [(row - 1, col - 1), (row - 1, col), (row, col - 1), (row, col)]
+                .map(|(row, col)| self.is_wall(Square::new(row, col)))
+        })
+    }
+
+    /// The share of the posts at which walls touch only by their corners, as on a chessboard.
+    fn crossed(&self, span: Span) -> f32 {
+        share(self.blocks(span).map(|[a, b, c, d]| a == d && b == c && a != b))
+    }
+
+    /// Whether the floor is in crumbs, as that of a bar code is, with no part that holds most of it.
+    fn is_crumbled(&self, span: Span) -> bool {
+        let is_floor = |at| !self.is_wall(span.outer(at));
+        let mut floors = parts(span.size(), |at, _, to| is_floor(at) && is_floor(to));
+        floors.retain(|part| is_floor(part[0]));
+        let all: usize = floors.iter().map(Vec::len).sum();
+        self.crossed(span) > BAR_CODE
+            && floors.len() > 6
+            && floors.iter().all(|part| 3 * part.len() < 2 * all)
     }
 
     /// The rectangle in which walls meet other tiles, or that is ruled into tiles.
@@ -224,18 +322,11 @@ impl Tiles<'_> {
     fn likeness(&self, span: Span, is_ruled: bool) -> f32 {
         let (size, walls) = (span.size(), share(span.squares().map(|square| self.is_wall(square))));
         let inner = Span { top: span.top + 1, left: span.left + 1, ..span };
-        let blocks = || {
-            inner.squares().step_by((size.area() / 50_000) | 1).map(|Square { row, col }| {
-                [(row - 1, col - 1), (row - 1, col), (row, col - 1), (row, col)]
-                    .map(|(row, col)| self.is_wall(Square::new(row, col)))
-            })
-        };
-        // Walls that touch only at corners make a chessboard or a bar code.
-        let crossed = share(blocks().map(|[a, b, c, d]| a == d && b == c && a != b));
-        let uniform = share(blocks().map(|block| block == [block[0]; 4]));
+
+        let uniform = share(self.blocks(span).map(|block| block == [block[0]; 4]));
         let is_maze = size.rows.min(size.cols) >= 3
             && (0.05..0.9).contains(&walls)
-            && crossed < if is_ruled { 0.3 } else { 0.1 };
+            && self.crossed(span) < if is_ruled { MOST_CROSSED_RULED } else { MOST_CROSSED };
         // Large plain areas suggest too fine a grid, unless its squares are drawn.
         let varied = if is_ruled { (1.0 - uniform).sqrt() } else { (1.0 - uniform).powi(2) };
         // A few dark tiles on a light page are obstacles, and not holes in a wall.
@@ -246,8 +337,8 @@ impl Tiles<'_> {
         };
         let shade = match self.is_dark {
             true => 1.0,
-            false if share(core.squares().map(|square| self.is_wall(square))) > 0.6 => 0.4,
-            false => 0.94,
+            false if share(core.squares().map(|square| self.is_wall(square))) > 0.6 => MOSTLY_LIGHT,
+            false => LIGHT,
         };
         f32::from(is_maze) * varied * shade
     }

@@ -1,30 +1,28 @@
-//! Reads walls that are drawn on the lines of a grid.
-//!
-//! A wall is a ridge: darker (or lighter) than the floor on both sides, all along its length. That
-//! holds in any colour and any shade. A route that crosses a gap is no ridge, since it goes on to
-//! both sides, and the border of a painted cell has floor on only one.
+//! Reads walls that are drawn on the lines of a grid, as dark ones and as light ones.
 
-use std::array::from_fn;
-
-use super::square::NO_OUTER_WALL;
-use crate::maze::cell::{WALL_ABOVE, WALL_BELOW, WALL_LEFT, WALL_RIGHT};
-use crate::picture::colour::{Colour, distance, median_colour};
-use crate::picture::statistics::{best, quantile, share, two_levels};
+use super::ridge::{Ridge, ridge};
+use super::thin_maze::ThinMaze;
+use crate::picture::colour::{Colour, distance, luma, median_colour};
+use crate::picture::statistics::{best, median, quantile, share, two_levels};
 use crate::picture::{Candidate, Grid, Lines, Patch, Span};
-use crate::{Budget, Direction, Size, Spot, Square, Stopped};
+use crate::{Budget, Direction, Size, Square, Stopped};
 
+/// On a scale where a usual gap is 0 and a usual wall is 1, a side is a wall from this level up.
+const WALL: f32 = 0.4;
+/// A side is unsure from a level in this range, the higher the rougher the gaps are, up to `SURE_WALL`.
+const SURE_GAP: [f32; 2] = [0.2, 0.3];
+const SURE_WALL: f32 = 0.5;
+/// A gap with one end above this level may be a wall that is half rubbed out.
+const STUB: f32 = 0.6;
+/// Glare or shade may leave walls this share of their usual height.
+const DIMMEST: f32 = 0.3;
+/// The middle of a thinner line, in pixels, is too often missed to tell its colour.
+const HAIRLINE: f32 = 1.9;
+/// A square is blocked if it is filled with this share of the floor's brightness at most, in a
+/// colour this near to grey. A brighter colour marks a start or a route.
+const BLOCKED: (f32, f32) = (0.42, 50.0);
 /// The weakest ridge that can be a wall, as a share of the brightness beside it.
 const FAINTEST: f32 = 0.06;
-
-/// What lies on one side of a square.
-#[derive(Clone, Copy, Default)]
-struct Ridge {
-    /// Its height at the lowest place along it: as a dark line, and as a light one.
-    least: [f32; 2],
-    /// The same at the higher of its two ends, where no route passes.
-    end: [f32; 2],
-    colour: Colour,
-}
 
 pub(super) async fn read_grid(
     grid: &Grid<'_>,
@@ -38,85 +36,19 @@ pub(super) async fn read_grid(
     let ridges = grid.survey(Span::of(posts), steps, budget, measure).await?;
     let mut candidates = Vec::new();
     for shade in 0..2 {
-        let mut walls =
-            Walls { grid, posts, ridges: &ridges, shade, open: 0.0, wall: 0.0, solid: Vec::new() };
+        let mut walls = Walls {
+            grid,
+            posts,
+            ridges: &ridges,
+            shade,
+            open: 0.0,
+            wall: 0.0,
+            nearby: Default::default(),
+            solid: Vec::new(),
+        };
         candidates.extend(walls.read(budget).await?);
     }
     Ok(best(candidates, Candidate::merit))
-}
-
-/// Measures the side through the patch's corner that lies across `axis`. The line is sought within
-/// `core` of it.
-fn ridge(patch: &Patch, axis: usize, thickness: f32, core: f32) -> Ridge {
-    let at =
-        |across, along| if axis == 0 { patch.at(across, along) } else { patch.at(along, across) };
-    let steps = (patch.side(axis) / 2.0).ceil().clamp(2.0, 48.0);
-    let core = core.max((0.6 / patch.side(axis)).min(0.24));
-    let clear = (thickness / 2.0 + 0.1).max(1.6 / patch.side(1 - axis)).clamp(0.22, 0.5);
-    let colour = at(0.0, 0.5).unwrap_or_default();
-    let [first, middle, last] = [clear, 0.5, 1.0 - clear].map(|along| {
-        let mut ranges = [Range::EMPTY; 3];
-        for step in -steps as i32..=steps as i32 {
-            let across = step as f32 / steps / 2.0;
-            let zone = if across.abs() <= core { 2 } else { usize::from(across > 0.0) };
-            if let Some(colour) = at(across, along) {
-                ranges[zone].add(colour);
-            }
-        }
-        for (zone, across) in [(0, -0.5), (1, 0.5)] {
-            ranges[zone] = at(across, along).map_or(Range::EMPTY, |_| ranges[zone]);
-        }
-        ranges
-    });
-    // A letter or an arrow may hide the floor on one side of the middle, but a route covers both.
-    let [one, other] = [0, 1].map(|side| height([middle[side], middle[side], middle[2]]));
-    let middle: [f32; 2] = from_fn(|shade| one[shade].max(other[shade]));
-    let [first, last] = [first, last].map(height);
-    Ridge {
-        least: from_fn(|shade| first[shade].min(middle[shade]).min(last[shade])),
-        end: from_fn(|shade| first[shade].max(last[shade]).min(middle[shade])),
-        colour,
-    }
-}
-
-/// The least and the most of each channel.
-#[derive(Clone, Copy, PartialEq)]
-struct Range {
-    low: Colour,
-    high: Colour,
-}
-
-impl Range {
-    const EMPTY: Self = Self { low: [255; 3], high: [0; 3] };
-
-    #[inline]
-    fn add(&mut self, [red, green, blue]: Colour) {
-        let Self { low, high } = *self;
-        self.low = [low[0].min(red), low[1].min(green), low[2].min(blue)];
-        self.high = [high[0].max(red), high[1].max(green), high[2].max(blue)];
-    }
-}
-
-/// How far the line stands out from both sides, as a dark one and as a light one.
-fn height([before, after, line]: [Range; 3]) -> [f32; 2] {
-    // At the border of the picture, one side has to do.
-    let (before, after) = match (before == Range::EMPTY, after == Range::EMPTY) {
-        _ if line == Range::EMPTY => return [0.0; 2],
-        (true, true) => return [0.0; 2],
-        (true, _) => (after, after),
-        (_, true) => (before, before),
-        _ => (before, after),
-    };
-    let contrast = |bright: Colour, dark: Colour| {
-        distance(from_fn(|at| bright[at].saturating_sub(dark[at])), [0; 3])
-    };
-    let light_floor = from_fn(|at| before.high[at].min(after.high[at]));
-    let dark_floor = from_fn(|at| before.low[at].max(after.low[at]));
-    // Shade dims a floor and its walls alike, so contrast counts for more where the floor is dim.
-    [
-        contrast(light_floor, line.low) / (distance(light_floor, [0; 3]) + 40.0),
-        contrast(line.high, dark_floor) / (0.55 * distance(dark_floor, [255; 3]) + 130.0),
-    ]
 }
 
 /// The ridges of a grid, taken as dark walls or as light ones.
@@ -128,7 +60,9 @@ struct Walls<'a> {
     /// The usual height of a gap and of a wall.
     open: f32,
     wall: f32,
-    /// The squares that are all in the colour of the walls.
+    /// The height of the walls near each post, for each axis. It is less under glare or shade.
+    nearby: [Vec<f32>; 2],
+    /// The squares that are all in the colour of the walls, or else filled with a dark grey.
     solid: Vec<bool>,
 }
 
@@ -137,12 +71,12 @@ impl Walls<'_> {
         let mut span = self.grid.focus;
         let mut lines = Lines::new(self.grid.size);
         // The levels find the maze, and then the maze alone sets the levels.
-        for _ in 0..2 {
+        for is_found in [false, true] {
             self.calibrate(span);
             if self.wall < FAINTEST && !self.grid.is_given {
                 return Ok(None);
             }
-            self.find_solid(span, budget).await?;
+            self.find_solid(span, is_found, budget).await?;
             lines = self.lines();
             budget.spend(20 * self.posts.area() as u64).await?;
             if !self.grid.is_given {
@@ -150,8 +84,14 @@ impl Walls<'_> {
                 span = lines.trimmed(extent);
             }
         }
-        let candidate = self.candidate(&lines, span);
-        Ok((candidate.likeness > 0.0 || self.grid.is_given).then_some(candidate))
+        let ringed = ThinMaze::ring_round(&lines, span, self.grid);
+        let mut candidate = match ringed {
+            Some((ring, true)) => self.maze(lines, ring),
+            _ => self.maze(lines, span),
+        }
+        .candidate();
+        candidate.iter_mut().for_each(|it| it.is_span_sure &= ringed.is_none_or(|ring| ring.1));
+        Ok(candidate)
     }
 
     fn ridges_in(&self, span: Span) -> impl Iterator<Item = &Ridge> {
@@ -164,36 +104,72 @@ impl Walls<'_> {
         (self.open, self.wall) = two_levels(&heights);
         self.open = self.open.min(self.wall / 2.0);
         self.wall = self.wall.max(FAINTEST * 0.99);
+        let gaps = heights.into_iter().filter(|&it| it < self.open + SURE_GAP[0] * self.wall);
+        let roughness = quantile(gaps, 0.9) - self.open;
+        let least =
+            (self.open + DIMMEST * self.wall + 5.0 * roughness).max(2.0 * FAINTEST).min(self.wall);
+        self.nearby = [0, 1].map(|axis| {
+            let heights =
+                self.ridges.iter().map(|it| it[axis].least[self.shade].clamp(least, self.wall));
+            closed(heights.collect(), self.posts)
+        });
     }
 
     /// A height on the scale where a usual gap is 0 and a usual wall is 1.
-    fn level(&self, height: f32) -> f32 {
-        (height - self.open) / (self.wall - self.open)
+    fn level(&self, post: Square, axis: usize, height: f32) -> f32 {
+        (height - self.open) / (self.nearby[axis][self.posts.index(post)] - self.open)
     }
 
-    async fn find_solid(&mut self, span: Span, budget: &Budget) -> Result<(), Stopped> {
-        // The middle of a hairline is too often missed to tell its colour.
-        if self.grid.thickness() * self.grid.pitch() < 1.9 {
-            self.solid = vec![false; self.grid.size.area()];
-            return Ok(());
-        }
+    async fn find_solid(
+        &mut self,
+        span: Span,
+        is_found: bool,
+        budget: &Budget,
+    ) -> Result<(), Stopped> {
         let walls = self.ridges_in(span).filter(|ridge| ridge.least[self.shade] >= self.wall);
         let ink = median_colour(&walls.take(2000).map(|ridge| ridge.colour).collect::<Vec<_>>());
-        let within = 0.15 * self.wall * 255.0;
-        let is_ink = |colour| distance(colour, ink) < within;
-        let inset = (self.grid.thickness() / 2.0 + 0.1).min(0.5);
-        let is_solid = |patch: &Patch| {
-            let probes = [
-                (0.5, 0.5),
-                (inset, inset),
-                (inset, 1.0 - inset),
-                (1.0 - inset, inset),
-                (1.0 - inset, 1.0 - inset),
-            ];
-            patch.at(0.5, 0.5).is_some()
-                && probes.into_iter().all(|(x, y)| patch.at(x, y).is_none_or(is_ink))
+        let middles = || {
+            span.squares()
+                .step_by((span.size().area() / 500) | 1)
+                .filter_map(|it| self.grid.patch(it).at(0.5, 0.5))
         };
-        self.solid = self.grid.survey(Span::of(self.grid.size), 5, budget, is_solid).await?;
+        let is_ink = |colour| distance(colour, ink) < 0.15 * self.wall * 255.0;
+        // The middle of a hollow wall has the colour of the floor.
+        let knows_ink = self.grid.thickness() * self.grid.pitch() >= HAIRLINE
+            && share(middles().map(is_ink)) < 0.7;
+        let darkest = if self.shade == 0 { BLOCKED.0 * median(middles().map(luma)) } else { 0.0 };
+        let is_block = |colour @ [red, green, blue]: Colour| {
+            luma(colour) < darkest && distance(colour, [green, blue, red]) < BLOCKED.1
+        };
+        let near = (self.grid.thickness() / 2.0 + 0.1).min(0.5);
+        let probes = [
+            (0.5, 0.5),
+            (near, near),
+            (near, 1.0 - near),
+            (1.0 - near, near),
+            (1.0 - near, 1.0 - near),
+        ];
+        let fills = |patch: &Patch| {
+            let is_all = |test: &dyn Fn(Colour) -> bool| {
+                patch.at(0.5, 0.5).is_some()
+                    && probes.into_iter().all(|(x, y)| patch.at(x, y).is_none_or(test))
+            };
+            (knows_ink && is_all(&is_ink), is_all(&is_block))
+        };
+        let fills = self.grid.survey(Span::of(self.grid.size), 5, budget, fills).await?;
+        // A dark table round the page is no block, so those are sought only once the maze is found.
+        // Nor is a shadow, which darkens most of the squares round it.
+        let size = self.grid.size;
+        let is_block = |square| {
+            let around = Span::at(square).grown(2, size).squares().filter(|&it| span.contains(it));
+            is_found
+                && span.contains(square)
+                && share(around.map(|it| fills[size.index(it)].1)) < 0.4
+        };
+        let squares = size.squares().zip(&fills);
+        self.solid = squares
+            .map(|(square, &(is_ink, is_dark))| is_ink || is_dark && is_block(square))
+            .collect();
         Ok(())
     }
 
@@ -208,7 +184,7 @@ impl Walls<'_> {
     }
 
     fn ridge_level(&self, post: Square, axis: usize) -> f32 {
-        self.level(self.ridges[self.posts.index(post)][axis].least[self.shade])
+        self.level(post, axis, self.ridges[self.posts.index(post)][axis].least[self.shade])
     }
 
     fn lines(&self) -> Lines {
@@ -220,7 +196,7 @@ impl Walls<'_> {
                     let patch = self.grid.patch(post);
                     patch.at(0.5, 0.5).and(patch.at(axis as f32 - 0.5, 0.5 - axis as f32)).is_some()
                 };
-                if self.ridge_level(post, axis) > 0.4 || before != after && both_in_picture() {
+                if self.ridge_level(post, axis) > WALL || before != after && both_in_picture() {
                     lines.set(post, axis);
                 }
             }
@@ -228,119 +204,52 @@ impl Walls<'_> {
         lines
     }
 
-    fn candidate(&self, lines: &Lines, span: Span) -> Candidate {
-        let (mut cells, mut unsure) = (Vec::new(), Vec::new());
-        let levels = self.ridges_in(span).map(|ridge| self.level(ridge.least[self.shade]));
-        // Doubt begins where the gaps thin out, and ends where the walls do.
-        let least_doubt =
-            (2.0 * quantile(levels.filter(|&level| level < 0.4), 0.9)).clamp(0.2, 0.3);
-        for at in span.size().squares() {
-            let (square, mut cell) = (span.outer(at), 0);
-            for (side, flag, is_own) in [
-                (Direction::Right, WALL_RIGHT, true),
-                (Direction::Down, WALL_BELOW, true),
-                (Direction::Up, WALL_ABOVE, at.row == 0),
-                (Direction::Left, WALL_LEFT, at.col == 0),
-            ] {
-                let (post, axis) = Lines::side(square, side);
-                let by_solid = self.solid_beside(post, axis).contains(&true);
-                let end = self.level(self.ridges[self.posts.index(post)][axis].end[self.shade]);
-                let level = self.ridge_level(post, axis);
-                let is_doubtful = level < 0.5 && (level > least_doubt || end > 0.6);
-                cell |= if is_own && (by_solid || lines.has(post, axis)) { flag } else { 0 };
-                unsure.extend(
-                    (is_own && is_doubtful && !by_solid)
-                        .then_some(Spot { square: at, side: Some(side) }),
-                );
-            }
-            cells.push(cell);
-        }
-        let (likeness, is_closed) = self.likeness(lines, span);
-        Candidate {
-            span,
-            cells,
-            pieces: Vec::new(),
-            unsure,
-            likeness,
-            notes: if is_closed { Vec::new() } else { vec![NO_OUTER_WALL] },
-        }
-    }
-
-    /// How like a maze the lines are, and whether they have an outer wall.
-    fn likeness(&self, lines: &Lines, span: Span) -> (f32, bool) {
-        let border = || {
-            Direction::ALL
-                .into_iter()
-                .flat_map(|side| Lines::along(span, side).map(move |it| Lines::side(it, side)))
+    fn maze<'a>(&'a self, lines: Lines, span: Span) -> ThinMaze<'a> {
+        let level = |square, side| {
+            let (post, axis) = Lines::side(square, side);
+            self.ridge_level(post, axis)
         };
-        let closure = share(border().map(|(post, axis)| lines.has(post, axis)));
-        let drawn = share(border().map(|(post, axis)| self.ridge_level(post, axis) > 0.4));
-        let inner = Span { top: span.top + 1, left: span.left + 1, ..span };
-        let joined = share(inner.squares().map(|post| lines.arms(post).contains(&true)));
-        let side_is_shut = |side| {
-            let count = Lines::along(span, side).count() as f32;
-            (1.0 - lines.closure(span, side)) * count <= (0.25 * count).max(2.1)
+        let gaps = Lines::sides_of(span).map(|(square, side)| level(square, side));
+        let roughness = quantile(gaps.filter(|&level| level < WALL), 0.9);
+        let sure_gap = (2.0 * roughness).clamp(SURE_GAP[0], SURE_GAP[1]);
+        let by_solid = |square, side| {
+            let (post, axis) = Lines::side(square, side);
+            self.solid_beside(post, axis).contains(&true)
         };
-        let is_closed = closure >= 0.6 && Direction::ALL.into_iter().all(side_is_shut);
-        let density = lines.density(span);
-        let is_maze = density > 0.0 && (is_closed || joined > 0.8 && inner.size().area() >= 16);
-        // Passages look like walls when seen in negative, but have no outer wall of their own.
-        let gaps = 1.0 - closure - 4.0 / border().count() as f32;
-        let outline =
-            if is_closed { (0.8 + 0.2 * drawn / closure) * (1.0 - gaps.max(0.0)) } else { 0.5 };
-        let slender = 1.0 - (self.grid.thickness() - 0.5).max(0.0);
-        let roomy = if inner.size().area() == 0 { 1.0 } else { 0.3 + 0.7 * joined * joined };
-        let is_sealed = |square| Direction::ALL.into_iter().all(|side| lines.borders(square, side));
-        let sealed = share(span.squares().map(is_sealed));
-        // A corridor all the way round is more likely a margin, or the outer wall in negative.
-        let spokes = Direction::ALL.into_iter().map(|side| {
-            let across = if matches!(side, Direction::Up | Direction::Down) {
-                Direction::Left
-            } else {
-                Direction::Up
-            };
-            Lines::along(span, side).skip(1).filter(|&square| lines.borders(square, across)).count()
+        let unsure = Lines::of(self.grid.size, span, |square, side| {
+            let ((post, axis), level) = (Lines::side(square, side), level(square, side));
+            let end =
+                self.level(post, axis, self.ridges[self.posts.index(post)][axis].end[self.shade]);
+            level < SURE_WALL && (level > sure_gap || end > STUB) && !by_solid(square, side)
         });
-        let framed = if spokes.sum::<usize>() * 12 < border().count() && span.size().area() > 16 {
-            0.6
-        } else {
-            1.0
-        };
-        let solid = share(span.squares().map(|square| self.is_solid(Some(square))));
-        // Every side drawn is graph paper, and walls as wide as cells are tiles.
-        let paper = if density > 0.85 { 0.3 } else { 1.0 };
-        let even = if (self.grid.thickness() - 0.5).abs() < 0.04 { 0.8 } else { 1.0 };
-        // On too fine a grid, most posts only lie along a wall or beside one.
-        let bends = share(inner.squares().map(|post| lines.bends_at(post)));
-        let intricate = if inner.size().area() < 400 { 1.0 } else { (4.0 * bends).clamp(0.4, 1.0) };
-        let fine = if is_too_fine(lines, span) { 0.1 } else { intricate };
-        (
-            f32::from(is_maze)
-                * outline
-                * (1.0 - solid.max(sealed)).powi(2)
-                * framed
-                * paper
-                * even
-                * fine
-                * slender
-                * roomy,
-            is_closed,
-        )
+        let border = Direction::ALL.into_iter().flat_map(|side| {
+            Lines::along(span, side)
+                .filter(move |&it| by_solid(it, side) || level(it, side) > WALL)
+                .map(move |it| level(it, side) > WALL)
+        });
+        ThinMaze {
+            grid: self.grid,
+            span,
+            shown: Lines::of(self.grid.size, span, |square, side| lines.borders(square, side)),
+            hidden: Lines::of(self.grid.size, span, by_solid),
+            unsure,
+            outer_edge: share(border),
+        }
     }
 }
 
-/// Whether the lines bend only at every second post, or every third. A route between them may bend
-/// at the posts halfway.
-fn is_too_fine(lines: &Lines, span: Span) -> bool {
-    let posts = Size::new(span.size().rows + 1, span.size().cols + 1);
-    let bends: Vec<Square> =
-        posts.squares().filter(|&post| lines.bends_at(span.outer(post))).collect();
-    let keeps_step = |step: usize, [by_row, by_col]: [usize; 2]| {
-        let class = |post: &Square| (by_row * post.row + by_col * post.col) % step;
-        (0..step).any(|usual| share(bends.iter().map(|post| class(post) == usual)) > 0.92)
-    };
-    let ways = [(2, [1, 0]), (2, [0, 1]), (2, [1, 1]), (3, [1, 0]), (3, [0, 1])];
-    bends.len() >= 12
-        && posts.rows.min(posts.cols) > 4
-        && ways.into_iter().any(|(step, way)| keeps_step(step, way))
+/// Fills in the dips of `heights` that are under five places wide (a morphological closing).
+fn closed(mut heights: Vec<f32>, size: Size) -> Vec<f32> {
+    for choose in [f32::max, f32::min] {
+        for step in [1, 1, size.cols, size.cols] {
+            let near = |at: usize| {
+                [at.wrapping_sub(step), at + step]
+                    .map(|it| *heights.get(it).unwrap_or(&heights[at]))
+            };
+            heights = (0..heights.len())
+                .map(|at| near(at).into_iter().fold(heights[at], choose))
+                .collect();
+        }
+    }
+    heights
 }

@@ -1,0 +1,170 @@
+//! Which squares of a grid are the board.
+//!
+//! Whatever marks the squares (rules, a chequer, rings or dots) shows in the brightness from the
+//! middle of one empty square to the middle of the next. The mean of those profiles is a drawing
+//! of the empty board, in which texture cancels. The board is the rectangle whose rows and columns
+//! match that drawing better than they match bare ground.
+
+use std::array::from_fn;
+use std::ops::Range;
+
+use crate::picture::colour::luma;
+use crate::picture::statistics::median;
+use crate::picture::{Grid, Patch, Span};
+use crate::{Budget, Direction, Square, Stopped};
+
+const BINS: usize = 24;
+/// How many lines of samples make a profile.
+const BAND: usize = 12;
+/// The fewest profiles that a drawing is made from, where the grid has as many.
+const FEWEST: usize = 16;
+/// Squares are marked if the profiles agree by this many standard errors.
+const SIGNIFICANT: f32 = 4.0;
+/// The faintest marks, as the root mean square of their share of the brightness.
+const FAINTEST: f32 = 0.002;
+
+type Profile = [f32; BINS];
+
+/// The rectangle of marked squares round `start`, if squares are marked at all.
+pub(super) async fn marked(
+    grid: &Grid<'_>,
+    start: Span,
+    has_ball: impl Fn(Square) -> bool,
+    is_on_ground: impl Fn(Square) -> bool,
+    budget: &Budget,
+) -> Result<Option<Span>, Stopped> {
+    let within = start.grown(super::Board::MAX_SIDE, grid.size);
+    let measure = |patch: &Patch| [0, 1].map(|axis| profile(patch, axis));
+    let mut profiles = grid.survey(within, 1000, budget, measure).await?;
+    for square in within.squares().filter(|&it| has_ball(it) || !is_on_ground(it)) {
+        profiles[within.index(square)] = [None; 2];
+        for (axis, way) in [Direction::Right, Direction::Down].into_iter().enumerate() {
+            if let Some(next) = grid.size.neighbour(square, way).filter(|&it| within.contains(it)) {
+                profiles[within.index(next)][axis] = None;
+            }
+        }
+    }
+    let joins = Joins { within, profiles };
+    let is_enough = |&span: &Span| (0..2).all(|axis| joins.of(span, axis).count() >= FEWEST);
+    let mut span = (0..4).map(|by| start.grown(by, grid.size)).find(is_enough).unwrap_or(start);
+    // Each round makes a better drawing from the rectangle that the last one found.
+    for axis in [0, 1, 0, 1, 0, 1] {
+        let Some(drawing) = Drawing::of(&joins, span, axis) else { continue };
+        let strip = |at: usize| span.with_range(1 - axis, at..at + 1);
+        let worth = |at: usize| {
+            let matches = joins.of(strip(at), axis).map(|join| drawing.matches(join, span) - 0.5);
+            let others = strip(at).squares().map(|it| match is_on_ground(it) {
+                true => 0.5 * f32::from(has_ball(it)),
+                false => -0.5,
+            });
+            // A strip with nothing to go by is off the picture.
+            matches.chain(others).sum::<f32>() - 0.1
+        };
+        let Some(run) = best_run(within.range(1 - axis), worth) else { return Ok(None) };
+        span = span.with_range(1 - axis, run);
+    }
+    let is_evident = |axis| Drawing::of(&joins, span, axis).is_some_and(|it| it.is_evident);
+    Ok((is_evident(0) && is_evident(1)).then_some(span))
+}
+
+/// The brightness from the middle of the square before, along `axis`, to the middle of this one.
+/// It is relative to its mean and its slope, which belong to the light.
+fn profile(patch: &Patch, axis: usize) -> Option<Profile> {
+    let fineness = (patch.side(axis) / BINS as f32).ceil().clamp(1.0, 6.0) as usize;
+    let mut sums = [0.0; BINS];
+    for step in 0..BINS * fineness {
+        let across = (step as f32 + 0.5) / (BINS * fineness) as f32 - 0.5;
+        for along in (0..BAND).map(|line| 0.2 + 0.6 * (line as f32 + 0.5) / BAND as f32) {
+            let colour = if axis == 0 { patch.at(across, along) } else { patch.at(along, across) };
+            sums[step / fineness] += luma(colour?) / (BAND * fineness) as f32;
+        }
+    }
+    let ramp: Profile = from_fn(|bin| bin as f32 - (BINS - 1) as f32 / 2.0);
+    let (mean, slope) =
+        (sums.iter().sum::<f32>() / BINS as f32, dot(&sums, &ramp) / dot(&ramp, &ramp));
+    let level = |bin: usize| (sums[bin] - mean - slope * ramp[bin]) / (mean + 30.0);
+    // A little blur forgives a line that is a little out of place.
+    Some(from_fn(|bin| {
+        level(bin) / 2.0 + (level(bin.max(1) - 1) + level((bin + 1).min(BINS - 1))) / 4.0
+    }))
+}
+
+fn dot(one: &Profile, other: &Profile) -> f32 {
+    one.iter().zip(other).map(|(a, b)| a * b).sum::<f32>() / BINS as f32
+}
+
+/// The profiles between empty squares, each kept with the second of its two.
+struct Joins {
+    within: Span,
+    profiles: Vec<[Option<Profile>; 2]>,
+}
+
+impl Joins {
+    /// Those along `axis` that have both of their squares in `span`.
+    fn of(&self, span: Span, axis: usize) -> impl Iterator<Item = (Square, &Profile)> {
+        let Range { start, end } = span.range(axis);
+        span.with_range(axis, start + 1..end)
+            .squares()
+            .filter_map(move |at| Some((at, self.profiles[self.within.index(at)][axis].as_ref()?)))
+    }
+}
+
+/// What the joins of a span look like, for each colour of a chequer.
+struct Drawing {
+    sums: [Profile; 2],
+    counts: [f32; 2],
+    /// Scenery can be far bolder than the marks, so a profile is scaled down to this at most.
+    boldest: f32,
+    /// How well a join of the span agrees with the others, on average.
+    usual: f32,
+    is_evident: bool,
+}
+
+impl Drawing {
+    fn of(joins: &Joins, span: Span, axis: usize) -> Option<Self> {
+        let all = || joins.of(span, axis);
+        let boldest = 1.2 * median(all().map(|(_, it)| dot(it, it).sqrt()));
+        let (sums, counts) = ([[0.0; BINS]; 2], [0.0; 2]);
+        let mut drawing = Self { sums, counts, boldest, usual: 1.0, is_evident: false };
+        for (at, profile) in all() {
+            let (colour, profile) = ((at.row + at.col) % 2, drawing.tamed(profile));
+            drawing.counts[colour] += 1.0;
+            drawing.sums[colour].iter_mut().zip(profile).for_each(|(sum, it)| *sum += it);
+        }
+        let agreements: Vec<f32> = all().map(|join| drawing.matches(join, span)).collect();
+        let count = agreements.len() as f32;
+        let usual = agreements.iter().sum::<f32>() / count;
+        let error = agreements.iter().map(|it| (it - usual).powi(2)).sum::<f32>().sqrt() / count;
+        let is_evident = usual > SIGNIFICANT * error;
+        (usual > FAINTEST * FAINTEST).then_some(Self { usual, is_evident, ..drawing })
+    }
+
+    fn tamed(&self, profile: &Profile) -> Profile {
+        let scale = (self.boldest / dot(profile, profile).sqrt().max(f32::EPSILON)).min(1.0);
+        profile.map(|it| it * scale)
+    }
+
+    /// About 1 for a join that is marked as those of `span` are, and about 0 for one that is not.
+    /// A join that went into the drawing is compared with the others alone.
+    fn matches(&self, (at, profile): (Square, &Profile), span: Span) -> f32 {
+        let (colour, profile) = ((at.row + at.col) % 2, self.tamed(profile));
+        let own = f32::from(span.contains(at));
+        (dot(&profile, &self.sums[colour]) - own * dot(&profile, &profile))
+            / (self.counts[colour] - own).max(1.0)
+            / self.usual
+    }
+}
+
+/// The run of places with the greatest total worth, if any is worth something (Kadane's algorithm).
+fn best_run(places: Range<usize>, worth: impl Fn(usize) -> f32) -> Option<Range<usize>> {
+    let (mut best, mut most, mut start, mut total) = (None, 0.0, places.start, 0.0);
+    for at in places {
+        total += worth(at);
+        if total <= 0.0 {
+            (start, total) = (at + 1, 0.0);
+        } else if total > most {
+            (best, most) = (Some(start..at + 1), total);
+        }
+    }
+    best
+}

@@ -1,0 +1,87 @@
+//! Measures what is on one square of a Fling board.
+//!
+//! A ball differs from the ground at its square's corners in every direction from the middle. That
+//! holds for any colour or texture, and not for an arrow or a letter.
+
+use std::array::from_fn;
+use std::f32::consts::TAU;
+
+use crate::picture::Patch;
+use crate::picture::colour::{Colour, distance, median_colour};
+use crate::picture::statistics::{best, quantile_in};
+
+/// The least that a ball differs from the ground.
+pub(super) const FAINTEST: f32 = 20.0;
+const RAYS: usize = 16;
+/// Samples along each ray, from the middle of a square to its side.
+const RINGS: usize = 24;
+/// The rings that lie inside even a small ball.
+const INSIDE: [usize; 5] = [5, 7, 9, 11, 13];
+/// How many rings wide an outline may be, either way from its middle.
+const BLUR: usize = 2;
+/// The share of the rays on which a ball may look like the ground, as at a highlight.
+const EXCUSED: f32 = 0.2;
+/// The least radius of a ball, in squares.
+pub(super) const SMALLEST: f32 = 0.22;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Sample {
+    pub ground: Colour,
+    pub middle: Colour,
+    /// How far the inside differs from the ground, in nearly every direction.
+    pub fill: f32,
+    /// How clear an outline of a ball's size runs round the middle.
+    pub outline: f32,
+    /// Whether the ground shows in most corners.
+    is_clear: bool,
+}
+
+impl Sample {
+    pub fn measure(patch: &Patch) -> Self {
+        if patch.at(0.5, 0.5).is_none() {
+            return Self::default();
+        }
+        let corners = [0.08, 0.12].map(|near| {
+            let far = 1.0 - near;
+            [(near, near), (far, near), (far, far), (near, far)].map(|(x, y)| patch.near(x, y))
+        });
+        let ground = median_colour(corners.as_flattened());
+        let radius = |ring: usize| ring as f32 / (2 * RINGS) as f32;
+        let rays: [[Colour; RINGS]; RAYS] = from_fn(|ray| {
+            let (sin, cos) = (TAU * (ray as f32 + 0.5) / RAYS as f32).sin_cos();
+            from_fn(|ring| patch.near(0.5 + radius(ring) * cos, 0.5 + radius(ring) * sin))
+        });
+        let all_round = |measure: &dyn Fn(&[Colour; RINGS]) -> f32| {
+            quantile_in(&mut rays.each_ref().map(measure), EXCUSED)
+        };
+        let fill =
+            all_round(&|ray| quantile_in(&mut INSIDE.map(|ring| distance(ray[ring], ground)), 0.7));
+        let outline_at = |ring: usize| {
+            all_round(&|ray| {
+                let beyond = ray[(ring + BLUR + 1).min(RINGS - 1)];
+                ray[ring - BLUR..=ring + BLUR]
+                    .iter()
+                    .map(|&it| distance(it, beyond))
+                    .fold(0.0, f32::max)
+            })
+        };
+        let rings = (0..RINGS - BLUR).filter(|&ring| radius(ring) > SMALLEST);
+        // A ball that fills its square has its outline beyond the last ring.
+        let brim = all_round(&|ray| distance(ray[RINGS - 2 * BLUR], ground)).min(fill);
+        let outline = best(rings.map(outline_at).chain([brim]), |&it| it).unwrap_or(0.0);
+        let is_clear =
+            corners[0].iter().filter(|&&it| distance(it, ground) < 1.5 * FAINTEST).count() >= 3;
+        Self {
+            ground,
+            middle: median_colour(&rays.map(|ray| ray[INSIDE[2]])),
+            fill,
+            outline,
+            is_clear,
+        }
+    }
+
+    /// Whether something round stands boldly on the square, filled or not.
+    pub fn is_round(&self) -> bool {
+        self.is_clear && self.outline >= 2.0 * FAINTEST
+    }
+}
