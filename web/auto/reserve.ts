@@ -11,7 +11,7 @@ const RULERS = 44;
 const TOOLBAR_AND_CAPTION = 124;
 const SIDE_PANEL_WIDTH = 304;
 
-const PANEL = { game: 240, answer: 330, step: 200, data: 260, code: 240 };
+const PANEL = { game: 160, answer: 260, step: 200, data: 260, code: 240 };
 
 /** The height of the panel as it starts. */
 function panelOf(element: HTMLElement): number {
