@@ -325,6 +325,24 @@ test.describe("a program's output", () => {
     await expect(board.element.getByLabel("Your program’s output")).toHaveValue("");
   });
 
+  test("blames no right board for an extra line, and shows a difference in red", async ({
+    show,
+  }) => {
+    const board = await show(tag("fling", FILE));
+    await board.report();
+    const differences = board.element.locator(".answers.wide button");
+    await open(board, "debug 5\nYes\nNo\nYes\n");
+    await expect(comparison(board)).toContainText('No verdict differs. Line 1 has "debug 5"');
+    await expect(differences).toHaveCount(0);
+    await open(board, "Yes No No");
+    await expect(differences).toHaveText(["3 Yes, yours No"]);
+    const right = board.element.locator("[part=answers] button").first();
+    const green = await right.evaluate((button) => getComputedStyle(button).color);
+    await expect(differences).not.toHaveCSS("color", green);
+    await open(board, "Yes No Yes");
+    await expect(comparison(board)).toHaveCSS("color", green);
+  });
+
   test("is taken for one board too", async ({ show }) => {
     const board = await show(tag("maze", LOOP));
     await board.report();

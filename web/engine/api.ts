@@ -69,7 +69,7 @@ export interface PuzzleApi<Kind extends PuzzleKind> {
   /** The board in a picture. One that shows none rejects with an `InputError`. */
   fromPicture(picture: Blob | Pixels, options?: WorkOptions): Promise<PictureReading>;
   /** Judge-legal inputs with their answers, from the smallest boards to the judge's limits. */
-  testSet(options?: SeedOptions): Promise<{ tests: SetTest[]; seed: number }>;
+  testSet(options?: SeedOptions): Promise<{ tests: Worded<SetTest>[]; seed: number }>;
 }
 
 async function readAll(
@@ -159,7 +159,7 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
     },
     async trace(text, given) {
       const { board, options } = await readOne(puzzle, text, given);
-      return callInWords(puzzle, "trace", [board, ...stretchOf(options)], options);
+      return call(puzzle, "trace", [board, ...stretchOf(options)], options);
     },
     async traceTable(text, given) {
       const { board, options } = await readOne(puzzle, text, given);
@@ -169,7 +169,7 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
       const options = checked(given);
       const seed = seedOf(options);
       await admission();
-      return { tests: await testSet(puzzle, seed, options), seed };
+      return { tests: worded(await testSet(puzzle, seed, options)), seed };
     },
     async generate(recipe, given) {
       const options = checked(given);

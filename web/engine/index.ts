@@ -16,7 +16,7 @@ export type {
   Proof,
   PuzzleKind,
   RatedMove,
-  SetTest,
+  
   Square,
   Verdict,
 } from "#wasm";
@@ -40,5 +40,6 @@ export type Route = Worded<core.Route>;
 export type Tour = Worded<core.Tour>;
 export type Turn = Worded<core.Turn>;
 export type Checked = Worded<core.Checked>;
-export type Trace = Worded<core.Trace>;
+export type SetTest = Worded<core.SetTest>;
+export type Trace =  Worded<core.Trace>;
 export type TraceStep = Worded<core.Step>;

@@ -106,7 +106,8 @@ fn counts_follow_the_word() {
 
 #[test]
 fn a_count_that_runs_out_of_time_is_left_out_and_the_verdict_stands() {
-    let ran = run(&["domino", "--count", "--time-limit", "1"], HARD_TO_COUNT);
+    // The clock is first read after a fixed amount of work, which is enough for the verdict only.
+    let ran = run(&["domino", "--count", "--time-limit", "1e-9"], "60\n1 1\n30 31\n");
     assert_eq!((ran.status, &*ran.out), (Some(3), "Yes\n"));
     assert!(ran.err.contains("board 1: The count is left out"), "{}", ran.err);
 }

@@ -25,7 +25,7 @@ fn fresh(name: &str) -> String {
 fn a_right_program_passes() {
     for puzzle in ["fling", "domino", "maze"] {
         let (status, out, _) =
-            run(&["stress", puzzle, "--seconds", "0.3", "--", GRIDPROOF, puzzle]);
+            run(&["stress", puzzle, "--seconds=1", "--time-limit=600", "--", GRIDPROOF, puzzle]);
         assert!(status == 0 && out.starts_with("No failure in "), "{out}");
     }
 }

@@ -61,7 +61,7 @@ fn an_endless_search_is_cut_by_steps_or_by_time() {
     let found = json_of("fling --algorithm backtrack --json --max-steps 50", ENDLESS);
     assert_eq!(found["steps"].as_array().unwrap().len(), 50);
     assert_eq!((&found["status"], &found["complete"]), (&json!("unsolvable"), &json!(false)));
-    let (status, out, err) = trace("fling --algorithm backtrack --time-limit 0.05", ENDLESS);
+    let (status, out, err) = trace("fling --algorithm backtrack --time-limit 1e-9", ENDLESS);
     assert!(status == Some(3) && err.contains("time ran out at step"), "{err}");
     assert!(out.contains("\nThe run goes on from step "));
 }

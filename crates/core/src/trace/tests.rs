@@ -35,9 +35,9 @@ fn picture(walk: &Walkthrough, detailed: bool, share: f64) -> Figure {
 }
 
 /// Checks that each step can be shown, and looks the same when it is reached backwards.
-pub fn check_showing<P: Trace>(board: &P, algorithm: &str) {
+pub fn check_every_step_shows<P: Trace>(board: &P, algorithm: &str) {
     let mut walk = board.walkthrough(algorithm).unwrap();
-    let look = |walk: &Walkthrough| {
+    let snapshot = |walk: &Walkthrough| {
         for structure in walk.data() {
             for (index, item) in structure.items.iter().enumerate() {
                 assert!(item.parent.is_none_or(|parent| parent < index));
@@ -50,13 +50,13 @@ pub fn check_showing<P: Trace>(board: &P, algorithm: &str) {
         let pictures = [(true, 0.0), (true, 0.4), (true, 1.0), (false, 1.0)];
         (walk.table_row(), walk.data(), pictures.map(|(near, share)| picture(walk, near, share)))
     };
-    let mut looks = vec![look(&walk)];
+    let mut snapshots = vec![snapshot(&walk)];
     while walk.advance() {
-        looks.push(look(&walk));
+        snapshots.push(snapshot(&walk));
     }
-    for (step, expected) in looks.iter().enumerate().rev() {
+    for (step, expected) in snapshots.iter().enumerate().rev() {
         go(&mut walk, Moment::Step(step as u64));
-        assert!(look(&walk) == *expected, "step {step} of {algorithm}");
+        assert!(snapshot(&walk) == *expected, "step {step} of {algorithm}");
     }
     let report = finish(async |budget| board.solve(SolveOptions::default(), budget).await);
     let verdict = finish(async |budget| board.verdict(budget).await);

@@ -114,16 +114,21 @@ impl Message {
 
     /// The phrases as "a, b, c".
     pub fn commas(phrases: impl IntoIterator<Item = Self>) -> Self {
-        phrases.into_iter().reduce(Self::with_detail).unwrap_or_default()
+        Self::joined(phrases.into_iter().collect(), Self::with_detail)
     }
 
     /// The sentences one after another, less any that are [`nothing`](Self::nothing).
     pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
-        sentences
-            .into_iter()
-            .filter(|next| !next.is_nothing())
-            .reduce(Self::then)
-            .unwrap_or_default()
+        Self::joined(sentences.into_iter().filter(|next| !next.is_nothing()).collect(), Self::then)
+    }
+
+    /// Joins by halves, so that thousands of parts do not nest thousands deep.
+    fn joined(mut parts: Vec<Self>, join: fn(Self, Self) -> Self) -> Self {
+        if parts.len() < 2 {
+            return parts.pop().unwrap_or_default();
+        }
+        let later = parts.split_off(parts.len() / 2);
+        join(Self::joined(parts, join), Self::joined(later, join))
     }
 
     /// The items as "a", "a and b" or "a, b and c".

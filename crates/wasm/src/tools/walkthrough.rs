@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use gridproof::figure::{Block, Drawing, Figure, Pen, Steps, View};
-use gridproof::trace::{Moment, Reference, Structure, Trace as _, Walkthrough};
+use gridproof::trace::{Moment, Reference, Step, Structure, Trace as _, Walkthrough};
 use gridproof::{Budget, Message, Solve, Square};
 use serde::Serialize;
 use tsify::Tsify;
@@ -24,7 +24,7 @@ struct Trace {
     /// The number of the first of the steps.
     from: u64,
     #[serde(with = "serde_wasm_bindgen::preserve")]
-    #[tsify(type = "Step[]")]
+    #[tsify(type = r#"(Omit<Step, "says"> & { says: string })[]"#)]
     steps: js_sys::Array,
     /// Whether the run ends with the last of them.
     complete: bool,
@@ -52,6 +52,15 @@ fn walkthrough(handle: &BoardHandle, algorithm: &str) -> Fallible<Walkthrough> {
     with_board!(handle, board => board.walkthrough(algorithm)).map_err(refused)
 }
 
+/// A trace can have half a million steps. They are worded here, in the worker, because doing so on
+/// the caller's thread would block it for seconds.
+fn in_words(mut step: Step) -> JsValue {
+    let says = std::mem::take(&mut step.says).to_string();
+    let object = to_js(&step);
+    _ = js_sys::Reflect::set(&object, &"says".into(), &says.into());
+    object
+}
+
 /// At most `most` steps of a run, starting at `from`.
 #[wasm_bindgen(unchecked_return_type = "JobOf<Trace>")]
 pub fn trace(handle: &BoardHandle, algorithm: &str, from: &str, most: usize) -> Fallible<Job> {
@@ -60,7 +69,7 @@ pub fn trace(handle: &BoardHandle, algorithm: &str, from: &str, most: usize) -> 
     Ok(with_board!(handle, board: B => Job::new(async move |job| {
         walk.go_to(from, &job.budget).await?;
         let (algorithm, from, steps) = (walk.algorithm(), walk.position(), js_sys::Array::new());
-        let keep = |walk: &Walkthrough| _ = steps.push(&to_js(&walk.step()));
+        let keep = |walk: &Walkthrough| _ = steps.push(&in_words(walk.step()));
         let complete = walk.visit(most, &job.budget, keep).await;
         let status = B::status(board.verdict(&job.budget).await);
         let (algorithm, code) = (algorithm.name, algorithm.code_in_words());

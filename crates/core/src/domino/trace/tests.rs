@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::neighbours;
 use crate::domino::{Board, DominoOutcome, Shortfall};
 use crate::testing::finish;
-use crate::trace::tests::{check_showing, go, steps_of};
+use crate::trace::tests::{check_every_step_shows, go, steps_of};
 use crate::trace::{Moment, Trace};
 use crate::{Puzzle, Setup, Size, Solve, SolveOptions};
 
@@ -85,6 +85,8 @@ fn the_key_moment_is_the_bottleneck_or_else_the_longest_path() {
 #[test]
 fn every_step_can_be_shown() {
     for board in boards(14) {
-        Board::ALGORITHMS.iter().for_each(|algorithm| check_showing(&board, algorithm.name));
+        Board::ALGORITHMS
+            .iter()
+            .for_each(|algorithm| check_every_step_shows(&board, algorithm.name));
     }
 }

@@ -2,7 +2,7 @@ use fastrand::Rng;
 
 use crate::fling::Board;
 use crate::testing::finish;
-use crate::trace::tests::{check_showing, go, steps_of};
+use crate::trace::tests::{check_every_step_shows, go, steps_of};
 use crate::trace::{Moment, Trace};
 use crate::{Puzzle, Size, Solve, Square, Verdict};
 
@@ -71,5 +71,5 @@ fn a_search_too_long_to_finish_can_be_walked_both_ways_with_a_small_tree() {
 
 #[test]
 fn every_step_can_be_shown() {
-    boards(27).for_each(|board| check_showing(&board, "backtrack"));
+    boards(27).for_each(|board| check_every_step_shows(&board, "backtrack"));
 }

@@ -2,7 +2,7 @@ use fastrand::Rng;
 
 use crate::maze::{Board, cell};
 use crate::testing::finish;
-use crate::trace::tests::{check_showing, go, steps_of};
+use crate::trace::tests::{check_every_step_shows, go, steps_of};
 use crate::trace::{ItemState, Moment, Trace};
 use crate::{Direction, Puzzle, Setup, Size, Solve, Square, Verdict};
 
@@ -102,6 +102,8 @@ fn the_key_moment_is_the_loop() {
 #[test]
 fn every_step_can_be_shown() {
     for maze in mazes(12) {
-        Board::ALGORITHMS.iter().for_each(|algorithm| check_showing(&maze, algorithm.name));
+        Board::ALGORITHMS
+            .iter()
+            .for_each(|algorithm| check_every_step_shows(&maze, algorithm.name));
     }
 }

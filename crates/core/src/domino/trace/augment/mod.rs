@@ -32,7 +32,8 @@ enum Event {
         at: Square,
         added: usize,
     },
-    Found,
+    /// A path to another bare square has been found.
+    Path,
     /// The domino on `path[place + 1]` and `path[place + 2]` has been taken off.
     Lift {
         place: usize,
@@ -115,7 +116,7 @@ impl Matching {
         let bare = neighbours(&self.board, at).find(|&next| self.partner(next).is_none());
         if let Some(end) = bare {
             self.path = self.path_through(at, end);
-            return Event::Found;
+            return Event::Path;
         }
         let before = self.queue.len();
         for next in neighbours(&self.board, at) {
@@ -178,7 +179,7 @@ impl Run for Matching {
             Event::Start => Event::Graph,
             Event::Graph | Event::Fill(_) => self.fill().unwrap_or_else(|| self.start_search()),
             Event::Search(_) | Event::Reach { .. } => self.take_from_queue(),
-            Event::Found => self.slide(0),
+            Event::Path => self.slide(0),
             Event::Lift { place } => self.slide(place),
             Event::Lay { place } if place + 2 < self.path.len() => self.slide(place + 2),
             Event::Lay { .. } | Event::Bottleneck => self.start_search(),
@@ -190,7 +191,7 @@ impl Run for Matching {
     fn importance(&self) -> usize {
         match self.event {
             Event::Bottleneck => usize::MAX,
-            Event::Found => self.path.len(),
+            Event::Path => self.path.len(),
             Event::Done => 1,
             _ => 0,
         }

@@ -141,7 +141,7 @@ impl Show for Matching {
                 self.paint_search(pen, share);
                 paint_bare(pen, &self.queue[..1]);
             }
-            Event::Found => self.paint_path(pen, 0, share),
+            Event::Path => self.paint_path(pen, 0, share),
             Event::Lift { place } => self.paint_path(pen, place, 1.0),
             Event::Lay { place } => self.paint_path(pen, place + 2, 1.0),
             Event::Bottleneck => {
@@ -182,7 +182,7 @@ impl Show for Matching {
 
     fn duration(&self) -> f64 {
         match self.event {
-            Event::Graph | Event::Found => 600.0,
+            Event::Graph | Event::Path => 600.0,
             Event::Reach { .. } | Event::Lay { .. } => 360.0,
             _ => 160.0,
         }

@@ -44,7 +44,7 @@ impl Tell for Matching {
                 5,
                 message!("trace-augment-reach", ends = named(), at = names.of(at), added),
             ),
-            Event::Found => {
+            Event::Path => {
                 let [before, end] = [2, 1].map(|back| names.of(self.path[self.path.len() - back]));
                 let dominoes = self.path.len() / 2 - 1;
                 names.tag("path", self.path.clone());
@@ -83,7 +83,7 @@ impl Tell for Matching {
             })
         };
         match self.event {
-            Event::Found => {
+            Event::Path => {
                 vec![row(message!("trace-augment-path-title"), &self.path, &|_| ItemState::Active)]
             }
             Event::Lift { place } => vec![path_from(place + 1)],
@@ -122,7 +122,7 @@ impl Matching {
             Event::Search(start) => return (Some(start), None),
             Event::Fill(ref domino) => (None, &domino[..]),
             Event::Reach { at, added } => (Some(at), &self.queue[self.queue.len() - added..]),
-            Event::Found => (None, &self.path[..]),
+            Event::Path => (None, &self.path[..]),
             Event::Lift { place } => (None, &self.path[place + 1..place + 3]),
             Event::Lay { place } => (None, &self.path[place..place + 2]),
             Event::Bottleneck => (None, &self.queue[..]),
