@@ -20,6 +20,7 @@ import { inputError, RuleError } from "./errors.ts";
 import { type DrawOptions, writeFigure } from "./figures.ts";
 import { testSet } from "./judging.ts";
 import {
+  type CheckOptions,
   checked,
   type Options,
   plain,
@@ -48,8 +49,8 @@ export interface PuzzleApi<Kind extends PuzzleKind> {
   solve(text: Source, options?: SolveOptions): Promise<Report<Kind>>;
   /** The same for every board in a text. The time limit is per board. */
   solveAll(text: Source, options?: SolveOptions): Promise<Report<Kind>[]>;
-  /** Checks a report, or moves, a tiling or a loop as people write them, by the plain rules. */
-  check(text: Source, answer: Source | object, options?: Options): Promise<Worded<Checked>>;
+  /** Checks an answer for each board: a report, or moves, a tiling or a loop as people write them. */
+  check(text: Source, answer: Source | object, options?: CheckOptions): Promise<Worded<Checked>>;
   /** The board written in its judge format or as a plain grid. */
   format(text: Source, format: Format, options?: Options): Promise<string>;
   /** The game after `played` and then `move`. An illegal move rejects with a `RuleError`. */
@@ -127,8 +128,17 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
       return reports;
     },
     async check(text, answer, given) {
-      const { board, options } = await readOne(puzzle, text, given);
-      return callInWords(puzzle, "check", [board, bytesOf(answer)], options);
+      const options = checked(given);
+      const { boards } = await readAll(puzzle, text, options);
+      // A board that has just been read has no changes.
+      const setups = boards.map(({ rows, cols, base }) => ({ rows, cols, cells: base }));
+      const { evidence, numbering } = options;
+      return callInWords(
+        puzzle,
+        "check",
+        [puzzle, setups, bytesOf(answer), !!evidence, numbering],
+        options,
+      );
     },
     async format(text, format, given) {
       const { board, options } = await readOne(puzzle, text, given);

@@ -13,10 +13,10 @@ export type {
   LostPosition,
   MazeRecipe,
   Move,
+  Numbering,
   Proof,
   PuzzleKind,
   RatedMove,
-  
   Square,
   Verdict,
 } from "#wasm";
@@ -26,7 +26,7 @@ export { EngineError, InputError, RuleError } from "./errors.ts";
 export type { DrawOptions, FigureStyle } from "./figures.ts";
 export { fling } from "./fling.ts";
 export { maze } from "./maze.ts";
-export type { Options, SeedOptions, SolveOptions, TraceOptions } from "./options.ts";
+export type { CheckOptions, Options, SeedOptions, SolveOptions, TraceOptions } from "./options.ts";
 export type { PictureReading, Pixels } from "./picture-data.ts";
 export type { Progress } from "./protocol.ts";
 export type { Source } from "./reading.ts";
@@ -41,5 +41,5 @@ export type Tour = Worded<core.Tour>;
 export type Turn = Worded<core.Turn>;
 export type Checked = Worded<core.Checked>;
 export type SetTest = Worded<core.SetTest>;
-export type Trace =  Worded<core.Trace>;
+export type Trace = Worded<core.Trace>;
 export type TraceStep = Worded<core.Step>;

@@ -1,5 +1,6 @@
 // The options of the JavaScript API, and the checks on what callers give for them.
 
+import type { Numbering } from "#wasm";
 import { randomSeed } from "./solving.ts";
 import type { WorkOptions } from "./work-options.ts";
 
@@ -14,6 +15,13 @@ export interface SolveOptions extends Options {
   count?: boolean;
   /** Also prove a Fling no, in a form that `check` can verify. Other evidence is a proof already. */
   proof?: boolean;
+}
+
+export interface CheckOptions extends Options {
+  /** Rejects a verdict that comes without its evidence. */
+  evidence?: boolean;
+  /** The one way in which two numbers may name a square. By default each way is tried. */
+  numbering?: Numbering;
 }
 
 export interface SeedOptions extends WorkOptions {

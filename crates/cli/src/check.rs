@@ -1,4 +1,4 @@
-//! `gridproof check`: is this answer right for this board?
+//! `gridproof check`: are these answers right for these boards?
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -6,16 +6,19 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use gridproof::{Budget, Check, Checked, decode_text, message};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridproof::{Budget, Check, CheckOptions, Checked, Numbering, decode_text, message};
 
 use crate::input::{self, OneBoard};
 use crate::options::seconds;
+use crate::output::printable;
 use crate::puzzles::{PuzzleName, for_puzzle};
 use crate::status::{Failure, Status};
 
 const EXAMPLES: &str = "\
 Examples:
   gridproof check fling board.txt moves.txt
+  gridproof check domino --evidence --numbering x-y board.txt tiling.txt
   gridproof fling --proof board.txt | gridproof check fling board.txt
   ./solution < maze.txt | gridproof check maze maze.txt";
 
@@ -25,22 +28,30 @@ pub struct Options {
     /// The puzzle
     puzzle: PuzzleName,
 
-    /// The file that holds the board, or - for standard input
+    /// The file that holds the boards, or - for standard input
     #[arg(value_name = "BOARD")]
     board_file: PathBuf,
 
-    /// The file that holds a report in JSON, the judge's word, or moves, a tiling or a loop; with
-    /// none, or for -, standard input is read
+    /// The file that holds an answer for each board: a report in JSON, the judge's word, or moves, a
+    /// tiling or a loop; with none, or for -, standard input is read
     #[arg(value_name = "ANSWER", default_value = "-", hide_default_value = true)]
     answer_file: PathBuf,
 
-    /// Which board of a file that holds several, from 1
+    /// Check only this board, from 1, against a single answer
     #[arg(long, value_name = "NUMBER")]
     board: Option<NonZeroUsize>,
 
     /// Read an ambiguous board in one of the ways that `gridproof --help` lists
     #[arg(long, value_name = "NAME")]
     reading: Option<String>,
+
+    /// Reject a verdict that comes without its evidence
+    #[arg(long)]
+    evidence: bool,
+
+    /// How two numbers name a square; x-y counts from 1 at the bottom left, and rows count from the top [default: any]
+    #[arg(long, value_name = "NAME", value_parser = numbering_parser())]
+    numbering: Option<Numbering>,
 
     /// Print the ruling as a line of JSON
     #[arg(long)]
@@ -58,7 +69,8 @@ impl Options {
         }
         let (file, reading) = (self.board_file.clone(), self.reading.clone());
         let source = OneBoard { puzzle: self.puzzle, file, board: self.board, reading };
-        let checked = for_puzzle!(self.puzzle, Board => self.check(&source.read::<Board>()?))?;
+        let checked =
+            for_puzzle!(self.puzzle, Board => self.check(&source.read_chosen::<Board>()?))?;
         *status = match checked {
             Checked { accepted: true, .. } => Status::Answered,
             Checked { complete: true, .. } => Status::Rejected,
@@ -67,19 +79,27 @@ impl Options {
         let line = if self.json {
             serde_json::to_string(&checked).map_err(io::Error::from)?
         } else {
-            checked.summary.to_string()
+            printable(&checked.summary.to_string())
         };
         Ok(writeln!(io::stdout(), "{line}")?)
     }
 
-    fn check(&self, board: &impl Check) -> Result<Checked, Failure> {
+    fn check<P: Check>(&self, boards: &[P]) -> Result<Checked, Failure> {
         let refused = |why: String| Failure::of(input::name(&self.answer_file), why);
         let bytes = input::bytes(&self.answer_file).map_err(|error| refused(error.to_string()))?;
         let answer = decode_text(&bytes).map_err(|error| refused(error.to_string()))?;
         let (budget, start) = (Budget::unlimited(), Instant::now());
+        let mut options = CheckOptions::default();
+        (options.evidence, options.numbering) = (self.evidence, self.numbering);
         let in_time = || self.time_limit.is_none_or(|limit| start.elapsed() < limit);
         budget
-            .run_while(board.check(&answer, &budget), in_time)
+            .run_while(P::check_all(boards, &answer, options, &budget), in_time)
             .map_err(|error| refused(error.to_string()))
     }
+}
+
+fn numbering_parser() -> impl TypedValueParser<Value = Numbering> {
+    let named =
+        |name: String| Numbering::ALL.into_iter().find(|known| known.name() == name).ok_or(name);
+    PossibleValuesParser::new(Numbering::ALL.map(Numbering::name)).try_map(named)
 }

@@ -9,7 +9,7 @@ use gridproof::judge::{Case, Input, Judge, Order, SetTest, kinds, test_set};
 use gridproof::{Budget, message};
 
 use crate::options::Seed;
-use crate::output::{Output, tell, write_file, writing};
+use crate::output::{Output, path_name, tell, write_file, writing};
 use crate::puzzles::{PuzzleName, for_puzzle};
 use crate::status::Failure;
 
@@ -83,7 +83,11 @@ impl Options {
             };
             write_set(&set, folder)?;
             for SetTest { name, about, .. } in &set {
-                writeln!(output.lines, "{}  {about}", folder.join(format!("{name}.in")).display())?;
+                writeln!(
+                    output.lines,
+                    "{}  {about}",
+                    path_name(&folder.join(format!("{name}.in")))
+                )?;
             }
         } else {
             write!(output.lines, "{}", make(seed)?.text())?;
@@ -102,7 +106,7 @@ fn write_set(set: &[SetTest], folder: &Path) -> Result<(), Failure> {
             .map(|(end, text)| (folder.join(format!("{name}.{end}")), text))
     });
     if let Some((path, _)) = files.clone().find(|(path, _)| path.exists()) {
-        let path = path.display().to_string();
+        let path = path_name(&path);
         return Err(Failure::Refused(message!("command-generate-exists", path)));
     }
     fs::create_dir_all(folder).map_err(writing(folder))?;

@@ -11,7 +11,7 @@ use clap::Args;
 use gridproof::picture::FromPicture;
 use gridproof::{MAX_INPUT_BYTES, Message, Notation, Parsed, decode_text, message};
 
-use crate::output::tell;
+use crate::output::{path_name, tell};
 use crate::picture;
 use crate::puzzles::PuzzleName;
 use crate::status::Failure;
@@ -42,8 +42,18 @@ pub struct OneBoard {
 }
 
 impl OneBoard {
-    /// Reads the board, and tells of the choices that were made on the way.
+    /// Reads the board that was chosen, or else the first.
     pub fn read<P: Notation + FromPicture>(&self) -> Result<P, Failure> {
+        let mut boards = self.read_chosen()?;
+        if boards.len() > 1 {
+            let reason = message!("input-first-of-many", count = boards.len());
+            tell(message!("command-about", source = name(&self.file), reason));
+        }
+        Ok(boards.swap_remove(0))
+    }
+
+    /// Reads the board that was chosen, or else all, and tells of the choices made on the way.
+    pub fn read_chosen<P: Notation + FromPicture>(&self) -> Result<Vec<P>, Failure> {
         self.puzzle.check_reading(self.reading.as_deref())?;
         let source = name(&self.file);
         let refused = |why: String| Failure::of(source.clone(), why);
@@ -55,22 +65,17 @@ impl OneBoard {
         };
         remarks(&parsed).for_each(remark);
         let count = parsed.boards.len();
-        if count > 1 && self.board.is_none() {
-            remark(message!("input-first-of-many", count));
+        let Some(number) = self.board.map(NonZeroUsize::get) else { return Ok(parsed.boards) };
+        match parsed.boards.into_iter().nth(number - 1) {
+            Some(board) => Ok(vec![board]),
+            None => Err(Failure::of(source, message!("input-no-such-board", number, count))),
         }
-        let number = self.board.map_or(1, NonZeroUsize::get);
-        let board = parsed.boards.into_iter().nth(number - 1);
-        board.ok_or_else(|| refused(message!("input-no-such-board", number, count).to_string()))
     }
 }
 
 /// What messages call the input at `path`.
 pub fn name(path: &Path) -> String {
-    if is_standard_input(path) {
-        message!("input-standard").to_string()
-    } else {
-        path.display().to_string()
-    }
+    if is_standard_input(path) { message!("input-standard").to_string() } else { path_name(path) }
 }
 
 /// `time_limit` bounds the reading of a picture.

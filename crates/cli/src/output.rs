@@ -43,10 +43,27 @@ pub fn write_file(path: &Path, text: &str) -> io::Result<()> {
 
 /// Adds `path` to an error.
 pub fn writing(path: &Path) -> impl Fn(io::Error) -> io::Error {
-    move |error| io::Error::new(error.kind(), format!("{}: {error}", path.display()))
+    move |error| io::Error::new(error.kind(), format!("{}: {error}", path_name(path)))
 }
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn tell(message: impl Display) {
-    let _ = io::stderr().write_all(format!("gridproof: {message}\n").as_bytes());
+    let lines: Vec<_> = message.to_string().split('\n').map(printable).collect();
+    let _ = io::stderr().write_all(format!("gridproof: {}\n", lines.join("\n")).as_bytes());
+}
+
+/// `text` on one line, with escapes for the characters that would drive a terminal or reorder it.
+pub fn printable(text: &str) -> String {
+    let shown = |sign: char| match sign {
+        '\t' => sign.into(),
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => sign.escape_default().to_string(),
+        _ if sign.is_control() => sign.escape_default().to_string(),
+        _ => sign.into(),
+    };
+    text.chars().map(shown).collect()
+}
+
+/// A path as messages give it.
+pub fn path_name(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }

@@ -3,6 +3,7 @@
 use clap::error::ErrorKind;
 use clap::{Args, Command, FromArgMatches, Subcommand, ValueEnum};
 
+use crate::output::printable;
 use crate::puzzles::PuzzleName;
 use crate::{Tool, answer};
 use gridproof::Message;
@@ -46,7 +47,8 @@ pub fn refuse(message: &Message) -> ! {
     let mut command = command();
     command.build();
     let tool = std::env::args_os().nth(1).and_then(|name| command.find_subcommand(name).cloned());
-    tool.unwrap_or(command).error(ErrorKind::InvalidValue, message.to_string().trim_end()).exit()
+    let lines: Vec<_> = message.to_string().trim_end().split('\n').map(printable).collect();
+    tool.unwrap_or(command).error(ErrorKind::InvalidValue, lines.join("\n")).exit()
 }
 
 pub fn command() -> Command {

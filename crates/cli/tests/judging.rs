@@ -68,9 +68,25 @@ fn a_test_set_has_its_answers_and_overwrites_nothing() {
     let answers = || fs::read_to_string(format!("{folder}/03.ans")).unwrap();
     let right = run(&["fling", &format!("{folder}/03.in")]).1;
     assert_eq!(answers(), right);
+    assert_eq!(
+        run(&["check", "fling", &format!("{folder}/03.in"), &format!("{folder}/03.ans")]).0,
+        0
+    );
     let (status, _, err) = run(&["generate", "domino", "--out", &folder]);
     assert!(status == 2 && err.contains("exists already"), "{err}");
     assert_eq!(answers(), right);
+}
+
+#[test]
+fn neither_an_answer_nor_a_file_name_can_drive_the_terminal() {
+    let (board, answer) = (fresh("board"), fresh("answer"));
+    fs::write(&board, "B.B").unwrap();
+    fs::write(&answer, r#"{"status": "unsolvable", "reason": {"kind": "\r\u001b[2KAccepted\n"}}"#)
+        .unwrap();
+    let (status, out, _) = run(&["check", "fling", &board, &answer]);
+    assert!(status == 4 && out.contains(r"`\r\u{1b}[2KAccepted\n`"), "{out:?}");
+    let (status, _, err) = run(&["check", "fling", &board, "\u{1b}[2K\nAccepted"]);
+    assert!(status == 2 && err.starts_with(r"gridproof: \u{1b}[2K\nAccepted: "), "{err:?}");
 }
 
 #[test]

@@ -28,7 +28,7 @@ pub use board::kind::PuzzleKind;
 pub use board::labels::Labels;
 pub use board::puzzle::{Puzzle, Setup};
 pub use budget::{Budget, Progress, Stopped};
-pub use check::{Check, Checked};
+pub use check::{Check, CheckOptions, Checked, Numbering};
 pub use puzzles::{decode_text, decode_text_with};
 pub use rules::edit::{CellChange, Edit, Spot};
 pub use rules::game::{Advice, GameStatus, Response};

@@ -1,6 +1,8 @@
 //! Answers as people and judges write them.
 
-use gridproof::{Budget, Check, Notation, Solve, SolveOptions, domino, fling, maze};
+use gridproof::{
+    Budget, Check, CheckOptions, Notation, Numbering, Solve, SolveOptions, domino, fling, maze,
+};
 use serde_json::{Value, json};
 
 const FLING: &str = "B.B\n...\n.B.";
@@ -9,8 +11,12 @@ const DOMINO: &str = "3 4\n...#\n...#\n....";
 const MAZE: &str = "2 3\n _ _ _\n|   |_|\n|_ _|_|";
 
 fn ruling<P: Notation + Check>(board: &str, answer: &str) -> String {
-    let (board, budget) = (P::read(board, None).unwrap().boards.remove(0), Budget::unlimited());
-    match budget.run(board.check(answer, &budget)) {
+    ruling_with::<P>(board, answer, CheckOptions::default())
+}
+
+fn ruling_with<P: Notation + Check>(board: &str, answer: &str, options: CheckOptions) -> String {
+    let (boards, budget) = (P::read(board, None).unwrap().boards, Budget::unlimited());
+    match budget.run(P::check_all(&boards, answer, options, &budget)) {
         Ok(checked) => {
             assert_eq!(checked.accepted, checked.summary.id() == "check-accepted");
             checked.summary.to_string()
@@ -217,4 +223,99 @@ fn the_first_wrong_step_is_named() {
             ("YES", "Rejected: the answer is NO, not YES."),
         ],
     );
+}
+
+#[test]
+fn every_board_of_a_file_needs_its_own_right_answer() {
+    let boards = "3\n1 3\nB.B\n1 3\nBB.\n1 4\nB..B\n";
+    let reports = ["B.B", "BB.", "B..B"].map(|board| report::<fling::Board>(board, false));
+    let lines = reports.each_ref().map(Value::to_string).join("\n");
+    assert_accepted::<fling::Board>(
+        boards,
+        &["Yes No Yes", "Yes\na1 right\nNo\nYes\n1\n0 3 L\n", &lines, &json!(reports).to_string()],
+    );
+    assert_ruled::<fling::Board>(
+        boards,
+        &[
+            ("Yes\nNo\nNo\n", "Rejected: board 3: the answer is Yes, not No."),
+            ("Yes\nNo\nYes\na1 left", "Rejected: board 3: move 1, on line 4"),
+            ("Yes\n", "Rejected: there is 1 answer for 3 boards."),
+            ("", "Rejected: there is no answer for 3 boards."),
+            ("Yes No Yes No", "Rejected: there are 4 answers for 3 boards."),
+            (&reports[0].to_string(), "Rejected: there is 1 answer"),
+            ("a1 right", "line 1, column 1: there are 3 boards, so each answer must start"),
+        ],
+    );
+}
+
+#[test]
+fn a_count_is_counted_again() {
+    let mut tiled = report::<domino::Board>("....\n....\n....\n....", false);
+    for (count, wanted) in
+        [("36", "Accepted"), ("7", "Rejected: the report's `tilings` should be 36.")]
+    {
+        tiled["tilings"] = json!(count);
+        assert_ruled::<domino::Board>("....\n....\n....\n....", &[(&tiled.to_string(), wanted)]);
+    }
+    let mut won = report::<fling::Board>("B.B", false);
+    won["distinctSolutions"] = json!("9");
+    assert_ruled::<fling::Board>(
+        "B.B",
+        &[
+            (&won.to_string(), "Rejected: the report's `distinctSolutions` should be"),
+            ("Yes\n2\n0 0 R", "Rejected: the list has 1 item, but it starts with the count 2"),
+            (
+                r#"{"moves": "a1 right", "solutions": "9"}"#,
+                "Rejected: the report has no `status`, so",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn the_fewest_balls_are_searched_for_again() {
+    let lost = "B.B\n...\nB..";
+    let mut lazy = report::<fling::Board>(lost, true);
+    (lazy["reason"]["best"], lazy["fewestBalls"]) = (json!([]), json!(3));
+    assert_ruled::<fling::Board>(
+        lost,
+        &[(&lazy.to_string(), "Rejected: a line leaves 2 balls, and `fewestBalls` is 3.")],
+    );
+    assert_accepted::<fling::Board>(
+        "BB\nB.",
+        &[&report::<fling::Board>("BB\nB.", false).to_string()],
+    );
+}
+
+#[test]
+fn a_wrong_list_does_not_pass_as_a_picture() {
+    assert_ruled::<domino::Board>(
+        "....\n....",
+        &[
+            ("1 1 2 2\n2 2 1 1", "Rejected"),
+            ("1 1 2 2\n3 3 4 4", "Accepted"),
+            ("a a b b\nb b a a", "Accepted"),
+        ],
+    );
+    assert_ruled::<domino::Board>(
+        "..\n..",
+        &[("a1 b2\na1 b2", "Rejected"), ("1 1\n2 2", "Rejected")],
+    );
+}
+
+#[test]
+fn evidence_and_a_numbering_can_be_demanded() {
+    let mut options = CheckOptions::default();
+    (options.evidence, options.numbering) = (true, Some(Numbering::Cartesian));
+    let ruled = |answer| ruling_with::<domino::Board>("...\n...", answer, options);
+    assert!(ruled("Yes").starts_with("Rejected: Yes comes without a tiling"));
+    assert!(ruled("Yes\n1 1 1 2\n2 1 2 2\n3 1 3 2").starts_with("Accepted"));
+    let swapped = "1 1 2 1\n1 2 2 2\n1 3 2 3";
+    assert!(ruled(swapped).starts_with("Rejected: domino 3, on line 3: it is off the board"));
+    assert_accepted::<domino::Board>("...\n...", &[swapped]);
+}
+
+#[test]
+fn nothing_is_read_past_the_first_fault() {
+    assert_ruled::<maze::Board>(MAZE, &[("1 1\n1 2\n1 3\n1 2\nnonsense", "Rejected: on line 3")]);
 }

@@ -19,7 +19,7 @@ use gridproof::message;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::options::{Seed, seconds};
-use crate::output::{Output, write_file};
+use crate::output::{Output, path_name, write_file};
 use crate::puzzles::{PuzzleName, for_puzzle};
 use crate::status::{Failure, Status};
 use hunt::hunt;
@@ -106,11 +106,7 @@ impl Options {
                 report::failed(&catch, self, seed, &mut output.lines)?;
                 output.flush()?;
                 if let Some(path) = saved.transpose()? {
-                    writeln!(
-                        output.lines,
-                        "{}",
-                        message!("stress-saved", path = path.display().to_string())
-                    )?;
+                    writeln!(output.lines, "{}", message!("stress-saved", path = path_name(path)))?;
                 }
             }
             (None, Some(error)) => return Err(Failure::Refused(program.explain(error))),

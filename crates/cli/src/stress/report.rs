@@ -9,6 +9,7 @@ use super::Options;
 use super::hunt::Catch;
 use super::program::{MOST_OUTPUT, Run};
 use super::runner::{Fault, Tally};
+use crate::output::printable;
 
 const MOST_LINES: usize = 30;
 const LONGEST_LINE: usize = 160;
@@ -160,12 +161,7 @@ fn section(title: Message, text: &str, out: &mut impl Write) -> io::Result<()> {
     let left_out = kept..lines.len() - kept;
     for (index, line) in lines.iter().enumerate() {
         if !left_out.contains(&index) {
-            let visible = |c: char| match c {
-                '\t' => c.into(),
-                _ if c.is_control() => c.escape_default().to_string(),
-                _ => c.into(),
-            };
-            let shown: String = line.chars().take(LONGEST_LINE).map(visible).collect();
+            let shown = printable(&String::from_iter(line.chars().take(LONGEST_LINE)));
             let more = if line.chars().nth(LONGEST_LINE).is_some() { "..." } else { "" };
             writeln!(out, "  {shown}{more}")?;
         } else if index == left_out.start {

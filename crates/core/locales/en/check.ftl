@@ -25,7 +25,6 @@ check-not-json = this is not JSON: { $cause }.
 check-as-row-column = { $ruling } (reading the numbers as row and column from { $first })
 check-as-column-row = { $ruling } (reading the numbers as column and row from { $first })
 check-as-x-y = { $ruling } (reading the numbers as x and y from 1 at the bottom left)
-check-nothing = there is nothing to check
 check-lone-number = a square takes two numbers, and this one stands alone.
 check-no-pair = it needs a square, and then a direction or a second square
 check-write-like-this = { $fault } Write it like this: { $example }
@@ -48,7 +47,6 @@ check-fling-proof-holds =
     }, shows that the board cannot be won
 check-fling-reason-holds = the reason shows that the board cannot be won
 check-fling-not-in-line = its two squares do not lie along a row or column
-check-fling-fewest-unchecked = { $shown }. The best line leaves { $left } balls; that none leaves fewer is not checked
 check-fling-proof-timed-out = the solver says No, but there is no proof to check, as time ran out
 check-fling-proof-too-large = the solver says No, but there is no proof to check, as it would take more than { $megabytes } MB of memory
 check-fling-move = move { $number }, on line { $line }: { $flaw }
@@ -86,3 +84,38 @@ check-maze-counts-hold = the passages and regions are counted rightly, and leave
 check-maze-no-start = the steps need a cell to start from
 check-on-line = on line { $line }, { $flaw }
 check-maze-loop-holds = a walker can go round this loop of { $cells } cells
+
+## Whole files, and what else a report claims
+
+check-on-board = board { $number }: { $ruling }
+check-all-right = each of the { $boards } boards has a right answer
+check-no-evidence =
+    { $said } comes without { $field ->
+        [moves] its moves
+        [tiling] a tiling
+       *[cycle] a loop
+    }, and evidence was asked for
+check-no-proof = { $said } comes without a report that proves it, and evidence was asked for
+check-no-verdict = there are { $boards } boards, so each answer must start with { $yes } or { $no }.
+check-answer-count =
+    there { $answers ->
+        [0] is no answer
+        [one] is 1 answer
+       *[other] are { $answers } answers
+    } for { $boards ->
+        [one] 1 board
+       *[other] { $boards } boards
+    }
+check-needs-status = the report has no `status`, so its `{ $other }` cannot be checked
+check-uncounted = the evidence holds, but there are too many solutions to count them again
+check-wrong-count = the report's `{ $field }` should be { $count }
+check-count-holds = { $shown }. The solver's own count is the same
+check-leading-count =
+    the list has { $items ->
+        [one] 1 item
+       *[other] { $items } items
+    }, but it starts with the count { $count }
+check-fling-fewest-holds = { $shown }. The solver agrees that no line leaves fewer than { $left } balls
+check-fling-fewer-possible = a line leaves { $left } balls, and `fewestBalls` is { $claimed }
+check-fling-fewest-open = the board is lost, but the search could not confirm `fewestBalls`
+check-domino-taken-as-list = { $flaw }. It was read as a list of squares; if it is a picture, label its dominoes with letters

@@ -1,13 +1,18 @@
-//! Checking someone's answer: a report, or evidence as people and judges write it.
+//! Checking someone's answers: reports, or evidence as people and judges write it.
+//!
+//! An answer is accepted only if all that it claims has been checked.
 
+mod answers;
 pub(crate) mod numbering;
+mod report;
 pub(crate) mod words;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serde_json::error::Category;
+use serde::Serialize;
 
 use crate::{Budget, Flaw, InputError, MAX_INPUT_BYTES, Message, Solve, Stopped, Verdict, message};
+use answers::{Answer, answers_in};
+pub use numbering::Numbering;
+pub(crate) use words::Written;
 
 /// What a checker makes of an answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,6 +25,16 @@ pub struct Checked {
     pub summary: Message,
     /// False if the answer is neither shown to be right nor to be wrong, as when time runs out.
     pub complete: bool,
+}
+
+/// What to demand of an answer. Start from the default, which is no more than that it is right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CheckOptions {
+    /// Rejects a verdict that comes without evidence.
+    pub evidence: bool,
+    /// The one way in which numbers may name squares. Without it, every way is tried.
+    pub numbering: Option<Numbering>,
 }
 
 /// Checking an answer by the plain rules.
@@ -35,9 +50,38 @@ pub struct Checked {
 /// # Ok::<(), gridproof::InputError>(())
 /// ```
 pub trait Check: Solve {
-    /// Checks `answer`: a report in JSON, the judge's word, or moves, a tiling or a loop. It fails
-    /// if the text is none of these.
-    async fn check(&self, answer: &str, budget: &Budget) -> Result<Checked, InputError>;
+    /// Checks a text that has an answer for each of `boards`, in order. An answer is a report in
+    /// JSON, the judge's word, or moves, a tiling or a loop. It fails if the text is none of these.
+    async fn check_all(
+        boards: &[Self],
+        answers: &str,
+        options: CheckOptions,
+        budget: &Budget,
+    ) -> Result<Checked, InputError>;
+
+    /// The same for this board alone, with the default options.
+    async fn check(&self, answer: &str, budget: &Budget) -> Result<Checked, InputError> {
+        Self::check_all(std::slice::from_ref(self), answer, CheckOptions::default(), budget).await
+    }
+}
+
+impl<P: Referee> Check for P {
+    async fn check_all(
+        boards: &[P],
+        answers: &str,
+        options: CheckOptions,
+        budget: &Budget,
+    ) -> Result<Checked, InputError> {
+        let (accepted, complete, summary) = match rule_on_all(boards, answers, options, budget)
+            .await
+        {
+            Ok(shown) => (true, true, message!("check-accepted", shown)),
+            Err(Objection::Wrong(Flaw(flaw))) => (false, true, message!("check-rejected", flaw)),
+            Err(Objection::Open(why)) => (false, false, message!("check-undecided", why)),
+            Err(Objection::Unreadable(error)) => return Err(error),
+        };
+        Ok(Checked { accepted, summary, complete })
+    }
 }
 
 /// Why an answer is not accepted.
@@ -60,6 +104,12 @@ impl From<Flaw> for Objection {
     }
 }
 
+impl From<Message> for Objection {
+    fn from(flaw: Message) -> Self {
+        Self::Wrong(Flaw(flaw))
+    }
+}
+
 impl From<Stopped> for Objection {
     fn from(Stopped: Stopped) -> Self {
         Self::Open(message!("check-time-ran-out"))
@@ -70,143 +120,103 @@ impl From<Stopped> for Objection {
 pub(crate) type Ruling = Result<Message, Objection>;
 
 pub(crate) fn wrong<T>(flaw: Message) -> Result<T, Objection> {
-    Err(Objection::Wrong(Flaw(flaw)))
+    Err(flaw.into())
 }
 
 /// The part of checking that differs between puzzles.
-pub(crate) trait Referee: Solve {
+pub(crate) trait Referee: Solve<Outcome: serde::de::DeserializeOwned> {
     /// The report's field for the evidence that people write, and the verdict which that shows.
     const WRITTEN: (&'static str, Verdict);
     /// The report's statuses for yes and no.
     const STATUSES: [&'static str; 2];
+    /// The report's fields for counts that have no short proof, in the order of [`Solve::counts`].
+    const COUNTS: &'static [&'static str];
 
-    /// Checks a report in JSON, whose verdict is yes or no.
-    async fn check_report(&self, json: &str, budget: &Budget) -> Ruling;
+    /// Checks all of a report but those counts. Its verdict is yes or no.
+    async fn check_report(
+        &self,
+        outcome: Self::Outcome,
+        options: CheckOptions,
+        budget: &Budget,
+    ) -> Ruling;
 
-    /// Checks the evidence that starts at byte `start` of `text`.
-    fn check_written(&self, text: &str, start: usize) -> Ruling;
+    /// Checks moves, a tiling or a loop.
+    fn check_written(&self, written: Written) -> Ruling;
 
     /// Solves the board, and checks the solver's own evidence.
     async fn checked_verdict(&self, budget: &Budget) -> Result<Verdict, Objection>;
 }
 
-impl<P: Referee> Check for P {
-    async fn check(&self, answer: &str, budget: &Budget) -> Result<Checked, InputError> {
-        let (accepted, complete, summary) = match rule_on(self, answer, budget).await {
-            Ok(shown) => (true, true, message!("check-accepted", shown)),
-            Err(Objection::Wrong(Flaw(flaw))) => (false, true, message!("check-rejected", flaw)),
-            Err(Objection::Open(why)) => (false, false, message!("check-undecided", why)),
-            Err(Objection::Unreadable(error)) => return Err(error),
-        };
-        Ok(Checked { accepted, summary, complete })
-    }
-}
-
-async fn rule_on<P: Referee>(board: &P, answer: &str, budget: &Budget) -> Ruling {
-    if answer.len() > MAX_INPUT_BYTES {
+async fn rule_on_all<P: Referee>(
+    boards: &[P],
+    text: &str,
+    options: CheckOptions,
+    budget: &Budget,
+) -> Ruling {
+    if text.len() > MAX_INPUT_BYTES {
         let limit = MAX_INPUT_BYTES >> 20;
         return Err(InputError::whole(message!("check-too-long", limit)).into());
     }
-    let answer = answer.trim_start_matches('\u{feff}');
-    if answer.trim_start().starts_with('{') {
-        return rule_on_json(board, answer, budget).await;
+    let text = text.trim_start_matches('\u{feff}');
+    let answers = answers_in::<P>(text, boards.len())?;
+    if let ([board], [answer]) = (boards, &answers[..]) {
+        return rule_on(board, answer, options, budget).await;
     }
-    let (field, shown) = P::WRITTEN;
-    let (claim, start) = leading_verdict::<P>(answer);
-    match claim {
-        Some(claim) if answer[start..].trim().is_empty() => {
-            rule_on_verdict(board, claim, budget).await
+    // A board that cannot be settled must not hide a wrong answer to a later one.
+    let mut first_open = None;
+    for (number, (board, answer)) in (1usize..).zip(boards.iter().zip(&answers)) {
+        let on_board = |ruling: Message| message!("check-on-board", number, ruling);
+        match rule_on(board, answer, options, budget).await {
+            Ok(_) => {}
+            Err(Objection::Wrong(Flaw(flaw))) => return wrong(on_board(flaw)),
+            Err(Objection::Open(why)) => first_open = first_open.or(Some(on_board(why))),
+            Err(unreadable) => return Err(unreadable),
         }
-        Some(claim) if claim != shown => {
-            let (said, meant) = (P::judge_word(claim), P::judge_word(shown));
-            wrong(message!("check-goes-on", said, meant, field))
-        }
-        _ => board.check_written(answer, start),
+    }
+    match first_open {
+        Some(why) => Err(Objection::Open(why)),
+        None => Ok(message!("check-all-right", boards = boards.len())),
     }
 }
 
-/// The verdict that `text` opens with, if any, and where the rest starts.
-fn leading_verdict<P: Referee>(text: &str) -> (Option<Verdict>, usize) {
-    let rest = text.trim_start();
-    let word = rest
-        .split(|letter: char| letter.is_whitespace() || ".,:;!".contains(letter))
-        .next()
-        .unwrap_or("");
-    let says = |index: usize| {
-        [P::JUDGE_WORDS[index], P::STATUSES[index]]
-            .iter()
-            .any(|known| known.eq_ignore_ascii_case(word))
-    };
-    if !says(0) && !says(1) {
-        return (None, 0);
+async fn rule_on<P: Referee>(
+    board: &P,
+    answer: &Answer<'_>,
+    options: CheckOptions,
+    budget: &Budget,
+) -> Ruling {
+    let (field, shown) = P::WRITTEN;
+    match *answer {
+        Answer::Report(json) => report::rule_on(board, json, options, budget).await,
+        Answer::Verdict(claim) => rule_on_verdict(board, claim, options, budget).await,
+        Answer::Written { claim: Some(claim), .. } if claim != shown => {
+            let (said, meant) = (P::judge_word(claim), P::judge_word(shown));
+            wrong(message!("check-goes-on", said, meant, field))
+        }
+        Answer::Written { text, start, .. } => {
+            board.check_written(Written { text, start, numbering: options.numbering })
+        }
     }
-    let after = &rest[word.len()..];
-    let after = after.strip_prefix(['.', ',', ':', ';', '!']).unwrap_or(after);
-    (Some(says(0).into()), text.len() - after.len())
 }
 
 /// A verdict with no evidence is held against evidence that the solver finds.
 pub(crate) async fn rule_on_verdict<P: Referee>(
     board: &P,
     claim: Verdict,
+    options: CheckOptions,
     budget: &Budget,
 ) -> Ruling {
-    let (said, truth) = (P::judge_word(claim), board.checked_verdict(budget).await?);
+    let said = P::judge_word(claim);
+    if options.evidence {
+        let (field, shown) = P::WRITTEN;
+        return wrong(match claim == shown {
+            true => message!("check-no-evidence", said, field),
+            false => message!("check-no-proof", said),
+        });
+    }
+    let truth = board.checked_verdict(budget).await?;
     if truth != claim {
         return wrong(message!("check-wrong-verdict", truth = P::judge_word(truth), said));
     }
     Ok(message!("check-right-verdict", said))
-}
-
-/// The fields that every report has.
-#[derive(Deserialize)]
-struct Heading {
-    status: Option<String>,
-    answer: Option<String>,
-    rows: Option<usize>,
-    cols: Option<usize>,
-}
-
-async fn rule_on_json<P: Referee>(board: &P, json: &str, budget: &Budget) -> Ruling {
-    let Heading { status, answer, rows, cols } = from_json(json)?;
-    let size = board.size();
-    let (rows, cols) = (rows.unwrap_or(size.rows), cols.unwrap_or(size.cols));
-    if (rows, cols) != (size.rows, size.cols) {
-        return wrong(message!(
-            "check-other-size",
-            rows,
-            columns = cols,
-            boardRows = size.rows,
-            boardColumns = size.cols
-        ));
-    }
-    let Some(status) = status else {
-        let (field, _) = P::WRITTEN;
-        return match from_json::<serde_json::Value>(json)?.get(field) {
-            Some(evidence) => board.check_written(&evidence.to_string(), 0),
-            None => wrong(message!("check-no-status", field)),
-        };
-    };
-    match P::STATUSES.iter().position(|known| *known == status) {
-        None => wrong(message!("check-unknown-status", yes = P::STATUSES[0], no = P::STATUSES[1])),
-        Some(index) if answer.is_some_and(|word| word != P::JUDGE_WORDS[index]) => {
-            wrong(message!("check-status-disagrees"))
-        }
-        Some(_) => board.check_report(json, budget).await,
-    }
-}
-
-/// Text that is not JSON cannot be read. JSON that lacks what a report needs is a wrong answer.
-pub(crate) fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Objection> {
-    serde_json::from_str(json).or_else(|error| {
-        let (line, message) = (error.line().max(1), error.to_string());
-        let cause = message.rsplit_once(" at line ").map_or(&message[..], |(cause, _)| cause);
-        if error.classify() == Category::Data {
-            return wrong(message!("check-ill-formed", cause));
-        }
-
-        let before = json.lines().nth(line - 1).unwrap_or("").char_indices();
-        let column = before.take_while(|&(byte, _)| byte < error.column()).count().max(1);
-        Err(InputError::at(line, column, message!("check-not-json", cause)).into())
-    })
 }

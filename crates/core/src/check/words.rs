@@ -3,6 +3,7 @@
 //! Punctuation, the numbers of a list's items and words such as "then" mean nothing, so
 //! `1. Fling c4 right.` and `c4R` are the same. Any other word is refused, not skipped.
 
+use super::Numbering;
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::{InputError, Message, message};
 
@@ -13,7 +14,7 @@ const WAYS: [(Direction, &str); 4] = [
     (Up, "up upward upwards north u n ^ ↑ ⬆"),
     (Down, "down downward downwards south d s v ↓ ⬇"),
     (Left, "left west l w < ← ⬅"),
-    (Right, "right east r e > → ➡"),
+    (Right, "right east r e"),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,53 +23,125 @@ pub enum Word {
     /// A square as in chess: its column from 0, and its rank from 1.
     Named(u8, u32),
     Way(Direction),
+    /// `→`, which is either the direction right or a link between two squares.
+    Arrow,
 }
 
 /// A word, and the byte of the text at which it starts.
 pub type Placed = (Word, usize);
 
-/// The words of `text` from byte `start` on. An error shows `example` as the way to write.
-pub fn words(text: &str, start: usize, example: Message) -> Result<Vec<Placed>, InputError> {
-    let (mut found, mut at, mut previous) = (Vec::new(), start, "");
-    while let Some(first) = text[at..].chars().next() {
+/// Evidence as someone wrote it.
+#[derive(Clone, Copy)]
+pub struct Written<'a> {
+    /// The whole text up to the evidence's end, so that a fault can be given its line.
+    pub text: &'a str,
+    /// The byte at which the evidence starts.
+    pub start: usize,
+    /// The only way in which its numbers may name squares, if that is fixed.
+    pub numbering: Option<Numbering>,
+}
+
+impl<'a> Written<'a> {
+    pub fn evidence(self) -> &'a str {
+        &self.text[self.start..]
+    }
+
+    /// The line, from 1, that holds byte `at`.
+    pub fn line_at(self, at: usize) -> String {
+        line_at(self.text, at).to_string()
+    }
+
+    /// An error shows `example` as the way to write.
+    pub fn words(self, example: &'a Message) -> Words<'a> {
+        Words { text: self.text, at: self.start, previous: "", ways_end: 0, example }
+    }
+}
+
+/// Words are read as they are wanted, so a long answer takes no memory and stops at its fault.
+#[derive(Clone)]
+pub struct Words<'a> {
+    text: &'a str,
+    at: usize,
+    /// The last run of letters or digits.
+    previous: &'a str,
+    /// Up to this byte, each letter is a direction, as in `RDLU`.
+    ways_end: usize,
+    example: &'a Message,
+}
+
+impl Iterator for Words<'_> {
+    type Item = Result<Placed, InputError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let (at, first) = (self.at, self.text[self.at..].chars().next()?);
+            match self.read(first) {
+                Ok(None) => {}
+                Ok(Some(word)) => return Some(Ok((word, at))),
+                Err(fault) => {
+                    self.at = self.text.len();
+                    let message = message!("check-write-like-this", fault, example = self.example);
+                    return Some(Err(error_at(self.text, at, message)));
+                }
+            }
+        }
+    }
+}
+
+impl Words<'_> {
+    /// Passes over the piece that starts with `first`, and gives its meaning if it has one.
+    fn read(&mut self, first: char) -> Result<Option<Word>, Message> {
+        let (text, at) = (self.text, self.at);
+        if at < self.ways_end {
+            self.at += 1;
+            return Ok(way_of(&text[at..self.at]).map(Word::Way));
+        }
         let piece = piece_at(text, at, first);
-        let (before, mut after) = (&text[..at], &text[at + piece.len()..]);
-        let refuse = |fault: Message| {
-            Err(error_at(text, at, message!("check-write-like-this", fault, example = &example)))
-        };
-        let rank = piece_at(after, 0, '0');
+        self.at += piece.len();
+        let (before, after, previous) = (&text[..at], &text[self.at..], self.previous);
+        if first.is_alphanumeric() {
+            self.previous = piece;
+        }
         if first.is_ascii_digit() {
             let is_negative = before.strip_suffix('-').is_some_and(|rest| {
                 !rest.ends_with(|last: char| last.is_alphanumeric() || ")]".contains(last))
             });
-            match piece.parse() {
-                Ok(_) if numbers_an_item(before, after) && !is_among(previous, "col column") => {}
-                Ok(number) if !is_negative => found.push((Word::Number(number), at)),
-                _ => return refuse(message!("check-no-such-number")),
-            }
-        } else if let (1, true, Ok(number)) =
-            (piece.len(), first.is_ascii_alphabetic(), rank.parse())
-        {
-            found.push((Word::Named(first.to_ascii_lowercase() as u8 - b'a', number), at));
-            after = &after[rank.len()..];
-        } else if first == '>' && before.ends_with(['-', '=']) || first.is_whitespace() {
-            // An arrow made of two signs only joins squares.
-        } else if let Some(way) = way_of(piece) {
-            found.push((Word::Way(way), at));
-        } else if first.is_alphabetic() && !is_among(piece, FILLERS) {
-            let letters = piece.split_inclusive(|_| true).map(way_of).collect::<Option<Vec<_>>>();
-            let Some(ways) = letters else {
-                let word: String = piece.chars().take(20).collect();
-                return refuse(message!("check-unknown-word", word));
+            return match piece.parse() {
+                Ok(_) if numbers_an_item(before, after) && !is_among(previous, "col column") => {
+                    Ok(None)
+                }
+                Ok(number) if !is_negative => Ok(Some(Word::Number(number))),
+                _ => Err(message!("check-no-such-number")),
             };
-            found.extend(ways.into_iter().zip(at..).map(|(way, at)| (Word::Way(way), at)));
         }
-        if first.is_alphanumeric() {
-            previous = piece;
+        if piece.len() == 1 && first.is_ascii_alphabetic() {
+            let rank = piece_at(after, 0, '0');
+            if let Ok(number) = rank.parse() {
+                self.at += rank.len();
+                return Ok(Some(Word::Named(first.to_ascii_lowercase() as u8 - b'a', number)));
+            }
         }
-        at = text.len() - after.len();
+        match first {
+            // An arrow made of two signs only joins squares.
+            '>' if before.ends_with(['-', '=']) => Ok(None),
+            '>' | '→' | '➡' => Ok(Some(Word::Arrow)),
+            _ if first.is_whitespace() => Ok(None),
+            _ => match way_of(piece) {
+                None if first.is_alphabetic() && !is_among(piece, FILLERS) => {
+                    if !piece
+                        .chars()
+                        .all(|letter| "udlrnsewv".contains(letter.to_ascii_lowercase()))
+                    {
+                        let word: String = piece.chars().take(20).collect();
+                        return Err(message!("check-unknown-word", word));
+                    }
+                    (self.at, self.ways_end) = (at, self.at);
+                    Ok(None)
+                }
+                way => Ok(way.map(Word::Way)),
+            },
+        }
     }
-    Ok(found)
 }
 
 /// The run of digits or of letters at byte `at`, by what `first` is, or else that one sign.
@@ -97,9 +170,10 @@ fn numbers_an_item(before: &str, after: &str) -> bool {
 }
 
 fn way_of(word: &str) -> Option<Direction> {
-    let is_plain_sign =
-        word.starts_with(|sign: char| sign.is_ascii_punctuation() && !"^<>".contains(sign));
-    WAYS.into_iter().find(|(_, names)| !is_plain_sign && is_among(word, names)).map(|(way, _)| way)
+    if word.starts_with(|sign: char| sign.is_ascii_punctuation() && !"^<".contains(sign)) {
+        return None;
+    }
+    WAYS.into_iter().find(|(_, names)| is_among(word, names)).map(|(way, _)| way)
 }
 
 fn is_among(word: &str, list: &str) -> bool {
@@ -107,7 +181,7 @@ fn is_among(word: &str, list: &str) -> bool {
 }
 
 /// The line of `text`, from 1, that holds byte `at`.
-pub fn line_at(text: &str, at: usize) -> usize {
+fn line_at(text: &str, at: usize) -> usize {
     text[..at].matches('\n').count() + 1
 }
 

@@ -4,12 +4,12 @@ use super::proof::{PROOF_BYTES, Unproved, prove};
 use super::solve::solver::Solver;
 use super::verify::{self, check_proof, replay, rolled_or_why};
 use super::{Board, FlingOutcome, Obstacle, Proof};
-use crate::check::numbering::{
-    Attempt, Fault, Numbering, Part, Token, in_pairs, ruling, under_each_numbering,
+use crate::check::numbering::{Attempt, Fault, Parts, Token, ruling, under_each_reading};
+use crate::check::{Objection, Referee, Ruling, Written, rule_on_verdict, wrong};
+use crate::{
+    Budget, CheckOptions, Direction, Flaw, Message, Move, Numbering, Puzzle, Solve, SolveOptions,
+    Square, Verdict, message,
 };
-use crate::check::words::{line_at, words};
-use crate::check::{Objection, Referee, Ruling, from_json, rule_on_verdict, wrong};
-use crate::{Budget, Direction, Flaw, Message, Move, Puzzle, Square, Verdict, message};
 
 impl Board {
     /// Checks that `proof` shows this board to be lost, with none of the solver's logic.
@@ -23,11 +23,16 @@ impl Board {
 impl Referee for Board {
     const WRITTEN: (&'static str, Verdict) = ("moves", Verdict::Yes);
     const STATUSES: [&'static str; 2] = ["solvable", "unsolvable"];
+    const COUNTS: &'static [&'static str] = &["solutions", "distinctSolutions"];
 
-    async fn check_report(&self, json: &str, budget: &Budget) -> Ruling {
-        let outcome = from_json(json)?;
+    async fn check_report(
+        &self,
+        outcome: FlingOutcome,
+        options: CheckOptions,
+        budget: &Budget,
+    ) -> Ruling {
         verify::check(self, &outcome)?;
-        let FlingOutcome::Unsolvable { reason, proof, fewest_balls, .. } = outcome else {
+        let FlingOutcome::Unsolvable { reason, fewest_balls, proof, .. } = outcome else {
             return Ok(wins(self.balls().count() - 1));
         };
         let left = replay(self, &reason.best)?;
@@ -40,31 +45,31 @@ impl Referee for Board {
                 message!("check-fling-proof-holds", positions = proof.positions.len())
             }
             (None, Obstacle::Exhausted { .. }) => {
-                rule_on_verdict(self, Verdict::No, budget).await?
+                rule_on_verdict(self, Verdict::No, options, budget).await?
             }
             (None, _) => message!("check-fling-reason-holds"),
         };
-        Ok(match fewest_balls {
-            Some(3..) => message!("check-fling-fewest-unchecked", shown, left),
-            _ => shown,
-        })
+        // That the board is lost already shows that no line leaves fewer than two.
+        if let Some(3..) = fewest_balls {
+            self.check_fewest(left, budget).await?;
+            return Ok(message!("check-fling-fewest-holds", shown, left));
+        }
+        Ok(shown)
     }
 
-    fn check_written(&self, text: &str, start: usize) -> Ruling {
-        if let Ok(moves) = serde_json::from_str::<Vec<Move>>(&text[start..]) {
+    fn check_written(&self, written: Written) -> Ruling {
+        if let Ok(moves) = serde_json::from_str::<Vec<Move>>(written.evidence()) {
             verify::check(
                 self,
                 &FlingOutcome::Solvable { moves, solutions: None, distinct_solutions: None },
             )?;
             return Ok(wins(self.balls().count() - 1));
         }
-        let numbering = (self.size(), Numbering::RowColumn { first: 0 });
-        ruling(under_each_numbering(
-            text,
-            &words(text, start, message!("check-fling-example"))?,
-            numbering,
-            |parts| self.play_out(text, parts),
-        )?)
+        let (example, usual) =
+            (message!("check-fling-example"), (self.size(), Numbering::RowColumn0));
+        ruling(under_each_reading(written, written.words(&example), usual, |parts| {
+            self.play_out(written, parts)
+        }))
     }
 
     async fn checked_verdict(&self, budget: &Budget) -> Result<Verdict, Objection> {
@@ -93,25 +98,46 @@ impl Referee for Board {
 }
 
 impl Board {
-    fn play_out(&self, text: &str, parts: &[Part]) -> Attempt {
-        let mut board = *self;
-        for (held, (pair, at)) in in_pairs(parts).enumerate() {
+    /// There is no short proof that no line leaves fewer balls, so the solver searches again.
+    async fn check_fewest(&self, claimed: usize, budget: &Budget) -> Result<(), Objection> {
+        // The search is given far longer when a proof is asked for.
+        for proof in [false, true] {
+            let report = self.solve(SolveOptions { count: false, proof }, budget).await;
+            let FlingOutcome::Unsolvable { reason, fewest_balls, .. } = report.outcome else {
+                break;
+            };
+            let left = replay(self, &reason.best)?;
+            if left < claimed {
+                return wrong(message!("check-fling-fewer-possible", left, claimed));
+            } else if fewest_balls.is_some() {
+                return Ok(());
+            }
+        }
+        budget.spend(0).await?;
+        Err(Objection::Open(message!("check-fling-fewest-open")))
+    }
+
+    fn play_out(&self, written: Written, parts: &mut Parts) -> Attempt {
+        let (mut board, mut held) = (*self, 0);
+        while let Some((pair, at)) = parts.next_pair(held)? {
             let fling =
                 pair.and_then(|(from, next)| Ok(Move { from, direction: aim(from, next)? }));
-            board = fling.and_then(|fling| rolled_or_why(&board, fling)).map_err(|flaw| Fault {
-                held,
-                flaw: message!(
-                    "check-fling-move",
-                    number = held + 1,
-                    line = line_at(text, at).to_string(),
-                    flaw
-                ),
+            board = fling.and_then(|fling| rolled_or_why(&board, fling)).map_err(|flaw| {
+                Fault::after(
+                    held,
+                    message!(
+                        "check-fling-move",
+                        number = held + 1,
+                        line = written.line_at(at),
+                        flaw
+                    ),
+                )
             })?;
+            held += 1;
         }
-        let held = parts.len() / 2;
         match board.balls().count() {
-            1 => Ok(wins(held)),
-            left => Err(Fault { held, flaw: message!("check-fling-not-won", left) }),
+            1 => parts.check_count(&[held]).map(|()| wins(held)),
+            left => Err(Fault::after(held, message!("check-fling-not-won", left))),
         }
     }
 }

@@ -1,20 +1,17 @@
 //! Checks answers: a report, or a loop as a list of cells or as a cell and the steps from it.
 
-use super::verify::{self, first_fault_of_loop};
+use super::verify::{self, Walker};
 use super::{Board, MazeOutcome};
-use crate::check::numbering::{
-    Attempt, Fault, Numbering, Part, Token, ruling, under_each_numbering,
-};
-use crate::check::words::{line_at, words};
-use crate::check::{Objection, Referee, Ruling, from_json};
-use crate::{Budget, Message, Solve, Stopped, Verdict, message};
+use crate::check::numbering::{Attempt, Fault, Parts, Token, ruling, under_each_reading};
+use crate::check::{Objection, Referee, Ruling, Written};
+use crate::{Budget, CheckOptions, Message, Numbering, Solve, Stopped, Verdict, message};
 
 impl Referee for Board {
     const WRITTEN: (&'static str, Verdict) = ("cycle", Verdict::No);
     const STATUSES: [&'static str; 2] = ["loop-free", "has-loop"];
+    const COUNTS: &'static [&'static str] = &[];
 
-    async fn check_report(&self, json: &str, _: &Budget) -> Ruling {
-        let outcome = from_json(json)?;
+    async fn check_report(&self, outcome: MazeOutcome, _: CheckOptions, _: &Budget) -> Ruling {
         verify::check(self, &outcome)?;
         Ok(match outcome {
             MazeOutcome::HasLoop { cycle, .. } => goes_round(cycle.len()),
@@ -24,14 +21,11 @@ impl Referee for Board {
         })
     }
 
-    fn check_written(&self, text: &str, start: usize) -> Ruling {
-        let numbering = (self.size, Numbering::RowColumn { first: 1 });
-        ruling(under_each_numbering(
-            text,
-            &words(text, start, message!("check-maze-example"))?,
-            numbering,
-            |parts| self.walk(text, parts),
-        )?)
+    fn check_written(&self, written: Written) -> Ruling {
+        let (example, usual) = (message!("check-maze-example"), (self.size, Numbering::RowColumn1));
+        ruling(under_each_reading(written, written.words(&example), usual, |parts| {
+            self.walk(written, parts)
+        }))
     }
 
     async fn checked_verdict(&self, budget: &Budget) -> Result<Verdict, Objection> {
@@ -45,34 +39,33 @@ impl Referee for Board {
 }
 
 impl Board {
-    fn walk(&self, text: &str, parts: &[Part]) -> Attempt {
-        let fault = |held: usize, flaw: Message| {
-            let line = parts.get(held).or(parts.last()).map_or(1, |&(_, at)| line_at(text, at));
-            Fault { held, flaw: message!("check-on-line", line = line.to_string(), flaw) }
+    fn walk(&self, written: Written, parts: &mut Parts) -> Attempt {
+        let fault = |held, at, flaw: Message| {
+            Fault::after(held, message!("check-on-line", line = written.line_at(at), flaw))
         };
-        let mut cycle = Vec::new();
-        for &(token, _) in parts {
-            let next = match (token, cycle.last()) {
+        let (mut walker, mut at) = (Walker::new(self), written.start);
+        let mut rest = parts.by_ref().peekable();
+        while let Some(part) = rest.next() {
+            let held = walker.cells;
+            let token;
+            (token, at) = part.map_err(|error| Fault::after(held, error))?;
+            let cell = match (token, walker.last) {
                 (Token::Square(square), _) => square,
-                (Token::Way(way), Some(&last)) => self.size.neighbour(last, way),
-                (Token::Way(_), None) => {
-                    return Err(fault(0, message!("check-maze-no-start")));
-                }
+                (Token::Way(way), Some(last)) => self.size.neighbour(last, way),
+                (Token::Way(_), None) => return Err(fault(0, at, message!("check-maze-no-start"))),
             };
-            match next {
-                Some(next) => cycle.push(next),
-                None => break,
-            }
+            let entered = match cell {
+                None => Err(message!("verify-maze-off-board", number = held + 1)),
+                // A loop may end by naming its first cell again.
+                _ if cell == walker.first && rest.peek().is_none() => break,
+                Some(cell) => walker.enter(cell),
+            };
+            entered.map_err(|flaw| fault(held, at, flaw))?;
         }
-        let reached = cycle.len();
-        if reached == parts.len() && reached > 1 && cycle.first() == cycle.last() {
-            cycle.pop();
-        }
-        match first_fault_of_loop(self, &cycle) {
-            Some((held, why)) if held < reached || reached == parts.len() => Err(fault(held, why)),
-            None if reached == parts.len() => Ok(goes_round(cycle.len())),
-            _ => Err(fault(reached, message!("verify-maze-off-board", number = reached + 1))),
-        }
+        let cells = walker.cells;
+        walker.close().map_err(|flaw| fault(cells, at, flaw))?;
+        parts.check_count(&[cells, cells + 1])?;
+        Ok(goes_round(cells))
     }
 }
 

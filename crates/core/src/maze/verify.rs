@@ -10,9 +10,12 @@ pub(super) fn check(board: &Board, outcome: &MazeOutcome) -> Result<(), Flaw> {
             check_figures(board, passages, regions, loops)
         }
         MazeOutcome::HasLoop { passages, regions, loops, ref cycle } => {
-            if let Some((_, flaw)) = first_fault_of_loop(board, cycle) {
-                return Err(Flaw(flaw));
-            }
+            let mut walker = Walker::new(board);
+            cycle
+                .iter()
+                .try_for_each(|&cell| walker.enter(cell))
+                .and_then(|()| walker.close())
+                .map_err(Flaw)?;
             check_figures(board, passages, regions, loops)
         }
         MazeOutcome::Unknown {} => Ok(()),
@@ -44,34 +47,50 @@ fn check_figures(board: &Board, passages: usize, regions: usize, loops: usize) -
     require(loops == passages + regions - cells, message!("verify-maze-loops"))
 }
 
-/// What is wrong with a loop, and the index of the cell at which that shows.
-pub(super) fn first_fault_of_loop(board: &Board, cycle: &[Square]) -> Option<(usize, Message)> {
-    let mut seen = vec![false; board.size.area()];
-    for (index, &to) in cycle.iter().chain(cycle.first()).enumerate() {
-        if index == cycle.len() && index < 4 {
-            break;
+/// Walks a loop a cell at a time, and refuses the first step that breaks a rule.
+pub(super) struct Walker<'a> {
+    board: &'a Board,
+    seen: Vec<bool>,
+    pub first: Option<Square>,
+    pub last: Option<Square>,
+    pub cells: usize,
+}
+
+impl<'a> Walker<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        Self { board, seen: vec![false; board.size.area()], first: None, last: None, cells: 0 }
+    }
+
+    pub fn enter(&mut self, cell: Square) -> Result<(), Message> {
+        self.check_step(cell)?;
+        if std::mem::replace(&mut self.seen[self.board.size.index(cell)], true) {
+            return Err(message!("verify-maze-visits-twice", square = self.board.name_of(cell)));
         }
-        let from = index.checked_sub(1).map(|before| cycle[before]);
-        let name = |square| board.name_of(square);
-        let flaw = match from.map(|from| (from, from.direction_to(to))) {
+        (self.first, self.last) = (self.first.or(Some(cell)), Some(cell));
+        self.cells += 1;
+        Ok(())
+    }
+
+    /// Checks the step back to the first cell.
+    pub fn close(&self) -> Result<(), Message> {
+        let first = self.first.filter(|_| self.cells >= 4);
+        self.check_step(first.ok_or(message!("verify-maze-loop-too-short"))?)
+    }
+
+    fn check_step(&self, to: Square) -> Result<(), Message> {
+        let (board, name) = (self.board, |square| self.board.name_of(square));
+        Err(match self.last.map(|from| (from, from.direction_to(to))) {
             _ if !board.size.contains(to) => {
-                message!("verify-maze-off-board", number = index + 1)
+                message!("verify-maze-off-board", number = self.cells + 1)
             }
             _ if !board.is_cell(to) => message!("verify-maze-solid", square = name(to)),
             Some((from, None)) => message!("verify-maze-jumps", from = name(from), to = name(to)),
             Some((from, Some(way))) if board.step(from, way).is_none() => {
                 message!("verify-maze-through-wall", from = name(from), to = name(to))
             }
-            _ if index < cycle.len()
-                && std::mem::replace(&mut seen[board.size.index(to)], true) =>
-            {
-                message!("verify-maze-visits-twice", square = name(to))
-            }
-            _ => continue,
-        };
-        return Some((index, flaw));
+            _ => return Ok(()),
+        })
     }
-    (cycle.len() < 4).then(|| (cycle.len(), message!("verify-maze-loop-too-short")))
 }
 
 fn require(holds: bool, flaw: Message) -> Result<(), Flaw> {

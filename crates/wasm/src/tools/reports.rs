@@ -1,10 +1,11 @@
 //! Reports with more than the verdict and its evidence, and checks on other people's.
 
-use gridproof::{Check, Solve, SolveOptions};
+use gridproof::{Check, CheckOptions, Numbering, Puzzle, PuzzleKind, Setup, Solve, SolveOptions};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::board::BoardHandle;
-use crate::boundary::{Fallible, file_text, to_js};
+use crate::boundary::{Fallible, file_text, from_js, take, to_js};
 use crate::job::Job;
 
 /// The report, with the number of solutions or tilings, or the proof of a no, or both.
@@ -15,10 +16,23 @@ pub fn solve_with(handle: &BoardHandle, count: bool, proof: bool) -> Fallible<Jo
     })))
 }
 
-/// The ruling on an answer, which is given as a file's bytes.
+/// The ruling on the answers to the boards of a text. The answers are given as a file's bytes.
 #[wasm_bindgen(unchecked_return_type = "JobOf<Checked>")]
-pub fn check(handle: &BoardHandle, answer: Vec<u8>) -> Fallible<Job> {
-    Ok(with_board!(handle, board => Job::new(async move |job| {
-        Ok(to_js(&board.check(&file_text(&answer)?, &job.budget).await?))
-    })))
+pub fn check(
+    puzzle: Ts<PuzzleKind>,
+    #[wasm_bindgen(unchecked_param_type = "Setup[]")] setups: JsValue,
+    answers: Vec<u8>,
+    evidence: bool,
+    #[wasm_bindgen(unchecked_param_type = "Numbering | undefined")] numbering: JsValue,
+) -> Fallible<Job> {
+    let mut options = CheckOptions::default();
+    options.evidence = evidence;
+    options.numbering = super::from_user::<Option<Numbering>>(numbering, "the numbering")?;
+    let setups: Vec<Setup> = from_js(setups, "The boards must be an array.")?;
+    Ok(for_puzzle!(take(puzzle)?, B => {
+        let boards = setups.into_iter().map(B::from_setup).collect::<Result<Vec<_>, _>>()?;
+        Job::new(async move |job| {
+            Ok(to_js(&B::check_all(&boards, &file_text(&answers)?, options, &job.budget).await?))
+        })
+    }))
 }

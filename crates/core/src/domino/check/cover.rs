@@ -38,7 +38,7 @@ impl<'a> Cover<'a> {
     }
 
     pub fn fault(&self, flaw: Message) -> Fault {
-        Fault { held: self.dominoes, flaw }
+        Fault::after(self.dominoes, flaw)
     }
 
     pub fn finish(self) -> Attempt {

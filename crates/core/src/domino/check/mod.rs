@@ -5,17 +5,17 @@ mod list;
 mod picture;
 
 use super::{Board, DominoOutcome, verify};
-use crate::check::numbering::{best_of, ruling};
-use crate::check::{self, Objection, Referee, Ruling, from_json};
-use crate::{Budget, Solve, Stopped, Verdict, message};
+use crate::check::numbering::{Attempt, Fault, best_of, ruling};
+use crate::check::{Objection, Referee, Ruling, Written, wrong};
+use crate::{Budget, CheckOptions, Flaw, Solve, Stopped, Verdict, message};
 use cover::covers;
 
 impl Referee for Board {
     const WRITTEN: (&'static str, Verdict) = ("tiling", Verdict::Yes);
     const STATUSES: [&'static str; 2] = ["tileable", "untileable"];
+    const COUNTS: &'static [&'static str] = &["tilings"];
 
-    async fn check_report(&self, json: &str, _: &Budget) -> Ruling {
-        let outcome = from_json(json)?;
+    async fn check_report(&self, outcome: DominoOutcome, _: CheckOptions, _: &Budget) -> Ruling {
         verify::check(self, &outcome)?;
         Ok(match outcome {
             DominoOutcome::Tileable { dominoes, .. } => covers(dominoes),
@@ -24,18 +24,28 @@ impl Referee for Board {
     }
 
     /// Numbers in rows may be either a picture or a list, so both are tried.
-    fn check_written(&self, text: &str, start: usize) -> Ruling {
-        let rows = serde_json::from_str::<Vec<String>>(&text[start..]).map(|rows| rows.join("\n"));
-        let drawn = rows.as_deref().unwrap_or(&text[start..]);
+    fn check_written(&self, written: Written) -> Ruling {
+        let rows =
+            serde_json::from_str::<Vec<String>>(written.evidence()).map(|rows| rows.join("\n"));
+        let drawn = rows.as_deref().unwrap_or(written.evidence());
+        let as_list = || list::check(self, written);
         match picture::check(self, drawn) {
-            Some(Ok(shown)) => Ok(shown),
-            Some(fault) => {
-                ruling(best_of([fault].into_iter().chain(list::check(self, text, start))))
+            // A wrong list must not pass because its numbers happen to make a picture.
+            Some(Ok(_)) if rows.is_err() && list::is_likely(self, written) => {
+                match ruling(as_list()) {
+                    Err(Objection::Wrong(Flaw(flaw))) => {
+                        wrong(message!("check-domino-taken-as-list", flaw))
+                    }
+                    other => other,
+                }
             }
-            None => match picture::misfit(self, drawn) {
-                Some(flaw) => check::wrong(flaw),
-                None => ruling(list::check(self, text, start)?),
-            },
+            Some(as_picture) => {
+                let is_readable = |attempt: &Attempt| {
+                    !matches!(attempt, Err(Fault { objection: Objection::Unreadable(_), .. }))
+                };
+                ruling(best_of(as_picture, std::iter::once_with(as_list).filter(is_readable)))
+            }
+            None => picture::misfit(self, drawn).map_or_else(|| ruling(as_list()), wrong),
         }
     }
 

@@ -36,13 +36,11 @@ pub fn check(board: &Board, text: &str) -> Option<Attempt> {
     }
     let picture = Picture { board, marks };
     let alphabets = ALPHABETS.iter().filter(|alphabet| picture.is_in(alphabet));
-    let mut by_halves = alphabets.map(|alphabet| picture.by_halves(alphabet)).peekable();
-    if by_halves.peek().is_none() {
-        return Some(picture.by_labels());
-    }
+    let mut by_halves = alphabets.map(|alphabet| picture.by_halves(alphabet));
+    let Some(first) = by_halves.next() else { return Some(picture.by_labels()) };
     // Marks such as L and R could also be labels. If neither way holds, the fault is explained in
     // terms of halves, which is the likelier meaning.
-    Some(best_of(by_halves).or_else(|fault| picture.by_labels().or(Err(fault))))
+    Some(best_of(first, by_halves).or_else(|fault| picture.by_labels().or(Err(fault))))
 }
 
 /// What is wrong with the size of `text`, if it can only be meant as a picture.
