@@ -31,6 +31,12 @@ fn a_right_program_passes() {
 }
 
 #[test]
+fn a_search_that_tests_nothing_does_not_pass() {
+    let (status, out, _) = run(&["stress", "maze", "--seconds=1e-12", "--", GRIDPROOF, "maze"]);
+    assert!(status == 3 && out.starts_with("Nothing was tested"), "{out}");
+}
+
+#[test]
 fn a_missing_program_is_named() {
     let (status, out, err) = run(&["stress", "maze", "--", "python3 solution.py"]);
     assert_eq!((status, &*out), (2, ""));
@@ -183,6 +189,43 @@ mod programs_in_sh {
         let out = report(&[], &format!("sleep 60 & echo $! >> '{ids}'; echo Yes"));
         assert!(out.starts_with("Wrong answer.") && out.contains("yes to every board"), "{out}");
         assert_all_end(&ids);
+    }
+
+    #[test]
+    fn a_program_that_reads_a_file_is_told_so() {
+        assert!(report(&[], "cat no-such-folder/input.txt").contains("uses the file input.txt"));
+        let script = fresh("silent.sh");
+        fs::write(&script, "cat no-such-folder/input.txt 2>/dev/null || true").unwrap();
+        let (_, out, _) = run(&["stress", "maze", "--", "sh", &script]);
+        assert!(out.contains("uses the file input.txt"), "{out}");
+    }
+
+    #[test]
+    fn no_board_is_past_the_cap() {
+        let script = format!("read n; read a b; read c d; [ $n -le 6 ] || exit 1; {RIGHT}");
+        let capped =
+            |size| run(&["stress", "domino", "--seconds=1", size, "--", "sh", "-c", &script]);
+        let (status, out, _) = capped("--max-size=6");
+        assert!(status == 0 && out.contains("larger than --max-size 6"), "{out}");
+        assert_eq!(capped("--max-size=1").0, 2);
+    }
+
+    #[test]
+    fn a_slow_first_run_does_not_end_the_search() {
+        let once = fresh("cold");
+        let script = format!("[ -e '{once}' ] || {{ touch '{once}'; sleep 60; }}; echo Yes");
+        let out = report(&["--jobs=1", "--seconds=1", "--time-limit=1.5"], &script);
+        assert!(out.starts_with("Wrong answer."), "{out}");
+    }
+
+    #[test]
+    fn ctrl_c_that_also_ends_the_program_is_no_crash() {
+        let (status, out, _) =
+            run(&["stress", "maze", "--", "sh", "-c", "kill -INT $PPID; exit 130"]);
+        assert!(
+            status == 130 && out.starts_with("Interrupted.") && !out.contains("No failure"),
+            "{out}"
+        );
     }
 
     #[test]

@@ -71,3 +71,10 @@ stress-more-lines =
         [one] 1 line
        *[other] { $lines } lines
     } more)
+
+## Limits, and programs that were not really tested
+
+stress-size-too-small = --max-size must be at least { $least } for this puzzle
+stress-nothing-tested = Nothing was tested: no run had finished. Allow more --seconds.
+stress-size-capped = No board was larger than --max-size { $size }.
+stress-uses-file = the program uses the file { $file }. It should read standard input, and print to standard output.

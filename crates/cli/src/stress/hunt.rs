@@ -14,6 +14,8 @@ const PATIENCE: u32 = 5;
 const LEAST_PATIENCE: Duration = Duration::from_millis(250);
 /// A shrunk time-out must pass the limit by a quarter, or it might not happen again.
 const MARGIN: u32 = 4;
+/// The search ends after this many time-outs that did not happen again.
+const MOST_FALSE_ALARMS: usize = 8;
 const GUESSING_TIME: Duration = Duration::from_secs(8);
 
 /// A failure, as small as it could be made.
@@ -29,10 +31,13 @@ pub struct Catch<C> {
 }
 
 pub fn hunt<C: Case>(options: &Options, seed: u32, runner: &mut Runner) -> Option<Catch<C>> {
-    let (start, mut next) = (Instant::now(), 0);
+    let (mut time_left, mut next, mut false_alarms) = (options.seconds, 0, 0);
     loop {
-        runner.allow(options.seconds.saturating_sub(start.elapsed()));
+        runner.allow(time_left);
+        let start = Instant::now();
         let (place, first) = runner.search(suite::<C>(seed).skip(next))?;
+        // Waiting for a time-out that then proves false, as a cold start can, is not time spent searching.
+        time_left = time_left.saturating_sub(start.elapsed().saturating_sub(first.detail.1.time));
         next += place + 1;
         runner.progress.set_message(message!("stress-shrinking").to_string());
         runner.sought = Some(discriminant(&first.detail.0));
@@ -41,7 +46,8 @@ pub fn hunt<C: Case>(options: &Options, seed: u32, runner: &mut Runner) -> Optio
             Fault::TimeOut => pin_down_time_out(first, seed, runner),
             _ => Some(pin_down(first, seed, runner)),
         };
-        if catch.is_some() {
+        false_alarms += 1;
+        if catch.is_some() || false_alarms == MOST_FALSE_ALARMS {
             return catch;
         }
     }

@@ -56,10 +56,13 @@ pub struct Options {
     #[arg(value_parser = seconds, allow_negative_numbers = true)]
     shrink_seconds: Duration,
 
-    /// Count a run that takes longer than this as a time-out
-    #[arg(long, value_name = "SECONDS", default_value = "3")]
-    #[arg(value_parser = seconds, allow_negative_numbers = true)]
-    time_limit: Duration,
+    /// Count a run that takes longer than this as a time-out [default: 5 for fling, 2 for domino, 3 for maze]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+
+    /// Try no board with more than this many balls (fling), squares to a side (domino) or cells (maze)
+    #[arg(long, value_name = "COUNT")]
+    max_size: Option<usize>,
 
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
@@ -81,18 +84,31 @@ pub struct Options {
 
 impl Options {
     pub fn run(&self, status: &mut Status) -> Result<(), Failure> {
-        // The program runs in a group of its own, so the terminal's Ctrl-C does not reach it.
+        // On Unix the program has a process group of its own, which the terminal's Ctrl-C misses.
         ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed)).map_err(|error| {
             Failure::Refused(message!("stress-no-ctrl-c", error = error.to_string()))
         })?;
         for_puzzle!(self.puzzle, Board => self.stress::<<Board as Judge>::Case>(status))
     }
 
+    fn program(&self) -> Program<'_> {
+        Program { name: &self.command[0], arguments: &self.command[1..] }
+    }
+
+    fn time_limit<C: Case>(&self) -> Duration {
+        self.time_limit.unwrap_or(Duration::from_secs(C::SECONDS))
+    }
+
     fn stress<C: Case>(&self, status: &mut Status) -> Result<(), Failure> {
-        let program = Program { name: &self.command[0], arguments: &self.command[1..] };
+        let least = C::smallest().next().map_or(1, |case| case.weight().bulk);
+        if self.max_size.is_some_and(|most| most < least) {
+            return Err(Failure::Usage(message!("stress-size-too-small", least)));
+        }
+        let program = self.program();
         let cores = available_parallelism().map_or(1, NonZeroUsize::get);
         let (jobs, seed) = (self.jobs.map_or(cores, usize::from), self.seed.or_random());
-        let mut runner = Runner::new(program, jobs, self.time_limit, spinner());
+        let mut runner = Runner::new(program, jobs, self.time_limit::<C>(), spinner());
+        runner.max_size = self.max_size.unwrap_or(usize::MAX);
         let catch = hunt::<C>(self, seed, &mut runner);
         runner.progress.finish_and_clear();
 
@@ -115,7 +131,13 @@ impl Options {
                     *status = Status::Interrupted;
                     writeln!(output.lines, "{}", message!("stress-interrupted"))?;
                 }
-                report::passed::<C>(&runner.tally(), seed, &mut output.lines)?;
+                let tally = runner.tally();
+                if tally.inputs() == 0 {
+                    *status = Status::Incomplete.max(*status);
+                    writeln!(output.lines, "{}", message!("stress-nothing-tested"))?;
+                } else {
+                    report::passed::<C>(&tally, self, seed, &mut output.lines)?;
+                }
             }
         }
         Ok(output.flush()?)

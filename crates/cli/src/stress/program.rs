@@ -20,6 +20,12 @@ const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
 /// How long to wait for streams that a process outside the group may be holding open.
 const LAST_OUTPUT_WAIT: Duration = Duration::from_secs(2);
 
+#[cfg(unix)]
+const SIGINT: i32 = 2;
+/// The status after Ctrl-C of a shell or Java, and of any program on Windows.
+const INTERRUPTED_CODES: [i32; 2] = [130, 0xC000_013A_u32 as i32];
+const LARGEST_SEARCHED: u64 = 64 << 20;
+
 /// A program and its arguments.
 #[derive(Clone, Copy)]
 pub struct Program<'a> {
@@ -42,7 +48,31 @@ pub struct Run {
     pub time: Duration,
 }
 
+impl Run {
+    /// Whether it ended as programs do at Ctrl-C.
+    pub fn may_be_interrupted(&self) -> bool {
+        let Ending::Exited(status) = self.ending else { return false };
+        #[cfg(unix)]
+        if std::os::unix::process::ExitStatusExt::signal(&status) == Some(SIGINT) {
+            return true;
+        }
+        status.code().is_some_and(|code| INTERRUPTED_CODES.contains(&code))
+            || self.errors.contains("KeyboardInterrupt")
+    }
+}
+
 impl Program<'_> {
+    /// Whether the program, or a file among its arguments, holds `text`. A compiled program keeps
+    /// its strings as they were written.
+    pub fn contains(&self, text: &str) -> bool {
+        let paths = std::iter::once(self.name).chain(self.arguments).map(Path::new);
+        let is_small = |path: &&Path| {
+            path.metadata().is_ok_and(|file| file.is_file() && file.len() <= LARGEST_SEARCHED)
+        };
+        let mut files = paths.filter(is_small).flat_map(std::fs::read);
+        files.any(|bytes| bytes.windows(text.len()).any(|window| window == text.as_bytes()))
+    }
+
     /// Feeds it `input`. There is no run if `is_wanted` turns false first.
     pub fn run(
         &self,

@@ -19,6 +19,7 @@ const MOST_BOARDS_DRAWN: usize = 3;
 const LONGEST_LINK: usize = 2000;
 /// A crash that needs this many squares has to do with size.
 const LARGE_AREA: usize = 500;
+const JUDGES_FILES: [&str; 4] = ["input.txt", "INPUT.TXT", "output.txt", "OUTPUT.TXT"];
 /// What the common languages say when the stack runs out.
 const STACK_WORDS: [&str; 7] = [
     "RecursionError",
@@ -30,7 +31,12 @@ const STACK_WORDS: [&str; 7] = [
     "stack level too deep",
 ];
 
-pub fn passed<C: Case>(tally: &Tally, seed: u32, out: &mut impl Write) -> io::Result<()> {
+pub fn passed<C: Case>(
+    tally: &Tally,
+    options: &Options,
+    seed: u32,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let Tally { smallest, random, extreme, boards, slowest, .. } = *tally;
     let (inputs, seed) = (tally.inputs(), seed.to_string());
     let headline = match C::MOST_BOARDS {
@@ -41,7 +47,9 @@ pub fn passed<C: Case>(tally: &Tally, seed: u32, out: &mut impl Write) -> io::Re
     writeln!(out, "{}", message!("stress-tally", smallest, random, extreme))?;
     let seconds = format!("{:.2}", slowest.as_secs_f64());
     writeln!(out, "{}", message!("stress-slowest", seconds))?;
-    if tally.extreme < C::EXTREMES.len() {
+    if let Some(size) = options.max_size {
+        writeln!(out, "{}", message!("stress-size-capped", size = size.to_string()))?;
+    } else if tally.extreme < C::EXTREMES.len() {
         writeln!(out, "{}", message!("stress-limits-unreached"))?;
     }
     Ok(())
@@ -75,7 +83,8 @@ pub fn failed<C: Case>(
 
     writeln!(out)?;
     let area = input.cases().iter().map(|case| case.board().size().area()).max().unwrap_or(0);
-    if let Some(guess) = guess_from_run(fault, run, area).or(catch.guess.clone()) {
+    let guess = file_guess(catch, options).or_else(|| guess_from_run(fault, run, area));
+    if let Some(guess) = guess.or(catch.guess.clone()) {
         writeln!(out, "{}\n", message!("stress-guess", guess))?;
     }
     if catch.is_erratic {
@@ -105,11 +114,32 @@ fn headline<C: Case>(catch: &Catch<C>, options: &Options) -> Message {
             _ => message!("stress-crash", cause = status.to_string().replace(':', "")),
         },
         (Fault::TimeOut, ..) => {
-            message!("stress-time-out", seconds = options.time_limit.as_secs_f64().to_string())
+            message!(
+                "stress-time-out",
+                seconds = options.time_limit::<C>().as_secs_f64().to_string()
+            )
         }
         (Fault::Unreadable(why), ..) => message!("stress-unreadable", why),
         (Fault::Flood, ..) => message!("stress-flood", limit = MOST_OUTPUT >> 20),
     }
+}
+
+/// Some judges give the input in a file, and solutions written for them never read ours.
+fn file_guess<C: Case>(catch: &Catch<C>, options: &Options) -> Option<Message> {
+    let (fault, run) = &catch.failed.detail;
+    let never_varies = catch
+        .guess
+        .as_ref()
+        .is_some_and(|guess| ["mistake-always-yes", "mistake-always-no"].contains(&guess.id()));
+    let is_tiny = catch.failed.input.cases().iter().all(|case| case.weight().bulk <= C::TINY);
+    // A crash that explains itself is not put down to a name that may only be in a comment.
+    let is_silent = is_tiny && run.output.trim().is_empty() && run.errors.trim().is_empty();
+    let is_named = |file: &&str| {
+        matches!(fault, Fault::Crash(_)) && run.errors.contains(file)
+            || (never_varies || is_silent) && options.program().contains(file)
+    };
+    let file = JUDGES_FILES.into_iter().find(is_named)?;
+    Some(message!("stress-uses-file", file))
 }
 
 fn guess_from_run(fault: &Fault, run: &Run, area: usize) -> Option<Message> {

@@ -20,6 +20,8 @@ use super::program::{Ending, Program, Run};
 /// Set by Ctrl-C, or by another request to end.
 pub static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
+const INTERRUPT_WAIT: Duration = Duration::from_millis(250);
+
 /// How a run fails.
 #[derive(Clone)]
 pub enum Fault {
@@ -53,6 +55,8 @@ pub struct Runner<'a> {
     pub progress: ProgressBar,
     /// The time limit of a run.
     pub limit: Duration,
+    /// Boards that are larger than this are not tried.
+    pub max_size: usize,
     /// The one kind of fault that counts, while that is being shrunk.
     pub sought: Option<Discriminant<Fault>>,
     /// Why the program could not be run. After that, nothing is.
@@ -74,6 +78,7 @@ impl<'a> Runner<'a> {
         Self {
             progress,
             limit,
+            max_size: usize::MAX,
             sought: None,
             error: OnceLock::new(),
             program,
@@ -113,7 +118,7 @@ impl<'a> Runner<'a> {
         tests: impl Iterator<Item = Test<C>> + Send,
     ) -> Option<(usize, Failed<C>)> {
         self.first(tests, |test, is_wanted| {
-            let (stage, input) = (test.stage(), test.input());
+            let (stage, input) = (test.stage(), test.input().capped(self.max_size)?);
             let text = input.text();
             let hash = self.hasher.hash_one(&text);
             let run = self.run(text, is_wanted)?;
@@ -149,10 +154,18 @@ impl<'a> Runner<'a> {
     fn run(&self, text: String, is_wanted: &dyn Fn() -> bool) -> Option<Run> {
         let run = self.program.run(text, self.limit, is_wanted);
         self.progress.inc(1);
-        run.unwrap_or_else(|error| {
+        let run = run.unwrap_or_else(|error| {
             self.error.get_or_init(|| error);
             None
-        })
+        })?;
+        // Where Ctrl-C reaches the program too, as on Windows, it can end before we hear of it.
+        if run.may_be_interrupted() {
+            let start = Instant::now();
+            while !self.is_halted() && start.elapsed() < INTERRUPT_WAIT {
+                thread::sleep(INTERRUPT_WAIT / 50);
+            }
+        }
+        Some(run).filter(|_| !IS_INTERRUPTED.load(Relaxed))
     }
 
     /// The first of `items` in which `examine` finds something. Work on later ones is abandoned,
@@ -210,12 +223,14 @@ impl<C: Case> Trial<C> for Runner<'_> {
         inputs: Vec<Input<C>>,
         accepts: impl Fn(&Input<C>, &str) -> bool + Sync,
     ) -> bool {
+        let inputs: Vec<_> =
+            inputs.into_iter().filter_map(|input| input.capped(self.max_size)).collect();
         let exception = self.first(inputs.iter(), |input, is_wanted| {
             let run = self.run(input.text(), is_wanted)?;
             let has_finished = matches!(run.ending, Ending::Exited(status) if status.success());
             (!has_finished || !accepts(input, &run.output)).then_some(())
         });
-        exception.is_none() && self.has_time()
+        !inputs.is_empty() && exception.is_none() && self.has_time()
     }
 }
 

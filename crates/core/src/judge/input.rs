@@ -38,6 +38,12 @@ impl<C: Case> Input<C> {
         &self.cases
     }
 
+    /// The input without its boards of more than `most` balls, squares to a side, or cells, if any is left.
+    pub fn capped(mut self, most: usize) -> Option<Self> {
+        self.cases.retain(|case| case.weight().bulk <= most);
+        (!self.cases.is_empty()).then_some(self)
+    }
+
     /// The input in the judge's format.
     pub fn text(&self) -> String {
         let count = (C::MOST_BOARDS > 1).then(|| format!("{}\n", self.cases.len()));

@@ -48,6 +48,8 @@ pub trait Case: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// The sizes that the judge allows, as the end of a sentence.
     const LIMITS: Message;
+    /// How long the judge lets a program run on one input, in seconds.
+    const SECONDS: u64;
     /// The most boards in one input. If that is more than one, an input starts with their number.
     const MOST_BOARDS: usize;
     /// Every case up to this [`Weight::bulk`] is tried before any other.

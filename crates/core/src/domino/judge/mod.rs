@@ -49,6 +49,7 @@ impl Case for TwoSquares {
     type Board = Board;
 
     const LIMITS: Message = message!("judge-domino-limits");
+    const SECONDS: u64 = 2;
     const MOST_BOARDS: usize = 1;
     const TINY: usize = 2;
     const KINDS: &'static [Kind<Self>] = kinds::KINDS;

@@ -26,6 +26,7 @@ impl Case for Board {
     type Board = Self;
 
     const LIMITS: Message = message!("judge-fling-limits");
+    const SECONDS: u64 = 5;
     const MOST_BOARDS: usize = 100;
     const TINY: usize = 2;
     const KINDS: &'static [Kind<Self>] = kinds::KINDS;

@@ -29,6 +29,7 @@ impl Case for Board {
     type Board = Self;
 
     const LIMITS: Message = message!("judge-maze-limits");
+    const SECONDS: u64 = 3;
     const MOST_BOARDS: usize = 1;
     const TINY: usize = 4;
     const KINDS: &'static [Kind<Self>] = kinds::KINDS;
