@@ -144,3 +144,14 @@ test("version 1 keeps every game in its line, even one that an edit had pushed a
   assert.equal(position(after(restored, undo)), "101+2");
   assert.equal(position(after(restored, open("011"))), "011+1");
 });
+
+test("a file that can no longer be read keeps its text, with the reason", async () => {
+  const saved = save(after(start("1"), openFile("101", "110")));
+  const read = () => Promise.reject(new Error("Its readings disagree."));
+  const restored = await restoredState(saved, "fling", { ...decoder, read });
+  assert.equal(position(restored), "101+0");
+  assert.deepEqual(
+    [restored.draft?.text, restored.draft?.error?.message],
+    ["101\n110", "Its readings disagree."],
+  );
+});

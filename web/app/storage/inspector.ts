@@ -54,14 +54,22 @@ export class Inspector {
   ): Promise<{ code: string; work: Incoming[]; view?: SavedState }> {
     const { savedAt, isOwn } = record;
     const code = await this.code(puzzle, record.code);
-    const state = record.state && (await this.state(puzzle, record.state, code));
-    const view = state && withoutWork(state);
+    const state = record.state && (await this.state(puzzle, record.state));
+    // An opening that was overtaken could leave one board's state in another's record.
+    const shown = this.element(puzzle).linkCode() ?? code;
+    const view = state && shown === code ? withoutWork(state) : undefined;
     const games = [...(state?.games ?? [])];
     // When room was short, a won game gave up its moves.
     if (record.isWon && !games.some((each) => each.code === code))
       games.push({ code, game: NO_GAME });
     const work: Incoming[] = [];
     if (isOwn) work.push({ content: { kind: "board", puzzle, name: code }, savedAt, view });
+    if (state && shown !== code)
+      work.push({
+        content: { kind: "board", puzzle, name: shown },
+        savedAt,
+        view: withoutWork(state),
+      });
     for (const { code: name, game } of games) {
       const isLeftover = name !== code;
       const isWon = isLeftover ? await this.isWon(puzzle, name, game) : record.isWon;

@@ -63,5 +63,7 @@ async function upgradeIfNeeded(library: Library, messages: Messages): Promise<vo
   const run = async (): Promise<void> =>
     (await import("./upgrade.ts")).upgrade(library, local, keys, unreadable);
   // Windows that start together take turns, or each would add its own copy of everything.
-  await messages.loading(navigator.locks?.request("gridproof-upgrade", run) ?? run());
+  // Browsers may refuse locks to a file.
+  const locks = location.protocol === "file:" ? undefined : navigator.locks;
+  await messages.loading(locks?.request("gridproof-upgrade", run) ?? run());
 }

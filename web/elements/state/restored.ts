@@ -39,11 +39,17 @@ export async function restoredState(
     );
     const codeOf = (board: number): string => decoder.code(entry(boards, board));
     const saved = given.version === 1 ? fromVersion1(given, codeOf) : given;
-    // The boards are stored whole, so they outlive a file that can no longer be read.
-    const file =
-      typeof saved.file === "string"
-        ? await decoder.read(saved.file, toName(saved.fileReading)).catch(() => undefined)
-        : undefined;
+    // The boards are stored whole, so they outlive a file that can no longer be read. Its text is
+    // then shown with the reason.
+    const listed = typeof saved.file === "string" && {
+      text: saved.file,
+      reading: toName(saved.fileReading),
+    };
+    const file = listed
+      ? await decoder.read(listed.text, listed.reading).catch(() => undefined)
+      : undefined;
+    const unread = listed && !file ? { ...listed, isInBox: false, hasFailed: true } : undefined;
+    const draft = saved.draft ?? unread;
     return {
       history: await restoredHistory(saved, boards, file, decoder),
       view: restoredView(saved),
@@ -51,7 +57,7 @@ export async function restoredState(
       hidesChequer: saved.hidesChequer === true,
       file,
       output: typeof saved.output === "string" ? saved.output : undefined,
-      draft: saved.draft && (await restoredDraft(saved.draft, decoder)),
+      draft: draft && (await restoredDraft(draft, decoder)),
       tools: { ...saved.tools },
     };
   } catch (cause) {

@@ -46,15 +46,15 @@ progress-lessons =
        *[other] { $count } boards of the lessons
     }
 progress-nothing-new = Nothing was imported, because this browser already has everything in that file.
-# $parted counts the pieces that differ from a copy that was already here.
+# $parted counts the pieces that differ from another copy.
 progress-imported =
     Imported { $work }.{ $hasBoards ->
         [yes] {" "}The boards are under Recent.
        *[no] {""}
     }{ $parted ->
         [0] {""}
-        [one] {" "}One differs from the copy that was here, so both are kept.
-       *[other] {" "}{ $parted } differ from the copies that were here, so both are kept.
+        [one] {" "}One differs from another copy of it, so both are kept.
+       *[other] {" "}{ $parted } differ from other copies of them, so all are kept.
     }{ $isStored ->
         [yes] {""}
        *[no] {" "}The browser could not store all of it, so keep the file.
