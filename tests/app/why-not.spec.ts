@@ -8,7 +8,7 @@ const STRANDED = "1\n2 4\nB.B.\n...B\n";
 const CORNER = "1\n5 6\n.B....\nB.B...\n.BB.BB\n..BB..\n...BB.\n";
 const ONE_WRONG_MOVE = "1\n3 5\nB.B.B\n.....\n...B.\n";
 
-test("a doubter tries flings down to a drawn reason, and the board is untouched", {
+test("a person tries flings down to a drawn reason, and the board is untouched", {
   tag: "@quick",
 }, async ({ site }) => {
   const board = await site.open("fling", SEARCHED_FLING);
@@ -47,7 +47,7 @@ test("a stranded ball and the squares out of reach are drawn, and tied to the wo
 test("a stuck corner shows each way that it can come to stand", async ({ site }) => {
   const board = await site.open("fling", CORNER);
   await board.button("Why not?").click();
-  await expect(board.verdict).toContainText("The balls on b5 and a4 cannot be cleared");
+  await expect(board.verdict).toContainText("The balls on b5 and a4 cannot be cleared away.");
   expect(await board.element.locator(".cases canvas").count()).toBeGreaterThan(1);
 });
 
