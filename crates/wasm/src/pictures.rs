@@ -1,9 +1,9 @@
 //! Boards from pictures. This has a build of its own, which is loaded when a picture arrives.
 
 use gridproof::picture::{
-    FromPicture, Picture, PictureError, PictureReading, Placement, Questions,
+    FromPicture, Picture, PictureError, PictureReading, Placement, Questions, Stroke, Tracing,
 };
-use gridproof::{InputError, Message, Puzzle, PuzzleKind, Setup, Spot};
+use gridproof::{InputError, Message, Puzzle, PuzzleKind, Setup, Spot, maze};
 use serde::Serialize;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -24,6 +24,8 @@ struct PictureSetup {
     is_settled: bool,
     notes: Vec<Message>,
     warning: Option<Message>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tracing: Option<Tracing>,
 }
 
 impl<B: Puzzle> From<PictureReading<B>> for PictureSetup {
@@ -38,6 +40,7 @@ impl<B: Puzzle> From<PictureReading<B>> for PictureSetup {
             unsure: reading.unsure,
             questions: reading.questions,
             notes: reading.notes,
+            tracing: reading.tracing,
         }
     }
 }
@@ -71,6 +74,16 @@ pub fn read_picture(
         let reading = B::from_picture(&picture, placement.as_ref(), &job.budget).await?;
         Ok(to_js(&PictureSetup::from(reading)))
     })))
+}
+
+#[wasm_bindgen(js_name = traceMaze, skip_typescript)]
+pub fn trace_maze(width: u32, height: u32, rgba: Vec<u8>, strokes: JsValue) -> Fallible<Job> {
+    let strokes: Vec<Stroke> = from_js(strokes, "A stroke is points, a width and `isWall`.")?;
+    Ok(Job::new(async move |job| {
+        let picture = Picture::rgba(width, height, &rgba)?;
+        let reading = maze::Board::trace_picture(&picture, &strokes, &job.budget).await?;
+        Ok(to_js(&PictureSetup::from(reading)))
+    }))
 }
 
 #[wasm_bindgen(js_name = pictureQuestions, skip_typescript)]

@@ -90,6 +90,7 @@ impl ScoredCandidate {
             unsure,
             questions,
             notes,
+            tracing: None,
         })
     }
 }

@@ -21,6 +21,10 @@ pub enum PictureError {
         given: usize,
     },
     NoGrid,
+    /// There is no maze, on a grid or of any other shape.
+    NoMaze,
+    /// A corridor of the maze passes under another.
+    Bridges,
     /// There is a grid, but no board of this puzzle explains it.
     Unclear {
         puzzle: PuzzleKind,
@@ -48,6 +52,8 @@ impl PictureError {
             }
             Self::WrongLength { needed, given } => message!("picture-wrong-length", needed, given),
             Self::NoGrid => message!("picture-no-grid"),
+            Self::NoMaze => message!("picture-no-maze"),
+            Self::Bridges => message!("picture-bridges"),
             Self::Unclear { puzzle } => {
                 let puzzle = match puzzle {
                     PuzzleKind::Fling => "fling",

@@ -45,6 +45,7 @@ mod redraw;
 mod search;
 pub(crate) mod statistics;
 mod tilt;
+mod tracing;
 mod transitions;
 
 use serde::{Deserialize, Serialize};
@@ -56,8 +57,10 @@ pub(crate) use grid::{Grid, Patch, Span};
 pub(crate) use lines::Lines;
 pub(crate) use parts::parts;
 pub use questions::Questions;
+pub(crate) use raster::{Raster, reduction};
 pub use reading::PictureReading;
 pub(crate) use redraw::Differences;
+pub use tracing::{Stroke, Tracing};
 
 use crate::{Budget, Size};
 

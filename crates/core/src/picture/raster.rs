@@ -12,7 +12,7 @@ pub(super) const FINEST_PIXELS: usize = 40_000_000;
 /// Squares smaller than this in a reduced picture may have lost their detail.
 pub(super) const CLEAR_PITCH: f32 = 7.0;
 
-pub(super) struct Raster {
+pub(crate) struct Raster {
     /// Width and height.
     pub size: [usize; 2],
     /// How many of the picture's pixels make the side of one of these.
@@ -151,6 +151,6 @@ pub(super) fn has_pixel_tiles(picture: &Picture) -> bool {
 }
 
 /// The least reduction that leaves about `pixels` at most.
-pub(super) fn reduction(picture: &Picture, pixels: usize) -> usize {
+pub(crate) fn reduction(picture: &Picture, pixels: usize) -> usize {
     (picture.width * picture.height - 1).div_euclid(pixels).isqrt() + 1
 }

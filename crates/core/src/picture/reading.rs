@@ -1,6 +1,6 @@
 //! The board in a picture, and how far to trust it.
 
-use super::Placement;
+use super::{Placement, Tracing};
 use crate::{Argument, Direction, Message, Puzzle, Spot, message};
 
 /// How many unsure places a warning names.
@@ -26,6 +26,8 @@ pub struct PictureReading<B> {
     pub questions: Vec<Spot>,
     /// A sentence for each choice that was made.
     pub notes: Vec<Message>,
+    /// Present if the board is a maze that was traced, and not read on a grid.
+    pub tracing: Option<Tracing>,
 }
 
 impl<B: Puzzle> PictureReading<B> {

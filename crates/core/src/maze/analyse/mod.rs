@@ -13,3 +13,4 @@ mod what_if;
 pub use dead_ends::DeadEnds;
 pub use repair::Repair;
 pub use route::Route;
+pub(super) use sets::Sets;

@@ -10,7 +10,7 @@ use crate::{Budget, Stopped};
 
 /// Disjoint sets. An entry is its parent plus one or, at a root, minus the number of other
 /// members, so that fresh sets are all zeros.
-pub(super) struct Sets(Vec<i32>);
+pub(in crate::maze) struct Sets(Vec<i32>);
 
 impl Sets {
     pub fn new(members: usize) -> Self {

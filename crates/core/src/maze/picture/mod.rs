@@ -1,16 +1,25 @@
-//! Reads a maze from a picture.
+//! Reads a maze from a picture in two ways that share no logic: on a [`square`] grid, and by
+//! [`tracing`] walls of any shape. Each is a check on the other, and [`choice`] decides.
 
+mod choice;
 mod cut_outs;
+mod marks;
+mod overlay;
 mod questions;
 mod ridge;
 mod square;
+mod symbols;
 mod thin_maze;
 mod tiles;
+mod tracing;
 mod walls;
 
 use super::Board;
-use crate::Budget;
-use crate::picture::{self, FromPicture, Picture, PictureError, PictureReading, Placement};
+use crate::picture::{self, FromPicture, Picture, PictureError, PictureReading, Placement, Stroke};
+use crate::{Budget, message};
+use choice::{Choice, choose};
+use overlay::Overlay;
+use tracing::{Refusal, Sheet};
 
 impl FromPicture for Board {
     async fn from_picture(
@@ -18,6 +27,53 @@ impl FromPicture for Board {
         placement: Option<&Placement>,
         budget: &Budget,
     ) -> Result<PictureReading<Self>, PictureError> {
-        picture::read(picture, placement, budget).await
+        let square = match picture::read::<Self>(picture, placement, budget).await {
+            Err(error @ (PictureError::NoGrid | PictureError::Unclear { .. }))
+                if placement.is_none() =>
+            {
+                Err(error)
+            }
+            square => Ok(square?),
+        };
+        let mut sheet = Sheet::of(picture, budget).await?;
+        let (mut square, traced) = match (square, sheet.trace(&[], budget).await?) {
+            (Ok(square), _) if placement.is_some() => (square, None),
+            (_, Err(Refusal::Bridges)) => return Err(PictureError::Bridges),
+            (Ok(square), traced) => (square, traced.ok()),
+            (Err(_), Ok(traced)) => return Ok(traced.reading(&sheet, budget).await?),
+            (Err(PictureError::NoGrid), Err(_)) => return Err(PictureError::NoMaze),
+            (Err(unclear), Err(_)) => return Err(unclear),
+        };
+        let overlay = Overlay::of(&square, sheet.raster.reduction);
+        if let Some(traced) = traced {
+            match choose(&square, &overlay, &traced, budget).await? {
+                Choice::Square => {}
+                Choice::Traced => return Ok(traced.reading(&sheet, budget).await?),
+                Choice::Neither => {
+                    square.is_placement_sure = false;
+                    square.notes.push(message!("tracing-disagrees"));
+                }
+            }
+        }
+        if let Some(ends) = overlay.marked_ends(&square.board, &sheet.marks) {
+            square.board.mark_ends(ends);
+            square.unsure.retain(|spot| spot.side.is_some() || !ends.contains(&spot.square));
+            square.questions =
+                picture::Questions::questions(&square.board, &square.unsure, budget).await?;
+        }
+        Ok(square)
+    }
+}
+
+impl Board {
+    /// Traces the maze in a picture, whatever its shape, with `strokes` painted on it in order.
+    pub async fn trace_picture(
+        picture: &Picture<'_>,
+        strokes: &[Stroke],
+        budget: &Budget,
+    ) -> Result<PictureReading<Self>, PictureError> {
+        let mut sheet = Sheet::of(picture, budget).await?;
+        let traced = sheet.trace(strokes, budget).await??;
+        Ok(traced.reading(&sheet, budget).await?)
     }
 }

@@ -1,0 +1,99 @@
+//! Chooses between a square reading and a tracing of the same picture, by the loops of each.
+//!
+//! A square maze has a loop round each piece of wall that stands free, and one more round each
+//! corner where four cells meet with no wall. A tracing sees the second kind only where a post is
+//! drawn. So its count must lie between the first number and the sum.
+
+use super::overlay::Overlay;
+use super::tracing::Traced;
+use crate::Direction::{Down, Right};
+use crate::budget::slices::each;
+use crate::maze::Board;
+use crate::maze::totals::Totals;
+use crate::picture::PictureReading;
+use crate::{Budget, Stopped};
+
+/// Readings that share less than this of the smaller one's area are of different things.
+const SAME_MAZE: f32 = 0.5;
+/// A square reading that covers less than this share of the traced floor has missed part of it.
+const MOST_OF_IT: f32 = 0.75;
+/// A grid with more than this share of unsure squares may not be the maze's at all.
+const MOST_UNSURE: f32 = 0.04;
+
+/// A grid with more than this share of its passages running through walls is not the maze's.
+const MOST_BLOCKED: f32 = 0.05;
+
+pub(super) enum Choice {
+    Square,
+    Traced,
+    /// Each is sure of another verdict.
+    Neither,
+}
+
+pub(super) async fn choose(
+    square: &PictureReading<Board>,
+    overlay: &Overlay,
+    traced: &Traced,
+    budget: &Budget,
+) -> Result<Choice, Stopped> {
+    let (board, bounds) = (&square.board, overlay.bounds());
+    let shared = bounds.intersection(traced.bounds).area() as f32;
+    let loops = Totals::of(board, 0, budget).await?.loops;
+    let bare = bare_corners(board, budget).await?;
+    let agree = (loops - bare..=loops).contains(&traced.loops);
+    // On a grid that is too fine, outlined corridors pass for rooms.
+    let is_misfit = bare > 0 && traced.is_outlined()
+        || blocked_share(board, overlay, traced, budget).await? > MOST_BLOCKED;
+    let is_doubtful_grid = !square.is_placement_sure
+        || square.unsure.len() as f32 > MOST_UNSURE * board.size.area() as f32;
+    let is_cut_short = !bounds.grown(0.75 * traced.corridor).covers(traced.bounds);
+
+    Ok(if shared < SAME_MAZE * bounds.area().min(traced.bounds.area()) as f32 {
+        if square.is_settled() { Choice::Square } else { Choice::Traced }
+    } else if is_misfit
+        || shared < MOST_OF_IT * traced.bounds.area() as f32
+        || is_cut_short && !agree
+    {
+        Choice::Traced
+    } else if !traced.is_settled() {
+        // The tracing has at least a place to ask about.
+        if square.is_placement_sure { Choice::Square } else { Choice::Traced }
+    } else if is_doubtful_grid && !(agree && square.is_settled()) {
+        Choice::Traced
+    } else if agree || !square.is_settled() || loops > 0 && traced.loops > 0 {
+        Choice::Square
+    } else {
+        Choice::Neither
+    })
+}
+
+/// The share of the board's passages that a traced wall lies across.
+async fn blocked_share(
+    board: &Board,
+    overlay: &Overlay,
+    traced: &Traced,
+    budget: &Budget,
+) -> Result<f32, Stopped> {
+    let (mut blocked, mut passages) = (0, 0);
+    each(board.size.area(), budget, |index| {
+        let from = board.size.square(index);
+        for to in [Right, Down].into_iter().filter_map(|way| board.step(from, way)) {
+            passages += 1;
+            blocked +=
+                u32::from(traced.has_wall_between(overlay.centre_of(from), overlay.centre_of(to)));
+        }
+    })
+    .await?;
+    Ok(blocked as f32 / passages.max(1) as f32)
+}
+
+/// How many blocks of two by two cells have no wall within them.
+async fn bare_corners(board: &Board, budget: &Budget) -> Result<usize, Stopped> {
+    let mut count = 0;
+    each(board.size.area(), budget, |index| {
+        let way = |first, then| board.step(board.step(board.size.square(index), first)?, then);
+        count += usize::from(way(Right, Down).is_some() && way(Down, Right).is_some());
+    })
+    .await?;
+    Ok(count)
+}

@@ -1,0 +1,178 @@
+//! The colour of the floor at each place, so that shade and tinted paper are not taken for ink.
+//!
+//! All here is for dark ink. Light ink is read in the negative.
+
+use std::array::from_fn;
+
+use super::plane::{Bounds, Pixel, Plane};
+use crate::picture::Raster;
+use crate::picture::colour::{Colour, luma};
+use crate::picture::statistics::quantile;
+use crate::{Budget, Stopped};
+
+/// The paper is measured in blocks, so many to the longer side: small enough to follow the edge
+/// of a shadow.
+const BLOCKS: usize = 56;
+const LEAST_BLOCK: usize = 8;
+/// A block that is darker than this share of the brightest paper is paper only if it has ink on it.
+const DEEPEST_SHADE: f32 = 0.6;
+/// A block has ink on it if its darkest pixel has less than this share of its paper's brightness.
+const INKED: f32 = 0.6;
+/// Added to both sides of a ratio of brightness, since grain is large in the dark.
+const GRAIN: f32 = 16.0;
+
+/// In brightness: a smaller change from pixel to pixel is grain, and a smaller edge is texture.
+const LEAST_SLOPE: f32 = 3.0;
+const LEAST_EDGE: f32 = 24.0;
+const SAMPLED_LINES: usize = 100;
+
+/// Whether the walls are darker or lighter than the floor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shade {
+    Dark,
+    Light,
+}
+
+pub fn bounds_of(raster: &Raster) -> Bounds {
+    Bounds { from: [0, 0], to: raster.size.map(|side| side as i32) }
+}
+
+#[inline]
+pub fn colour_at(raster: &Raster, [x, y]: Pixel) -> Colour {
+    raster.pixels[y as usize * raster.size[0] + x as usize]
+}
+
+/// Some rows and columns from all over the picture.
+pub fn some_lines(raster: &Raster) -> impl Iterator<Item = impl Iterator<Item = Pixel>> {
+    let size = raster.size;
+    (0..2).flat_map(move |axis| {
+        (0..size[1 - axis] as i32).step_by(size[1 - axis] / SAMPLED_LINES + 1).map(move |across| {
+            (0..size[axis] as i32)
+                .map(move |at| if axis == 0 { [at, across] } else { [across, at] })
+        })
+    })
+}
+
+/// How wide dark stripes and light stripes usually are, if there are both. Strong ones count most.
+pub async fn stripe_widths(raster: &Raster, budget: &Budget) -> Result<Option<[f32; 2]>, Stopped> {
+    let (mut logs, mut weights) = ([0.0f64; 2], [0.0f64; 2]);
+    for line in some_lines(raster) {
+        let levels: Vec<f32> = line.map(|pixel| luma(colour_at(raster, pixel))).collect();
+        let (mut rise, mut moment, mut last) = (0.0f32, 0.0, None::<(f32, f32)>);
+        for (at, pair) in levels.windows(2).enumerate() {
+            let slope = pair[1] - pair[0];
+            if slope.abs() < LEAST_SLOPE || slope * rise < 0.0 {
+                if rise.abs() >= LEAST_EDGE {
+                    let place = moment / rise;
+                    if let Some((from, before)) = last.filter(|it| it.1 * rise < 0.0) {
+                        let weight = f64::from(before.abs().min(rise.abs())).powi(2);
+                        logs[usize::from(rise < 0.0)] += weight * f64::from(place - from).ln();
+                        weights[usize::from(rise < 0.0)] += weight;
+                    }
+                    last = Some((place, rise));
+                }
+                (rise, moment) = (0.0, 0.0);
+            }
+            if slope.abs() >= LEAST_SLOPE {
+                (rise, moment) = (rise + slope, moment + slope * at as f32);
+            }
+        }
+        budget.spend(levels.len() as u64).await?;
+    }
+    Ok((!weights.contains(&0.0)).then(|| from_fn(|at| (logs[at] / weights[at]).exp() as f32)))
+}
+
+pub struct Paper<'a> {
+    raster: &'a Raster,
+    shade: Shade,
+    block: usize,
+    blocks: Plane<[f32; 3]>,
+}
+
+impl<'a> Paper<'a> {
+    pub async fn of(raster: &'a Raster, shade: Shade, budget: &Budget) -> Result<Self, Stopped> {
+        let block = (raster.size[0].max(raster.size[1]) / BLOCKS).max(LEAST_BLOCK);
+        let bounds = Bounds { from: [0, 0], to: raster.size.map(|it| it.div_ceil(block) as i32) };
+        let mut paper = Self { raster, shade, block, blocks: Plane::blank(bounds) };
+        let mut measured = Vec::new();
+        for index in 0..bounds.area() {
+            measured.push(paper.measure([index % bounds.side(0), index / bounds.side(0)]));
+            budget.spend((block * block) as u64 / 2).await?;
+        }
+        let brightness = |colour: [f32; 3]| luma(colour.map(|it| it as u8));
+        let brightest = quantile(measured.iter().map(|it| brightness(it.0)), 0.95);
+        let values = measured.into_iter().map(|(colour, darkest)| {
+            let is_inked = darkest + GRAIN < INKED * (brightness(colour) + GRAIN);
+            (is_inked || brightness(colour) >= DEEPEST_SHADE * brightest).then_some(colour)
+        });
+        // Solid ink takes the paper that is nearest.
+        let mut known = Plane { bounds, values: values.collect() };
+        while known.values.contains(&None) {
+            let spread = |at| known[at].or_else(|| fold_round(at, |it| known.get(it), f32::max));
+            known = Plane::of(bounds, budget, spread).await?;
+        }
+        // A closing takes out dips of a block or two, such as thick walls, and keeps shadows.
+        for pick in [f32::max, f32::min] {
+            known =
+                Plane::of(bounds, budget, |at| fold_round(at, |it| known.get(it), pick)).await?;
+        }
+        paper.blocks.values = known.values.into_iter().flatten().collect();
+        Ok(paper)
+    }
+
+    #[inline]
+    fn colour(&self, pixel: Pixel) -> Colour {
+        let [red, green, blue] = colour_at(self.raster, pixel);
+        if self.shade == Shade::Dark { [red, green, blue] } else { [!red, !green, !blue] }
+    }
+
+    /// The mean of about the brightest quarter of a block, and the brightness of its darkest pixel.
+    fn measure(&self, block: [usize; 2]) -> ([f32; 3], f32) {
+        let [across, down] = [0, 1].map(|axis| {
+            let from = block[axis] * self.block;
+            (from as i32..(from + self.block).min(self.raster.size[axis]) as i32)
+                .step_by(self.block / (2 * LEAST_BLOCK) + 1)
+        });
+        let pixels = down.flat_map(|y| across.clone().map(move |x| [x, y]));
+        let mut colours: Vec<Colour> = pixels.map(|pixel| self.colour(pixel)).collect();
+        let darkest = colours.iter().map(|&it| luma(it)).fold(f32::MAX, f32::min);
+        for _ in 0..2 {
+            let mean = colours.iter().map(|&it| luma(it)).sum::<f32>() / colours.len() as f32;
+            colours.retain(|&it| luma(it) > mean - 1.0);
+        }
+        let sum = |channel: usize| colours.iter().map(|it| f32::from(it[channel])).sum::<f32>();
+        (from_fn(|channel| sum(channel) / colours.len() as f32), darkest)
+    }
+
+    /// The share of the paper's light that is missing at `pixel`, in each channel.
+    #[inline]
+    pub fn absorbed(&self, pixel: Pixel) -> [f32; 3] {
+        let between = |axis: usize| {
+            let last = self.blocks.bounds.to[axis] - 1;
+            let at = ((pixel[axis] as f32 + 0.5) / self.block as f32 - 0.5).max(0.0);
+            let before = (at as i32).min(last);
+            (before, (before + 1).min(last), at - before as f32)
+        };
+        let ((left, right, across), (top, bottom, down)) = (between(0), between(1));
+        let (blocks, colour) = (&self.blocks, self.colour(pixel));
+        let (a, b) = (blocks[[left, top]], blocks[[right, top]]);
+        let (c, d) = (blocks[[left, bottom]], blocks[[right, bottom]]);
+        let absorbed = |channel: usize| {
+            let upper = a[channel] + across * (b[channel] - a[channel]);
+            let lower = c[channel] + across * (d[channel] - c[channel]);
+            let paper = upper + down * (lower - upper);
+            ((paper - f32::from(colour[channel])) / (paper + GRAIN)).max(0.0)
+        };
+        [absorbed(0), absorbed(1), absorbed(2)]
+    }
+}
+
+/// Folds each channel over a block and its eight neighbours.
+fn fold_round(
+    [x, y]: Pixel,
+    colour: impl Fn(Pixel) -> Option<[f32; 3]>,
+    pick: fn(f32, f32) -> f32,
+) -> Option<[f32; 3]> {
+    let round = (0..9).filter_map(|at| colour([x + at % 3 - 1, y + at / 3 - 1]));
+    round.reduce(|all, next| from_fn(|channel| pick(all[channel], next[channel])))
+}
