@@ -32,7 +32,7 @@ export async function writtenFigure(
   const write = (subject: Parameters<typeof writeFigure>[2]): Promise<string> =>
     writeFigure(board, format, { ...style, ...subject });
 
-  if (show === "board") return write({ answer: "hidden" });
+  if (show === "board" || results.isWithheld) return write({ answer: "hidden" });
   if (show === "answer") return write({});
   if (show !== "screen") throw new TypeError('"show" must be board, answer or screen.');
   if (display.write) return display.write(format, style);

@@ -2,6 +2,7 @@
 // person has said about it.
 
 import type { Placement, Spot, Stroke } from "#wasm";
+import type { Board } from "../../../engine/board.ts";
 import type { BoardReading } from "../../../engine/pictures.ts";
 import { encodeLink } from "../../../engine/writing.ts";
 import { isMessage, type Message } from "../../../words/index.ts";
@@ -53,6 +54,10 @@ export function layoutFrom(reading: BoardReading, name: string | undefined): Lay
     answered: [],
     tracing,
   };
+}
+
+export function fits({ placement }: Layout, { rows, cols }: Board): boolean {
+  return placement.rows === rows && placement.cols === cols;
 }
 
 export function pictureWith(image: string, layout: Layout, unsure: readonly Spot[]): BoardPicture {

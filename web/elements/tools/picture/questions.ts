@@ -4,12 +4,11 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { CircleHelp } from "lucide";
 import type { PuzzleKind, Spot } from "#wasm";
-import type { Board } from "../../../engine/board.ts";
 import { squareName } from "../../../engine/writing.ts";
 import { t } from "../../../words/index.ts";
 import { button, icon, type Markup } from "../../kit/parts.ts";
-import { canvasOf, type PictureImage } from "./image.ts";
-import type { Layout } from "./layout.ts";
+import type { Pictured } from "./current.ts";
+import { canvasOf } from "./image.ts";
 import { pitchOf, pixelOf } from "./mesh.ts";
 import { outline, sheet } from "./placing.ts";
 
@@ -17,12 +16,6 @@ import { outline, sheet } from "./placing.ts";
 const THINGS: Record<PuzzleKind, string> = { fling: "ball", domino: "removed", maze: "wall" };
 /** The side of a close-up, in squares or corridors, and in pixels. */
 const [CLOSE_UP_SQUARES, CLOSE_UP_PIXELS] = [3, 360];
-
-export interface Pictured {
-  board: Board;
-  layout: Layout;
-  image: PictureImage;
-}
 
 export interface Answers {
   answer(spot: Spot, isSet: boolean): void;
@@ -72,7 +65,7 @@ export function placeQuestion(
     aria-label=${t("picture-ask-close-up", { side: place.side, square: place.square })}
     >${guard([image, spot], () => closeUp(pictured, spot))}</div>`;
   const choice = (label: string, isSet: boolean): Markup =>
-    button(label, () => answers.answer(spot, isSet), { disabled: isBusy });
+    button(label, () => answers.answer(spot, isSet), { disabled: isBusy, once: true });
   const canAcceptAll = count > 1 && !layout.tracing;
   return card(
     view,

@@ -31,6 +31,7 @@ export const styles = css`
   .ask {
     display: grid; grid-template-columns: calc(104 * var(--px)) minmax(0, 1fr); gap: 4px 12px; align-items: start;
   }
+  .beside .ask { grid-template-columns: minmax(0, 4fr) minmax(0, 5fr); }
   .ask > .stack { gap: 8px; }
   .ask strong { display: block; font-size: calc(17 * var(--px)); font-weight: 650; line-height: 1.25; }
   .ask p span { display: block; margin-top: 2px; color: var(--muted); font-size: calc(13 * var(--px)); line-height: 1.3; }

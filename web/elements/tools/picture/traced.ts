@@ -16,7 +16,7 @@ import { Task } from "../../work/task.ts";
 import type { Layout, Tracing } from "./layout.ts";
 import { type Pixel, pixelOf, pointAt } from "./mesh.ts";
 import { NUDGES, sheet } from "./placing.ts";
-import type { Pictured } from "./questions.ts";
+import type { Pictured } from "./current.ts";
 import { asShapes, type TracedMark, tracedMarks } from "./traced-marks.ts";
 
 type Brush = "ends" | "wall" | "gap";
