@@ -5,6 +5,7 @@ import puppeteer, { type Browser, type Page } from "puppeteer-core";
 import { firefoxPath } from "../../scripts/browsers.ts";
 import { FLING, LOOP, NO_LOOP } from "../support/boards.ts";
 import { expect, test } from "../support/fixtures.ts";
+import { mazeSvg, rendered } from "../support/pictures.ts";
 import { STRICT_POLICY } from "../support/server.ts";
 
 test.describe.configure({ mode: "default" });
@@ -110,4 +111,23 @@ test("Firefox runs the one-file app from a disk, by keyboard", async () => {
   await page.focus(CANVAS);
   await page.keyboard.press(" ");
   await expect.poll(() => textOf(page, "[part=verdict]")).toContain("Cannot be tiled");
+});
+
+test("Firefox, which would show what is left of a JPEG, refuses one that is cut short", async ({
+  page: chromium,
+  host,
+}) => {
+  const { buffer } = await rendered(chromium, mazeSvg(), "image/jpeg");
+  const page = await browser.newPage();
+  await page.goto(`${(await host()).url}#/maze`);
+  await expect.poll(() => textOf(page, "[part=reason]")).not.toBe("");
+  const refusal = await page.$eval(
+    CANVAS,
+    (canvas, bytes) => {
+      const opening = canvas.getRootNode().host.open({ file: new Blob([new Uint8Array(bytes)]) });
+      return opening.catch((error) => error.code);
+    },
+    [...buffer.subarray(0, 0.8 * buffer.length)],
+  );
+  expect(refusal).toBe("picture-file-damaged");
 });

@@ -188,6 +188,18 @@ test("corrections and the picture outlast any number of adjustments, Back and a 
   expect(await board.text()).toBe(corrected);
 });
 
+test("other rows and columns read the picture again, as one step", async ({ site }) => {
+  const board = await openMaze(site);
+  await board.unfold("Draw it");
+  await board.element.getByLabel("Columns").fill("10");
+  await board.element.getByLabel("Columns").blur();
+  // The wall that stood one cell from the left now stands two from it.
+  await expect.poll(() => board.text()).toMatch(/^4 10\n.*\n\|[ _]{3}\|/);
+  await expect(board.button("Adjust the grid")).toBeVisible();
+  await board.button("Undo").click();
+  expect(await board.text()).toBe(PICTURED_MAZE);
+});
+
 test("Escape abandons an adjustment", async ({ site, page }) => {
   const board = await openMaze(site);
   const saved = () => board.element.evaluate((element) => element.save());

@@ -90,7 +90,8 @@ class PictureTool implements Tool {
     this.questions.follow(mustAsk ? [unsure] : undefined, async (work) =>
       tracing ? unsure : questionsOn(board, unsure, work),
     );
-    if (current.isUnusable || (layout?.isPlacementSure && !mustAsk)) context.results.settle(current.stage);
+    if (current.isUnusable || (layout?.isPlacementSure && !mustAsk))
+      context.results.settle(current.stage);
     else if (picture && !layout) this.reader.followResize();
   }
 
@@ -134,7 +135,8 @@ class PictureTool implements Tool {
   board(): unknown {
     const [traced, [asked]] = [this.tracedOnShow, this.lastQuestions];
     return (
-      traced && this.traced.board(traced, this.reader.pending, asked && pixelOf(traced.layout, asked))
+      traced &&
+      this.traced.board(traced, this.reader.pending, asked && pixelOf(traced.layout, asked))
     );
   }
 

@@ -4,7 +4,12 @@ import { html, nothing } from "lit";
 import type { Placement, Stroke } from "#wasm";
 import type { Work } from "../../../engine/calls.ts";
 import { InputError, pictureError, WordedError } from "../../../engine/errors.ts";
-import { type BoardReading, readPictureFile, readPixels, traceMaze } from "../../../engine/pictures.ts";
+import {
+  type BoardReading,
+  readPictureFile,
+  readPixels,
+  traceMaze,
+} from "../../../engine/pictures.ts";
 import { pixelsOf } from "../../../engine/pixels.ts";
 import { message, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
@@ -96,7 +101,9 @@ export class PictureReader {
     } else if (image && !task.isRunning && !task.error) {
       const placement = { ...layout.placement, rows: board.rows, cols: board.cols };
       // The board that was cut or extended only stands in for the one that is read.
-      this.readAt(image, placement, (reading) => this.correct(reading, { ...before, layout }, true));
+      this.readAt(image, placement, (reading) =>
+        this.correct(reading, { ...before, layout }, true),
+      );
     }
   }
 
@@ -165,7 +172,11 @@ export class PictureReader {
     });
   }
 
-  private readAt(image: PictureImage, placement: Placement, use: (reading: BoardReading) => void): void {
+  private readAt(
+    image: PictureImage,
+    placement: Placement,
+    use: (reading: BoardReading) => void,
+  ): void {
     this.run(async (work) => {
       const pixels = await pixelsOf(image.bitmap, work.signal);
       const reading = await readPixels(this.context.puzzle.kind, pixels, placement, work);
@@ -177,7 +188,10 @@ export class PictureReader {
     const [{ unread }, { pictured }] = [this, this.current];
     if (unread?.image === image) {
       this.readAt(image, placement, (reading) => this.open(reading, unread));
-    } else if (!pictured || (pictured.layout.isPlacementSure && placement === pictured.layout.placement)) {
+    } else if (
+      !pictured ||
+      (pictured.layout.isPlacementSure && placement === pictured.layout.placement)
+    ) {
       this.dismiss();
     } else {
       this.readAt(image, placement, (reading) => this.correct(reading, pictured));
@@ -200,6 +214,8 @@ export class PictureReader {
     if (layerOf(context.state.view)) context.dispatch({ type: "set-layer", layer: undefined });
     context.dispatch({ type: "open", board, picture, mode, isSecret: false });
     const { rows, cols } = board;
-    context.voice.say(tracing ? message("picture-tool-traced") : message("picture-tool-read", { rows, cols }));
+    context.voice.say(
+      tracing ? message("picture-tool-traced") : message("picture-tool-read", { rows, cols }),
+    );
   }
 }

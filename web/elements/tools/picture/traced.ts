@@ -13,10 +13,10 @@ import { button, iconButton, type Markup } from "../../kit/parts.ts";
 import { sentence } from "../../panels/verdict.ts";
 import { showsAnswer } from "../../state/state.ts";
 import { Task } from "../../work/task.ts";
+import type { Pictured } from "./current.ts";
 import type { Layout, Tracing } from "./layout.ts";
 import { type Pixel, pixelOf, pointAt } from "./mesh.ts";
 import { NUDGES, sheet } from "./placing.ts";
-import type { Pictured } from "./current.ts";
 import { asShapes, type TracedMark, tracedMarks } from "./traced-marks.ts";
 
 type Brush = "ends" | "wall" | "gap";
