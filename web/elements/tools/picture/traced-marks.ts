@@ -2,7 +2,6 @@
 
 import { svg } from "lit";
 import type { Square, Stroke } from "#wasm";
-import { FONT } from "../../../surface/paint.ts";
 import { COLOURS } from "../../../surface/palette.ts";
 import { t } from "../../../words/index.ts";
 import { canvasOf } from "./image.ts";
@@ -95,7 +94,7 @@ export function drawnOn(bitmap: ImageBitmap, marks: TracedMark[]): HTMLCanvasEle
     Object.assign(context, {
       lineWidth: width,
       strokeStyle: colour,
-      font: `650 ${0.7 * width}px ${FONT}`,
+      font: `650 ${0.7 * width}px system-ui, sans-serif`,
     });
     context.stroke(new Path2D(pathOf(points)));
     if (letter && points[0]) context.fillText(letter, ...points[0]);
