@@ -166,7 +166,16 @@ test("version 1 of the stored worksheet", async ({ site, page }) => {
 });
 
 for (const [name, load] of [
-  ["the progress file", (site) => site.importProgress(sample("progress-2"))],
+  [
+    "the progress file",
+    async (site) => {
+      await site.importProgress(sample("progress-2"));
+      await expect(site.messages).toContainText(
+        "Imported 1 solved level, 5 boards, 1 worksheet and 1 board of a lesson.",
+      );
+      await site.page.getByRole("button", { name: "Dismiss" }).click();
+    },
+  ],
   [
     "the database",
     async (site) => {

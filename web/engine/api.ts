@@ -53,6 +53,8 @@ export interface PuzzleApi<Kind extends PuzzleKind> {
   check(text: Source, answer: Source | object, options?: CheckOptions): Promise<Worded<Checked>>;
   /** The board written in its judge format or as a plain grid. */
   format(text: Source, format: Format, options?: Options): Promise<string>;
+  /** The `board=` code of a link, for every board in a text. */
+  linkCodes(text: Source, options?: Options): Promise<string[]>;
   /** The game after `played` and then `move`. An illegal move rejects with a `RuleError`. */
   play(text: Source, played: readonly Move[], move: Move, options?: Options): Promise<Worded<Turn>>;
   /** Help, in stages, for the game after `played`. */
@@ -143,6 +145,13 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
     async format(text, format, given) {
       const { board, options } = await readOne(puzzle, text, given);
       return callInWords(puzzle, "write", [board, format], options);
+    },
+    async linkCodes(text, given) {
+      const options = checked(given);
+      const { boards } = await readAll(puzzle, text, options);
+      const codes: string[] = [];
+      for (const board of boards) codes.push(await call(puzzle, "encodeLink", [board], options));
+      return codes;
     },
     async play(text, played, move, given) {
       const { board, options } = await readOne(puzzle, text, given);

@@ -1,10 +1,8 @@
 // Turns what a teacher asks for into puzzles.
 
-import { call } from "../../engine/calls.ts";
 import type { Grade, PuzzleKind } from "../../engine/index.ts";
-import { readBoards } from "../../engine/reading.ts";
 import { PUZZLES } from "../puzzles.ts";
-import { checkRoom, GRADES, type Item } from "./sheet.ts";
+import { GRADES, type Item } from "./sheet.ts";
 
 /** Small puzzles are so few that the same one can come twice. */
 const MOST_TRIES = 40;
@@ -31,9 +29,7 @@ export function planOf({ count, grade, answers }: Order): [grade: Grade, isPossi
 
 /** The link codes of a text's boards. */
 export async function codesOf(puzzle: PuzzleKind, text: string): Promise<string[]> {
-  const { boards } = await readBoards(puzzle, text, { isUrgent: false });
-  checkRoom(boards.length);
-  return Promise.all(boards.map((board) => call(puzzle, "encodeLink", [board])));
+  return (await PUZZLES[puzzle].maker()).default.linkCodes(text);
 }
 
 export async function newItem(
@@ -45,7 +41,7 @@ export async function newItem(
   const { default: maker } = await PUZZLES[puzzle].maker();
   for (let tries = 1; ; tries++) {
     const made = await maker.make(grade, isPossible, { signal });
-    const [code = ""] = await codesOf(puzzle, made.board);
+    const [code = ""] = await maker.linkCodes(made.board);
     const isNew = others.every((other) => other.code !== code);
     if (isNew || tries === MOST_TRIES) return { puzzle, code, grade };
   }

@@ -7,6 +7,7 @@ const SIDES = { easy: 6, medium: 8, hard: 10 };
 export default {
   choices: [message("sheet-domino-possible"), message("sheet-domino-impossible")],
   task: message("sheet-domino-task"),
+  linkCodes: domino.linkCodes,
   hasChequer: true,
   make: (grade, tileable, options) =>
     domino.generate({ shape: "square", size: SIDES[grade], tileable, grade }, options),

@@ -16,6 +16,7 @@ async function proofOf(text: string, options: WorkOptions): Promise<Partial<Solu
 export default {
   choices: [message("sheet-fling-possible"), message("sheet-fling-impossible")],
   task: message("sheet-fling-task"),
+  linkCodes: fling.linkCodes,
   make: (grade, solvable, options) =>
     fling.generate({ balls: BALLS[grade], solvable, grade }, options),
   async solve(text, options) {

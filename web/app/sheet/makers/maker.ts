@@ -16,6 +16,8 @@ export interface PuzzleMaker {
   /** What they are asked to do besides. */
   task: Message;
   hasChequer?: boolean;
+  /** The link codes of a text's boards. */
+  linkCodes(text: string): Promise<string[]>;
   /** Its size must not depend on `isPossible`, or it would give the answer away. */
   make(grade: Grade, isPossible: boolean, options: WorkOptions): Promise<NewPuzzle>;
   solve(text: string, options: WorkOptions): Promise<Solution>;

@@ -7,6 +7,7 @@ const SIDES = { easy: 8, medium: 12, hard: 16 };
 export default {
   choices: [message("sheet-maze-possible"), message("sheet-maze-impossible")],
   task: message("sheet-maze-task"),
+  linkCodes: maze.linkCodes,
   make: (grade, hasLoop, options) =>
     maze.generate(
       { rows: SIDES[grade], cols: SIDES[grade], loops: hasLoop ? 1 : 0, grade },
