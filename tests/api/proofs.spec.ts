@@ -38,3 +38,14 @@ test("an answer that cannot be read is refused, with its place", async () => {
   expect(error).toMatchObject({ line: 2, column: 4 });
   await expect(fling.check("B.B", undefined)).rejects.toThrow(TypeError);
 });
+
+test("a lost Fling board has a drawn proof, and each board of a text has a link code", async () => {
+  const proof = await fling.whyNot(SEARCHED_FLING, { theme: "print" });
+  expect(proof.svg).toMatch(/^<svg/);
+  expect(proof.summary).toMatch(/\w\.$/);
+  expect(await fling.whyNot("B.B")).toBeUndefined();
+  expect(await fling.linkCodes("2\n1 2\nBB\n1 5\nB.B.B\n")).toEqual([
+    "1.1x2.kUA46b62a56",
+    "1.1x5.kBlAAd0f07bb5",
+  ]);
+});

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit";
 import { ArrowRight, Check } from "lucide";
-import type { PuzzleKind } from "#wasm";
 import type { BoardElement } from "../../elements/interface.ts";
 import { button, icon, type Markup, section } from "../../elements/kit/index.ts";
+import type { PuzzleKind } from "../../engine/index.ts";
 import { type Message, say, t } from "../../words/index.ts";
 import { PUZZLES } from "../puzzles.ts";
 import type { Library } from "../storage/library.ts";
