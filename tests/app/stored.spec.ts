@@ -189,12 +189,8 @@ for (const [name, load] of [
     await load(site);
     await expect.poll(async () => Object.keys(await site.stored()).length).toBeGreaterThan(5);
     await expectSampleWork(site);
-    const domino = await site.open("domino");
-    await site.unfold("Recent");
-    await page.getByRole("button", { name: /^2 × 2/ }).click();
-    await expect
-      .poll(() => domino.element.evaluate(({ picture }) => picture?.image))
-      .toMatch(/^data:image/);
+    await page.getByRole("button", { name: /^4 × 5/ }).click();
+    await expect(site.board("maze").button("Adjust the grid")).toBeVisible();
     await site.comeBack("#/sheet/fling");
     await expect(page.getByRole("heading", { name: "Key: Monday" })).toBeVisible();
   });

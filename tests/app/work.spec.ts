@@ -98,7 +98,7 @@ test("a board has its game when it is chosen, pasted or edited back to", async (
     await comeBack();
     await expectMoves(board, 3);
   }
-  await board.button("Edit").click();
+  await board.button("My board").click();
   await board.click([0, 0]);
   await expectMoves(board, 0);
   await board.click([0, 0]);
@@ -190,7 +190,7 @@ test("a win by a right claim is remembered", async ({ site }) => {
   const board = await site.open("maze", NO_LOOP);
   await board.button("Play").click();
   await board.element.getByRole("button", { name: /no loop/ }).click();
-  await board.button("Edit").click();
+  await board.button("My board").click();
   await site.comeBack();
   await expect(await recent(site)).toHaveText([/solved/]);
   expect((await statusOf(board)).isWon).toBe(true);
