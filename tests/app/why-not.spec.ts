@@ -51,6 +51,22 @@ test("a stuck corner shows each way that it can come to stand", async ({ site })
   expect(await board.element.locator(".cases canvas").count()).toBeGreaterThan(1);
 });
 
+test("a stuck corner is played until a ball is stranded, and the board is untouched", async ({
+  site,
+}) => {
+  const board = await site.open("fling", CORNER);
+  const choices = board.element
+    .getByRole("group", { name: "Try to clear the corner" })
+    .getByRole("button");
+  await board.button("Why not?").click();
+  await expect(choices.first()).toContainText("with a helper on");
+  while (await choices.count()) await choices.first().click();
+  await expect(board.verdict).toContainText("Now a ball is stranded");
+  await board.button("Back").click();
+  await expect(choices.first()).toBeVisible();
+  expect(await board.text()).toBe(CORNER);
+});
+
 test("a small proof shows whole, leads to each of its boards, and is saved", async ({
   site,
   page,

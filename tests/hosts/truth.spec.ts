@@ -107,7 +107,7 @@ test.describe("layers", () => {
     await board.button("Show the answer").click();
     await expect(board.verdict).toContainText("loop of 4");
     expect(await board.hueAt([0, 0.5])).toBe("orange");
-    await board.button("Edit").click();
+    await board.button("My board").click();
     await board.click([0, 0.5]);
     await expect(board.verdict).toContainText("No loops");
   });

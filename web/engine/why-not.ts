@@ -1,6 +1,14 @@
 // "Why not?": the reasons that a Fling position is lost.
 
-import type { FigureFormat, LostGame, Move, ProofBranch, Rebuttal, Theme } from "#wasm";
+import type {
+  CornerAttempt,
+  FigureFormat,
+  LostGame,
+  Move,
+  ProofBranch,
+  Rebuttal,
+  Theme,
+} from "#wasm";
 import type { Board } from "./board.ts";
 import { call, type Work } from "./calls.ts";
 import { callNow, loadTools } from "./cores.ts";
@@ -35,6 +43,22 @@ export function rebuttalDrawing(
   return drawingOf(board, "rebuttalDrawing", (wasm, handle) =>
     wasm.rebuttalDrawing(handle, lost, tried, cornerCase),
   );
+}
+
+/** An attempt to clear the stuck corner after `tried`, by the choices numbered in `chosen`. */
+export function cornerAttemptOf(
+  board: Board,
+  lost: LostGame,
+  tried: Moves,
+  chosen: readonly number[],
+): CornerAttempt & { drawing: Drawing } {
+  const numbers = Uint32Array.from(chosen);
+  return {
+    ...callNow("fling", "cornerAttempt", board, lost, tried, numbers),
+    drawing: drawingOf(board, "cornerDrawing", (wasm, handle) =>
+      wasm.cornerDrawing(handle, lost, tried, numbers),
+    ),
+  };
 }
 
 /** The whole proof if it is small, or else the position after `tried`, as the text of a file. */

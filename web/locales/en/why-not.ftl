@@ -15,6 +15,11 @@ why-not-panel-after = After { $flings }:
 why-not-panel-then = { $first }, then { $next }
 # $boards lists the numbers of other boards of the proof.
 why-not-panel-leads-to = every fling leads to { $boards }
-why-not-panel-cases = With any help at all, this corner can only come to stand in these { $count } ways, and it is never cleared. A cross marks a stranded ball.
+why-not-panel-corner = Try to clear the corner
+why-not-panel-cases =
+    { $hasCrosses ->
+        [yes] These are all { $count } ways that the corner can come to stand. A cross marks a stranded ball.
+       *[no] These are all { $count } ways that the corner can come to stand, and none is clear.
+    }
 why-not-panel-cases-name = The corner’s { $count } cases
 why-not-panel-proof-about = The whole proof, in { $count } boards. One that is only moved, mirrored or turned counts as the same.

@@ -19,10 +19,23 @@ lost-corner =
     <stuck>The { $balls ->
         [one] ball
        *[other] balls
-    } on { $squares }</stuck> cannot be cleared away. The others can only move about in <area>the outlined area</area>. Even if they could stand wherever they liked there to help, playing { $balls ->
-        [one] it
-       *[other] them
-    } always strands a ball.
+    } on { $squares }</stuck> cannot be cleared away. The other balls can never leave <area>the outlined area</area>. Even with a helper wherever you like in there, a ball ends up stranded.
+
+## Trying to clear a stuck corner
+
+# $fling is a move in short. The helpers are imagined balls, on $squares.
+lost-corner-choice =
+    { $helpers ->
+        [one] { $fling }, with a helper on { $squares }
+       *[other] { $fling }, with helpers on { $squares }
+    }
+lost-corner-left =
+    { $balls ->
+        [one] <stuck>The ball on { $squares }</stuck> has still to be cleared.
+       *[other] <stuck>The balls on { $squares }</stuck> have still to be cleared.
+    }
+lost-corner-stranded = Now a ball is stranded, and marked with a cross. No helper in <area>the outlined area</area> can hit it or be hit by it. Go back and try another way.
+lost-corner-no-choice = That is not one of the ways to play this corner.
 
 ## The reason in two or three words
 

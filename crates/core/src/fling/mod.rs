@@ -54,5 +54,5 @@ pub use generate::FlingRecipe;
 pub use outcome::{FlingOutcome, Obstacle, Reason};
 pub use proof::{LostPosition, Proof, Why};
 pub(crate) use read::{READER, read_clean, read_plain};
-pub use why_not::{LosingFling, LosingLine, ProofBranch, Rebuttal};
+pub use why_not::{CornerAttempt, LosingFling, LosingLine, ProofBranch, Rebuttal};
 pub(crate) use write::write;

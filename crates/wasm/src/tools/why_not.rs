@@ -53,6 +53,32 @@ pub fn rebuttal_drawing(
     Ok(DrawingHandle::new(take(line)?.drawing(&*handle.board()?, &tried.moves()?, corner_case)?))
 }
 
+/// An attempt to clear the stuck corner there, by the choices numbered in `chosen`.
+#[wasm_bindgen(js_name = cornerAttempt, unchecked_return_type = "CornerAttempt")]
+pub fn corner_attempt(
+    handle: &BoardHandle,
+    line: Ts<LosingLine>,
+    tried: Played,
+    chosen: &[usize],
+) -> Fallible<JsValue> {
+    Ok(to_js(&take(line)?.corner_attempt(&*handle.board()?, &tried.moves()?, chosen)?))
+}
+
+/// The same, drawn.
+#[wasm_bindgen(js_name = cornerDrawing)]
+pub fn corner_drawing(
+    handle: &BoardHandle,
+    line: Ts<LosingLine>,
+    tried: Played,
+    chosen: &[usize],
+) -> Fallible<DrawingHandle> {
+    Ok(DrawingHandle::new(take(line)?.corner_drawing(
+        &*handle.board()?,
+        &tried.moves()?,
+        chosen,
+    )?))
+}
+
 /// The whole proof if it is small, or else that one position, as the text of a file.
 #[wasm_bindgen(js_name = writeProof)]
 pub fn write_proof(

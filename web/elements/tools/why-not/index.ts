@@ -6,6 +6,7 @@ import type { Board } from "../../../engine/board.ts";
 import { RuleError } from "../../../engine/errors.ts";
 import { attempt, type Response } from "../../../engine/playing.ts";
 import {
+  cornerAttemptOf,
   type LostGame,
   lostGameOf,
   rebuttalDrawing,
@@ -15,6 +16,7 @@ import {
 import { Timeline } from "../../../surface/timeline.ts";
 import { message, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
+import { IDLE } from "../../input/gesture.ts";
 import { playGesture } from "../../input/play.ts";
 import type { Json } from "../../interface.ts";
 import { download } from "../../kit/download.ts";
@@ -27,43 +29,66 @@ import { heading, type Inquiry, inquiryDetail, inquiryWords } from "./panels.ts"
 import { styles } from "./styles.ts";
 
 const NO_MOVES: readonly Move[] = [];
+const NO_CHOICES: readonly number[] = [];
 
 export function start(context: Context): Tool {
   const search = new Task<LostGame | undefined>({ changed: context.refresh, done: () => arrive() });
   /** The fling that is in flight. */
   const timeline = new Timeline(context.refresh);
+  /** The choices made in an attempt at a stuck corner. */
+  let chosen = NO_CHOICES;
   let last = { state: context.state, wasOpen: false };
 
   const keep = (tried: readonly Move[] | undefined): void =>
     context.dispatch({ type: "set-tool", tool: WHY_NOT, value: tried as Json | undefined });
   const close = (): void => keep(undefined);
-  const goTo = (tried: readonly Move[], isFlung = false): void => {
-    keep(tried);
+  const show = (isFlung: boolean): void => {
     timeline.reset(inquiry()?.drawing.steps);
     if (isFlung) timeline.playStep(0);
+    context.refresh();
+  };
+  const goTo = (tried: readonly Move[], isFlung = false): void => {
+    chosen = NO_CHOICES;
+    keep(tried);
+    show(isFlung);
   };
   const arrive = (): void => {
+    chosen = NO_CHOICES;
     // The move that lost the game is shown happening.
-    timeline.reset(inquiry()?.drawing.steps);
-    timeline.playStep(0);
+    show(true);
   };
 
-  const inquiryInto = memo((board: Board, lost: LostGame, tried: readonly Move[]): Inquiry => {
-    try {
-      const rebuttal = rebuttalOf(board, lost, tried);
-      const game = { board, moves: [...lost.played, ...tried] };
-      return { board, lost, tried, rebuttal, game, drawing: rebuttalDrawing(board, lost, tried) };
-    } catch (error) {
-      // Flings that were stored, and do not fit this board.
-      if (tried.length > 0 && (error instanceof RuleError || error instanceof TypeError))
-        return inquiryInto(board, lost, NO_MOVES);
-      throw error;
-    }
-  });
+  const inquiryInto = memo(
+    (board: Board, lost: LostGame, tried: readonly Move[], chosen: readonly number[]): Inquiry => {
+      try {
+        const rebuttal = rebuttalOf(board, lost, tried);
+        const game = { board, moves: [...lost.played, ...tried] };
+        const corner =
+          rebuttal.cases > 0
+            ? { ...cornerAttemptOf(board, lost, tried, chosen), chosen }
+            : undefined;
+        const drawing = corner?.drawing ?? rebuttalDrawing(board, lost, tried);
+        return { board, lost, tried, rebuttal, game, corner, drawing };
+      } catch (error) {
+        // Flings that were stored, and do not fit this board.
+        if (
+          tried.length + chosen.length > 0 &&
+          (error instanceof RuleError || error instanceof TypeError)
+        )
+          return inquiryInto(board, lost, NO_MOVES, NO_CHOICES);
+        throw error;
+      }
+    },
+  );
   const inquiry = (): Inquiry | undefined => {
     const { history, tools } = context.state;
     if (!isOpen(context) || !search.value) return undefined;
-    return inquiryInto(history.now.board, search.value, tools[WHY_NOT] as unknown as Move[]);
+    return inquiryInto(
+      history.now.board,
+      search.value,
+      tools[WHY_NOT] as unknown as Move[],
+      chosen,
+    );
   };
 
   const respond = (response: Response): boolean => {
@@ -77,6 +102,12 @@ export function start(context: Context): Tool {
   const actions = {
     close,
     goTo,
+    choose(choices: readonly number[]): void {
+      const isFlung = choices.length > chosen.length;
+      chosen = choices;
+      show(isFlung);
+      context.showBoard();
+    },
     fling: (move: Move) => respond(attempt(now().board, now().moves, move)),
     save({ board, lost, tried }: Inquiry): void {
       const svg = writeProof(board, lost, tried, "svg");
@@ -117,7 +148,9 @@ export function start(context: Context): Tool {
     display() {
       const current = inquiry();
       if (!current) return undefined;
-      const { board, lost, tried, drawing, rebuttal } = current;
+      const { board, lost, tried, drawing, rebuttal, corner } = current;
+      // Once the corner is being played, the board no longer shows the real position.
+      const isReal = !corner?.chosen.length;
       const { instructions, keys } = context.puzzle.playing;
       return {
         drawing,
@@ -125,8 +158,9 @@ export function start(context: Context): Tool {
         summary: rebuttal.summary,
         words: words(),
         write: async (format, { theme }) => writeProof(board, lost, tried, format, theme),
-        gesture,
-        caption: rebuttal.flings.length > 0 ? t("why-not-panel-caption", { instructions }) : "",
+        gesture: isReal ? gesture : IDLE,
+        caption:
+          isReal && rebuttal.flings.length > 0 ? t("why-not-panel-caption", { instructions }) : "",
         keys,
       };
     },

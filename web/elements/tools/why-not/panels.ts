@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { Download, Undo2, X } from "lucide";
-import type { Move } from "#wasm";
+import type { CornerAttempt, Move } from "#wasm";
 import type { Board } from "../../../engine/board.ts";
 import type { Drawing } from "../../../engine/drawing.ts";
 import { reasonOf } from "../../../engine/solving.ts";
@@ -16,7 +16,7 @@ import {
 import { snapshot } from "../../../surface/snapshot.ts";
 import { type Message, message, say, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
-import { button, iconButton, type Markup } from "../../kit/parts.ts";
+import { button, group, iconButton, type Markup } from "../../kit/parts.ts";
 import { sentence } from "../../panels/verdict.ts";
 
 /** In the canvas's own pixels, which is twice as many as it is shown with. */
@@ -30,12 +30,15 @@ export interface Inquiry {
   /** The moves that were played, and then those tried. */
   game: { board: Board; moves: readonly Move[] };
   rebuttal: Rebuttal;
+  /** If the reason is a stuck corner: the attempt to clear it. */
+  corner?: CornerAttempt & { chosen: readonly number[] };
   drawing: Drawing;
 }
 
 export interface Actions {
   close(): void;
   goTo(tried: readonly Move[]): void;
+  choose(choices: readonly number[]): void;
   fling(move: Move): void;
   save(inquiry: Inquiry): void;
 }
@@ -52,15 +55,21 @@ function inTurn(flings: Message[]): Message {
 
 export function inquiryWords(
   context: Context,
-  { lost, tried, rebuttal }: Inquiry,
-  { close, goTo }: Actions,
+  { lost, tried, rebuttal, corner }: Inquiry,
+  { close, goTo, choose }: Actions,
 ): Markup {
-  const back = button(t("why-not-panel-back"), () => goTo(tried.slice(0, -1)), {
+  const chosen = corner?.chosen ?? [];
+  const stepBack = (): void =>
+    chosen.length > 0 ? choose(chosen.slice(0, -1)) : goTo(tried.slice(0, -1));
+  const back = button(t("why-not-panel-back"), stepBack, {
     icon: Undo2,
     look: "plain",
-    disabled: tried.length === 0,
+    disabled: tried.length + chosen.length === 0,
   });
-
+  if (corner && chosen.length > 0) {
+    return html`${heading(context, close, back)}
+      <p class="reason" part="reason">${sentence(context, reasonOf({ ...rebuttal, summary: corner.summary }))}</p>`;
+  }
   const opening =
     tried.length > 0
       ? message("why-not-panel-after", { flings: inTurn(rebuttal.line) })
@@ -70,7 +79,7 @@ export function inquiryWords(
 }
 
 export function inquiryDetail(context: Context, inquiry: Inquiry, actions: Actions): Markup {
-  return html`<div class="why-not">${flings(inquiry, actions)}${cases(context, inquiry)}${tree(context, inquiry, actions)}</div>`;
+  return html`<div class="why-not">${inquiry.corner ? cornerChoices(inquiry.corner, actions) : flings(inquiry, actions)}${cases(context, inquiry)}${tree(context, inquiry, actions)}</div>`;
 }
 
 function flings({ rebuttal }: Inquiry, actions: Actions): Markup {
@@ -79,6 +88,18 @@ function flings({ rebuttal }: Inquiry, actions: Actions): Markup {
     ({ fling, name, outcome }) =>
       html`<li><button type="button" data-once @click=${() => actions.fling(fling)}><b>${say(name)}</b> <span>${say(outcome)}</span></button></li>`,
   )}</ul>`;
+}
+
+function cornerChoices(
+  { choices, chosen }: NonNullable<Inquiry["corner"]>,
+  { choose }: Actions,
+): Markup {
+  if (choices.length === 0) return nothing;
+  const items = choices.map(
+    (name, index) =>
+      html`<li><button type="button" data-once @click=${() => choose([...chosen, index])}>${say(name)}</button></li>`,
+  );
+  return group(t("why-not-panel-corner"), html`<ul class="trials wide">${items}</ul>`);
 }
 
 function smallBoard(
@@ -100,7 +121,7 @@ function cases(context: Context, inquiry: Inquiry): Markup {
   const boards = Array.from({ length: count }, (_, index) =>
     smallBoard(context, inquiry, inquiry.tried, index),
   );
-  return html`<p class="place">${t("why-not-panel-cases", { count })}</p>
+  return html`<p class="place">${t("why-not-panel-cases", { count, hasCrosses: inquiry.rebuttal.hasCrosses })}</p>
     <div class="cases" role="img" aria-label=${t("why-not-panel-cases-name", { count })}>${boards}</div>`;
 }
 

@@ -11,6 +11,7 @@ export const styles = css`
   .why-not li b { font-weight: 600; white-space: nowrap; }
   .why-not li b + span { display: block; color: var(--muted); font-size: calc(12 * var(--px)); font-weight: 400; line-height: 1.25; }
   .trials { display: grid; gap: 6px; grid-template-columns: repeat(auto-fill, minmax(calc(104 * var(--px)), 1fr)); }
+  .trials.wide { grid-template-columns: 1fr; }
   .trials button { display: block; width: 100%; padding: 4px 8px; }
   .cases, .proof ul { display: grid; gap: 4px; grid-template-columns: repeat(auto-fill, minmax(calc(84 * var(--px)), 1fr)); }
   .why-not canvas { display: block; max-width: 100%; max-height: calc(104 * var(--px)); border-radius: 4px; }

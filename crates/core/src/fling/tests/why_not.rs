@@ -99,3 +99,25 @@ fn crosses_are_announced_exactly_where_a_case_of_the_corner_has_one() {
     }
     assert!(corners[0] > 0 && corners[1] > 0, "{corners:?}");
 }
+
+#[test]
+fn every_attempt_at_a_stuck_corner_ends_with_a_stranded_ball() {
+    let mut flings = 0;
+    for board in (0..400).map(|seed| scattered(Size::new(6, 6), 8 + seed as usize % 4, seed)) {
+        let Some(line) = losing_line(&board, &[]) else { continue };
+        if line.after(&board, &[]).unwrap().cases == 0 {
+            continue;
+        }
+        let mut waiting = vec![Vec::new()];
+        while let Some(chosen) = waiting.pop() {
+            let attempt = line.corner_attempt(&board, &[], &chosen).unwrap();
+            let is_stranded = attempt.summary.to_string().contains("stranded");
+            assert_eq!(attempt.choices.is_empty(), is_stranded, "{board:?} {chosen:?}");
+            assert!(chosen.len() < 20, "{board:?} goes round in circles");
+            flings += attempt.choices.len();
+            waiting.extend((0..attempt.choices.len()).map(|next| [&chosen[..], &[next]].concat()));
+        }
+        assert!(line.corner_attempt(&board, &[], &[999]).is_err());
+    }
+    assert!(flings > 20, "{flings}");
+}

@@ -27,7 +27,7 @@ impl Lost {
         self.arrival.map(|(before, fling)| Replay::game(&before, &[fling]))
     }
 
-    fn stuck_balls(&self) -> &[Square] {
+    pub fn stuck_balls(&self) -> &[Square] {
         match &self.why {
             Why::Stranded { ball } => std::slice::from_ref(ball),
             Why::Corner { cases, .. } => cases.get(self.case.unwrap_or(0)).map_or(&[], |case| case),

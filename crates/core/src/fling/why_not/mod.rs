@@ -4,6 +4,7 @@
 //! position is explained by the plainest rule of a [proof](super::Proof) that fits it. If none fits,
 //! the explanation is that each of its flings loses.
 
+mod corner;
 mod drawing;
 mod paper;
 mod tree;
@@ -18,6 +19,7 @@ use super::solve::solver::Solver;
 use super::{Board, Why};
 use crate::figure::Drawing;
 use crate::{Budget, IllegalMove, Message, Move, Stopped, Tones, Verdict};
+pub use corner::CornerAttempt;
 use drawing::Lost;
 pub use tree::ProofBranch;
 
