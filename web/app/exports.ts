@@ -1,7 +1,7 @@
 // The board, its report and its picture as files, and links to copy.
 
 import type { BoardElement } from "../elements/interface.ts";
-import { copyText, download } from "../elements/kit/index.ts";
+import { copyText, download, pngOf } from "../elements/kit/index.ts";
 import type { Format } from "../engine/index.ts";
 import { message } from "../words/index.ts";
 import type { Messages } from "./messages.ts";
@@ -31,11 +31,7 @@ export async function savePicture(element: BoardElement): Promise<void> {
   if (!figure) return;
   const name = fileName(element, "png");
   const isStrip = figure.steps.length > 1 && element.step === undefined;
-  const { pngOfCanvas, pngOfSvg } = await import("./png.ts");
-  download(
-    name,
-    await (isStrip ? pngOfSvg(await element.draw("svg")) : pngOfCanvas(figure.canvas)),
-  );
+  download(name, await (isStrip ? element.draw("png") : pngOf(figure.canvas)));
 }
 
 export async function copyLink(hash: string, messages: Messages): Promise<void> {

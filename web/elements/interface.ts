@@ -207,4 +207,6 @@ export interface BoardElement<Kind extends PuzzleKind = PuzzleKind> extends HTML
   figure(options?: FigureOptions): Figure | null;
   /** What is on screen, the bare board or the answer, as the text of an SVG or TikZ file. */
   draw(format: "svg" | "tikz", options?: DrawingOptions): Promise<string>;
+  /** The same figure as a PNG, at twice its size. */
+  draw(format: "png", options?: DrawingOptions): Promise<Blob>;
 }

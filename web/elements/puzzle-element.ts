@@ -330,10 +330,12 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
     return this.controller ? figureOf(this.controller, options) : null;
   }
 
-  /** What is on screen, the bare board or the answer, as the text of an SVG or TikZ file. */
-  async draw(format: "svg" | "tikz", options?: DrawingOptions): Promise<string> {
-    const { writtenFigure } = await import("./written-figure.ts");
-    return writtenFigure(this.started, format, options);
+  /** What is on screen, the bare board or the answer, as the text of an SVG or TikZ file, or as a PNG. */
+  draw(format: "svg" | "tikz", options?: DrawingOptions): Promise<string>;
+  draw(format: "png", options?: DrawingOptions): Promise<Blob>;
+  async draw(format: "svg" | "tikz" | "png", options?: DrawingOptions): Promise<string | Blob> {
+    const { drawnFile } = await import("./written-figure.ts");
+    return drawnFile(this.started, format, options);
   }
 
   /** @internal */

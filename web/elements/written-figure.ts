@@ -1,11 +1,13 @@
-// What an element shows, as the text of an SVG or TikZ file.
+// What an element shows, as an SVG, TikZ or PNG file.
 
 import type { FigureFormat } from "#wasm";
 import { layersOf } from "../engine/exploring.ts";
 import { annotationsDrawing, writeFigure } from "../engine/figures.ts";
 import { checked } from "../engine/options.ts";
+import { paintedPlate } from "../surface/plate.ts";
 import type { Context } from "./context.ts";
 import type { DrawingOptions } from "./interface.ts";
+import { pngOf } from "./kit/png.ts";
 import { layerOf } from "./state/state.ts";
 
 /** Marks that do not fit the board are not on screen either. */
@@ -15,7 +17,16 @@ async function fittingMarks({ marks, state }: Context): Promise<string | undefin
   return drawing ? marks : undefined;
 }
 
-export async function writtenFigure(
+export async function drawnFile(
+  context: Context,
+  format: "svg" | "tikz" | "png",
+  options: DrawingOptions | undefined,
+): Promise<string | Blob> {
+  if (format !== "png") return writtenFigure(context, format, options);
+  return pngOf(paintedPlate(await writtenFigure(context, "canvas", options)));
+}
+
+async function writtenFigure(
   context: Context,
   format: FigureFormat,
   given: DrawingOptions | undefined,

@@ -25,15 +25,15 @@ export function paintDrawing(frame: Frame, drawing: Paintable): void {
   context.restore();
 }
 
-class CanvasPainter implements Painter {
-  private readonly context: CanvasRenderingContext2D;
+export class CanvasPainter implements Painter {
+  protected readonly context: CanvasRenderingContext2D;
   private readonly cell: number;
   private readonly roles: Rgba[];
-  private colour = BLACK;
+  private ink = BLACK;
   private isOutline = false;
   private shapesInPath = 0;
 
-  constructor(private readonly frame: Frame) {
+  constructor(protected readonly frame: Pick<Frame, "context" | "cell" | "palette" | "x" | "y">) {
     this.context = frame.context;
     this.cell = frame.cell;
     this.roles = [...COLOUR_NAMES.map((name) => frame.palette[name]), BLACK, WHITE];
@@ -51,16 +51,25 @@ class CanvasPainter implements Painter {
   }
 
   begin(paint: number, lineWidth: number, dash: number): void {
-    const { context, cell } = this;
-    this.colour = this.colourOf(paint);
-    this.isOutline = lineWidth > 0;
-    context.globalAlpha = (paint >>> 24) / 100;
-    context.fillStyle = context.strokeStyle = cssColour(this.colour);
-    if (this.isOutline) {
-      context.lineWidth = lineWidth * cell;
-      context.setLineDash(dash > 0 ? [dash * cell] : []);
-    }
+    this.fill(this.colourOf(paint), paint >>> 24);
+    if (lineWidth > 0) this.outline(lineWidth, dash);
+  }
+
+  /** Starts shapes that are filled alike. The opacity is in percent. */
+  protected fill(colour: Rgba, opacity: number): void {
+    const { context } = this;
+    this.ink = colour;
+    this.isOutline = false;
+    context.globalAlpha = opacity / 100;
+    context.fillStyle = context.strokeStyle = cssColour(colour);
     context.beginPath();
+  }
+
+  /** Has those shapes outlined instead. */
+  outline(lineWidth: number, dash: number): void {
+    this.isOutline = true;
+    this.context.lineWidth = lineWidth * this.cell;
+    this.context.setLineDash(dash > 0 ? [dash * this.cell] : []);
   }
 
   rect(x: number, y: number, width: number, height: number, radius: number): void {
@@ -77,7 +86,7 @@ class CanvasPainter implements Painter {
   }
 
   ball(middleX: number, middleY: number, size: number): void {
-    const { context, colour } = this;
+    const { context, ink: colour } = this;
     const [x, y, radius] = [this.across(middleX), this.down(middleY), size * this.cell];
     const below = y + radius / 5;
     const shadow = context.createRadialGradient(x, below, radius * 0.7, x, below, radius * 1.12);

@@ -8,7 +8,6 @@ import type { PuzzleKind } from "../../engine/index.ts";
 import { type Message, message, say, t } from "../../words/index.ts";
 import type { Tab } from "../boards/tab.ts";
 import { fileName } from "../exports.ts";
-import { pngOfSvg } from "../png.ts";
 import { svgElement } from "../svg.ts";
 import type { Dialog, DialogFrame } from "./host.ts";
 import { settingField } from "./setting.ts";
@@ -103,7 +102,7 @@ export default class FigureDialog implements Dialog {
       </label>
       <div class="row">
         ${saver("SVG", "svg", async () => new Blob([svg], { type: "image/svg+xml" }))}
-        ${saver("PNG", "png", async () => pngOfSvg(svg))}
+        ${saver("PNG", "png", () => element.draw("png", options))}
         ${saver("TikZ", "tex", async () => new Blob([await tikz()], { type: "text/x-tex" }))}
         ${copier("SVG", () => svg)}${copier("TikZ", tikz)}
         <span class="spacer" role="status">${disabled && !error ? t("figure-dialog-drawing") : this.result && say(this.result)}</span>

@@ -16,4 +16,5 @@ export {
   section,
   withMentions,
 } from "./parts.ts";
+export { pngOf } from "./png.ts";
 export { tokens } from "./tokens.ts";

@@ -21,3 +21,4 @@ toolbox-generator = New puzzle
 toolbox-picture = From a picture
 toolbox-tests = For programmers
 toolbox-text = Text
+kit-no-png = The browser gave no PNG.

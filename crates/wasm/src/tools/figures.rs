@@ -8,6 +8,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::from_user;
+use super::plate_calls::plate_calls;
 use crate::board::BoardHandle;
 use crate::boundary::{Failure, Fallible};
 use crate::drawing::DrawingHandle;
@@ -19,6 +20,8 @@ use crate::job::Job;
 pub enum FigureFormat {
     Svg,
     Tikz,
+    /// Calls to the canvas back end, for a PNG.
+    Canvas,
 }
 
 impl FigureFormat {
@@ -26,6 +29,7 @@ impl FigureFormat {
         match self {
             Self::Svg => plate.svg(),
             Self::Tikz => plate.tikz(),
+            Self::Canvas => plate_calls(plate),
         }
     }
 }

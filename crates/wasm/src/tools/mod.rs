@@ -7,6 +7,7 @@ mod fling;
 mod generating;
 mod judging;
 mod maze;
+mod plate_calls;
 mod reports;
 mod walkthrough;
 mod why_not;

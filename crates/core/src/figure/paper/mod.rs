@@ -5,9 +5,9 @@ mod svg_path;
 mod theme;
 mod tikz;
 
-pub use theme::{Theme, UnknownTheme};
+pub use theme::{Hatch, Ink, Theme, UnknownTheme};
 
-use super::{Anchor, Annotations, Drawing, Figure, Pen, Point, Role, Shape, View};
+use super::{Anchor, Annotations, Drawing, Figure, Pen, Point, Role, Run, Shape, View};
 use crate::{Message, Puzzle, Size, message};
 
 const MOST_SQUARES: usize = 200 * 200;
@@ -89,6 +89,23 @@ impl Plate {
     /// Puts `figure` over what is there, with its origin at `corner`, which is in CSS pixels.
     pub fn place(&mut self, corner: Point, figure: Figure) {
         self.panels.push((corner, figure));
+    }
+
+    /// Its width and its height, and the side of a square, in CSS pixels.
+    pub fn lengths(&self) -> [f64; 3] {
+        [self.width, self.height, self.cell]
+    }
+
+    /// Its colours.
+    pub fn theme(&self) -> Theme {
+        self.theme
+    }
+
+    /// For another back end: every run that is painted, in order, with its origin and its ink.
+    pub fn runs(&self) -> impl Iterator<Item = (Point, Ink, &Run)> {
+        self.panels.iter().flat_map(move |(corner, figure)| {
+            figure.runs.iter().filter_map(move |run| Some((*corner, self.theme.ink(run)?, run)))
+        })
     }
 
     /// Refuses a board that is too large, so that no work need be spent on it.

@@ -182,14 +182,7 @@ impl Writer<'_> {
 
     /// Defines a pattern, and gives the paint that refers to it.
     fn hatching(&mut self, hatch: Hatch) -> String {
-        let (name, angle, lines, width) = match hatch {
-            Hatch::Rising => ("rising", -45, "M0 2.5h5", "0.8"),
-            Hatch::Falling => ("falling", 45, "M0 2.5h5", "0.8"),
-            Hatch::Level => ("level", 0, "M0 2.5h5", "0.8"),
-            Hatch::Upright => ("upright", 90, "M0 2.5h5", "0.8"),
-            Hatch::Crossed => ("crossed", 45, "M0 2.5h5M2.5 0v5", "0.7"),
-            Hatch::Dotted => ("dotted", 45, "M2.5 2.5h0", "1.6"),
-        };
+        let (name, (angle, lines, width)) = (format!("{hatch:?}").to_lowercase(), hatch.tile());
         self.definitions.insert(format!(
             "<pattern id=\"gridproof-{name}\" width=\"5\" height=\"5\" patternUnits=\"userSpaceOnUse\" \
              patternTransform=\"rotate({angle})\"><path d=\"{lines}\" stroke=\"#000000\" stroke-width=\"{width}\"/></pattern>"

@@ -53,14 +53,36 @@ pub enum Ink {
     Hatch(Hatch),
 }
 
+/// A pattern of lines or dots, which stands for a tint in black and white.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Hatch {
+    /// Lines like `/`.
     Rising,
+    /// Lines like `\`.
     Falling,
+    /// Lines like `-`.
     Level,
+    /// Lines like `|`.
     Upright,
+    /// Lines like `x`.
     Crossed,
+    /// Dots.
     Dotted,
+}
+
+impl Hatch {
+    /// A tile of 5 by 5 pixels: how far it is turned in degrees, its SVG path, and that line's width.
+    pub fn tile(self) -> (i32, &'static str, f64) {
+        match self {
+            Self::Rising => (-45, "M0 2.5h5", 0.8),
+            Self::Falling => (45, "M0 2.5h5", 0.8),
+            Self::Level => (0, "M0 2.5h5", 0.8),
+            Self::Upright => (90, "M0 2.5h5", 0.8),
+            Self::Crossed => (45, "M0 2.5h5M2.5 0v5", 0.7),
+            // A canvas would drop a line of no length.
+            Self::Dotted => (45, "M2.5 2.5h.01", 1.6),
+        }
+    }
 }
 
 /// `base` with `percent` of `tint`.
