@@ -62,7 +62,7 @@ test("endless work shows progress, leaves the page usable, and can be stopped", 
   site,
 }) => {
   const board = await site.open("fling", CROWDED_FLING);
-  await board.element.getByText("Explore").click();
+  await board.unfold("Explore");
   await board.button("Count solutions").click();
   await expect(board.element.getByRole("progressbar")).toBeVisible();
   await board.button("Stop").click();
@@ -105,7 +105,7 @@ test("a million cells can be zoomed into and edited, and the loop jumped to", as
 for (const puzzle of ["fling", "domino", "maze"]) {
   test(`every ${puzzle} example reads cleanly and is decided`, async ({ site }) => {
     const board = await site.open(puzzle);
-    await board.element.getByText("Examples").click();
+    await board.unfold("Examples");
     const examples = await board.element.locator("[slot=panel] .chip").all();
     const statuses = new Set();
     for (const example of examples) {

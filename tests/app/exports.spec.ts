@@ -184,9 +184,9 @@ test("readers who may only look get no way to edit", async ({ site, page }) => {
   const dialog = page.getByRole("dialog");
   const preview = new Board(dialog.locator("gridproof-maze"));
   await dialog.getByLabel("Controls").selectOption("Everything");
-  await expect(preview.button("Edit")).toBeVisible();
+  await expect(preview.button("My board")).toBeVisible();
   await dialog.getByLabel("Readers can").selectOption("Only look");
-  await expect(preview.button("Edit")).toHaveCount(0);
+  await expect(preview.button("My board")).toHaveCount(0);
   await expect(dialog.getByLabel("Code to embed")).not.toHaveValue(/controls: .*(all|mode|text)/);
 });
 

@@ -415,3 +415,32 @@ test("a 12-megapixel picture is read in the worker", async ({ site, page }) => {
   await expect.poll(() => board.text()).toBe(PICTURED_MAZE);
   expect(page.workers()).toHaveLength(1);
 });
+
+test("a screenshot's balls keep their own colours as the solution is followed", async ({
+  site,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const board = await site.open("fling");
+  const balls = [
+    [1, 0, "#e05010", "orange"],
+    [1, 3, "#20a040", "green"],
+    [4, 2, "#8030d0", "purple"],
+  ];
+  const lines = Array.from(
+    { length: 7 },
+    (_, at) => `M${20 + 60 * at} 20V380M20 ${20 + 60 * at}H380`,
+  );
+  const discs = balls.map(
+    ([row, col, fill]) =>
+      `<circle cx="${50 + 60 * col}" cy="${50 + 60 * row}" r="23" fill="${fill}"/>`,
+  );
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="400" height="400"><rect width="400" height="400" fill="#f4f0e4"/>
+    <path d="${lines.join("")}" stroke="#888" stroke-width="2"/>${discs.join("")}</svg>`;
+  await choose(site, await rendered(page, svg));
+  await expect(board.next).toContainText("a5 right");
+  await board.next.click();
+  // Beside the middle of a ball, clear of its number.
+  await expect.poll(() => board.hueAt([1, 2.3])).toBe("orange");
+  await expect.poll(() => board.hueAt([4, 2.3])).toBe("purple");
+});

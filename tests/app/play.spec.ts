@@ -59,7 +59,7 @@ for (const [puzzle, recipe] of Object.entries(RECIPES)) {
     });
     const board = await site.open(puzzle);
     await board.button("Play").click();
-    await board.element.getByText("New puzzle").click();
+    await board.unfold("New puzzle");
     for (const [label, option] of Object.entries(recipe)) {
       await board.element.getByRole("combobox", { name: label }).selectOption(option);
     }
@@ -91,7 +91,7 @@ test("a surprise keeps its answer back, and a form that no board fits says why",
     Math.random = () => 0.75;
   });
   const make = async (board, choices: Record<string, string>) => {
-    await board.element.getByText("New puzzle").click();
+    await board.unfold("New puzzle");
     for (const [name, option] of Object.entries(choices))
       await board.element.getByRole("combobox", { name }).selectOption(option);
     await board.button("Make a puzzle").click();
@@ -159,7 +159,7 @@ test("a wall stops the walker and says so", async ({ site }) => {
 
 test("a solved level is remembered, and leads to the next", async ({ site, page }) => {
   const board = await site.open("fling");
-  await board.element.getByText("Levels").click();
+  await board.unfold("Levels");
   await board.button("Level 1, 3 balls").click();
   while (!(await game(board)).won) await followHint(board);
   await board.button("Next level").click();

@@ -38,7 +38,7 @@ test("a state saved as version 1 opens whole", async ({ show }) => {
   await expect(board.element.getByText("Board 2 of 2")).toBeVisible();
   expect(await board.status()).toMatchObject({ moves: 1, showsAnswer: false, canRedo: true });
   expect(await board.text()).toBe("1\n1 5\nB.B.B\n");
-  await board.button("Edit").click();
+  await board.button("My board").click();
   await expect(board.element.getByText("It differs on 1 board.")).toBeVisible();
   await board.button("Undo").click();
   expect(await board.text()).toBe("1\n1 2\nBB\n");

@@ -236,7 +236,7 @@ test("a loop is a finding, and is not coloured as a failure", async ({ page, sho
 test("a board that is only to be looked at has no Edit button", async ({ show }) => {
   const board = await show(tag("maze", LOOP, `mode="view" ${ALL}`));
   await board.report();
-  await expect(board.button("Edit")).toHaveCount(0);
+  await expect(board.button(/^(Edit|My board)$/)).toHaveCount(0);
 });
 
 test("a cleared tile maze can go back to thin walls", async ({ show }) => {

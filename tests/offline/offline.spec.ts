@@ -18,6 +18,7 @@ import { chromium } from "@playwright/test";
 import { MUTILATED } from "../hosts/boards.ts";
 import { boardIn, workersOf } from "../hosts/pages.ts";
 import { expect, Site, test } from "../support/fixtures.ts";
+import { mazeSvg, PICTURED_MAZE, rendered } from "../support/pictures.ts";
 import { STRICT_POLICY } from "../support/server.ts";
 
 const HOSTING = {
@@ -45,6 +46,27 @@ test("no page of the site asks another origin for anything", async ({ page, cont
   expect(asked.length).toBeGreaterThan(3);
   expect(asked.filter((url) => !url.startsWith(site.url))).toEqual([]);
   expect(missing).toEqual([]);
+});
+
+test("the installed app opens a picture that is shared with it, once", async ({ page, host }) => {
+  const site = new Site(page, (await host(HOSTING)).url);
+  await site.open("maze");
+  await kept(page);
+  const { share_target: target } = JSON.parse(readFileSync("dist/manifest.webmanifest", "utf8"));
+  // The system sends what a form would.
+  await page.evaluate(({ action, method, enctype, params }) => {
+    const form = Object.assign(document.createElement("form"), { action, method, enctype });
+    form.append(
+      Object.assign(document.createElement("input"), { type: "file", name: params.files[0].name }),
+    );
+    document.body.append(form);
+  }, target);
+  await page.locator("body > form input").setInputFiles(await rendered(page, mazeSvg()));
+  await page.locator("body > form").evaluate((form) => form.submit());
+  await expect(site.board("maze").button("Adjust the grid")).toBeVisible();
+  expect(await site.board("maze").text()).toBe(PICTURED_MAZE);
+  expect(page.url()).not.toContain("shared");
+  expect(await cacheNames(page)).toHaveLength(1);
 });
 
 test("after one visit, all of the site works with its server gone", { tag: "@quick" }, async ({

@@ -32,7 +32,16 @@ export class Backdrop {
     const palette = scene.palette ?? theme;
     const { cell, x, y, width, height } = view;
     const { drawing, marks } = scene;
-    const content = [drawing, marks, scene.position, scene.spotlight, scene.chequer, palette, view];
+    const content = [
+      drawing,
+      marks,
+      scene.position,
+      scene.spotlight,
+      scene.chequer,
+      scene.ballColour,
+      palette,
+      view,
+    ];
     const old = this.painted?.content.every((part, i) => part === content[i]) && this.painted;
     if (old && old.cell !== cell && zooming && this.paintMs > QUICK_PAINT_MS) {
       const scale = cell / old.cell;

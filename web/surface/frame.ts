@@ -2,12 +2,16 @@
 
 import type { PaintRequest } from "#wasm";
 import type { Box, Rect } from "./geometry.ts";
-import type { Palette } from "./palette.ts";
+import type { Palette, Rgba } from "./palette.ts";
+
+/** The colour of the ball whose centre is at `x, y`, in squares, if it has one of its own. */
+export type BallColour = (x: number, y: number, position: number) => Rgba | undefined;
 
 /** All lengths are device pixels. */
 export interface Frame extends Omit<PaintRequest, "area"> {
   context: CanvasRenderingContext2D;
   palette: Palette;
+  ballColour?: BallColour;
   /** The board's top left corner. */
   x: number;
   y: number;

@@ -33,7 +33,10 @@ export class CanvasPainter implements Painter {
   private isOutline = false;
   private shapesInPath = 0;
 
-  constructor(protected readonly frame: Pick<Frame, "context" | "cell" | "palette" | "x" | "y">) {
+  constructor(
+    protected readonly frame: Pick<Frame, "context" | "cell" | "palette" | "x" | "y"> &
+      Partial<Frame>,
+  ) {
     this.context = frame.context;
     this.cell = frame.cell;
     this.roles = [...COLOUR_NAMES.map((name) => frame.palette[name]), BLACK, WHITE];
@@ -86,7 +89,8 @@ export class CanvasPainter implements Painter {
   }
 
   ball(middleX: number, middleY: number, size: number): void {
-    const { context, ink: colour } = this;
+    const { context, ink, frame } = this;
+    const colour = frame.ballColour?.(middleX, middleY, frame.position ?? 0) ?? ink;
     const [x, y, radius] = [this.across(middleX), this.down(middleY), size * this.cell];
     const below = y + radius / 5;
     const shadow = context.createRadialGradient(x, below, radius * 0.7, x, below, radius * 1.12);
@@ -108,7 +112,7 @@ export class CanvasPainter implements Painter {
       context.fill();
       context.beginPath();
     }
-    context.fillStyle = cssColour(colour);
+    context.fillStyle = cssColour(ink);
   }
 
   move(x: number, y: number): void {

@@ -1,5 +1,5 @@
 import type { Drawing } from "../engine/drawing.ts";
-import type { Frame } from "./frame.ts";
+import type { BallColour, Frame } from "./frame.ts";
 import type { Rect } from "./geometry.ts";
 import type { Palette } from "./palette.ts";
 import type { Viewport } from "./viewport.ts";
@@ -15,6 +15,7 @@ export interface Scene {
   chequer?: boolean;
   /** In place of the theme's, for a drawing that lies on a picture. */
   palette?: Palette;
+  ballColour?: BallColour;
   /** What shows through a drawing that has no floor. */
   underlay?(frame: Frame): void;
   /** What follows the pointer and the keys. It is drawn afresh each time, over the drawing. */
@@ -23,7 +24,7 @@ export interface Scene {
 
 export function frameFor(
   context: CanvasRenderingContext2D,
-  { position, spotlight, chequer = true }: Scene,
+  { position, spotlight, chequer = true, ballColour }: Scene,
   view: Viewport,
   palette: Palette,
   area: Rect = { x: 0, y: 0, width: view.width, height: view.height },
@@ -44,6 +45,7 @@ export function frameFor(
     position,
     spotlight,
     chequer,
+    ballColour,
   };
 }
 

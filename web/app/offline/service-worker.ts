@@ -1,5 +1,7 @@
 // Keeps one whole release for offline use. A new release is taken only once all of it has arrived.
 
+import { keepShared, SHARE_ACTION } from "./shared.ts";
+
 /** Set by the build. */
 declare const RELEASE: {
   id: string;
@@ -67,6 +69,10 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const [url = ""] = event.request.url.split(/[?#]/);
+  if (event.request.method === "POST" && url === scope + SHARE_ACTION) {
+    event.respondWith(keepShared(event.request, scope));
+    return;
+  }
   if (event.request.method !== "GET" || !url.startsWith(scope)) return;
   const name = url.slice(scope.length) || PAGE;
   const isCurrent = RELEASE.files.includes(name);
@@ -78,5 +84,3 @@ self.addEventListener("fetch", (event) => {
   });
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));
 });
-
-export {};

@@ -63,7 +63,18 @@ export function start(context: Context): Tool {
   /** A layer that the page has fixed, with no button to bring it back, cannot be left. */
   const canLeave = (): boolean => offered().some(({ id }) => id === active()?.id);
 
+  let lastOrigin = context.state.history.now.origin;
+  /** A layer that takes the clicks would keep a person from correcting the next board that they open. */
+  const endPickingWithItsBoard = (): void => {
+    const { past, now } = context.state.history;
+    const isAnother = now.origin !== lastOrigin && past.length > 0;
+    lastOrigin = now.origin;
+    const isPicking = search.value?.picksAfter && active()?.choice.picks.length === 0;
+    if (isAnother && isPicking && canLeave()) queueMicrotask(() => choose(undefined));
+  };
+
   const follow = (): void => {
+    endPickingWithItsBoard();
     const { board } = context.state.history.now;
     const choice = active()?.choice;
     layers.follow([], () => layersOf(board.puzzle));

@@ -20,6 +20,7 @@ import { memo } from "../../work/memo.ts";
 import type { Incoming } from "../../work/opener.ts";
 import { Task } from "../../work/task.ts";
 import type { Tool } from "../tool.ts";
+import { ballColours } from "./ball-colours.ts";
 import { withAnswers } from "./corrections.ts";
 import { CurrentPicture, type Pictured } from "./current.ts";
 import type { Layout } from "./layout.ts";
@@ -44,6 +45,7 @@ class PictureTool implements Tool {
   private readonly reader: PictureReader;
   private readonly questions: Task<Spot[]>;
   private readonly traced: TracedView;
+  private readonly ballColours = memo(ballColours);
   /** Only another mesh changes it, and not the rest of the layout. */
   private readonly flattened = memo((bitmap: ImageBitmap, _mesh: unknown) =>
     flattened(bitmap, this.current.layout as Layout),
@@ -122,9 +124,9 @@ class PictureTool implements Tool {
     const hasMoved = context.puzzle.kind === "fling" && scene.position > 0;
     const isTraced = layout.tracing !== undefined;
     const isShown = isTraced || (this.showsPicture && !hasMoved);
-    const shown = isShown
-      ? overPicture(scene, this.flattened(image.bitmap, layout.mesh), isTraced)
-      : scene;
+    const flat = this.flattened(image.bitmap, layout.mesh);
+    const coloured = { ...scene, ballColour: this.ballColours(scene.drawing, flat) };
+    const shown = isShown ? overPicture(coloured, flat, isTraced) : coloured;
     return withRings(shown, this.current.unsure, this.lastQuestions[0]);
   }
 

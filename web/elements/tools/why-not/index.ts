@@ -24,7 +24,7 @@ import { retry, taskState } from "../../panels/task-state.ts";
 import { memo } from "../../work/memo.ts";
 import { Task } from "../../work/task.ts";
 import type { Tool } from "../tool.ts";
-import { isOpen, WHY_NOT } from "./offer.ts";
+import { askedAt, isOpen, WHY_NOT } from "./offer.ts";
 import { heading, type Inquiry, inquiryDetail, inquiryWords } from "./panels.ts";
 import { styles } from "./styles.ts";
 
@@ -132,8 +132,12 @@ export function start(context: Context): Tool {
         state.history.now !== before.history.now ||
         state.view.mode !== before.view.mode ||
         !isOpen(context);
-      // A state that was restored brings its own flings.
-      const isStale = last.wasOpen && hasMovedOn && state.tools[WHY_NOT] === before.tools[WHY_NOT];
+      // An answer that was restored brings its own flings, but a game is restored to be played.
+      const isLeftOver =
+        state.view.shows === "game" && isOpen(context) && !askedAt.has(state.history.now);
+      const isStale =
+        isLeftOver ||
+        (last.wasOpen && hasMovedOn && state.tools[WHY_NOT] === before.tools[WHY_NOT]);
       last = { state, wasOpen: isOpen(context) && !isStale };
       if (isStale) queueMicrotask(() => keep(undefined));
       const played = state.view.shows === "game" ? moves : NO_MOVES;

@@ -10,6 +10,9 @@ import { layerOf, showsAnswer } from "../../state/state.ts";
 /** Its key among the state's tools. While it is open, the value is the list of flings tried. */
 export const WHY_NOT = "why-not";
 
+/** The positions at which a person has asked. A game that is restored comes back without the question. */
+export const askedAt = new WeakSet<object>();
+
 export function isOpen({ puzzle, state, controls }: Context): boolean {
   const canShow = state.view.shows === "game" || (showsAnswer(state) && !layerOf(state.view));
   return (
@@ -38,7 +41,11 @@ export function invitation(context: Context): Markup {
   const isOffered =
     context.puzzle.kind === "fling" && context.controls.has(WHY_NOT) && !isOpen(context);
   const label = isOffered && question(context);
-  const open = (): void => context.dispatch({ type: "set-tool", tool: WHY_NOT, value: [] });
+  const open = (): void => {
+    askedAt.add(context.state.history.now);
+    context.dispatch({ type: "set-tool", tool: WHY_NOT, value: [] });
+    context.showBoard();
+  };
   return label
     ? html`<div class="row why-not-offer">${button(label, open, { icon: CircleHelp })}</div>`
     : nothing;

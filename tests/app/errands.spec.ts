@@ -1,0 +1,108 @@
+// What people come for, each done on a phone, and each leaving nothing switched on behind it.
+
+import { FLING, LOOP } from "../support/boards.ts";
+import { expect, test } from "../support/fixtures.ts";
+import { doubleTap } from "../support/touch.ts";
+
+const WHOLE = { ratio: 0.99 };
+const LOST_BY_ONE_MOVE = "1\n3 5\nB.B.B\n.....\n...B.\n";
+
+for (const [name, viewport] of Object.entries({
+  upright: { width: 390, height: 664 },
+  "on its side": { width: 667, height: 375 },
+})) {
+  test.describe(`on a phone, ${name}`, () => {
+    test.use({ viewport, hasTouch: true, isMobile: true });
+
+    test("a board is brought in two taps, and its verdict is then in view", async ({
+      site,
+      page,
+    }) => {
+      const board = await site.open("fling");
+      await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+      await page.evaluate((text) => navigator.clipboard.writeText(text), FLING);
+      await board.button("My board").tap();
+      for (const way of ["Open a picture", "Open a file", "Paste"])
+        await expect(board.button(way)).toBeInViewport(WHOLE);
+      await board.button("Paste").tap();
+      await expect(board.verdict).toContainText("3 flings");
+      for (const part of [board.canvas, board.verdict, board.next])
+        await expect(part).toBeInViewport(WHOLE);
+    });
+
+    test("a game and the levels are one tap away", async ({ site }) => {
+      const board = await site.open("fling");
+      await board.button("Play").tap();
+      for (const part of [board.canvas, board.button("Hint"), board.button(/^Level 1,/)])
+        await expect(part).toBeInViewport(WHOLE);
+      await board.button(/^Level 1,/).tap();
+      await expect(board.element.getByText("Level 1 of")).toBeInViewport();
+      await expect(board.canvas).toBeInViewport(WHOLE);
+    });
+
+    test("the ways to understand a board are one tap away, and show their result", async ({
+      site,
+    }) => {
+      const board = await site.open("fling", FLING);
+      await board.button("Understand").tap();
+      for (const way of ["First moves", "Backtracking"])
+        await expect(board.button(way)).toBeInViewport(WHOLE);
+      await board.button("First moves").tap();
+      await expect(board.element.locator("[part=finding]")).toBeInViewport(WHOLE);
+      await board.button("Backtracking").click();
+      for (const part of [board.canvas, board.button("Key moment")])
+        await expect(part).toBeInViewport(WHOLE);
+    });
+  });
+}
+
+test("after a level, a pasted or cleared board has its verdict", async ({ site }) => {
+  const board = await site.open("fling");
+  await site.openLevel(1);
+  await site.paste(FLING);
+  await expect(board.verdict).toContainText("Solvable");
+  await site.openLevel(2);
+  await board.unfold("Draw it");
+  await board.button("Clear the board").click();
+  await board.click([0, 0]);
+  await expect(board.verdict).toContainText("Solvable");
+});
+
+test("a layer that picks squares ends with its board", async ({ site }) => {
+  const board = await site.open("maze");
+  await board.unfold("Explore");
+  await board.button("Shortest route").click();
+  await expect(board.caption).toContainText("to pick");
+  await site.paste(LOOP);
+  await expect(board.caption).toContainText("walls");
+});
+
+test("a game comes back from a reload without the question of what went wrong", async ({
+  site,
+  page,
+}) => {
+  const board = await site.open("fling", LOST_BY_ONE_MOVE);
+  await board.button("Play").click();
+  await board.move({ from: [0, 2], direction: "right" });
+  await board.button("Hint").click();
+  await board.button("Which move was wrong, and why?").click();
+  await expect(board.element.locator(".why-not-reason")).toBeVisible();
+  await page.reload();
+  await board.button("Hint").click();
+  await expect(board.button("Which move was wrong, and why?")).toBeVisible();
+  expect(await board.moves()).toHaveLength(1);
+});
+
+test.describe("a double tap", () => {
+  test.use({ hasTouch: true });
+
+  test("removes one puzzle from a worksheet", async ({ site, page }) => {
+    await site.open("maze");
+    await site.fromMenu("Make a worksheet");
+    const removers = page.getByRole("button", { name: /^Remove puzzle/ });
+    await expect(removers).toHaveCount(6);
+    await doubleTap(removers.first());
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(removers).toHaveCount(5);
+  });
+});
