@@ -106,7 +106,10 @@ for (const puzzle of ["fling", "domino", "maze"]) {
   test(`every ${puzzle} example reads cleanly and is decided`, async ({ site }) => {
     const board = await site.open(puzzle);
     await board.unfold("Examples");
-    const examples = await board.element.locator("[slot=panel] .chip").all();
+    await board.unfold("For programmers");
+    const examples = await board.element
+      .locator(":is([slot=bring], [slot=programmers]) .chip")
+      .all();
     const statuses = new Set();
     for (const example of examples) {
       await example.click();

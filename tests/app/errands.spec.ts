@@ -30,6 +30,12 @@ for (const [name, viewport] of Object.entries({
         await expect(part).toBeInViewport(WHOLE);
     });
 
+    test("the comparison of a pasted output lands in view", async ({ site }) => {
+      const board = await site.open("fling", "2\n1 3\nB.B\n1 2\nBB\n");
+      await site.paste("Yes\nYes\n");
+      await expect(board.element.getByText("It differs on 1 board.")).toBeInViewport(WHOLE);
+    });
+
     test("a game and the levels are one tap away", async ({ site }) => {
       const board = await site.open("fling");
       await board.button("Play").tap();

@@ -5,16 +5,21 @@ import { Board } from "../support/board.ts";
 import { FLING, LOOP, NO_LOOP } from "../support/boards.ts";
 import { expect, Site, test } from "../support/fixtures.ts";
 
+async function forProgrammers(site: Site, name: string) {
+  await site.unfold("For programmers");
+  await site.page.getByRole("button", { name }).click();
+}
+
 async function saved(site: Site, entry: string) {
   const download = site.page.waitForEvent("download");
-  await site.fromMenu(entry);
+  await (entry.includes(": ") ? forProgrammers(site, entry) : site.fromMenu(entry));
   return readFileSync(await (await download).path());
 }
 
 test("saved and copied text reads back as the same board", async ({ site }) => {
   const board = await site.open("maze", LOOP);
   expect(String(await saved(site, "Save: Judge format"))).toBe(LOOP);
-  await site.fromMenu("Copy: Plain grid");
+  await forProgrammers(site, "Copy: Plain grid");
   await expect(site.messages).toContainText("Copied");
   const grid = await site.clipboard();
   await board.unfold("Draw it");

@@ -62,12 +62,15 @@ for (const [fault, code, cause] of [
   });
 }
 
-test("a board too large for a link says so, offers the file, and survives a reload", async ({
+test("a board too large for a link says so when asked for one, offers the file, and survives a reload", async ({
   site,
   page,
 }) => {
   const maze = perfectMaze(400);
   const board = await site.open("maze", maze);
+  await expect(page).toHaveURL(`${site.url}#/maze`);
+  await expect(site.messages).toBeEmpty();
+  await site.fromMenu("Copy the link");
   await expect(site.messages).toContainText("too large for a link");
   await expect(page).toHaveURL(`${site.url}#/maze`);
   const download = page.waitForEvent("download");

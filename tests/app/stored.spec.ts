@@ -21,6 +21,7 @@ async function startWith(site: Site, stored) {
 async function expectSampleWork(site: Site) {
   const { page } = site;
   await site.open("fling");
+  await site.unfold("Levels");
   await expect(page.getByText("Levels (1 of 60 solved)")).toBeVisible();
   await expectMoves(await site.openLevel(26), 2);
 

@@ -56,6 +56,8 @@ export class Board {
       all.some((each) => !each.parentElement.open),
     );
     if (isFolded) await summary.click();
+    const more = this.button(/^All \d+ levels$/);
+    if (title === "Levels" && (await more.count())) await more.click();
   }
 
   /** Starts the walkthrough of the puzzle's first algorithm. */

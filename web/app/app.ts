@@ -2,16 +2,24 @@
 
 import { type CSSResult, html, LitElement, nothing } from "lit";
 import { Presentation } from "lucide";
-import { button, handleUndoKeys, iconButton, type Markup, problem } from "../elements/kit/index.ts";
+import {
+  button,
+  guardDoubleTaps,
+  handleUndoKeys,
+  iconButton,
+  type Markup,
+  problem,
+} from "../elements/kit/index.ts";
 import { say, t } from "../words/index.ts";
 import { Extras } from "./boards/extras.ts";
 import type { Tab } from "./boards/tab.ts";
 import { DialogHost } from "./dialogs/host.ts";
 import { header } from "./header.ts";
-import { listenForBoards } from "./incoming.ts";
+import { listenForBoards, openSource } from "./incoming.ts";
 import { Menu } from "./menu.ts";
 import { menuEntries } from "./menu-entries.ts";
 import { workOffline } from "./offline/register.ts";
+import { collectShared } from "./offline/shared.ts";
 import { listenForPrinting } from "./print.ts";
 import type { Projector } from "./projector/projector.ts";
 import { PUZZLES } from "./puzzles.ts";
@@ -50,8 +58,11 @@ export class App extends LitElement {
       isOver ? this.setAttribute("dropping", t("site-drop")) : this.removeAttribute("dropping"),
     );
     listenForPrinting(() => workspace.tab?.element);
+    guardDoubleTaps(this);
     workOffline(workspace.messages);
-    workspace.start();
+    // This takes its sign out of the address, so it comes before anything reads that.
+    const shared = collectShared();
+    workspace.start().then(async () => openSource(workspace, await shared));
   }
 
   protected override willUpdate(): void {

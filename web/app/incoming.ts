@@ -6,19 +6,24 @@ import { causeOf } from "./messages.ts";
 import { hashOfLink, linkTo } from "./routes.ts";
 import type { Workspace } from "./workspace.ts";
 
+/** A text is brought for its verdict, whatever game was on. A picture chooses its own mode. */
+const AS_OWN_BOARD = { mode: "edit" } as const;
+
 /** Opens `source` in the tab on show or, if it is plainly another puzzle's, in that one's. */
 async function openBoard(
   workspace: Workspace,
   source: { text: string } | { file: File },
 ): Promise<void> {
   const tab = await workspace.switchTo(workspace.puzzle);
+  // The verdict, or the reason that there is none, appears at the top.
+  scrollTo(0, 0);
   try {
     tab?.flush();
-    await tab?.element.open(source);
+    await tab?.element.open(source, AS_OWN_BOARD);
   } catch (error) {
     if (!(error instanceof InputError) || !error.belongsTo) throw error;
     tab?.element.discardText();
-    await (await workspace.switchTo(error.belongsTo))?.element.open(source);
+    await (await workspace.switchTo(error.belongsTo))?.element.open(source, AS_OWN_BOARD);
   }
 }
 
@@ -38,6 +43,14 @@ export async function openFile(workspace: Workspace, file: File): Promise<void> 
   } catch (error) {
     messages.show("file", { text: `${file.name} could not be opened: ${causeOf(error)}` });
   }
+}
+
+export function openSource(
+  workspace: Workspace,
+  source: { text: string } | { file: File } | undefined,
+): void {
+  if (source && "file" in source) openFile(workspace, source.file);
+  else if (source) openText(workspace, source.text);
 }
 
 function take(workspace: Workspace, data: DataTransfer | null): void {
@@ -61,8 +74,7 @@ export function listenForBoards(workspace: Workspace, hovering: (isOver: boolean
   addEventListener("gridproof-paste", (event) => {
     if (event.composedPath()[0] !== workspace.tab?.element) return;
     event.preventDefault();
-    if ("file" in event.detail) openFile(workspace, event.detail.file);
-    else openText(workspace, event.detail.text);
+    openSource(workspace, event.detail);
   });
   const isOurs = (event: DragEvent): boolean =>
     !isTyping(event) || !!event.dataTransfer?.types.includes("Files");

@@ -4,8 +4,6 @@ import { html } from "lit";
 import {
   Archive,
   Code,
-  Copy,
-  Download,
   FolderOpen,
   type IconNode,
   Image,
@@ -15,12 +13,11 @@ import {
   Printer,
   Shapes,
 } from "lucide";
-import { button, copyAndTell, iconButton, type Markup } from "../elements/kit/index.ts";
-import type { Format } from "../engine/index.ts";
-import { message, t } from "../words/index.ts";
+import { button, type Markup } from "../elements/kit/index.ts";
+import { t } from "../words/index.ts";
 import type { Tab } from "./boards/tab.ts";
 import type { DialogHost } from "./dialogs/host.ts";
-import { copyLink, reportText, savePicture, saveReport, saveText } from "./exports.ts";
+import { copyLink, savePicture } from "./exports.ts";
 import { chooseFile } from "./incoming.ts";
 import type { Messages } from "./messages.ts";
 import { printSheet } from "./print.ts";
@@ -50,27 +47,6 @@ export function menuEntries(
   const { messages } = workspace;
   const { element } = tab;
   const unsolved = !element.report;
-  const copy = (text: string | Promise<string>): Promise<void> =>
-    copyAndTell(text, message("menu-copied")).then(
-      (outcome) => messages.brief(outcome),
-      (error) => messages.failed("copied", error),
-    );
-  const row = (name: string, onCopy: () => unknown, onSave: () => unknown, off = false): Markup =>
-    html`<div class="menu-row"><span>${name}</span>
-      ${iconButton(t("menu-copy-format", { name }), Copy, onCopy, off)}
-      ${iconButton(t("menu-save-format", { name }), Download, onSave, off)}</div>`;
-  const textRow = (name: string, format: Format): Markup =>
-    row(
-      name,
-      () => copy(element.write(format)),
-      () => saveText(element, format).catch((error) => messages.failed("saved", error)),
-    );
-  const reportRow = row(
-    t("menu-report"),
-    () => copy(reportText(element)),
-    () => saveReport(element),
-    unsolved,
-  );
   const embed = (): unknown => dialogs.open(import("./dialogs/embed.ts"), tab);
   const picture = (): unknown =>
     savePicture(element).catch((error) => messages.failed("saved", error));
@@ -95,8 +71,5 @@ export function menuEntries(
     ${group(t("menu-save"), [
       entry(t("menu-picture"), Image, picture),
       entry(t("menu-figure"), Shapes, figure),
-      textRow(t("menu-judge"), "judge"),
-      textRow(t("menu-grid"), "grid"),
-      reportRow,
     ])}`;
 }

@@ -94,10 +94,10 @@ const site = css`
   }
   #menu p { padding: 8px 13px 2px; color: var(--muted); font-size: 12px; font-weight: 600; }
   #menu [role="group"] > button { justify-content: start; gap: 10px; width: 100%; }
-  :is(#menu, .menu-row) .icon { color: var(--muted); }
+  :is(#menu, .format-row) .icon { color: var(--muted); }
   @media (width >= 700px) { #menu { display: grid; grid: auto auto / auto-flow 1fr; width: 490px; } }
-  .menu-row { display: flex; align-items: center; font-size: 14px; font-weight: 500; }
-  .menu-row span { display: block; flex: 1; }
+  .format-row { display: flex; align-items: center; font-size: 14px; font-weight: 500; }
+  .format-row span { display: block; flex: 1; }
   .settings { display: grid; grid-template-columns: repeat(auto-fit, minmax(140px, 1fr)); gap: 8px; }
   .settings select { width: 100%; min-width: 0; }
   .advice { color: var(--muted); font-size: 14px; }

@@ -36,7 +36,6 @@ export class Workspace {
   private addressee?: Tab;
   /** The addressee's latest view, once it has written the address. */
   private view?: SavedState;
-  private isTooLargeForLink = false;
 
   constructor(private readonly changed: () => void) {
     this.messages = new Messages(changed);
@@ -183,10 +182,10 @@ export class Workspace {
       draft: boards.draft,
       largeCode: fitsLink ? undefined : code,
     });
+    // These notices were about the board before.
     if (navigation !== "same")
-      for (const topic of ["bad link", "parted"]) this.messages.dismiss(topic);
+      for (const topic of ["bad link", "parted", "link", "local link", "file"])
+        this.messages.dismiss(topic);
     if (fitsLink) this.messages.dismiss("link");
-    else if (navigation !== "same" && !this.isTooLargeForLink) tab.offerFile();
-    this.isTooLargeForLink = !fitsLink;
   }
 }

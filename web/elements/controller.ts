@@ -9,7 +9,7 @@ import { Timeline } from "../surface/timeline.ts";
 import type { Context, Emit, Pointed } from "./context.ts";
 import { type Display, usualDisplay } from "./display.ts";
 import { HostOffers, type OfferAttributes } from "./host/offers.ts";
-import { showBoard } from "./host/scrolling.ts";
+import { showBoard, showResult } from "./host/scrolling.ts";
 import { BoardInput } from "./input/board-input.ts";
 import type { Cause } from "./interface.ts";
 import { RenderTimer } from "./render-timer.ts";
@@ -129,6 +129,9 @@ export class Controller extends HostOffers implements Context {
   private forgetWhatIsStale(before: State, cause: Cause): void {
     const [then, now] = [before.history.now, this.state.history.now];
     this.voice.notice = undefined;
+    const { draft } = this.state;
+    const isRefused = draft !== before.draft && draft?.error && !draft.isInBox;
+    if (cause === "open" || isRefused) showResult(this.input.surface.canvas);
     if (then.board === now.board) return;
     this.pointed = undefined;
     if (then.origin !== now.origin && cause !== "edit") this.input.surface.fit();

@@ -1,16 +1,20 @@
-// What the site adds to an element's panel: examples, levels and recent boards.
+// What the site adds to an element's errands: recent boards, examples, levels, the lesson and formats.
 
-import { html, nothing, render } from "lit";
-import { button, section } from "../../elements/kit/index.ts";
+import { html, render } from "lit";
+import { ref } from "lit/directives/ref.js";
+import { button, group, type Markup } from "../../elements/kit/index.ts";
 import { say, t } from "../../words/index.ts";
+import { formatRows } from "../formats.ts";
 import type { Messages } from "../messages.ts";
 import { PUZZLES } from "../puzzles.ts";
+import { hashFor } from "../routes.ts";
 import type { RecentBoards } from "./recent.ts";
 import type { Tab } from "./tab.ts";
 
 export class Extras {
-  /** Only while its section is open, since it draws thumbnails. */
+  /** Only while it is on show, since it draws thumbnails. */
   private recent?: RecentBoards;
+  private showsRecent = false;
 
   constructor(
     private readonly tab: Tab,
@@ -19,35 +23,55 @@ export class Extras {
 
   render(): void {
     const { tab } = this;
-    const examples = PUZZLES[tab.kind].examples.map((example) =>
-      button(say(example.name), () => this.show(tab.session.openExample(example)), {
-        look: "chip",
-      }),
-    );
-    const levels = tab.levels.render((code) => this.show(tab.session.openLevel(code)));
+    const levels = tab.levels.render({
+      open: (code) => this.show(tab.session.openLevel(code)),
+      changed: () => this.render(),
+    });
     render(
-      html`${levels.label}${levels.won}
-        <div slot="panel">
-          ${section(t("tab-examples"), html`<div class="row">${examples}</div>`)}${levels.list}
-          <details @toggle=${this.toggleRecent}><summary>${t("recent-heading")}</summary>
-            <div class="stack">${this.recent?.render() ?? nothing}</div></details>
+      html`${levels.label}${levels.won}${levels.list}
+        <div slot="bring" class="stack" ${ref(this.observe)}>
+          ${group(t("recent-heading"), this.recent?.render())}${group(t("tab-examples"), this.examples(false))}
+        </div>
+        <p slot="understand"><a href=${hashFor(`lesson/${tab.kind}`)}>${t("errand-lesson")}</a></p>
+        <div slot="programmers" class="stack">
+          ${this.examples(true)}${group(t("errand-formats"), html`<div>${formatRows(tab.element, this.messages)}</div>`)}
         </div>`,
       tab.element,
     );
   }
 
-  private readonly toggleRecent = async ({ target }: Event): Promise<void> => {
+  private examples(areJudgeInputs: boolean): Markup {
+    const { kind, session } = this.tab;
+    const chips = PUZZLES[kind].examples
+      .filter(({ isJudgeInput = false }) => isJudgeInput === areJudgeInputs)
+      .map((example) =>
+        button(say(example.name), () => this.show(session.openExample(example)), { look: "chip" }),
+      );
+    return html`<div class="row">${chips}</div>`;
+  }
+
+  /** What is in a slot has a size only while the slot's errand is on show. */
+  private readonly observe = (slotted: Element | undefined): void => {
+    if (slotted)
+      new ResizeObserver(() => this.showRecent(slotted.clientWidth > 0)).observe(slotted);
+  };
+
+  private async showRecent(isShown: boolean): Promise<void> {
+    if (isShown === this.showsRecent) return;
+    this.showsRecent = isShown;
     const loaded = await this.messages.loading(import("./recent.ts"));
+    // A `ResizeObserver` must not resize what it observes before the next frame.
+    await new Promise(requestAnimationFrame);
     const { tab, messages } = this;
     this.recent =
-      loaded && (target as HTMLDetailsElement).open
+      loaded && this.showsRecent
         ? new loaded.RecentBoards(tab, messages, {
             changed: () => this.render(),
             chosen: (board) => this.show(tab.session.openListed(board)),
           })
         : undefined;
     this.render();
-  };
+  }
 
   /** On a phone the panel is under the board, which has scrolled away. */
   private show(opening: Promise<void>): void {

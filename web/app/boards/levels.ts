@@ -3,8 +3,8 @@
 import { html, nothing } from "lit";
 import { ArrowRight, Check } from "lucide";
 import type { BoardElement } from "../../elements/interface.ts";
-import { button, icon, type Markup, section } from "../../elements/kit/index.ts";
 import type { PuzzleKind } from "../../engine/index.ts";
+import { button, group, icon, type Markup } from "../../elements/kit/index.ts";
 import { type Message, say, t } from "../../words/index.ts";
 import { PUZZLES } from "../puzzles.ts";
 import type { Library } from "../storage/library.ts";
@@ -26,8 +26,15 @@ interface LevelTab {
 
 type OpenLevel = (code: string) => void;
 
+interface LevelsListener {
+  open: OpenLevel;
+  changed(): void;
+}
+
 export class Levels {
   private readonly all: Level[];
+  /** Otherwise only the levels of the size that the player has reached are listed. */
+  private showsAll = false;
 
   constructor(
     private readonly tab: LevelTab,
@@ -52,15 +59,15 @@ export class Levels {
   }
 
   /** What goes in each of the element's slots. */
-  render(open: OpenLevel): { label: Markup; list: Markup; won: Markup } {
+  render(listener: LevelsListener): { label: Markup; list: Markup; won: Markup } {
     const { all, current } = this;
     if (all.length === 0) return { label: nothing, list: nothing, won: nothing };
     const solved = new Set(this.library.all("level", this.tab.kind).map(({ name }) => name));
     const unsolved = all.filter(({ code }) => !solved.has(code));
     return {
       label: current ? this.label(current, solved.has(current.code)) : nothing,
-      list: this.list(unsolved, open),
-      won: current ? this.wayOn(current, unsolved, open) : nothing,
+      list: this.list(unsolved, listener),
+      won: current ? this.wayOn(current, unsolved, listener.open) : nothing,
     };
   }
 
@@ -73,20 +80,28 @@ export class Levels {
     return html`<span slot="label" class="level">${t("levels-place", { number, count: this.all.length })} ${isSolved ? mark : nothing}</span>`;
   }
 
-  private list(unsolved: Level[], open: OpenLevel): Markup {
+  private list(unsolved: Level[], { open, changed }: LevelsListener): Markup {
     const { all, current } = this;
-    const items = all.map((level, index) => {
+    const nearest = current ?? unsolved[0] ?? all[0];
+    const shown = this.showsAll ? all : all.filter(({ pieces }) => pieces === nearest?.pieces);
+    const showAll = (): void => {
+      this.showsAll = true;
+      changed();
+    };
+    const items = shown.map((level, index) => {
       const { number, code, pieces, size } = level;
       const isSolved = !unsolved.includes(level);
-      return html`${pieces === all[index - 1]?.pieces ? nothing : html`<span>${say(size)}</span>`}
+      return html`${pieces === shown[index - 1]?.pieces ? nothing : html`<span>${say(size)}</span>`}
         <button class=${isSolved ? "solved" : ""} aria-label=${t("levels-button", { number, size, isSolved })}
           aria-current=${level === current ? "true" : nothing} @click=${() => open(code)}
         >${number}${isSolved ? icon(Check) : nothing}</button>`;
     });
-    return section(
-      t("levels-heading", { solved: all.length - unsolved.length, count: all.length }),
-      html`<div class="levels">${items}</div>`,
-    );
+    const heading = t("levels-heading", {
+      solved: all.length - unsolved.length,
+      count: all.length,
+    });
+    const more = html`<div class="row">${button(t("errand-all-levels", { count: all.length }), showAll, { look: "chip" })}</div>`;
+    return html`<div slot="play">${group(heading, html`<div class="levels">${items}</div>${this.showsAll ? nothing : more}`)}</div>`;
   }
 
   private wayOn({ number }: Level, unsolved: Level[], open: OpenLevel): Markup {

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { Redo2, RefreshCw, Undo2, X } from "lucide";
-import { iconButton, type Markup, problem } from "../../elements/kit/index.ts";
+import { button, iconButton, type Markup, problem } from "../../elements/kit/index.ts";
 import { RuleError } from "../../engine/index.ts";
 import { message, t } from "../../words/index.ts";
 import { currentEntry, type Navigation, writeAddress } from "../address.ts";
@@ -225,6 +225,6 @@ export class SheetView implements View {
       );
     return html`<span class="tools">
       ${grade ? iconButton(t("sheet-swap-puzzle", { number }), RefreshCw, swap, !!this.making) : nothing}
-      ${iconButton(t("sheet-remove-puzzle", { number }), X, () => put([]))}</span>`;
+      ${button(t("sheet-remove-puzzle", { number }), () => put([]), { icon: X, iconOnly: true, once: true })}</span>`;
   }
 }

@@ -1,8 +1,12 @@
 // Brings what a person has just asked for into view. The styles' scroll margins say how much more.
 
-/** Shows the board and the top of the panel, which is where every result appears. */
-export function showBoard(canvas: HTMLElement): void {
+/** Every result appears at the top of the panel. Scrolling that leaves the host's page alone. */
+export function showResult(canvas: HTMLElement): void {
   canvas.closest(".frame")?.querySelector(".panel")?.scrollTo(0, 0);
+}
+
+export function showBoard(canvas: HTMLElement): void {
+  showResult(canvas);
   canvas.scrollIntoView({ block: "nearest" });
 }
 

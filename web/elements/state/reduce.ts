@@ -51,7 +51,11 @@ function applied(state: State, action: Action): State {
       if (view.mode !== "edit" && !action.picture) return state;
       return edited(state, { ...action, picture: action.picture ?? now.picture });
     case "clear":
-      return view.mode === "edit" ? edited(state, action) : state;
+      if (view.mode !== "edit") return state;
+      // What is drawn next is the person's own board, so a puzzle's secrecy ends here.
+      return now.origin.isSecret
+        ? opened(state, { board: action.board, isSecret: false })
+        : edited(state, action);
     case "retract":
       return arrived(state, { ...undone(history, "edit"), future: [] });
     case "move":

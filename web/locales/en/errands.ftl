@@ -14,3 +14,6 @@ open-panel-paste = Paste
 open-panel-pasted-name = The pasted picture
 open-panel-empty = There is nothing to paste. Copy a board or a picture first.
 open-panel-refused = The browser did not allow pasting from this button. Paste into Text, below.
+errand-formats = This board
+errand-lesson = From this puzzle to a program
+errand-all-levels = All { $count } levels

@@ -1,6 +1,7 @@
 // A file's boards with every answer, held against the output of the person's own program.
 
 import { css, html, nothing } from "lit";
+import { createRef, ref } from "lit/directives/ref.js";
 import { ChevronLeft, ChevronRight, Copy, X } from "lucide";
 import type { Difference } from "#wasm";
 import type { Board } from "../../../engine/board.ts";
@@ -20,6 +21,8 @@ import { type Answers, answerAll, isOpen, outputOf } from "./answers.ts";
 const PAGE = 200;
 
 const styles = css`
+  /* Room for the sentence and the first differences, which arrive after it is scrolled to. */
+  .comparison { scroll-margin-bottom: 140px; }
   .answers { grid-template-columns: repeat(auto-fill, minmax(calc(70 * var(--px)), 1fr)); }
   .answers.wide { grid-template-columns: repeat(auto-fill, minmax(calc(136 * var(--px)), 1fr)); }
   .answers button { overflow: hidden; color: var(--tone); }
@@ -31,6 +34,7 @@ const styles = css`
 `;
 
 export function start(context: Context): Tool {
+  const result = createRef();
   let pages = { all: 0, differing: 0 };
   let answers: Answers = [];
   let answered: readonly Board[] | undefined;
@@ -158,7 +162,11 @@ export function start(context: Context): Tool {
       if (hasOutput()) marker.follow([], () => loadTools().then(() => true));
     },
     pause: () => task.pause(),
-    take: (incoming) => setOutput("text" in incoming ? incoming.text : undefined),
+    async take(incoming) {
+      setOutput("text" in incoming ? incoming.text : undefined);
+      await new Promise(requestAnimationFrame);
+      result.value?.scrollIntoView({ block: "nearest" });
+    },
     lead() {
       const [place, total] = [current(), answers.length];
       if (place === undefined) return nothing;

@@ -1,0 +1,35 @@
+// The board and its report in the formats that programs read.
+
+import { html } from "lit";
+import { Copy, Download } from "lucide";
+import type { BoardElement } from "../elements/interface.ts";
+import { copyAndTell, iconButton, type Markup } from "../elements/kit/index.ts";
+import type { Format } from "../engine/index.ts";
+import { message, t } from "../words/index.ts";
+import { reportText, saveReport, saveText } from "./exports.ts";
+import type { Messages } from "./messages.ts";
+
+export function formatRows(element: BoardElement, messages: Messages): Markup {
+  const copy = (text: string | Promise<string>): Promise<void> =>
+    copyAndTell(text, message("menu-copied")).then(
+      (outcome) => messages.brief(outcome),
+      (error) => messages.failed("copied", error),
+    );
+  const row = (name: string, onCopy: () => unknown, onSave: () => unknown, off = false): Markup =>
+    html`<div class="format-row"><span>${name}</span>
+      ${iconButton(t("menu-copy-format", { name }), Copy, onCopy, off)}
+      ${iconButton(t("menu-save-format", { name }), Download, onSave, off)}</div>`;
+  const textRow = (name: string, format: Format): Markup =>
+    row(
+      name,
+      () => copy(element.write(format)),
+      () => saveText(element, format).catch((error) => messages.failed("saved", error)),
+    );
+  return html`${textRow(t("menu-judge"), "judge")}${textRow(t("menu-grid"), "grid")}
+    ${row(
+      t("menu-report"),
+      () => copy(reportText(element)),
+      () => saveReport(element),
+      !element.report,
+    )}`;
+}
