@@ -106,9 +106,9 @@ test.describe("a double tap", () => {
     await site.open("maze");
     await site.fromMenu("Make a worksheet");
     const removers = page.getByRole("button", { name: /^Remove puzzle/ });
-    await expect(removers).toHaveCount(6);
+    await expect(removers).toHaveCount(8);
     await doubleTap(removers.first());
     await page.evaluate(() => new Promise(requestAnimationFrame));
-    await expect(removers).toHaveCount(5);
+    await expect(removers).toHaveCount(7);
   });
 });

@@ -48,7 +48,7 @@ test("a stuck corner shows each way that it can come to stand", async ({ site })
   const board = await site.open("fling", CORNER);
   await board.button("Why not?").click();
   await expect(board.verdict).toContainText("The balls on b5 and a4 cannot be cleared away.");
-  expect(await board.element.locator(".cases canvas").count()).toBeGreaterThan(1);
+  await expect.poll(() => board.element.locator(".cases canvas").count()).toBeGreaterThan(1);
 });
 
 test("a stuck corner is played until a ball is stranded, and the board is untouched", async ({

@@ -44,6 +44,8 @@ const site = css`
   /* A window on its side holds the whole solver, and only the panel scrolls. */
   @media (width >= 520px) and (aspect-ratio > 1.1) {
     .solver > .board { height: calc(100dvh - 68px); }
+    /* Notices lie over the foot of the panel, which can then be scrolled clear of them. */
+    .solver > .board::part(panel) { padding-bottom: 96px; }
     @media (pointer: fine) { .solver > .board { --gridproof-touch-action: none; } }
     @media (height < 500px) {
       header { height: 42px; padding-block: 0; }

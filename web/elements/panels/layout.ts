@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { say } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import type { Controller } from "../controller.ts";
-import { canBring } from "../errands.ts";
+import { canBring, hasErrands } from "../errands.ts";
 import { type Arrangement, arranged } from "../host/arrangement.ts";
 import { holdToolsStill } from "../host/scrolling.ts";
 import type { Markup } from "../kit/parts.ts";
@@ -42,7 +42,7 @@ function frame(controller: Controller, { name, isFitted }: Arrangement): Markup 
   // In a low box the board takes the whole height, and all that can move goes to the side.
   const isLow = name === "low";
   const [bar, asked] = [taken ? nothing : toolbar(controller), question(controller)];
-  return html`<div class="frame ${name}${isFitted ? " fitted" : ""}" data-errand=${toolbox.errand ?? nothing} part="frame" @pointerdown=${holdToolsStill}>
+  return html`<div class="frame ${name}${isFitted ? " fitted" : ""}" data-errand=${(hasErrands(controller) && toolbox.errand) || nothing} part="frame" @pointerdown=${holdToolsStill}>
     ${isLow ? bar : asked}
     <div class="stage">${taken ?? html`${isLow ? nothing : bar}${board}${isLow ? nothing : underBoard}`}</div>
     <div class="panel" part="panel">

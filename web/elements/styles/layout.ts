@@ -140,6 +140,8 @@ export const layout = css`
     .low > .stage > * { margin: 0; }
     .low > .panel { padding: 0 12px; }
     .low .question { padding: 4px 0 8px; }
+    /* Once an errand is chosen, its tools need the room. */
+    .low[data-errand] .question p { display: none; }
     .low .question.bare { padding: 4px 0; }
     .low .caption { min-height: 0; padding-block: 0 2px; }
   }

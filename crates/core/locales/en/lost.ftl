@@ -34,6 +34,11 @@ lost-corner-left =
         [one] <stuck>The ball on { $squares }</stuck> has still to be cleared.
        *[other] <stuck>The balls on { $squares }</stuck> have still to be cleared.
     }
+lost-corner-frozen =
+    { $balls ->
+        [one] <stuck>The ball on { $squares }</stuck> can never be hit or flung. The others can never leave <area>the outlined area</area>, and none of them can face it from there across a gap.
+       *[other] <stuck>The balls on { $squares }</stuck> can never be hit or flung. The others can never leave <area>the outlined area</area>, and none of them can face these from there across a gap.
+    }
 lost-corner-stranded = Now a ball is stranded, and marked with a cross. No helper in <area>the outlined area</area> can hit it or be hit by it. Go back and try another way.
 lost-corner-no-choice = That is not one of the ways to play this corner.
 

@@ -130,7 +130,7 @@ export function start(context: Context): Tool {
         placeholder=${t("batch-paste-output")} .value=${theirOutput()}
         @input=${({ target }: Event) => setOutput((target as HTMLTextAreaElement).value)}></textarea>
       ${taskState(marker, message("batch-comparing"))}
-      <p class="comparison ${tone}" role="status">${sentences.map((sentence) => `${say(sentence)} `)}</p>
+      <p class="comparison ${tone}" ${ref(result)} role="status">${sentences.map((sentence) => `${say(sentence)} `)}</p>
       ${items.length > 0 ? html`<ul class="answers wide">${items}</ul>` : nothing}
       ${wrong.length > PAGE ? html`<div class="row">${pager("differing", wrong.length)}</div>` : nothing}`;
   };

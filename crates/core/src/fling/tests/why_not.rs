@@ -101,22 +101,22 @@ fn crosses_are_announced_exactly_where_a_case_of_the_corner_has_one() {
 }
 
 #[test]
-fn every_attempt_at_a_stuck_corner_ends_with_a_stranded_ball() {
+fn attempts_at_a_stuck_corner_end_and_reach_each_of_its_cases() {
     let mut flings = 0;
     for board in (0..400).map(|seed| scattered(Size::new(6, 6), 8 + seed as usize % 4, seed)) {
         let Some(line) = losing_line(&board, &[]) else { continue };
-        if line.after(&board, &[]).unwrap().cases == 0 {
-            continue;
-        }
-        let mut waiting = vec![Vec::new()];
-        while let Some(chosen) = waiting.pop() {
-            let attempt = line.corner_attempt(&board, &[], &chosen).unwrap();
-            let is_stranded = attempt.summary.to_string().contains("stranded");
-            assert_eq!(attempt.choices.is_empty(), is_stranded, "{board:?} {chosen:?}");
+        let cases = line.after(&board, &[]).unwrap().cases;
+        let (mut waiting, mut reached) = (vec![Vec::new()], std::collections::BTreeSet::new());
+        while let Some(chosen) = waiting.pop().filter(|_| cases > 0) {
             assert!(chosen.len() < 20, "{board:?} goes round in circles");
-            flings += attempt.choices.len();
-            waiting.extend((0..attempt.choices.len()).map(|next| [&chosen[..], &[next]].concat()));
+            let drawing = line.corner_drawing(&board, &[], &chosen).unwrap();
+            let is_stuck = |&at: &_| drawing.subject_at(&board, at).as_deref() == Some("stuck");
+            reached.insert(Vec::from_iter(board.size().squares().filter(is_stuck)));
+            let choices = line.corner_attempt(&board, &[], &chosen).unwrap().choices.len();
+            flings += choices;
+            waiting.extend((0..choices).map(|next| [&chosen[..], &[next]].concat()));
         }
+        assert_eq!(reached.len(), cases, "{board:?}");
         assert!(line.corner_attempt(&board, &[], &[999]).is_err());
     }
     assert!(flings > 20, "{flings}");

@@ -2,7 +2,7 @@
 //!
 //! The player sees only the corner's balls, and is offered every fling that would disturb them, with
 //! helpers put wherever that takes. Each leads to another of the corner's cases, and in the end to a
-//! stranded ball.
+//! ball that nothing can touch.
 
 use serde::Serialize;
 
@@ -20,7 +20,7 @@ use crate::{IllegalMove, Message, Move, Puzzle, Square, message};
 pub struct CornerAttempt {
     /// What has become of the corner's balls.
     pub summary: Message,
-    /// The flings that can be tried next. There are none once a ball is stranded.
+    /// The flings that can be tried next. There are none once a ball is beyond reach.
     pub choices: Vec<Message>,
 }
 
@@ -93,6 +93,8 @@ impl LosingLine {
         let stuck = lost.stuck_balls();
         let summary = if lost.corner_has_cross() {
             message!("lost-corner-stranded")
+        } else if choices.is_empty() {
+            message!("lost-corner-frozen", balls = stuck.len(), squares = names(board, stuck))
         } else {
             message!("lost-corner-left", balls = stuck.len(), squares = names(board, stuck))
         };

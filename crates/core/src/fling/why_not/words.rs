@@ -60,6 +60,13 @@ pub fn in_full(position: &Board, why: &Why) -> Message {
         Why::NoMove => message!("lost-no-move", balls = position.ball_count()),
         Why::Stranded { ball } => message!("lost-stranded", square = position.name_of(*ball)),
         Why::Split { groups } => split(position, groups),
+        Why::Corner { cases, .. } if cases.len() == 1 => {
+            message!(
+                "lost-corner-frozen",
+                balls = cases[0].len(),
+                squares = names(position, &cases[0])
+            )
+        }
         Why::Corner { cases, .. } => {
             message!("lost-corner", balls = cases[0].len(), squares = names(position, &cases[0]))
         }
