@@ -2,6 +2,7 @@
 
 import { isTyping } from "../elements/kit/index.ts";
 import { InputError } from "../engine/index.ts";
+import { message } from "../words/index.ts";
 import { causeOf } from "./messages.ts";
 import { hashOfLink, linkTo } from "./routes.ts";
 import type { Workspace } from "./workspace.ts";
@@ -41,7 +42,9 @@ export async function openFile(workspace: Workspace, file: File): Promise<void> 
     const isProgress = /^\s*\{\s*"gridproof":\s*"progress"/.test(await file.slice(0, 100).text());
     await (isProgress ? workspace.importProgress(file) : openBoard(workspace, { file }));
   } catch (error) {
-    messages.show("file", { text: `${file.name} could not be opened: ${causeOf(error)}` });
+    messages.show("file", {
+      text: message("join-one", { item: `${file.name} could not be opened: ${causeOf(error)}` }),
+    });
   }
 }
 

@@ -3,13 +3,13 @@
 import { html, nothing } from "lit";
 import { X } from "lucide";
 import { button, iconButton, type Markup } from "../elements/kit/index.ts";
-import { message, type Sayable, say, t } from "../words/index.ts";
+import { type Message, message, say, t } from "../words/index.ts";
 
 const BRIEF_MS = 3000;
 
 export interface Notice {
-  text: Sayable;
-  action?: { label: Sayable; act(): unknown };
+  text: Message;
+  action?: { label: Message; act(): unknown };
 }
 
 export class Messages {
@@ -41,7 +41,7 @@ export class Messages {
     }
   }
 
-  brief(text: Sayable): void {
+  brief(text: Message): void {
     const notice = { text };
     this.show("brief", notice);
     setTimeout(() => this.shown.get("brief") === notice && this.dismiss("brief"), BRIEF_MS);

@@ -4,7 +4,7 @@ import type { FigureFormat } from "#wasm";
 import type { Drawing } from "../engine/drawing.ts";
 import type { FigureStyle } from "../engine/figures.ts";
 import type { WorkOptions } from "../engine/work-options.ts";
-import type { Message, Sayable } from "../words/index.ts";
+import type { Message } from "../words/index.ts";
 import type { Gesture } from "./input/gesture.ts";
 import { type State, showsAnswer } from "./state/state.ts";
 import type { Results } from "./work/results.ts";
@@ -20,7 +20,7 @@ export interface Display {
   /** Markup in place of the verdict's reason, which speaks of another drawing. */
   words?: unknown;
   /** The same as one message, for a figure. */
-  summary?: Sayable;
+  summary?: Message;
   /** What the pointer and the keys do, if not what the mode says. */
   gesture?: Gesture;
   /** Set while pieces are drawn away from their squares. It puts them back before an edit. */

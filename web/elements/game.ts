@@ -2,7 +2,7 @@
 
 import type { Move } from "#wasm";
 import { attempt, type Response } from "../engine/playing.ts";
-import { message, type Sayable } from "../words/index.ts";
+import { type Message, message } from "../words/index.ts";
 import type { Context } from "./context.ts";
 import { sameMove } from "./state/saved-game.ts";
 
@@ -15,7 +15,7 @@ export function isWon({ state, results }: Context): boolean {
 }
 
 /** Makes `moves` the game, and shows the last of them happening if it is new. */
-export function playTo(context: Context, moves: readonly Move[], news: Sayable): void {
+export function playTo(context: Context, moves: readonly Move[], news: Message): void {
   const before = context.state.history.now.moves;
   // The history keeps every position. Reusing the earlier move objects keeps it small.
   const shared = moves.map(

@@ -5,7 +5,7 @@ import type { Paintable } from "../engine/drawing.ts";
 import type { Frame } from "./frame.ts";
 import { BLACK, COLOUR_NAMES, cssColour, mixed, type Rgba, WHITE } from "./palette.ts";
 
-export const FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, sans-serif';
+const FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, sans-serif';
 
 const ANCHORS: CanvasTextAlign[] = ["left", "center", "right"];
 /** A canvas fills many short paths far faster than one long one. */

@@ -5,9 +5,6 @@ export interface Message {
   args?: Arguments;
 }
 
-/** A message or, until the core gives nothing but messages, words. */
-export type Sayable = Message | string;
-
 /** A number is a count, which can choose a plural. A boolean chooses `[yes]` or `[no]`. */
 export type Argument = number | bigint | boolean | string | Message | MentionArgument;
 export type Arguments = Record<string, Argument>;

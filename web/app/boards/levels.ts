@@ -3,8 +3,8 @@
 import { html, nothing } from "lit";
 import { ArrowRight, Check } from "lucide";
 import type { BoardElement } from "../../elements/interface.ts";
-import type { PuzzleKind } from "../../engine/index.ts";
 import { button, group, icon, type Markup } from "../../elements/kit/index.ts";
+import type { PuzzleKind } from "../../engine/index.ts";
 import { type Message, say, t } from "../../words/index.ts";
 import { PUZZLES } from "../puzzles.ts";
 import type { Library } from "../storage/library.ts";

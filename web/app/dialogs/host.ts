@@ -3,11 +3,11 @@
 import { html, nothing, type ReactiveElement } from "lit";
 import { X } from "lucide";
 import { icon, type Markup } from "../../elements/kit/index.ts";
-import { type Sayable, say, t } from "../../words/index.ts";
+import { type Message, say, t } from "../../words/index.ts";
 import type { Messages } from "../messages.ts";
 
 export interface Dialog {
-  title: Sayable;
+  title: Message;
   isNarrow?: boolean;
   render(): Markup;
   /** Ends work that nobody will see. */

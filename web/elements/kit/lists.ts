@@ -1,6 +1,6 @@
-import { message, type Sayable } from "../../words/index.ts";
+import { type Message, message } from "../../words/index.ts";
 
 /** One or more phrases, with commas between them. */
-export function listed(phrases: Sayable[]): Sayable {
+export function listed(phrases: Message[]): Message {
   return phrases.reduce((first, next) => message("join-comma", { first, next }));
 }

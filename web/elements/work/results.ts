@@ -5,7 +5,7 @@ import type { Board } from "../../engine/board.ts";
 import { type Drawing, gameDrawing, plainDrawing } from "../../engine/drawing.ts";
 import { type Advice, advise, type GameStatus, standing } from "../../engine/playing.ts";
 import { continuation, type Explanation, explain } from "../../engine/solving.ts";
-import type { Sayable } from "../../words/index.ts";
+import type { Message } from "../../words/index.ts";
 import { type Position, type Stage, type State, sourceOf } from "../state/state.ts";
 import { memo } from "./memo.ts";
 import { Task, type TaskListener } from "./task.ts";
@@ -18,7 +18,7 @@ export class Results {
   /** How many of the hint's stages are shown. */
   hintStages = 0;
   /** What the core said of each turn, by the moves that it left standing. */
-  readonly news = new WeakMap<readonly Move[], Sayable>();
+  readonly news = new WeakMap<readonly Move[], Message>();
   readonly plain: (board: Board) => Drawing = memo(plainDrawing);
   readonly game: (board: Board, moves: readonly Move[]) => Drawing = memo(gameDrawing);
   readonly standing: (board: Board, moves: readonly Move[]) => GameStatus = memo(standing);

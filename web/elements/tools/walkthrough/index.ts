@@ -100,7 +100,7 @@ export function start(context: Context): Tool {
       return {
         drawing,
         position: player.share,
-        summary: say(says),
+        summary: says,
         rewind: mustRewind ? () => player?.go(0) : undefined,
         caption: mustRewind ? t("walkthrough-rewind", { touch: isTouch() }) : undefined,
       };
