@@ -153,6 +153,21 @@ test("there is no verdict until the wall that decides it has been asked about", 
   expect(await page.evaluate(() => verdicts)).toEqual(["YES", "NO"]);
 });
 
+test("a picture that leaves open which squares are meant asks", async ({ site }) => {
+  const board = await openMaze(site);
+  await board.element.evaluate((element) => {
+    const { picture } = element;
+    element.picture = { ...picture, reading: { ...picture.reading, isPlacementSure: false } };
+  });
+  await expect(board.verdict).toContainText("Is the outlined part the whole board?");
+  expect(await reportOf(board)).toBeNull();
+  await board.button("Yes").click();
+  await expect(board.verdict).toContainText("Has a loop");
+  await board.button("Undo").click();
+  await board.button("Trace its walls instead, with no grid").click();
+  await expect(board.verdict).toContainText("goes round a piece of wall");
+});
+
 test("an open question, and then its answer, outlast a reload", async ({ site }) => {
   const board = await openMaze(site, DECIDING_WALL);
   await expect(board.button("No wall")).toBeVisible();
@@ -279,9 +294,10 @@ test("a green and a red spot are a round maze's ends", async ({ site }) => {
   const more = spot(onRing(0, 0), "#1a4") + spot(onRing(6.5, 200), "#e22");
   const board = await openRoundMaze(site, { more });
   await expect(board.verdict).toContainText("This route leads");
+  // The picture is rendered at twice its size.
   const start = board.element.locator(".traced text").first();
   for (const axis of ["x", "y"])
-    expect(Math.abs((await start.getAttribute(axis)) - 300)).toBeLessThan(20);
+    expect(Math.abs((await start.getAttribute(axis)) - 600)).toBeLessThan(40);
 });
 
 test("the corners are dragged, and the rows and columns set", async ({ site, page }) => {
@@ -332,7 +348,7 @@ test("a picture with no grid is refused, and the grid can be placed by hand", as
   const board = await site.open("maze");
   const before = await board.text();
   await choose(site, await rendered(page, FACE));
-  await expect(board.element.getByRole("alert")).toContainText("No square grid was found");
+  await expect(board.element.getByRole("alert")).toContainText("No maze was found");
   expect(await board.text()).toBe(before);
   await board.button("Place the grid yourself").click();
   await expect(board.button("Top left corner")).toBeVisible();

@@ -80,6 +80,7 @@ picture-ask-accept-all = The board is right as drawn
 picture-ask-extent-why = The picture does not show for certain.
 picture-ask-extent = Is the outlined part the whole board?
 picture-ask-extent-yes = Yes
+picture-ask-trace = Trace its walls instead, with no grid
 picture-ask-harmless =
     { $count ->
         [one] One ringed place is unclear, but the answer is the same either way.
@@ -120,7 +121,7 @@ picture-traced-help =
         [wall] Draw a wall across a corridor.
         [gap] Rub out a piece of wall.
         [goal] Now choose the goal.
-       *[start] Choose a start and a goal to see the route between them.
+       *[start] Choose a start and a goal to see a route.
     }
 picture-traced-keys = Arrow keys move the cursor. Space chooses the place, or starts and ends a stroke.
 # One letter each, drawn on the picture.

@@ -63,7 +63,7 @@ class PictureTool implements Tool {
     this.reader = new PictureReader(context, this.current);
     this.questions = new Task({ changed: context.refresh, done: (found) => this.ask(found) });
     this.traced = new TracedView(context, {
-      paint: (stroke) => this.reader.paint(stroke),
+      paint: (stroke) => this.reader.trace(stroke),
       setEnds: (ends) => this.setEnds(ends),
     });
   }
@@ -191,11 +191,12 @@ class PictureTool implements Tool {
     return {
       answer(spot, isSet) {
         const patch = layout.tracing?.patches[current.unsure.indexOf(spot)];
-        if (patch) reader.paint({ ...patch, isWall: isSet });
+        if (patch) reader.trace({ ...patch, isWall: isSet });
         else current.edit(withSpots(board, [spot], isSet), withAnswers(board, layout, [spot]));
       },
       acceptAll: () => current.edit(board, withAnswers(board, layout, current.unsure)),
       acceptExtent: () => current.edit(board, { ...layout, isPlacementSure: true }),
+      trace: () => reader.trace(),
       adjust: () => reader.place(image, layout.placement),
     };
   }
@@ -222,7 +223,7 @@ class PictureTool implements Tool {
     // A change of the picture would abandon the strokes that are being traced.
     const strokes = this.reader.pending.splice(0);
     this.current.edit(board, { ...layout, tracing: { ...layout.tracing, ends } });
-    for (const stroke of strokes) this.reader.paint(stroke);
+    if (strokes.length > 0) this.reader.trace(...strokes);
   }
 
   private save(pictured: Pictured): void {

@@ -23,6 +23,8 @@ export interface Answers {
   acceptAll(): void;
   acceptExtent(): void;
   adjust(): void;
+  /** Reads a maze as a free shape, in place of its grid. */
+  trace(): void;
 }
 
 function closeUp({ layout, image }: Pictured, spot: Spot): HTMLCanvasElement {
@@ -78,7 +80,7 @@ export function placeQuestion(
   );
 }
 
-export function extentQuestion({ layout, image }: Pictured, answers: Answers): Markup {
+export function extentQuestion({ board, layout, image }: Pictured, answers: Answers): Markup {
   return card(
     sheet(image, image.thumbnail, outline(layout.placement)),
     t("picture-ask-extent"),
@@ -87,6 +89,9 @@ export function extentQuestion({ layout, image }: Pictured, answers: Answers): M
       button(t("picture-ask-extent-yes"), answers.acceptExtent),
       button(t("picture-tool-adjust"), answers.adjust),
     ],
+    board.puzzle === "maze"
+      ? button(t("picture-ask-trace"), answers.trace, { look: "plain" })
+      : nothing,
   );
 }
 

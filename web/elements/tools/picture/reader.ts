@@ -107,17 +107,18 @@ export class PictureReader {
     }
   }
 
-  paint(stroke: Stroke): void {
+  /** Traces the maze as a free shape, with `painted` added to what was painted before. */
+  trace(...painted: Stroke[]): void {
     const { pictured } = this.current;
-    const tracing = pictured?.layout.tracing;
-    if (!tracing) return;
-    this.pending.push(stroke);
-    const strokes = [...tracing.strokes, ...this.pending];
+    if (!pictured) return;
+    const { strokes: earlier = [], ends = [] } = pictured.layout.tracing ?? {};
+    this.pending.push(...painted);
+    const strokes = [...earlier, ...this.pending];
     this.run(async (work) => {
       const pixels = await pixelsOf(pictured.image.bitmap, work.signal);
       const reading = await traceMaze(pixels, strokes, work);
       const layout = layoutFrom(reading, pictured.layout.name);
-      layout.tracing &&= { ...layout.tracing, strokes, ends: tracing.ends };
+      layout.tracing &&= { ...layout.tracing, strokes, ends };
       return () => this.current.edit(reading.board, layout, reading.unsure);
     });
     this.context.refresh();

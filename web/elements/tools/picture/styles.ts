@@ -28,6 +28,7 @@ export const styles = css`
   .traced-tools { gap: 2px 8px; padding-top: 4px; }
   .traced-tools .caption { flex-basis: 100%; }
   .traced-tools .switch button { padding: 0 10px; white-space: nowrap; }
+  @container (width < 440px) { .traced-tools .switch .icon { display: none; } }
   .ask {
     display: grid; grid-template-columns: calc(104 * var(--px)) minmax(0, 1fr); gap: 4px 12px; align-items: start;
   }
