@@ -267,7 +267,7 @@ test("a round maze is shown on its picture, where a wall or a gap can be painted
   await dragOn(board, 600, onRing(3, 300), onRing(4, 300));
   await expect(board.verdict).toContainText("No loops");
   await board.button("Gap").click();
-  await dragOn(board, 600, onRing(5.5, 130), onRing(5.5, 150));
+  await dragOn(board, 600, onRing(2.5, 185), onRing(2.5, 215));
   await expect(board.verdict).toContainText("Has a loop");
   await board.button("Undo").click();
   await expect(board.verdict).toContainText("No loops");
