@@ -203,6 +203,23 @@ test("corrections and the picture outlast any number of adjustments, Back and a 
   expect(await board.text()).toBe(corrected);
 });
 
+test("a picture and its open question are exported and imported with the board", async ({
+  site,
+  browser,
+}) => {
+  const board = await openMaze(site, DECIDING_WALL);
+  const code = await board.element.evaluate((element) => element.linkCode());
+  const exported = await site.exportProgress();
+  const elsewhere = new Site(await browser.newPage(), site.url);
+  const imported = await elsewhere.open("maze");
+  await elsewhere.importProgress(exported);
+  await expect(elsewhere.page.getByText(/^Imported/)).toBeVisible();
+  await elsewhere.page.keyboard.press("Escape");
+  await elsewhere.page.goto(`${site.url}#/maze?board=${code}`);
+  await expect(imported.verdict).toContainText("Is there a wall here?");
+  await elsewhere.page.close();
+});
+
 test("other rows and columns read the picture again, as one step", async ({ site }) => {
   const board = await openMaze(site);
   await board.unfold("Draw it");
