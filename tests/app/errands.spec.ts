@@ -62,6 +62,15 @@ for (const [name, viewport] of Object.entries({
   });
 }
 
+test("the site fits a screen 320 pixels wide, with few controls on it", async ({ site, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await site.open("domino");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  expect(await page.locator(":is(a, button, input, summary):visible").count()).toBeLessThanOrEqual(
+    13,
+  );
+});
+
 test("after a level, a pasted or cleared board has its verdict", async ({ site }) => {
   const board = await site.open("fling");
   await site.openLevel(1);

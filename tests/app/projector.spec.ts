@@ -25,12 +25,12 @@ test("a clicker goes from a board's question through its answer", async ({ site,
   const size = (text) => Number.parseFloat(getComputedStyle(text).fontSize);
   expect(await board.verdict.locator("[part=reason]").evaluate(size)).toBeGreaterThan(28);
   for (const key of ["PageDown", "ArrowRight"]) await page.keyboard.press(key);
-  await expect(board.caption).toContainText("Move 2 of 3");
+  await expect(board.caption).toContainText("Move 3 of 3");
 
   await page.keyboard.press("b");
   await expect(board.canvas).toBeHidden();
   await page.keyboard.press("PageDown");
-  await expect(board.caption).toContainText("Move 2 of 3");
+  await expect(board.caption).toContainText("Move 3 of 3");
   for (const key of ["PageUp", "ArrowLeft", "PageUp"]) await page.keyboard.press(key);
   await expect(board.button("Show the answer")).toBeVisible();
 

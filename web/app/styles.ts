@@ -59,6 +59,7 @@ const site = css`
     nav { justify-content: center; gap: 0; }
     header a { padding: 0 8px; }
   }
+  @media (width < 360px) { header a { padding: 0 5px; } }
 
   .levels { display: grid; grid-template-columns: auto repeat(5, 1fr); align-items: center; gap: 4px; }
   .levels span { padding-right: 6px; color: var(--muted); font-size: 13px; }

@@ -32,7 +32,7 @@ export class Extras {
         <div slot="bring" class="stack" ${ref(this.observe)}>
           ${group(t("recent-heading"), this.recent?.render())}${group(t("tab-examples"), this.examples(false))}
         </div>
-        <p slot="understand"><a href=${hashFor(`lesson/${tab.kind}`)}>${t("errand-lesson")}</a></p>
+        <div slot="understand"><a href=${hashFor(`lesson/${tab.kind}`)}>${t("errand-lesson")}</a></div>
         <div slot="programmers" class="stack">
           ${this.examples(true)}${group(t("errand-formats"), html`<div>${formatRows(tab.element, this.messages)}</div>`)}
         </div>`,

@@ -28,7 +28,7 @@ function question({ puzzle, controls }: Context): Markup {
 
 function answer(controller: Controller, isBringing: boolean): Markup {
   return html`${gamePanel(controller)}${verdictPanel(controller)}
-    ${TOOLS.map((entry) => entry.invitation?.(controller))}${timelinePanel(controller, !isBringing)}`;
+    ${TOOLS.map((entry) => entry.invitation?.(controller))}${timelinePanel(controller, hasList)}`;
 }
 
 function frame(controller: Controller, { name, isFitted }: Arrangement): Markup {
@@ -41,6 +41,8 @@ function frame(controller: Controller, { name, isFitted }: Arrangement): Markup 
   const isBringing = toolbox.errand === "bring" && canBring(controller);
   // In a low box the board takes the whole height, and all that can move goes to the side.
   const isLow = name === "low";
+  // There the list of moves waits until it is asked for, since Next names each in turn.
+  const hasList = isLow && hasErrands(controller) ? toolbox.errand === "understand" : !isBringing;
   const [bar, asked] = [taken ? nothing : toolbar(controller), question(controller)];
   return html`<div class="frame ${name}${isFitted ? " fitted" : ""}" data-errand=${(hasErrands(controller) && toolbox.errand) || nothing} part="frame" @pointerdown=${holdToolsStill}>
     ${isLow ? bar : asked}

@@ -19,7 +19,7 @@ lost-corner =
     <stuck>The { $balls ->
         [one] ball
        *[other] balls
-    } on { $squares }</stuck> cannot be cleared away. The other balls can never leave <area>the outlined area</area>. Even with a helper wherever you like in there, a ball ends up stranded.
+    } on { $squares }</stuck> cannot be cleared away. On their own, the other balls never leave <area>the outlined area</area>. Even with a helper wherever you like in there, a ball ends up stranded.
 
 ## Trying to clear a stuck corner
 
