@@ -167,7 +167,7 @@ for (const colorScheme of ["light", "dark"] as const) {
         const board = await site.open(puzzle);
         await board.openText();
         await board.unfold("For programmers");
-        await expect(board.button("Copy input")).toBeVisible();
+        await expect(board.button("Copy: Plain grid")).toBeVisible();
         await check(page);
         await board.unfold("Explore");
         await board.button("What if").click();

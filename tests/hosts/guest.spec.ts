@@ -77,7 +77,10 @@ test.describe("keys", () => {
 
   test("keys in what the host has put in a slot are the host's", async ({ page, show }) => {
     await (
-      await show('<gridproof-domino><input slot="panel"></gridproof-domino>', SHORTCUTS)
+      await show(
+        '<gridproof-domino><input slot="panel"><pre>..</pre></gridproof-domino>',
+        SHORTCUTS,
+      )
     ).drawn();
     await page.locator("[slot]").press("Enter");
     expect(await hostHeard(page)).toEqual(["Enter"]);
