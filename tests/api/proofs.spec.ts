@@ -49,3 +49,15 @@ test("a lost Fling board has a drawn proof, and each board of a text has a link 
     "1.1x5.kBlAAd0f07bb5",
   ]);
 });
+
+test("check takes an answer for each board, and can demand evidence and a numbering", async () => {
+  const boards = "2\n1 3\nB.B\n1 3\nBB.\n";
+  const accepts = async (answer, options) => (await fling.check(boards, answer, options)).accepted;
+  expect(await accepts("Yes\nNo\n")).toBe(true);
+  expect(await accepts("Yes\n")).toBe(false);
+  expect(await accepts("Yes\nNo\n", { evidence: true })).toBe(false);
+  expect(await accepts(await fling.solveAll(boards), { evidence: true })).toBe(true);
+  expect(await accepts("Yes 0 0 R\nNo", { numbering: "row-col-0" })).toBe(true);
+  expect(await accepts("Yes 0 0 R\nNo", { numbering: "x-y" })).toBe(false);
+  await expect(accepts("Yes\nNo\n", { numbering: "polar" })).rejects.toThrow(TypeError);
+});
