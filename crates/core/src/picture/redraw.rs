@@ -141,11 +141,21 @@ impl<'a> Grid<'a> {
                 }
             }
             let place @ [x, y] = trace.middle();
+            // A slanting stroke that keeps to the middle of its square is part of a label.
+            let is_beyond_label = trace
+                .ends
+                .as_flattened()
+                .iter()
+                .any(|&it| off_whole(it).abs() < reach + 2.0 * TOUCHING);
             // An edge close beside a line is its shadow or its border.
             let is_apart = off_whole(place[trace.edge.axis]).abs() > reach + 2.0 * TOUCHING;
             if !trace.is_on_line
                 && span.window(0.0).holds(place)
-                && (!trace.edge.is_square || is_apart && trace.touches(drawn, reach))
+                && if trace.edge.is_square {
+                    is_apart && trace.touches(drawn, reach)
+                } else {
+                    is_beyond_label
+                }
                 && is_like_line(&trace, midway(&trace))
             {
                 crossed.push(Square::new(y as usize, x as usize));

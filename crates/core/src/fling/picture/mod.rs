@@ -23,8 +23,8 @@ const NO_BALLS: Message = message!("picture-no-balls");
 /// The greatest radius of a ball, and how far it may lie from the middle of its square, in squares.
 const LARGEST: f32 = 0.62;
 const OFF_CENTRE: f32 = 0.16;
-/// On smaller squares, in pixels, balls may be too small to be found as discs.
-const LEAST_DISC_PITCH: f32 = 24.0;
+/// The most clutter on a usual empty square that is still bare.
+const MOST_CLUTTER: f32 = 0.05;
 /// Large discs are at most this many times the size of small ones. Coins vary more.
 const MOST_UNEVEN: f32 = 1.27;
 /// A disc on the same ground, within this many squares of the board, may belong to it.
@@ -207,14 +207,14 @@ impl<'a> Table<'a> {
         };
         let is_whole =
             !discs.is_empty() || !span.grown(1, self.grid.size).squares().any(is_left_out);
-        // A filled ball is among the discs, unless it is too small to be found. A black square is not.
+        // A ball that is hollow, small or hard against a rule is not among the discs. Such balls
+        // are believed only if the empty squares between them are bare.
+        let empty = span.squares().filter(|&it| level(it) < 1.0);
+        let is_bare = median(empty.map(|it| self.sample(it).clutter)) < MOST_CLUTTER;
         let is_ball = |&square: &Square| {
-            let is_hollow = self.sample(square).fill < self.sample(square).outline / 2.0;
+            let is_plain = is_bare && !self.sample(square).has_corners;
             has_disc(square)
-                || self.is_round(square)
-                    && (is_hollow
-                        || self.grid.pitch() < LEAST_DISC_PITCH
-                        || 2 * discs.len() > bold().count())
+                || self.is_round(square) && (is_plain || 2 * discs.len() > bold().count())
         };
         let bold_discs = || {
             span.squares().filter_map(|it| self.disc(it)).filter(|it| it.contrast > 2.0 * FAINTEST)

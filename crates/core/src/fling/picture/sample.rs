@@ -8,7 +8,7 @@ use std::f32::consts::TAU;
 
 use crate::picture::Patch;
 use crate::picture::colour::{Colour, distance, median_colour};
-use crate::picture::statistics::{best, quantile_in};
+use crate::picture::statistics::{best, quantile_in, share};
 
 /// The least that a ball differs from the ground.
 pub(super) const FAINTEST: f32 = 20.0;
@@ -21,6 +21,8 @@ const INSIDE: [usize; 5] = [5, 7, 9, 11, 13];
 const BLUR: usize = 2;
 /// The share of the rays on which a ball may look like the ground, as at a highlight.
 const EXCUSED: f32 = 0.2;
+/// The rays near a diagonal are 1.18 times as long in a square as those near an axis.
+const CORNERS: f32 = 1.07;
 /// The least radius of a ball, in squares.
 pub(super) const SMALLEST: f32 = 0.22;
 
@@ -32,6 +34,10 @@ pub(super) struct Sample {
     pub fill: f32,
     /// How clear an outline of a ball's size runs round the middle.
     pub outline: f32,
+    /// The share of the inside that differs from the place across the middle from it.
+    pub clutter: f32,
+    /// Whether what fills it reaches farther along the diagonals, as a square does.
+    pub has_corners: bool,
     /// Whether the ground shows in most corners.
     is_clear: bool,
 }
@@ -71,7 +77,21 @@ impl Sample {
         let outline = best(rings.map(outline_at).chain([brim]), |&it| it).unwrap_or(0.0);
         let is_clear =
             corners[0].iter().filter(|&&it| distance(it, ground) < 1.5 * FAINTEST).count() >= 3;
+        let clutter = share((0..RAYS / 2).flat_map(|ray| {
+            let across = rays[ray].iter().zip(&rays[ray + RAYS / 2]).take(RINGS - 2 * BLUR);
+            across.map(|(&one, &other)| distance(one, other) > 2.0 * FAINTEST)
+        }));
+        let reach = |is_diagonal: bool| {
+            let own = (0..RAYS).filter(|ray| matches!(ray % 4, 1 | 2) == is_diagonal);
+            share(
+                own.flat_map(|ray| &rays[ray][..RINGS - BLUR])
+                    .map(|&it| distance(it, ground) > fill / 2.0),
+            )
+        };
+        let has_corners = fill >= FAINTEST && reach(true) > CORNERS * reach(false);
         Self {
+            clutter,
+            has_corners,
             ground,
             middle: median_colour(&rays.map(|ray| ray[INSIDE[2]])),
             fill,
