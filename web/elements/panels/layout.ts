@@ -26,7 +26,7 @@ function question({ puzzle, controls }: Context): Markup {
     <slot name="label"></slot>${isAsked ? words : nothing}</div>`;
 }
 
-function answer(controller: Controller, isBringing: boolean, hasList: boolean): Markup {
+function answer(controller: Controller, hasList: boolean): Markup {
   return html`${gamePanel(controller)}${verdictPanel(controller)}
     ${TOOLS.map((entry) => entry.invitation?.(controller))}${timelinePanel(controller, hasList)}`;
 }
@@ -51,7 +51,7 @@ function frame(controller: Controller, { name, isFitted }: Arrangement): Markup 
       ${isLow ? html`${asked}${underBoard}` : nothing}
       <div class="stack">
         ${draftState(controller)}${tools.map((tool) => tool.lead?.())}
-        ${controller.results.isWithheld ? nothing : answer(controller, isBringing, hasList)}
+        ${controller.results.isWithheld ? nothing : answer(controller, hasList)}
         ${tools.map((tool) => tool.detail?.())}${isBringing ? nothing : figuresPanel(controller)}${notesPanel(controller)}
       </div>
       ${sections(controller)}
