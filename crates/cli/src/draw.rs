@@ -115,7 +115,9 @@ impl Options {
         };
         let bytes = match format {
             Format::Svg => plate.svg().into_bytes(),
-            Format::Tikz => plate.tikz().into_bytes(),
+            Format::Tikz => {
+                plate.tikz().map_err(|error| Failure::Refused(error.message()))?.into_bytes()
+            }
             Format::Png => png::render(&plate)?,
         };
         Ok(match &self.out {

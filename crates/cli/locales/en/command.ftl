@@ -16,7 +16,9 @@ command-draw-timed-out = time ran out before there was anything to draw.
 command-draw-png-to-terminal = a PNG cannot be shown in a terminal: add --out FILE
 command-draw-unknown-ending = cannot write .{ $ending }: end the name in .svg, .png or .tex, or add --format
 command-draw-bad-square = a square is its row and its column, from 0 at the top left, as in 2,3
-command-draw-no-fonts = no fonts are installed, so the picture has no labels.
+# $code is the character's number in Unicode, such as U+2603.
+command-draw-no-font = no installed font has { $character } ({ $code }): install one that does, or write SVG
+command-draw-much-text = this figure has { $characters } characters of text, and a PNG takes at most { $most }: use fewer labels, or write SVG
 
 ## generate, sample and trace
 

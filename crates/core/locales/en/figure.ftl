@@ -9,6 +9,10 @@ figure-too-large =
         [one] 1 column
        *[other] { $columns } columns
     } is too large to draw as shapes: a figure has at most { $squares } squares, and { $side } in a row or column.
+# A vertex is a corner of a shape, or a point that steers a curve.
+figure-tikz-too-large = this figure is too large for TeX's memory: it has { $vertices } vertices, and TikZ takes at most { $most }. Save it as SVG or PNG, and include that.
+# $code is the character's number in Unicode, such as U+2603.
+figure-tikz-unprintable = pdflatex cannot print { $character } ({ $code }): TikZ takes Latin letters, and the Greek letters and common signs of mathematics. Change the text, or save the figure as SVG or PNG.
 figure-strip-caption = { $number }. { $step }
 figure-strip-end = End
 
@@ -30,6 +34,7 @@ figure-marks-short-path = a path or an arrow needs at least two squares.
 figure-marks-open-quote = this quote is not closed on its line.
 figure-marks-after-quote = expected a semicolon or a new line after the closing quote.
 figure-marks-empty-label = a label needs some text after its square.
+figure-marks-long-label = this label has { $length } characters, and a label takes at most { $most }.
 figure-marks-range = { $from } to { $to }
 figure-marks-no-square-or-colour = { figure-marks-no-square } A colour before it is one of { $colours }.
 figure-marks-no-square =

@@ -33,7 +33,7 @@ pub use drawing::{Drawing, Steps};
 pub use evidence::{Plane, SquareList};
 pub use geometry::{Block, Point};
 pub use paint::{Paint, Role};
-pub use paper::{Hatch, Ink, Layout, Plate, Theme, TooLarge, UnknownTheme};
+pub use paper::{Hatch, Ink, Layout, Plate, Theme, TikzError, TooLarge, UnknownTheme};
 pub use pen::Pen;
 pub use raster::{Raster, Rim};
 pub use shape::{Anchor, Figure, Run, Segment, Shape, Stroke};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gridproof::figure::{Plate, Theme};
+use gridproof::figure::{Plate, Shape, Theme, TikzError};
 use gridproof::trace::{Moment, Trace};
 use gridproof::{Explore, FigureError, Illustration, Size, Square, Subject, domino, fling, maze};
 use roxmltree::Document;
@@ -53,7 +53,7 @@ fn figures_of_each_puzzle(theme: Theme) -> Vec<Plate> {
 #[test]
 fn every_figure_is_well_formed_and_has_its_text_alternative() {
     for plate in THEMES.into_iter().flat_map(figures_of_each_puzzle) {
-        let (svg, tikz) = (plate.svg(), plate.tikz());
+        let (svg, tikz) = (plate.svg(), plate.tikz().unwrap());
         assert!(plate.title.contains(" rows by ") && plate.description.ends_with('.'), "{svg}");
         assert_eq!(texts(&svg, "title"), [&*plate.title]);
         assert_eq!(texts(&svg, "desc"), [&*plate.description]);
@@ -107,10 +107,11 @@ fn a_bare_board_gives_nothing_away() {
 fn a_label_stays_text() {
     let label = r"</text><b>&amp; \input{x} 50% $_^#~";
     let marks = format!("label a1 \"{label}\"");
-    let plate = drawn(&read::<fling::Board>("B"), |ask| ask.marks = marks).unwrap();
+    let plate =
+        drawn(&read::<fling::Board>("B.........\n.........."), |ask| ask.marks = marks).unwrap();
     assert!(texts(&plate.svg(), "text").contains(&label.into()));
     let tex = r"\&amp; \textbackslash{}input\{x\} 50\% \$\_\textasciicircum{}\#\textasciitilde{}}";
-    assert!(plate.tikz().contains(tex));
+    assert!(plate.tikz().unwrap().contains(tex));
 }
 
 #[test]
@@ -123,6 +124,87 @@ fn marks_name_squares_as_the_rulers_do() {
     assert!(fling.ends_with("Shaded: a1 to b2. A path through a1; c1; c5."), "{fling}");
     let maze = words(&read::<maze::Board>(MAZE), "label 2,3 Exit");
     assert!(maze.ends_with("Label on row 2, column 3: Exit."), "{maze}");
+}
+
+#[test]
+fn marks_take_every_name_that_our_sentences_use() {
+    let maze = read::<maze::Board>(MAZE);
+    let marked = |marks: &str| drawn(&maze, |ask| ask.marks = marks.into()).unwrap();
+    for name in ["r2c3", "R2C3", "(2, 3)", "Row 2, column 3", "row 2 and column 3"] {
+        assert_eq!(
+            marked(&format!("shade r1c1 to {name}; arrow red r1c1 to {name}; label {name} c")),
+            marked("shade 1,1:2,3; arrow red 1,1 2,3; label 2,3 c"),
+        );
+    }
+    // Here rows count from the bottom, so the name would be ambiguous.
+    assert!(drawn(&read::<domino::Board>("4\n"), |ask| ask.marks = "shade r2c3".into()).is_err());
+}
+
+#[test]
+fn a_long_label_is_wrapped_and_stays_in_the_picture() {
+    let sentence = "This is the square where the whole argument turns, so look at it twice.";
+    for label in [sentence.into(), [sentence; 6].join(" "), "W".repeat(500), "迷".repeat(60)] {
+        for (board, square) in [("1\n", "1,1"), ("4\n", "1,1"), ("4\n", "4,4"), ("40\n", "40,1")] {
+            let plate = drawn(&read::<domino::Board>(board), |ask| {
+                (ask.subject, ask.hides_rulers) = (Subject::Board, true);
+                ask.marks = format!("label {square} {label}");
+            });
+            let plate = plate.unwrap();
+            let lines = texts(&plate.svg(), "text");
+            assert!(lines.len() > 1);
+            assert_eq!(lines.join(if label.contains(' ') { " " } else { "" }), label);
+
+            let [width, height, cell] = plate.lengths();
+            let shapes =
+                plate.runs().flat_map(|(at, _, run)| run.shapes.iter().map(move |it| (at, it)));
+            for (origin, shape) in shapes {
+                if let Shape::Rect { corner, width: wide, height: high, .. } = *shape {
+                    let low = origin.moved(corner.x * cell, corner.y * cell);
+                    let far = low.moved(wide * cell, high * cell);
+                    assert!(low.x > 0.0 && low.y > 0.0 && far.x < width && far.y < height);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_label_past_its_limit_is_refused() {
+    let marks = format!("label a1 {}", "é".repeat(501));
+    let error = drawn(&read::<fling::Board>(FLING), |ask| ask.marks = marks).unwrap_err();
+    let why = "column 10: this label has 501 characters, and a label takes at most 500.";
+    assert!(error.to_string().ends_with(why), "{error}");
+}
+
+#[test]
+fn tikz_has_only_text_that_pdflatex_can_print() {
+    let board = read::<domino::Board>("8\n");
+    let tikz =
+        |label| drawn(&board, |ask| ask.marks = format!("label 1,1 {label}")).unwrap().tikz();
+    for (label, tex) in [
+        ("n ≤ π", r"n \ensuremath{\leq} \ensuremath{\pi}"),
+        ("x₁ − 2ⁿ", r"x\ensuremath{{}_1} \ensuremath{-} 2\ensuremath{{}^n}"),
+        ("¿Año? 2×3 → “é”", "¿Año? 2×3 → “é”"),
+        ("«ę", r"\UseTextSymbol{T1}{\guillemotleft}\UseTextAccent{T1}{\k}{e}"),
+        ("e\u{301}", r"\'{e}"),
+    ] {
+        assert!(tikz(label).unwrap().contains(&format!("{{{tex}}};")), "{label}");
+    }
+    for (label, character) in [("a ☃", '☃'), ("ħ", 'ħ'), ("迷宫", '迷')] {
+        assert_eq!(tikz(label), Err(TikzError::Unprintable(character)));
+    }
+}
+
+#[test]
+fn tikz_keeps_within_the_limits_of_tex() {
+    let tiling =
+        |side| drawn(&domino::Board::full(Size::new(side, side)).unwrap(), |_| {}).unwrap();
+    assert!(tiling(100).tikz().is_ok());
+    assert!(matches!(tiling(200).tikz(), Err(TikzError::TooManyVertices(_))));
+
+    let mut wordy = tiling(2);
+    wordy.description = "Shaded: row 1, column 1. ".repeat(10_000);
+    assert!(wordy.tikz().unwrap().lines().all(|line| line.len() < 200_000));
 }
 
 #[test]

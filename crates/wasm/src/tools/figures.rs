@@ -25,12 +25,14 @@ pub enum FigureFormat {
 }
 
 impl FigureFormat {
-    pub fn write(self, plate: &Plate) -> String {
-        match self {
+    pub fn write(self, plate: &Plate) -> Fallible<String> {
+        Ok(match self {
             Self::Svg => plate.svg(),
-            Self::Tikz => plate.tikz(),
+            Self::Tikz => {
+                plate.tikz().map_err(|error| Failure::Rule { message: error.message() })?
+            }
             Self::Canvas => plate_calls(plate),
-        }
+        })
     }
 }
 
@@ -114,7 +116,7 @@ pub fn write_figure(
     let format: FigureFormat = from_user(format, "the format")?;
     let figure = from_user::<FigureRequest>(request, "the options")?.illustration()?;
     Ok(with_board!(handle, board => Job::new(async move |job| {
-        Ok(format.write(&figure.of(&*board, &job.budget).await?).into())
+        Ok(format.write(&figure.of(&*board, &job.budget).await?)?.into())
     })))
 }
 

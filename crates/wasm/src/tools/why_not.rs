@@ -90,5 +90,5 @@ pub fn write_proof(
 ) -> Fallible<String> {
     let paper_figure =
         take(line)?.paper_figure(&*handle.board()?, &tried.moves()?, take(theme)?)?;
-    Ok(take(format)?.write(&paper_figure))
+    take(format)?.write(&paper_figure)
 }

@@ -1,16 +1,11 @@
 //! An author's own labels, shaded squares and paths on a board.
 
 mod read;
+mod tag;
 
+use self::tag::Tag;
 use super::{Block, Drawing, Figure, Pen, Point, Role, Shape, View};
 use crate::{Message, Square, message};
-
-/// In squares. A label is as large as fits its square, between these sizes.
-const LABEL_SIZES: (f64, f64) = (0.26, 0.42);
-/// In CSS pixels, however small the squares are.
-const SMALLEST_LABEL: f64 = 10.0;
-/// A generous width for a bold character, as a share of its size.
-const CHARACTER_WIDTH: f64 = 0.64;
 
 /// Marks to go over any drawing of a board. As a [`Drawing`], they are drawn with no board.
 ///
@@ -64,6 +59,15 @@ impl Annotations {
         ))
     }
 
+    /// How far the labels stand out at each side of the board, and at the top and the bottom.
+    pub(super) fn overhang(&self, view: &View) -> Point {
+        let labels = self.marks.iter().filter(|mark| mark.kind == Kind::Label);
+        labels.fold(Point::default(), |most, label| {
+            let Point { x, y } = label.tag(view).overhang();
+            Point::new(most.x.max(x), most.y.max(y))
+        })
+    }
+
     /// Paints them over what `pen` has drawn, with the labels on top.
     pub fn paint(&self, pen: &mut Pen) {
         for kind in [Kind::Shade, Kind::Outline, Kind::Path, Kind::Arrow, Kind::Label] {
@@ -91,35 +95,12 @@ impl Annotation {
                     }
                 }
             }
-            Kind::Label => self.paint_label(pen, points[0]),
+            Kind::Label => self.tag(pen.view).paint(pen, role),
         }
     }
 
-    /// A label stands on a tag of its own, which keeps within the board's sides if it can.
-    fn paint_label(&self, pen: &mut Pen, at: Point) {
-        let length = self
-            .text
-            .chars()
-            .map(|character| if character < '\u{2e80}' { CHARACTER_WIDTH } else { 1.0 })
-            .sum::<f64>();
-        let size = (0.7 / length)
-            .clamp(LABEL_SIZES.0, LABEL_SIZES.1)
-            .max(pen.view.css_pixels(SMALLEST_LABEL));
-        let (width, height) = (size * (length + 0.5).max(1.4), size * 1.4);
-        let room = (pen.view.size.cols as f64 - width).max(0.0);
-        let at = Point::new(
-            if room > 0.0 { at.x.clamp(width / 2.0, width / 2.0 + room) } else { at.x },
-            at.y,
-        );
-        let tag = Shape::Rect {
-            corner: at.moved(-width / 2.0, -height / 2.0),
-            width,
-            height,
-            radius: size * 0.4,
-        };
-        pen.fill(tag.clone(), Role::Panel);
-        pen.stroke(tag, self.role, 0.02, 1.0);
-        pen.label(at, &self.text, self.role, size);
+    fn tag(&self, view: &View) -> Tag<'_> {
+        Tag::new(&self.text, self.blocks[0].centre(), view)
     }
 }
 

@@ -6,6 +6,7 @@ use crate::show::draw::listed;
 use crate::{InputError, Labels, Message, Size, Square, message};
 
 const MOST_BYTES: usize = 100_000;
+const LONGEST_LABEL: usize = 500;
 
 /// Each kind, with its colour if none is given.
 const KINDS: [(&str, Kind, Role); 5] = [
@@ -64,9 +65,10 @@ impl<'a> Reader<'a> {
         let role =
             COLOURS.iter().find(|(name, _)| self.take_word(name)).map_or(usual, |&(_, role)| role);
         let (mut blocks, mut names) = (Vec::new(), Vec::new());
+        let takes_blocks = matches!(kind, Kind::Shade | Kind::Outline);
         while blocks.is_empty() || kind != Kind::Label && !self.is_at_end() {
             let one = self.square(blocks.is_empty())?;
-            let other = if matches!(kind, Kind::Shade | Kind::Outline) && self.take(":") {
+            let other = if takes_blocks && (self.take(":") || self.take_word("to")) {
                 self.square(false)?
             } else {
                 one
@@ -74,8 +76,8 @@ impl<'a> Reader<'a> {
             let [from, to] = [one, other].map(|square| self.labels.square(self.size, square));
             names.push(if one == other { from } else { message!("figure-marks-range", from, to) });
             blocks.push(Block::from(one).joined(other.into()));
-            if kind != Kind::Label {
-                self.take(",");
+            if kind != Kind::Label && !self.take(",") {
+                self.take_word("to");
             }
         }
         blocks.dedup();
@@ -121,8 +123,8 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// A square's column and row as they are labelled, from 1. It also reads `(2, 3)` and
-    /// `row 2, column 3`, so that a name can be copied from a report.
+    /// A square's column and row as they are labelled, from 1. So that a name can be copied from
+    /// any of our sentences, it also reads `(2, 3)` and, in a maze, `r2c3` and `row 2, column 3`.
     fn coordinates(&mut self) -> Option<(usize, usize)> {
         if self.labels == Labels::Chess {
             let letter =
@@ -131,9 +133,15 @@ impl<'a> Reader<'a> {
             return Some((usize::from(letter - b'a') + 1, self.number()?));
         }
         let (is_bracketed, is_row_first) = (self.take("("), self.labels == Labels::RowColumn);
-        let is_spelt = is_row_first && self.take_word("row");
+        let is_spelt = is_row_first && (self.take_word("row") || self.take_word("r"));
         let first = self.number()?;
-        (self.take(",") && (!is_spelt || self.take_word("column"))).then_some(())?;
+        let has_comma = self.take(",");
+        if is_spelt {
+            self.take_word("and");
+            (self.take_word("column") || self.take_word("c")).then_some(())?;
+        } else if !has_comma {
+            return None;
+        }
         let second = self.number()?;
         (!is_bracketed || self.take(")")).then_some(if is_row_first {
             (second, first)
@@ -165,9 +173,13 @@ impl<'a> Reader<'a> {
                 return Err(self.fault(message!("figure-marks-after-quote")));
             }
         }
-        Some(text.trim())
-            .filter(|text| !text.is_empty())
-            .ok_or_else(|| start.fault(message!("figure-marks-empty-label")))
+        match text.trim().chars().count() {
+            0 => Err(start.fault(message!("figure-marks-empty-label"))),
+            1..=LONGEST_LABEL => Ok(text.trim()),
+            length => {
+                Err(start.fault(message!("figure-marks-long-label", length, most = LONGEST_LABEL)))
+            }
+        }
     }
 
     fn skip_spaces(&mut self) {

@@ -2,10 +2,12 @@
 
 mod svg;
 mod svg_path;
+mod tex_text;
 mod theme;
 mod tikz;
 
 pub use theme::{Hatch, Ink, Theme, UnknownTheme};
+pub use tikz::TikzError;
 
 use super::{Anchor, Annotations, Drawing, Figure, Pen, Point, Role, Run, Shape, View};
 use crate::{Message, Puzzle, Size, message};
@@ -138,9 +140,13 @@ impl Plate {
         let ruler = if layout.hides_rulers { 0.0 } else { RULER };
         let digits = if layout.hides_rulers { 0 } else { size.rows.to_string().len() };
         let above = if B::LABELS.counts_from_top() { ruler } else { 0.0 };
-        let corner = Point::new(MARGIN + ruler / 2.0 + digits as f64 * DIGIT_WIDTH, MARGIN + above);
-        let foot = ruler - above + if strip.is_some() { CAPTION } else { 0.0 };
-        let width = corner.x + size.cols as f64 * cell + MARGIN;
+        let left = ruler / 2.0 + digits as f64 * DIGIT_WIDTH;
+        // A label that is larger than the board gets room of its own.
+        let overhang = layout.marks.overhang(&View::whole(size, cell, 1.0));
+        let [beside, beyond] = [overhang.x, overhang.y].map(|squares| (squares * cell).ceil());
+        let corner = Point::new(MARGIN + left.max(beside), MARGIN + above.max(beyond));
+        let foot = (ruler - above).max(beyond) + if strip.is_some() { CAPTION } else { 0.0 };
+        let width = corner.x + size.cols as f64 * cell + beside + MARGIN;
         let height = corner.y + size.rows as f64 * cell + foot + MARGIN;
 
         let positions = match (strip, &steps) {

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::tex_text::tex_text;
 use super::theme::{Hatch, Ink};
 use super::{Plate, Theme};
 use crate::figure::{Anchor, Point, Role, Run, Segment, Shape};
+use crate::{Message, message};
 
 /// In TeX's points: a CSS pixel, and the most that fits the text of a standard page.
 const PIXEL: f64 = 0.75;
@@ -14,29 +16,73 @@ const TALLEST: f64 = 540.0;
 const FONT_SIZE: f64 = 10.0;
 /// TeX takes time in the square of a path's length, so long ones are written in pieces.
 const MOST_PIECES_IN_A_PATH: usize = 40;
+/// In points. A tighter corner cannot be seen, and would take three times the memory of a sharp one.
+const TIGHTEST_ARC: f64 = 0.8;
+/// TeX reads no line of more than 200,000 bytes.
+const LONGEST_COMMENT: usize = 10_000;
+
+/// TeX keeps a whole picture in memory as PDF, a word for each character. Of the 5 million words
+/// in TeX Live, LaTeX leaves about 3 million free, and a vertex takes about 21.
+const MOST_VERTICES: usize = 125_000;
+// What each thing costs, in vertices. A curve has three.
+const COMMAND: usize = 6;
+const RECTANGLE: usize = 6;
+const ROUNDED_RECTANGLE: usize = 20;
+const CIRCLE: usize = 16;
+const TEXT: usize = 30;
+
+/// Why a plate cannot be written as TikZ that pdflatex compiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+#[non_exhaustive]
+pub enum TikzError {
+    /// Its shapes have this many vertices, which is more than TeX has memory for.
+    TooManyVertices(usize),
+    /// Its text has this character, which LaTeX's own fonts lack.
+    Unprintable(char),
+}
+
+impl TikzError {
+    /// The cause and the cure.
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::TooManyVertices(vertices) => {
+                message!("figure-tikz-too-large", vertices, most = MOST_VERTICES)
+            }
+            Self::Unprintable(character) => {
+                let code = format!("U+{:04X}", u32::from(character));
+                message!("figure-tikz-unprintable", character = character.to_string(), code)
+            }
+        }
+    }
+}
 
 impl Plate {
     /// A `tikzpicture` for `\input`, scaled to fit a page, with the text alternative as a comment.
-    pub fn tikz(&self) -> String {
+    pub fn tikz(&self) -> Result<String, TikzError> {
         let pixel = PIXEL.min(WIDEST / self.width).min(TALLEST / self.height);
         let mut writer = Writer {
             theme: self.theme,
             unit: pixel * self.cell,
             body: String::new(),
             colours: BTreeSet::new(),
+            vertices: 0,
         };
         let ground = writer.colour(self.theme.colour(Role::Panel));
         let squares = |pixels: Point| at(Point::new(pixels.x / self.cell, pixels.y / self.cell));
         for (corner, figure) in &self.panels {
             writer.body += &format!("\\begin{{scope}}[shift={{{}}}]\n", squares(*corner));
-            figure.runs.iter().for_each(|run| writer.run(run));
+            figure.runs.iter().try_for_each(|run| writer.run(run))?;
             writer.body += "\\end{scope}\n";
+        }
+        if writer.vertices > MOST_VERTICES {
+            return Err(TikzError::TooManyVertices(writer.vertices));
         }
         let library =
             if self.theme == Theme::Print { " and \\usetikzlibrary{patterns}" } else { "" };
         let define = |colour| format!("\\definecolor{{gp{colour:06x}}}{{HTML}}{{{colour:06X}}}\n");
         let unit = number(writer.unit);
-        format!(
+        Ok(format!(
             "{}{}% Needs \\usepackage{{tikz}}{library}.\n\
              \\begin{{tikzpicture}}[x={unit}pt, y=-{unit}pt, line cap=round, line join=round, inner sep=0pt]\n\
              {}\\fill[{ground}, use as bounding box] (0,0) rectangle {};\n{}\\end{{tikzpicture}}\n",
@@ -45,7 +91,7 @@ impl Plate {
             String::from_iter(writer.colours.iter().map(define)),
             squares(Point::new(self.width, self.height)),
             writer.body
-        )
+        ))
     }
 }
 
@@ -55,6 +101,7 @@ struct Writer {
     unit: f64,
     body: String,
     colours: BTreeSet<u32>,
+    vertices: usize,
 }
 
 impl Writer {
@@ -68,9 +115,9 @@ impl Writer {
         number(squares * self.unit) + "pt"
     }
 
-    fn run(&mut self, run: &Run) {
+    fn run(&mut self, run: &Run) -> Result<(), TikzError> {
         let paint = match self.theme.ink(run) {
-            None => return,
+            None => return Ok(()),
             Some(Ink::Colour(colour, 100)) => self.colour(colour),
             Some(Ink::Colour(colour, percent)) => {
                 format!("{}, opacity=0.{percent:02}", self.colour(colour))
@@ -95,22 +142,32 @@ impl Writer {
                 Shape::Rect { corner, width, height, radius } => {
                     let rect =
                         format!("{} rectangle {}", at(corner), at(corner.moved(width, height)));
-                    pieces.push(if radius > 0.0 {
+                    pieces.push(if radius * self.unit >= TIGHTEST_ARC {
+                        self.vertices += ROUNDED_RECTANGLE;
                         format!("{{[rounded corners={}] {rect}}}", self.points(radius))
                     } else {
+                        self.vertices += RECTANGLE;
                         rect
                     });
                 }
                 Shape::Ball { centre, radius } if self.theme != Theme::Print => {
+                    self.vertices += 2 * (COMMAND + CIRCLE);
                     let ball = circle(centre, radius);
                     let shine = circle(centre.moved(-0.33 * radius, -0.38 * radius), 0.2 * radius);
                     others += &format!("{command} {ball};\n\\fill[white, opacity=0.4] {shine};\n");
                 }
                 Shape::Disc { centre, radius } | Shape::Ball { centre, radius } => {
+                    self.vertices += CIRCLE;
                     pieces.push(circle(centre, radius))
                 }
-                Shape::Path(ref segments) => path(segments, run.stroke.is_some(), &mut pieces),
+                Shape::Path(ref segments) => {
+                    let curves = segments.iter().filter(|it| matches!(it, Segment::Curve(..)));
+                    self.vertices += segments.len() + 2 * curves.count();
+                    path(segments, run.stroke.is_some(), &mut pieces);
+                }
                 Shape::Text { at: place, ref text, size, anchor, bold } => {
+                    let tex = tex_text(text).map_err(TikzError::Unprintable)?;
+                    self.vertices += TEXT + tex.len() / 4;
                     let anchor = match anchor {
                         Anchor::Start => "base west",
                         Anchor::Middle => "base",
@@ -121,15 +178,17 @@ impl Writer {
                         number(size * self.unit / FONT_SIZE),
                         if bold { "\\bfseries" } else { "\\mdseries" },
                         at(place),
-                        escaped(text)
+                        tex
                     );
                 }
             }
         }
         for chunk in pieces.chunks(MOST_PIECES_IN_A_PATH) {
+            self.vertices += COMMAND;
             self.body += &format!("{command} {};\n", chunk.join(" "));
         }
         self.body += &others;
+        Ok(())
     }
 }
 
@@ -183,33 +242,7 @@ fn pattern(hatch: Hatch) -> &'static str {
 }
 
 fn comment(text: &str) -> String {
-    if text.is_empty() {
-        String::new()
-    } else {
-        format!("% {}\n", text.replace(char::is_control, " "))
-    }
-}
-
-/// `text` as TeX that prints it.
-fn escaped(text: &str) -> String {
-    let mut tex = String::new();
-    for character in text.chars() {
-        match character {
-            '#' | '$' | '%' | '&' | '_' | '{' | '}' => tex.extend(['\\', character]),
-            '\\' => tex += "\\textbackslash{}",
-            '^' => tex += "\\textasciicircum{}",
-            '~' => tex += "\\textasciitilde{}",
-            '<' => tex += "\\textless{}",
-            '>' => tex += "\\textgreater{}",
-            '|' => tex += "\\textbar{}",
-            '`' => tex += "\\textasciigrave{}",
-            // Some languages make this a command.
-            '"' => tex += "\\string\"",
-            // These would join the next character in a ligature.
-            '-' | '\'' | ',' => tex.extend([character, '{', '}']),
-            _ if character.is_control() => tex.push(' '),
-            _ => tex.push(character),
-        }
-    }
-    tex
+    let characters: Vec<char> = text.replace(char::is_control, " ").chars().collect();
+    let lines = characters.chunks(LONGEST_COMMENT);
+    lines.map(|line| format!("% {}\n", String::from_iter(line))).collect()
 }
