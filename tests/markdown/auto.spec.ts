@@ -47,6 +47,14 @@ test("a board follows its block when a framework changes or removes that", async
   await expect(page.locator("gridproof-domino")).toHaveCount(0);
 });
 
+test("a block may repeat its language on its first line", async ({ show }) => {
+  const board = await show(
+    rendered(fence("domino", MUTILATED, "gridproof-domino", "mode: view")),
+    AUTO,
+  );
+  expect((await board.report()).status).toBe("untileable");
+});
+
 test("a block cannot set what is not an attribute, and says so", async ({ page, show }) => {
   await show(rendered(fence("fling", FLING, "onclick: alert(1)")), AUTO);
   await expect(page.getByRole("alert")).toContainText("no attribute “onclick”");

@@ -21,7 +21,8 @@ function blocksOf(tag: string): Set<HTMLElement> {
 }
 
 function elementFor(tag: string, text: string): Element {
-  const { attributes, body } = readFence(text);
+  // Jupyter's nbconvert repeats a language that it does not know as the block's first line.
+  const { attributes, body } = readFence(text.replace(new RegExp(`^${tag}\n`), ""));
   const [unknown] = attributes.find(([name]) => !FENCE_ATTRIBUTES.includes(name)) ?? [];
   const element = document.createElement(unknown ? "div" : tag);
   if (unknown) {
