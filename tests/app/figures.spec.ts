@@ -1,7 +1,7 @@
 // The menu's dialog for figures.
 
 import { readFileSync } from "node:fs";
-import { FLING } from "../support/boards.ts";
+import { FLING, LOOP } from "../support/boards.ts";
 import { expect, test } from "../support/fixtures.ts";
 
 async function saved(page, name: string) {
@@ -46,6 +46,21 @@ test("the figure follows its settings, and saves as SVG and TikZ", async ({ site
   expect(svg).toContain(">50% &lt;b&gt;</text>");
   expect(svg).not.toContain("Solvable");
   expect(String(await saved(page, "Save TikZ"))).toContain("50\\% \\textless{}b");
+});
+
+test("each file shows the preview's step, though the walkthrough goes on", async ({
+  site,
+  page,
+}) => {
+  const board = await site.open("maze", LOOP);
+  await board.walkThrough();
+  await board.button("Step forward").click();
+  await site.fromMenu("Figure: SVG, PNG, TikZ…");
+  await expect(page.getByRole("dialog").getByRole("img", { name: /step 1/ })).toBeVisible();
+  await board.element.evaluate((element) => element.setAttribute("step", "3"));
+  expect(String(await saved(page, "Save TikZ"))).toMatch(/^% Maze.*, step 1\n/);
+  await page.getByLabel("Colours").selectOption("Dark");
+  expect(String(await saved(page, "Save SVG"))).toContain(", step 1</title>");
 });
 
 test("the PNG is the SVG as a browser shows it", async ({ site, page, context }) => {

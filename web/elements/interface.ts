@@ -91,7 +91,10 @@ export interface FigureOptions {
 }
 
 /** The chequer and the marks are by default the element's own. */
-export interface DrawingOptions extends FigureStyle, WorkOptions, Pick<FigureOptions, "show"> {}
+export interface DrawingOptions extends FigureStyle, WorkOptions, Pick<FigureOptions, "show"> {
+  /** This step of the walkthrough or the answer that is on screen, in place of the one on show. */
+  step?: Step;
+}
 
 /** A still picture of the whole board on white, with the words that go with it. */
 export interface Figure {

@@ -8,7 +8,7 @@ import { paintedPlate } from "../surface/plate.ts";
 import type { Context } from "./context.ts";
 import type { DrawingOptions } from "./interface.ts";
 import { pngOf } from "./kit/png.ts";
-import { layerOf } from "./state/state.ts";
+import { layerOf, stepOf } from "./state/state.ts";
 
 /** Marks that do not fit the board are not on screen either. */
 async function fittingMarks({ marks, state }: Context): Promise<string | undefined> {
@@ -34,7 +34,7 @@ async function writtenFigure(
   const { state, results, display } = context;
   const { view, history, hidesChequer } = state;
   const { board, moves } = history.now;
-  const { show = "screen", ...asked } = checked(given);
+  const { show = "screen", step = stepOf(view), ...asked } = checked(given);
   const style = {
     chequer: hidesChequer ? "hidden" : "shown",
     marks: await fittingMarks(context),
@@ -53,9 +53,8 @@ async function writtenFigure(
     case "game":
       return write({ answer: "hidden", played: moves });
     case "walkthrough":
-      return write({ algorithm: view.algorithm, step: view.step });
+      return write({ algorithm: view.algorithm, step });
     default: {
-      const { step } = view;
       const played = results.onward.value || results.onward.isRunning ? moves : [];
       const layer = layerOf(view);
       const layers = layer ? await layersOf(board.puzzle) : [];

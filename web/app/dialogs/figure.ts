@@ -64,6 +64,8 @@ export default class FigureDialog implements Dialog {
     this.element = element;
     this.chosen = {
       show: "screen",
+      // A walkthrough may play on behind the dialog, and each file must show what the preview does.
+      step: element.step,
       theme: "light",
       rulers: "shown",
       chequer: element.chequer ?? "shown",
