@@ -20,8 +20,8 @@ const MOST_OF_IT: f32 = 0.75;
 /// A grid with more than this share of unsure squares may not be the maze's at all.
 const MOST_UNSURE: f32 = 0.04;
 
-/// A grid with more than this share of its passages running through walls is not the maze's.
-const MOST_BLOCKED: f32 = 0.05;
+/// A grid with more than this share of its passages or its walls misplaced is not the maze's.
+const MOST_MISPLACED: f32 = 0.05;
 
 pub(super) enum Choice {
     Square,
@@ -38,12 +38,21 @@ pub(super) async fn choose(
 ) -> Result<Choice, Stopped> {
     let (board, bounds) = (&square.board, overlay.bounds());
     let shared = bounds.intersection(traced.bounds).area() as f32;
-    let loops = Totals::of(board, 0, budget).await?.loops;
+    let Totals { loops, regions, .. } = Totals::of(board, 0, budget).await?;
+    let Misplaced { passages, walls } = Misplaced::count(board, overlay, traced, budget).await?;
     let bare = bare_corners(board, budget).await?;
     let agree = (loops - bare..=loops).contains(&traced.loops);
-    // On a grid that is too fine, outlined corridors pass for rooms.
+    // The zigzags of hexagons can pass for straight walls with no gaps, which part the regions.
+    let is_alike = traced.is_settled() && (loops > 0) == (traced.loops > 0);
+    if is_alike && walls.max(passages) > MOST_MISPLACED && regions > traced.regions() {
+        return Ok(Choice::Traced);
+    }
+    if agree && bare == 0 && square.is_settled() {
+        return Ok(Choice::Square);
+    }
+    // On the wrong grid, slanting walls and outlined corridors pass for open rooms.
     let is_misfit = bare > 0 && traced.is_outlined()
-        || blocked_share(board, overlay, traced, budget).await? > MOST_BLOCKED;
+        || (bare > 0 || !square.is_settled()) && passages > MOST_MISPLACED;
     let is_doubtful_grid = !square.is_placement_sure
         || square.unsure.len() as f32 > MOST_UNSURE * board.size.area() as f32;
     let is_cut_short = !bounds.grown(0.75 * traced.corridor).covers(traced.bounds);
@@ -67,24 +76,42 @@ pub(super) async fn choose(
     })
 }
 
-/// The share of the board's passages that a traced wall lies across.
-async fn blocked_share(
-    board: &Board,
-    overlay: &Overlay,
-    traced: &Traced,
-    budget: &Budget,
-) -> Result<f32, Stopped> {
-    let (mut blocked, mut passages) = (0, 0);
-    each(board.size.area(), budget, |index| {
-        let from = board.size.square(index);
-        for to in [Right, Down].into_iter().filter_map(|way| board.step(from, way)) {
-            passages += 1;
-            blocked +=
-                u32::from(traced.has_wall_between(overlay.centre_of(from), overlay.centre_of(to)));
-        }
-    })
-    .await?;
-    Ok(blocked as f32 / passages.max(1) as f32)
+/// The shares of a board's passages that cross a traced wall, and of its walls that cross none.
+struct Misplaced {
+    passages: f32,
+    walls: f32,
+}
+
+impl Misplaced {
+    async fn count(
+        board: &Board,
+        overlay: &Overlay,
+        traced: &Traced,
+        budget: &Budget,
+    ) -> Result<Self, Stopped> {
+        // For passages and then for walls.
+        let (mut misplaced, mut all) = ([0u32; 2], [0u32; 2]);
+        each(board.size.area(), budget, |index| {
+            let from = board.size.square(index);
+            for way in [Right, Down] {
+                let next = board.size.neighbour(from, way);
+                let Some(to) = next.filter(|&to| board.is_cell(from) && board.is_cell(to)) else {
+                    continue;
+                };
+                let (is_wall, ends) =
+                    (board.has_wall(from, way), [from, to].map(|it| overlay.centre_of(it)));
+                // The cells of a cut-out are sealed with walls that nobody drew.
+                if !is_wall || ends.iter().all(|&end| traced.has_floor_at(end)) {
+                    all[usize::from(is_wall)] += 1;
+                    misplaced[usize::from(is_wall)] +=
+                        u32::from(is_wall != traced.has_wall_between(ends[0], ends[1]));
+                }
+            }
+        })
+        .await?;
+        let [passages, walls] = [0, 1].map(|it| misplaced[it] as f32 / all[it].max(1) as f32);
+        Ok(Self { passages, walls })
+    }
 }
 
 /// How many blocks of two by two cells have no wall within them.

@@ -15,7 +15,9 @@ mod tracing;
 mod walls;
 
 use super::Board;
-use crate::picture::{self, FromPicture, Picture, PictureError, PictureReading, Placement, Stroke};
+use crate::picture::{
+    self, FromPicture, Picture, PictureError, PictureReading, Placement, Questions, Stroke,
+};
 use crate::{Budget, message};
 use choice::{Choice, choose};
 use overlay::Overlay;
@@ -45,6 +47,13 @@ impl FromPicture for Board {
             (Err(unclear), Err(_)) => return Err(unclear),
         };
         let overlay = Overlay::of(&square, sheet.raster.reduction);
+        if let Some(ends) = overlay.marked_ends(&square.board, &sheet.marks) {
+            square.board.mark_ends(ends);
+            if square.board.is_tiled() {
+                square.unsure.retain(|spot| !ends.contains(&spot.square));
+                square.questions = square.board.questions(&square.unsure, budget).await?;
+            }
+        }
         if let Some(traced) = traced {
             match choose(&square, &overlay, &traced, budget).await? {
                 Choice::Square => {}
@@ -54,12 +63,6 @@ impl FromPicture for Board {
                     square.notes.push(message!("tracing-disagrees"));
                 }
             }
-        }
-        if let Some(ends) = overlay.marked_ends(&square.board, &sheet.marks) {
-            square.board.mark_ends(ends);
-            square.unsure.retain(|spot| spot.side.is_some() || !ends.contains(&spot.square));
-            square.questions =
-                picture::Questions::questions(&square.board, &square.unsure, budget).await?;
         }
         Ok(square)
     }

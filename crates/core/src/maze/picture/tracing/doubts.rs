@@ -110,7 +110,8 @@ pub async fn find(
                 Bounds::round(link.pixels).grown(if is_weak { 0.0 } else { walls.corridor / 2.0 });
             let mut is_answered = false;
             round.each(budget, |it| is_answered |= ink.answers.get(it) == Answer::Gap).await?;
-            if (is_weak || !is_answered) && sets.join(one, other) && !is_answered {
+            if !is_answered {
+                sets.join(one, other);
                 let patch = Patch::line(spread.path(link, walls.corridor), walls.thickness);
                 if is_weak { &mut weak } else { &mut near }.push(patch);
             }

@@ -158,7 +158,7 @@ impl FineMaze {
 
         // Corner `cell + 1` is the bottom right of that cell, and 0 stands for the top and left rim.
         let corners_of = |cell: usize, is_down: bool| match is_down {
-            true => [cell + 1, if cell % cols == 0 { 0 } else { cell }],
+            true => [cell + 1, if cell.is_multiple_of(cols) { 0 } else { cell }],
             false => [cell + 1, (cell + 1).saturating_sub(cols) * usize::from(cell >= cols)],
         };
         let (mut corners, mut is_wall) = (Sets::new(rows * cols + 1), vec![false; rows * cols + 1]);

@@ -117,10 +117,10 @@ impl Sheet {
             }
             let oddness = |traced: &Traced| traced.floor.oddness();
             match attempt {
-                Attempt::Traced(traced) => {
-                    if best.as_ref().ok().is_none_or(|best| oddness(&traced) < oddness(best)) {
-                        best = Ok(*traced);
-                    }
+                Attempt::Traced(traced)
+                    if best.as_ref().ok().is_none_or(|best| oddness(&traced) < oddness(best)) =>
+                {
+                    best = Ok(*traced);
                 }
                 Attempt::Refused(Refusal::Bridges) if best.is_err() => {
                     return Ok(Err(Refusal::Bridges));
@@ -208,6 +208,14 @@ impl From<Refusal> for PictureError {
 impl Traced {
     pub fn is_settled(&self) -> bool {
         self.doubts.telling.is_empty()
+    }
+
+    pub fn regions(&self) -> usize {
+        self.floor.regions.len()
+    }
+
+    pub fn has_floor_at(&self, point: Point) -> bool {
+        self.floor.labels.get(pixel_at(point)) != 0
     }
 
     pub fn is_outlined(&self) -> bool {

@@ -21,8 +21,8 @@ use crate::{Budget, Stopped};
 const NARROWEST_CORRIDOR: f32 = 3.0;
 /// A piece branches if it is this many times as long as a plain frame round it would be.
 const BRANCHING: f32 = 1.05;
-/// A piece that is shorter than this share of such a frame is a plain line, of up to three sides.
-const PLAIN: f32 = 0.8;
+/// A piece that is shorter than this share of such a frame is a plain line, with a bend at most.
+const PLAIN: f32 = 0.6;
 /// How many of the most branching pieces are tried as the first of a maze.
 const MOST_FIRSTS: usize = 4;
 /// A piece that branches this much, against the one that branches most, may be a maze as well.
@@ -39,10 +39,14 @@ pub const SPECK: f32 = 0.35;
 const FACING: [f32; 2] = [0.5, 1.5];
 /// The length of corridor that a piece must share with the maze to be part of it.
 const LEAST_SHARED: f32 = 3.0;
-/// A ring is an outer wall only if it faces this share of the maze's outline.
+/// The pixels with which a ring faces the maze, against the sides of the maze's box. A ring round
+/// a circle has the first figure, and one round a diamond, which is the least, has the second.
 const FACES_ALL_ROUND: f32 = 0.7;
+const FACES_MUCH: f32 = 0.48;
 /// What lies in a corridor is at most half a width from the walls, and a free wall is a whole width.
-const IN_CORRIDOR: f32 = 0.66;
+/// A piece between the two figures may be either.
+const IN_CORRIDOR: f32 = 0.57;
+const FREE: f32 = 0.68;
 /// The thinnest and the thickest that a wall is, against the first.
 const SAME_PEN: [f32; 2] = [0.5, 1.7];
 /// Each round of growth takes in all that faces the maze, so a few are enough.
@@ -194,15 +198,19 @@ impl<'a> Walls<'a> {
             );
             return joins;
         }
-        // A ring with an entrance is an outer wall. A closed one may be that or a frame.
-        let answer = ink.answer_on(piece);
-        if shared < FACES_ALL_ROUND * maze.perimeter() || answer != Answer::None {
-            return answer == Answer::Wall;
+        if shared < FACES_MUCH * maze.perimeter() {
+            return false;
         }
-        if piece.holes > 0 {
-            self.frame = piece.pixels().find(faces).map(|it| Patch::disc(centre_of(it), 1.0));
+        // A ring with an entrance is an outer wall. Any other may be that or a frame.
+        if piece.holes == 0 && shared >= FACES_ALL_ROUND * maze.perimeter() {
+            return true;
         }
-        piece.holes == 0
+        // Only an answer at the place that was asked about says which.
+        let Some(asked) = piece.pixels().find(faces) else { return false };
+        if ink.answers.get(asked) == Answer::None {
+            self.frame = Some(Patch::disc(centre_of(asked), 1.0));
+        }
+        ink.answers.get(asked) == Answer::Wall
     }
 
     async fn take_small(
@@ -215,14 +223,16 @@ impl<'a> Walls<'a> {
     ) -> Result<(), Stopped> {
         let (width, near) = (self.corridor, self.bounds.grown(self.corridor));
         small.retain(|it| near.covers(it.bounds) && hull.is_entered_by(it, -width / 2.0));
-        // Letters keep close company, and free walls do not.
+        // Letters keep close company with others of their size, and free walls do not.
+        let extents: Vec<f32> = small.iter().map(|it| it.extent()).collect();
         let mut letters = Plane::<u32>::blank(near);
         for (label, piece) in (1..).zip(&small).filter(|it| it.1.extent() >= SPECK * width / 2.0) {
             letters.fill(piece.pixels(), label);
         }
         for (label, piece) in (1..).zip(small) {
             budget.spend(8 * piece.area as u64).await?;
-            let is_free = piece.mean(|it| clearance.at(it)) > IN_CORRIDOR * width + 0.5;
+            let room = piece.mean(|it| clearance.at(it)) - 0.5;
+            let is_free = room > IN_CORRIDOR * width;
             let is_strong = piece.pixels().any(|it| ink.reaches(it, SURE));
             let ends = ends_of(piece);
             let length = apart(ends[0], ends[1]) + 1.0;
@@ -232,7 +242,9 @@ impl<'a> Walls<'a> {
             let reach = (SPECK * width) as i32;
             let has_company = piece.runs.iter().any(|run| {
                 let beside = (1..=reach).flat_map(|by| [run.left - by, run.right - 1 + by]);
-                beside.map(|x| letters.get([x, run.y])).any(|it| it != 0 && it != label)
+                beside.map(|x| letters.get([x, run.y])).any(|it| {
+                    it != 0 && it != label && 2.0 * extents[it as usize - 1] > piece.extent()
+                })
             });
             let symbol = Symbol::of(piece).filter(|_| !is_straight);
             let is_letter = matches!(symbol, Some(Symbol::Letter('S' | 'G')));
@@ -245,13 +257,18 @@ impl<'a> Walls<'a> {
             let is_dirt = piece.area < (self.thickness.min(SPECK * width).powi(2) / 2.0).max(3.0);
             let answer = ink.answer_on(piece);
             if answer == Answer::Wall || is_wall && !has_company && !is_letter && !is_mark {
-                let is_plain = is_straight || length > LETTER * width || answer == Answer::Wall;
-                self.shaky.extend((!is_plain).then_some(piece));
+                let is_sure = room > FREE * width && (is_straight || length > LETTER * width);
+                self.shaky.extend((!is_sure && answer != Answer::Wall).then_some(piece));
                 self.take(piece);
                 continue;
             }
             self.strays.push(piece);
-            let may_be_wall = if is_free { !is_dirt && !is_mark } else { is_straight };
+            let may_be_wall = !is_mark
+                && if is_free {
+                    !is_dirt
+                } else {
+                    is_straight || is_shaped && length > LETTER * width
+                };
             if may_be_wall && answer == Answer::None {
                 self.doubtful.push(if is_straight {
                     Patch::line(ends.to_vec(), self.thickness)
@@ -281,7 +298,7 @@ impl<'a> Walls<'a> {
         for piece in pieces_where(self.bounds, Touching::SidesOrCorners, budget, is_faint).await? {
             if piece.extent() >= 2.0 * SPECK * self.corridor
                 && !piece.pixels().any(|it| counted[it])
-                && piece.mean(|it| clearance.at(it)) > IN_CORRIDOR * self.corridor + 0.5
+                && piece.mean(|it| clearance.at(it)) > FREE * self.corridor + 0.5
                 && hull.is_entered_by(&piece, 0.0)
                 && ink.answer_on(&piece) == Answer::None
             {
@@ -306,7 +323,7 @@ impl<'a> Walls<'a> {
             let least = if is_inside { LETTER } else { 2.0 * SMALL };
             piece.extent() > least * self.corridor
                 && self.has_pen(piece.thickness())
-                && piece.mean(room) > IN_CORRIDOR * self.corridor + 0.5
+                && piece.mean(room) > FREE * self.corridor + 0.5
                 && Symbol::of(piece).is_none()
         }))
     }
