@@ -5,3 +5,4 @@ mod figures;
 mod gallery;
 mod placing;
 mod reading;
+mod shapes;
