@@ -1,7 +1,7 @@
 // Boards, links and saved progress that arrive by paste, by drop or from the file picker.
 
+import type { BoardSource } from "../elements/interface.ts";
 import { isTyping } from "../elements/kit/index.ts";
-import { InputError } from "../engine/index.ts";
 import { message } from "../words/index.ts";
 import { causeOf } from "./messages.ts";
 import { hashOfLink, linkTo } from "./routes.ts";
@@ -11,21 +11,21 @@ import type { Workspace } from "./workspace.ts";
 const AS_OWN_BOARD = { mode: "edit" } as const;
 
 /** Opens `source` in the tab on show or, if it is plainly another puzzle's, in that one's. */
-async function openBoard(
-  workspace: Workspace,
-  source: { text: string } | { file: File },
-): Promise<void> {
+async function openBoard(workspace: Workspace, source: BoardSource): Promise<void> {
   const tab = await workspace.switchTo(workspace.puzzle);
   // The verdict, or the reason that there is none, appears at the top.
   scrollTo(0, 0);
-  try {
-    tab?.flush();
-    await tab?.element.open(source, AS_OWN_BOARD);
-  } catch (error) {
-    if (!(error instanceof InputError) || !error.belongsTo) throw error;
-    tab?.element.discardText();
-    await (await workspace.switchTo(error.belongsTo))?.element.open(source, AS_OWN_BOARD);
-  }
+  let elsewhere: Promise<unknown> | undefined;
+  tab?.flush();
+  await tab?.element.open(source, {
+    ...AS_OWN_BOARD,
+    onOtherPuzzle(puzzle, identified) {
+      elsewhere = workspace
+        .switchTo(puzzle)
+        .then((other) => other?.element.open(identified, AS_OWN_BOARD));
+    },
+  });
+  await elsewhere;
 }
 
 export function openText(workspace: Workspace, text: string): void {
@@ -43,7 +43,7 @@ export async function openFile(workspace: Workspace, file: File): Promise<void> 
     await (isProgress ? workspace.importProgress(file) : openBoard(workspace, { file }));
   } catch (error) {
     messages.show("file", {
-      text: message("join-one", { item: `${file.name} could not be opened: ${causeOf(error)}` }),
+      text: message("reading-file-failed", { name: file.name, cause: causeOf(error) }),
     });
   }
 }

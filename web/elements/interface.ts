@@ -53,8 +53,10 @@ export interface OpenOptions {
   isSecret?: boolean;
   /** `false` takes the board alone, as for an example: no notes, list or judge's word. */
   keepText?: boolean;
-  /** Names one way to read ambiguous text. */
+  /** Says how to read the text: names of readings, or terms such as `rows=2-9 wall=#`. */
   reading?: string;
+  /** Is given an input that is plainly another puzzle's, to open elsewhere. It is then no error. */
+  onOtherPuzzle?(puzzle: PuzzleKind, source: BoardSource): void;
 }
 
 /**

@@ -2,9 +2,10 @@
 
 import { html, nothing } from "lit";
 import { InputError } from "../../engine/errors.ts";
-import { t } from "../../words/index.ts";
+import { message, t } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import { button, type Markup, problem } from "../kit/parts.ts";
+import { taskState } from "./task-state.ts";
 
 /** The line that an error points at, with a caret under the place. */
 function excerpt(text: string, line: number, column: number): Markup {
@@ -33,8 +34,9 @@ export function draftProblem(context: Context): Markup {
 /** Says, above the verdict, when that is not about the latest text. */
 export function draftState(context: Context): Markup {
   const { draft } = context.state;
-  if (context.opener.task.isSlow)
-    return html`<p class="place" role="status">${t("reading-in-progress")}</p>`;
+  const { task, isReadingPicture } = context.opener;
+  if (task.isSlow && isReadingPicture) return html`${taskState(task, message("reading-picture"))}`;
+  if (task.isSlow) return html`<p class="place" role="status">${t("reading-in-progress")}</p>`;
   if (!draft?.error) return nothing;
   return html`${draft.isInBox && context.controls.has("text") ? nothing : draftProblem(context)}
     <p class="place unread">${t("reading-previous-board")}</p>`;

@@ -1,7 +1,6 @@
 // Every tool, in the order of the panel. The first that has something to show gets the board.
 
 import { loadTools } from "../../engine/cores.ts";
-import { isSvg, pictureKind } from "../../engine/picture-files.ts";
 import { message } from "../../words/index.ts";
 import { canBring } from "../errands.ts";
 import { layerOf, showsAnswer } from "../state/state.ts";
@@ -61,8 +60,7 @@ export const TOOLS: ToolEntry[] = [
     errand: "bring",
     section: ({ controls }) => (controls.has("picture") ? message("toolbox-picture") : undefined),
     isNeeded: ({ state }) => state.history.now.picture !== undefined,
-    takes: async (incoming) =>
-      "text" in incoming ? isSvg(incoming.text) : (await pictureKind(incoming.file)) !== undefined,
+    takes: (incoming) => "file" in incoming,
     load: () => import("./picture/index.ts"),
   },
   {

@@ -5,20 +5,22 @@ import type { PuzzleKind } from "#wasm";
 import { boardOf } from "../../engine/board.ts";
 import { call, type Work } from "../../engine/calls.ts";
 import { loadEngine } from "../../engine/cores.ts";
+import { inputError } from "../../engine/errors.ts";
 import { standing } from "../../engine/playing.ts";
-import { checkLength, readBoards, textOf } from "../../engine/reading.ts";
+import { textOf } from "../../engine/reading.ts";
 import { decodeLink, encodeLink, restoreBoard } from "../../engine/writing.ts";
+import { message } from "../../words/index.ts";
 import type { BoardSource, OpenOptions } from "../interface.ts";
 import type { Opening } from "../state/actions.ts";
 import { restoredState } from "../state/restored.ts";
-import type { Draft, Source, State } from "../state/state.ts";
+import type { Draft, State } from "../state/state.ts";
+import { type Incoming, identify, incomingOf, readSource } from "./identify.ts";
 import { Task } from "./task.ts";
 
 /** A code this short is decoded in less time than a worker takes to answer. */
 const SHORT_CODE = 4000;
 
-/** Text or a file on its way to the board. */
-export type Incoming = { text: string } | { file: Blob };
+export type { Incoming };
 
 export interface Request extends OpenOptions {
   /** The host's own text, which starts a new history. */
@@ -40,6 +42,8 @@ export interface OpenerListener {
 export class Opener {
   /** Its value makes the change. */
   readonly task: Task<() => void>;
+  /** Whether the task is finding out which puzzle a picture shows. */
+  isReadingPicture = false;
   private isHosts = false;
 
   constructor(
@@ -55,32 +59,49 @@ export class Opener {
 
   open(given: BoardSource, request: Request = {}): Promise<boolean> {
     const { puzzle, listener } = this;
-    const { reading, mode, isSecret, isTyped, isHosts = false, isInBox = false } = request;
+    const {
+      reading,
+      onOtherPuzzle,
+      mode,
+      isSecret,
+      isTyped,
+      isHosts = false,
+      isInBox = false,
+    } = request;
     this.isHosts = isHosts;
     let draft: Draft | undefined;
-    const isTaken = async (incoming: Incoming): Promise<boolean> =>
-      !isHosts && !isTyped && (await listener.offer(incoming)) === true;
-    const find = async (work: Work): Promise<Opening | undefined> => {
+    const find = async (work: Work): Promise<() => void> => {
+      const opened = (opening: Opening) => () =>
+        listener.opened({ ...opening, mode, isSecret, isTyped }, isHosts);
+      this.isReadingPicture = false;
       await loadEngine(puzzle);
-      if ("code" in given) return { board: await this.decode(given.code, work) };
-      if ("file" in given && (await isTaken({ file: blobOf(given.file) }))) return undefined;
-      const text = await textOf(
-        puzzle,
-        "file" in given ? await this.bytesOf(given.file) : given.text,
-      );
-      if (await isTaken({ text })) return undefined;
-      draft = { text, reading, isInBox };
-      const source = await this.read(text, reading, work);
-      const [board] = source.boards;
-      return board && { board, source: request.keepText === false ? undefined : source };
+      if ("code" in given) return opened({ board: await this.decode(given.code, work) });
+      // The host's own text, and what is typed, is never for a tool.
+      const isPlain = "text" in given && (isHosts || isTyped);
+      const incoming = isPlain
+        ? { text: await textOf(puzzle, given.text) }
+        : await incomingOf(puzzle, given);
+      if ("text" in incoming) {
+        if (!isPlain && (await listener.offer(incoming))) return () => {};
+        draft = { text: incoming.text, reading, isInBox };
+      } else if (onOtherPuzzle) {
+        this.isReadingPicture = true;
+        work.stop?.addEventListener("abort", () => this.abandon());
+      }
+      const {
+        puzzle: owner = puzzle,
+        source,
+        refusal,
+      } = draft || onOtherPuzzle ? await identify(puzzle, incoming, reading, work) : {};
+      if (owner !== puzzle && onOtherPuzzle) return () => onOtherPuzzle(owner, incoming);
+      if (refusal) throw refusal;
+      const board = source?.boards[0];
+      if (board) return opened({ board, source: request.keepText === false ? undefined : source });
+      work.signal?.throwIfAborted();
+      if (await listener.offer(incoming)) return () => {};
+      throw inputError(message("reading-picture-too-soon"));
     };
-    return this.run(
-      async (work) => {
-        const found = await find(work);
-        return () => found && listener.opened({ ...found, mode, isSecret, isTyped }, isHosts);
-      },
-      (error) => (draft || isHosts) && listener.failed(error, draft),
-    );
+    return this.run(find, (error) => (draft || isHosts) && listener.failed(error, draft));
   }
 
   restore(saved: unknown): Promise<boolean> {
@@ -93,7 +114,7 @@ export class Opener {
         board: (board) => restoreBoard(puzzle, board, decoded),
         code: encodeLink,
         checkGame: standing,
-        read: (text, reading) => this.read(text, reading, work),
+        read: (text, reading) => readSource(puzzle, text, reading, work),
       });
       return () => listener.restored(state);
     });
@@ -109,9 +130,9 @@ export class Opener {
     throw outcome.error;
   }
 
-  private async read(text: string, reading: string | undefined, work: Work): Promise<Source> {
-    const read = await readBoards(this.puzzle, text, { reading, signal: work.signal });
-    return { ...read, text, reading };
+  private abandon(): void {
+    this.task.clear();
+    this.listener.changed();
   }
 
   private async decode(code: string, work: Work): Promise<Opening["board"]> {
@@ -119,14 +140,4 @@ export class Opener {
     if (code.length <= SHORT_CODE) return decodeLink(puzzle, code);
     return boardOf(puzzle, await call(puzzle, "decodeLink", [puzzle, code], work));
   }
-
-  private async bytesOf(file: Blob | Uint8Array): Promise<Uint8Array> {
-    if (!("size" in file)) return file;
-    await checkLength(this.puzzle, file.size);
-    return new Uint8Array(await file.arrayBuffer());
-  }
-}
-
-function blobOf(file: Blob | Uint8Array): Blob {
-  return "size" in file ? file : new Blob([file as Uint8Array<ArrayBuffer>]);
 }

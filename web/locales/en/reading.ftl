@@ -10,3 +10,7 @@ reading-other-ways = Or read it this way:
 reading-box-label = The board as text
 reading-box-empty = Type or paste a board.
 reading-box-too-large = Too large to show here.
+reading-picture = Reading the picture
+reading-picture-too-soon = a picture can be opened only once there is a board.
+# $cause starts in lower case.
+reading-file-failed = { $name } could not be opened: { $cause }
