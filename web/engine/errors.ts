@@ -26,13 +26,16 @@ export class InputError extends WordedError {
   readonly reason: string;
   /** The puzzle that the text plainly belongs to, if that is another one. */
   readonly belongsTo: PuzzleKind | undefined;
+  /** The readings that each explain the whole text, if it is refused because their verdicts differ. */
+  readonly readings: { name: string; label: string }[];
 
-  constructor({ line, column, message: reason, belongsTo }: InputFault) {
+  constructor({ line, column, message: reason, belongsTo, readings = [] }: InputFault) {
     super(reason);
     this.line = line;
     this.column = column;
     this.reason = this.message;
     this.belongsTo = belongsTo;
+    this.readings = readings.map(({ name, label }) => ({ name, label: say(label) }));
     this.message = say(message("error-at-place", { line: `${line}`, column: `${column}`, reason }));
   }
 }

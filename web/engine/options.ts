@@ -6,7 +6,7 @@ import type { WorkOptions } from "./work-options.ts";
 
 /** How to read a board, and how long to work on it. */
 export interface Options extends WorkOptions {
-  /** Names one way to read ambiguous text, overriding detection. */
+  /** Says how to read the text: names of readings, or terms such as `rows=2-9 wall=#`. */
   reading?: string;
 }
 

@@ -10,7 +10,7 @@ import { inputError } from "./errors.ts";
 /** Text of up to this length is usually read in less time than a worker takes to start. */
 const SHORT_TEXT = 20_000;
 
-/** Text, or the bytes of a text file in any usual encoding. */
+/** Text, or the bytes of a text file in UTF-8 or with a byte order mark. */
 export type Source = string | Uint8Array;
 
 /** The boards in a text, and how they were read. */

@@ -41,8 +41,8 @@ pub struct Options {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
 
-    /// Read ambiguous text in one of the ways listed below
-    #[arg(long, value_name = "NAME")]
+    /// Say how to read the text, in the ways listed below
+    #[arg(long, value_name = "HOW")]
     reading: Option<String>,
 }
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use clap::Args;
 use gridproof::picture::FromPicture;
-use gridproof::{MAX_INPUT_BYTES, Message, Notation, Parsed, decode_text, message};
+use gridproof::{InputError, MAX_INPUT_BYTES, Message, Notation, Parsed, decode_text, message};
 
 use crate::output::{path_name, tell};
 use crate::picture;
@@ -36,8 +36,8 @@ pub struct OneBoard {
     #[arg(long, value_name = "NUMBER")]
     pub board: Option<NonZeroUsize>,
 
-    /// Read ambiguous text in one of the ways that `gridproof --help` lists
-    #[arg(long, value_name = "NAME")]
+    /// Say how to read the text, in the ways that `gridproof --help` lists
+    #[arg(long, value_name = "HOW")]
     pub reading: Option<String>,
 }
 
@@ -90,8 +90,15 @@ pub fn read<P: Notation + FromPicture>(
             Err(message!("input-reading-of-picture").to_string().into())
         }
         Some(kind) => Ok(picture::input(kind, bytes, time_limit).map_err(|why| why.to_string())?),
-        None => Ok(Input::Boards(P::read(&decode_text(&bytes)?, reading)?)),
+        None => Ok(Input::Boards(P::read(&decode_text(&bytes)?, reading).map_err(with_options)?)),
     }
+}
+
+/// A refusal, with the options that settle it if two readings disagree.
+fn with_options(error: InputError) -> String {
+    let [one, other] = &error.readings[..] else { return error.to_string() };
+    message!("input-choose-reading", error = error.to_string(), one = one.name, other = other.name)
+        .to_string()
 }
 
 /// The choices that a reader made, and the other ways to read the text.

@@ -48,18 +48,13 @@ impl PuzzleName {
         self.to_possible_value().unwrap_or_default().get_name().into()
     }
 
-    /// Refuses a reading that this puzzle lacks.
+    /// Refuses a reading that this puzzle lacks, or that is not well formed.
     pub fn check_reading(self, reading: Option<&str>) -> Result<(), Failure> {
-        match reading {
-            Some(name) if !self.readings().iter().any(|reading| reading.name == name) => {
-                Err(Failure::Usage(message!(
-                    "command-unknown-reading",
-                    name,
-                    readings = self.readings_help()
-                )))
-            }
-            _ => Ok(()),
-        }
+        let checked = for_puzzle!(self, Board => Board::check_reading(reading.unwrap_or_default()));
+        checked.map_err(|error| {
+            let readings = self.readings_help();
+            Failure::Usage(message!("command-bad-reading", reason = error.message, readings))
+        })
     }
 
     /// A paragraph that lists the puzzle's readings.

@@ -9,6 +9,12 @@ use crate::{Tool, answer};
 use gridproof::Message;
 
 const CLOSING_HELP: &str = "\
+A reading may join several names with spaces, and pick cells with these terms:
+  rows=2-9 columns=1,3-12  The lines and columns that hold the board, from 1
+  separator=NAME           none, space, tab, comma, semicolon, bar or punctuation
+  MEANING=SYMBOL           What a cell's text, or `blank`, stands for: ball or empty;
+                           square or removed; wall, floor, start or goal
+
 Exit status:
   0  Every board was answered
   1  The answers could not be written
@@ -20,6 +26,7 @@ Examples:
   gridproof fling --time-limit 5 boards.txt
   gridproof domino --count board.txt
   gridproof maze --json < maze.txt
+  gridproof maze --reading 'rows=2- separator=comma wall=255 floor=0' maze.csv
   gridproof stress maze -- python3 solution.py
 
 Each command has examples of its own, as in `gridproof help stress`.";

@@ -188,7 +188,16 @@ fn help_lists_every_reading_and_an_unknown_one_is_refused() {
     }
     let ran = run(&["maze", "--reading", "upside-down"], LOOPED);
     assert_eq!((ran.status, &*ran.out), (Some(2), ""));
-    assert!(ran.err.contains("no reading 'upside-down'"), "{}", ran.err);
+    assert!(ran.err.contains("no reading named “upside-down”"), "{}", ran.err);
+}
+
+#[test]
+fn rival_readings_are_named_as_options_and_cells_can_be_picked() {
+    let ran = run(&["maze"], "1100\n1110\n0000\n");
+    assert_eq!((ran.status, &*ran.out), (Some(2), ""));
+    assert!(ran.err.contains("--reading usual-walls or --reading swapped-walls"), "{}", ran.err);
+    let reading = "separator=comma rows=2- wall=255 floor=7";
+    assert_eq!(answers(&["maze", "--reading", reading], "9,9\n7,7,255\n7,7,255\n"), "NO\n");
 }
 
 #[test]

@@ -22,7 +22,7 @@ mod testing;
 mod text;
 mod words;
 
-pub use board::error::InputError;
+pub use board::error::{InputError, Reading};
 pub use board::grid::{Direction, Size, Square};
 pub use board::kind::PuzzleKind;
 pub use board::labels::Labels;
@@ -39,5 +39,6 @@ pub use show::draw::{Draw, Explanation, Tones};
 pub use show::explore::{Action, Explore, Layer, LayerAnswer, MarkedAnswer, Question};
 pub use show::illustrate::{FigureError, Illustration, Subject};
 pub use text::MAX_INPUT_BYTES;
-pub use text::notation::{Format, Notation, Parsed, ReadError, Reading};
+pub use text::notation::{Format, Notation, Parsed, ReadError};
+pub use text::table::{TableSymbol, TextTable};
 pub use words::{Argument, Catalogue, Mention, Message, Span, Wording};

@@ -2,10 +2,13 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::{Encoding, UTF_8};
+
 use crate::text::plain::Plain;
 use crate::text::{self, Reader, Refusal};
 use crate::{
-    Budget, Format, InputError, Notation, Parsed, PuzzleKind, ReadError, Reading, Stopped, message,
+    Budget, Format, InputError, Notation, Parsed, PuzzleKind, ReadError, Reading, Stopped,
+    TextTable, message,
 };
 
 /// A longer text is refused without being tried as each other puzzle. The largest judge file fits.
@@ -21,6 +24,18 @@ macro_rules! puzzles {
                 crate::$puzzle::READER.readings().cloned().collect()
             }
 
+            fn check_reading(reading: &str) -> Result<(), InputError> {
+                crate::$puzzle::READER.check_reading(reading)
+            }
+
+            async fn tabulate(
+                text: &str,
+                reading: &str,
+                budget: &Budget,
+            ) -> Result<TextTable, ReadError> {
+                text::table::tabulate(text, reading, &crate::$puzzle::READER, budget).await
+            }
+
             async fn read_within(
                 text: &str,
                 reading: Option<&str>,
@@ -29,7 +44,11 @@ macro_rules! puzzles {
                 let reader = &crate::$puzzle::READER;
                 match reader.read(text, reading, crate::$puzzle::read_clean, budget).await {
                     Ok(parsed) => Ok(parsed),
-                    Err(refusal) => Err(explain(refusal, text, reader, budget).await?.into()),
+                    Err(Refusal::Final(error)) => Err(error),
+                    Err(Refusal::Declined(error)) => {
+                        let owner = identify(text, reader, budget).await?;
+                        Err(naming(owner, reader.kind, error).into())
+                    }
                 }
             }
 
@@ -61,49 +80,37 @@ async fn identify(text: &str, asked: &Reader, budget: &Budget) -> Result<PuzzleK
     Ok(asked.kind)
 }
 
-/// The error for a `refusal`, which names the puzzle that `text` is for if that is another.
-async fn explain(
-    refusal: Refusal,
-    text: &str,
-    asked: &Reader,
-    budget: &Budget,
-) -> Result<InputError, Stopped> {
-    match refusal {
-        Refusal::Stopped(stopped) => Err(stopped),
-        Refusal::Final(error) => Ok(error),
-        Refusal::Declined(error) => Ok(match identify(text, asked, budget).await? {
-            kind if kind == asked.kind => error,
-            kind => InputError {
-                message: message!(
-                    "text-other-puzzle",
-                    owner = kind.name(),
-                    asked = asked.kind.name()
-                ),
-                belongs_to: Some(kind),
-                ..error
-            },
-        }),
+/// The `error` of the puzzle that was `asked`, or else one that names the text's `owner`.
+fn naming(owner: PuzzleKind, asked: PuzzleKind, error: InputError) -> InputError {
+    if owner == asked {
+        return error;
     }
+    let why = message!("text-other-puzzle", owner = owner.name(), asked = asked.name());
+    InputError { belongs_to: Some(owner), ..InputError::at(error.line, error.column, why) }
 }
 
-/// The text in a file: UTF-8, UTF-16 with or without a byte order mark, or else Windows-1252.
-/// UTF-8 is not copied. A binary micromouse `.maz` file gives the text of the same maze.
+/// The text in a file: UTF-8, or whatever its byte order mark says. Bytes that do not fit become
+/// U+FFFD, which the readers pass over in a title and refuse in a board. UTF-8 is not copied.
+/// A binary micromouse `.maz` file gives the text of the same maze.
 ///
 /// ```
 /// assert_eq!(gridproof::decode_text(b"\xff\xfeB\0.\0B\0")?, "B.B");
 /// # Ok::<(), gridproof::InputError>(())
 /// ```
 pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, InputError> {
-    decode_text_with(bytes, |encoding| encoding.decode(bytes).0)
+    decode_text_with(bytes, |_| UTF_8.decode(bytes).0)
 }
 
-/// [`decode_text`] with a decoder that the platform has, such as a browser's.
+/// [`decode_text`] with a `decoder` that the platform has, such as a browser's. It is told the
+/// encoding, since a browser's does not look for a byte order mark.
 pub fn decode_text_with<'a>(
     bytes: &[u8],
-    decoder: impl FnOnce(&'static encoding_rs::Encoding) -> Cow<'a, str>,
+    decoder: impl FnOnce(&'static Encoding) -> Cow<'a, str>,
 ) -> Result<Cow<'a, str>, InputError> {
     match crate::maze::binary_as_text(bytes) {
         Some(text) => Ok(text.into()),
-        None => text::decode(bytes, decoder),
+        None => text::decode(bytes, || {
+            decoder(Encoding::for_bom(bytes).map_or(UTF_8, |(marked, _)| marked))
+        }),
     }
 }

@@ -7,7 +7,6 @@ use serde::de::DeserializeOwned;
 use serde_bytes::ByteBuf;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_sys::TextDecodeOptions;
 
 #[wasm_bindgen(typescript_custom_section)]
 const SQUARE: &str = "
@@ -40,10 +39,7 @@ extern "C" {
     fn new(label: &str) -> TextDecoder;
 
     #[wasm_bindgen(method)]
-    fn decode(this: &TextDecoder, bytes: &[u8], options: &TextDecodeOptions) -> JsString;
-
-    #[wasm_bindgen(method, js_name = decode)]
-    fn finish(this: &TextDecoder) -> JsString;
+    fn decode(this: &TextDecoder, bytes: &[u8]) -> JsString;
 
     type Encoded;
 
@@ -145,10 +141,7 @@ pub fn long_text(text: &JsString) -> String {
 /// A file's text, by the platform's decoder. Ours would bring the tables of every encoding.
 pub fn file_text(bytes: &[u8]) -> Result<String, InputError> {
     let text = gridproof::decode_text_with(bytes, |encoding| {
-        let (decoder, options) = (TextDecoder::new(encoding.name()), TextDecodeOptions::new());
-        // Unless it streams, Node 20 takes Windows-1252 for Latin-1.
-        options.set_stream(true);
-        long_text(&decoder.decode(bytes, &options).concat(&decoder.finish())).into()
+        long_text(&TextDecoder::new(encoding.name()).decode(bytes)).into()
     });
     Ok(text?.into_owned())
 }

@@ -1,6 +1,6 @@
 //! Checks a picture's file before the browser decodes it. The TypeScript is in pictures.d.ts.
 
-use gridproof::InputError;
+use gridproof::{InputError, Message};
 use gridproof_picture_files::{FileError, Svg, check_raster};
 use wasm_bindgen::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::boundary::{Failure, Fallible, to_js};
 
 impl From<FileError> for Failure {
     fn from(error: FileError) -> Self {
-        InputError { line: 1, column: 1, message: error.into(), belongs_to: None }.into()
+        InputError::whole(Message::from(error)).into()
     }
 }
 

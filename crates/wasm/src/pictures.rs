@@ -50,7 +50,7 @@ impl From<PictureError> for Failure {
         if error == PictureError::Stopped {
             return Self::Stopped;
         }
-        InputError { line: 1, column: 1, message: error.message(), belongs_to: None }.into()
+        InputError::whole(error.message()).into()
     }
 }
 

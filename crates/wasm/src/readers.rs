@@ -19,3 +19,12 @@ pub fn read(puzzle: Ts<PuzzleKind>, text: &JsString, reading: Option<String>) ->
         Ok(to_js(&ParsedText::from(parsed)))
     })))
 }
+
+/// `text` in cells, with a suggestion for whatever the `reading` leaves unsaid.
+#[wasm_bindgen(unchecked_return_type = "JobOf<TextTable>")]
+pub fn tabulate(puzzle: Ts<PuzzleKind>, text: &JsString, reading: String) -> Fallible<Job> {
+    let text = long_text(text);
+    Ok(for_puzzle!(take(puzzle)?, B => Job::new(async move |job| {
+        Ok(to_js(&B::tabulate(&text, &reading, &job.budget).await?))
+    })))
+}

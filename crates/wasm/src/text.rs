@@ -15,7 +15,7 @@ pub fn max_input_bytes() -> usize {
     gridproof::MAX_INPUT_BYTES
 }
 
-/// The text of a file, in whichever encoding it was saved.
+/// The text of a file, in UTF-8 or as its byte order mark says.
 #[wasm_bindgen(js_name = decodeFile)]
 pub fn decode_file(bytes: &[u8]) -> Fallible<String> {
     Ok(file_text(bytes)?)

@@ -5,6 +5,7 @@ import { InputError } from "../../engine/errors.ts";
 import { message, t } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import { button, type Markup, problem } from "../kit/parts.ts";
+import { importButton } from "../tools/import/offer.ts";
 import { taskState } from "./task-state.ts";
 
 /** The line that an error points at, with a caret under the place. */
@@ -24,7 +25,7 @@ export function draftProblem(context: Context): Markup {
   if (!draft?.error) return nothing;
   const { error } = draft;
   const discard = (): void => context.dispatch({ type: "set-draft", draft: undefined });
-  const row = html`<div class="row">${button(t("reading-discard"), discard)}</div>`;
+  const row = html`<div class="row">${importButton(context)}${button(t("reading-discard"), discard)}</div>`;
   if (!(error instanceof InputError)) return problem(error.message, row);
   const { line, column, why: reason } = error;
   const words = t("reading-refused-at", { line: `${line}`, column: `${column}`, reason });

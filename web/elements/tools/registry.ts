@@ -6,10 +6,12 @@ import { canBring } from "../errands.ts";
 import { layerOf, showsAnswer } from "../state/state.ts";
 import { looksLikeOutput } from "./batch/recognise.ts";
 import { offersDiamonds } from "./diamond/offer.ts";
+import { IMPORT, isNeeded as needsImport } from "./import/offer.ts";
 import type { ToolEntry } from "./tool.ts";
 import { invitation, isOpen, WHY_NOT } from "./why-not/offer.ts";
 
 export const TOOLS: ToolEntry[] = [
+  { name: IMPORT, isNeeded: needsImport, load: () => import("./import/index.ts") },
   {
     name: "batch",
     section: ({ state: { file } }) =>

@@ -14,3 +14,4 @@ reading-picture = Reading the picture
 reading-picture-too-soon = a picture can be opened only once there is a board.
 # $cause starts in lower case.
 reading-file-failed = { $name } could not be opened: { $cause }
+reading-choose = Choose how to read it

@@ -1,8 +1,8 @@
 ### What the command says. A refusal follows "gridproof:" or "error:", so it starts in lower case.
 command-cannot-write = cannot write the answers: { $error }
 command-about = { $source }: { $reason }
-command-unknown-reading =
-    there is no reading '{ $name }'
+command-bad-reading =
+    { $reason }
 
     { $readings }
 

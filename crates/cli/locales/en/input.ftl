@@ -9,3 +9,5 @@ input-other-reading = Another way to read it: --reading { $name } ({ $label }).
 # $keys is such as Ctrl+D.
 input-from-terminal = type or paste the input, then press { $keys } on a new line.
 input-bad-seconds = give a number of seconds above 0, such as 5 or 0.25
+# $error is a refusal that has named two readings by their labels.
+input-choose-reading = { $error } Choose with --reading { $one } or --reading { $other }.

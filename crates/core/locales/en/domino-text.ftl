@@ -24,11 +24,13 @@ domino-text-lone-number = this number stands alone. A square needs x and y, and 
 domino-text-square-off-board = this square is off the board: x and y both run from 1 to { $side }.
 domino-text-hole-off-board = this hole is off the board, taking the numbers as rows, columns and holes counted from { $origin }.
 domino-text-no-size = a list of holes needs the board’s size in front of it, as in n = 2, m = 3, broken = [[1, 0], [1, 1]].
+domino-text-squares-in-words = this line may name removed squares, but has words in it. { -domino-text-our-forms }
+domino-text-pairs = these pairs may be removed squares or squares to cover, and no size is given. { -domino-text-our-forms }
 
 ## Notes
 
 domino-text-tiling = The board was read from a tiling; the dominoes on it were lifted.
-domino-text-chequer = The two letters were read as a chessboard’s colours, and anything else as a hole.
+domino-text-chequer = The two symbols were read as a chessboard’s colours, and anything else as a hole.
 domino-text-mark-is-present = { $symbol } was read as a square to cover.
 domino-text-mark-is-removed = { $symbol } was read as a removed square.
 domino-text-spaces-are-removed = Spaces were read as removed squares.
@@ -38,7 +40,7 @@ domino-text-counted-holes =
        *[no] row and then its column
     }, from the top left.
 domino-text-named-holes =
-    The two numbers were read as the size, the list as holes counted from 0, and each hole as its { $column_first ->
+    The two numbers were read as the size, the list as holes counted from { $origin }, and each hole as its { $column_first ->
         [yes] column and then its row
        *[no] row and then its column
     }, from the top left.
@@ -51,3 +53,12 @@ domino-reading-marks-present = # or 1 is a square to cover
 domino-reading-hole-list = A size and a list of holes
 domino-reading-column-row = Holes are column, row
 domino-reading-row-column = Holes are row, column
+domino-reading-from-zero = Holes are counted from 0
+domino-reading-from-one = Holes are counted from 1
+domino-reading-dots-present = Dots are squares to cover
+domino-reading-dots-removed = Dots are removed squares
+
+## What a symbol can mean
+
+domino-meaning-removed = Removed
+domino-meaning-square = Square

@@ -10,6 +10,8 @@ maze-text-broken-wall = this wall does not reach from one corner to the next. { 
 maze-text-short-row = this row is shorter than the maze. { -maze-text-collapsed }
 maze-text-outside = { $found } is outside the maze.
 maze-text-no-top-or-bottom = the maze has no top or bottom line here.
+maze-text-framed = this drawing has two kinds of wall, as if a frame stood round the maze. Remove the frame.
+maze-text-line-of-text = this line is text, and no row of the maze. Remove it.
 maze-text-full-frame = this frame holds tiles or text, not thin walls. Remove the frame.
 maze-text-wrong-line-count =
     the drawing has { $lines ->
@@ -30,6 +32,9 @@ maze-text-wrong-width =
         [yes] { -maze-text-collapsed }
        *[no] Check the size line.
     }
+maze-text-missing-line = this line has no floors, and the cells are wide, so a line of the drawing may be missing.
+maze-text-hidden-walls = { $found } stands where a wall could be, and is not part of a route. Remove it, or draw the wall.
+maze-text-one-line = this maze has lost its line breaks and some of its spaces. { -maze-text-collapsed }
 
 ## Refusals of tiles
 
@@ -44,6 +49,9 @@ maze-text-short-tile-row =
         [yes] { -maze-text-collapsed }
        *[no] All rows should be as long.
     }
+maze-text-stray = { $found } is not the wall or the floor, and does not form a route. Say what it means, or remove it.
+maze-text-side-by-side = these columns are blank from top to bottom, so there may be two mazes side by side. Put one under the other.
+maze-text-blank-corner = the spaces in this corner may be floor, or may be outside the maze. Fill them with wall, or draw the floor with dots.
 
 ## Refusals of a number for each cell
 
@@ -54,14 +62,15 @@ maze-text-not-a-cell = this line should be a cell’s two coordinates, and 0 or 
 maze-text-repeated-cell = this cell is listed twice.
 maze-text-missing-cells = a maze of { $rows } by { $cols } needs a line for each cell, but there are { $lines }.
 maze-text-cells-disagree = these lines list cells, but neighbours do not agree on their walls, or the outer wall is open.
+maze-text-missing-side = this cell names only some of its sides. Each should name all four.
+maze-text-records-in-no-grid = these cells do not fill a rectangle. Give them in rows, or each with its x and y.
+maze-text-records-disagree = these cells do not agree with their neighbours on their walls, or the outer wall is open.
 
 ## Notes
 
 maze-text-padded-rows = Short rows were filled out with spaces. If the maze was copied from a web page, check that runs of spaces did not collapse.
 maze-text-route = Other characters were read as a route or labels, not as walls.
 maze-text-short-top = The top wall was read with a gap at its right end. If the first line lost its opening spaces, the gap belongs at the left.
-maze-text-hidden-floor = A mark stands where a floor would be drawn; that floor was read as open.
-maze-text-line-is-row = Each line was read as a row. If rows should be taller, a line is missing.
 maze-text-narrowest-cells = The walls leave the size of a cell open; the narrowest that fits was taken.
 maze-text-widest-cells = The walls leave the size of a cell open; the widest that fits was taken.
 maze-text-symbol-is-wall = { $symbol } was read as a wall.
@@ -75,6 +84,15 @@ maze-text-wall-numbers =
     }: north { $north }, east { $east }, south { $south }, west { $west }.
 maze-text-skipped-route = The route under the maze was skipped.
 maze-text-cell-lines = Each line was read as one cell and its four sides.
+maze-text-mark-is-open = A mark stands where a floor would be drawn, or a wall; that way was read as open.
+maze-text-mark-is-wall = A mark stands where a floor would be drawn, or a wall; that way was read as closed.
+maze-text-wide-corridors = The corridors are drawn several characters wide, and each was read as one tile wide.
+maze-text-skipped-pointers = What stands outside the entrances was skipped.
+maze-text-records =
+    Each record was read as a cell, with true for { $ways ->
+        [yes] a way out
+       *[no] a wall
+    }.
 
 ## Labels for readings
 
@@ -83,3 +101,14 @@ maze-reading-swapped-walls = Swap walls and floor
 maze-reading-narrow-cells = Narrow cells
 maze-reading-wide-cells = Wide cells
 maze-reading-wall-numbers = A number for each cell’s walls
+maze-reading-wide-corridors = A corridor is one tile wide
+maze-reading-every-tile = Every character is a tile
+maze-reading-marks-are-open = No wall is under a mark
+maze-reading-marks-are-walls = A mark hides a wall
+
+## What a symbol can mean
+
+maze-meaning-wall = Wall
+maze-meaning-floor = Floor
+maze-meaning-start = Start
+maze-meaning-goal = Goal

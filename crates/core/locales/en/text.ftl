@@ -12,7 +12,6 @@ text-found-blank-cell = a blank cell
 text-no-board = there is no board in this text.
 text-too-long = the text is too long: at most 128 MiB can be read.
 text-too-many-boards = this board is one too many: a text holds at most 1,000,000 boards, with 134,217,728 squares in all. Split it into several files.
-text-not-text = this is not a text file. Save the board as plain text or CSV, in UTF-8.
 text-is-svg = this is an SVG picture, not text. Open it as a picture.
 text-unknown-reading = there is no reading named “{ $name }”. Choose from { $names }.
 # $owner is the puzzle that the text belongs to, and $asked the one that it was given to.
@@ -26,6 +25,22 @@ text-other-puzzle =
         [domino] a domino board
        *[maze] a maze
     }.
+text-empty = this is empty, so there is no board in it.
+text-not-text = this file cannot be decoded as text, and is no picture that can be read. If it is text, save it as UTF-8.
+text-undecodable = this character could not be decoded. Save the file as UTF-8.
+text-is-pdf = this is a PDF. Copy the board’s text out of it, or take a screenshot of the board and open that.
+text-is-document = this is a workbook, a document or an archive. Copy the board out of it and paste it, or save the board as CSV or plain text.
+text-is-picture = this is a picture or the start of one, not text.
+# $one and $other are labels of readings.
+text-rival-readings = this text can be read in two ways, and the answer depends on which: “{ $one }” or “{ $other }”.
+
+## Refusals of a reading that a person gave. $term is a part of it, such as rows=2-9.
+
+text-bad-range = “{ $term }” should give numbers from 1, as in rows=2-9 or columns=1,3-12.
+text-bad-separator = “{ $term }” names no separator. Choose from { $names }.
+text-bad-term = “{ $term }” is no part of a reading. Before = may stand { $names }.
+text-nothing-picked = the rows and columns that were picked hold nothing.
+text-no-meaning = { $found } has not been given a meaning.
 
 ## Refusals of a board's shape
 
@@ -59,6 +74,8 @@ text-row-against-first =
     }, but the first row has { $cols }.
 text-too-much-padding = this is too large for a board once its short lines are filled out.
 text-not-one-square = this is not one square. A square is a single character, or true or false.
+text-lone-line = this line stands apart from the board, and is no title. Remove it, or choose the reading separate-boards if it is a board too.
+text-lone-rows = these rows stand apart and differ in length, so they may be one board with empty squares left out. Write every square of each row.
 
 ## Refusals of a list in a program
 
@@ -68,6 +85,8 @@ text-list-row-without-brackets = this should be a row in brackets, like those be
 text-list-row-without-quotes = this should be a row in quotes, like those before it.
 text-list-abridged = squares were left out here when the array was printed. Print all of it.
 text-outside-list = this is outside the brackets of the board.
+text-flat-list = this list does not show where its rows end. Give each row its own line or brackets.
+text-unlike-lists = this list has another name than the one before it, so it may not be a board. Leave only the board, or choose the reading separate-boards.
 
 ## Notes on how a text was read
 
@@ -88,6 +107,11 @@ text-prefix-is-board = The { $mark } that starts each line was read as part of t
 # $form is the label of a reading.
 text-two-forms = This text fits two forms, and was read as “{ $form }”.
 text-reading-unused = The reading “{ $name }” makes no difference to this text.
+text-skipped-statement = Only the samples of this page were read.
+text-skipped-labels = The labels of the rows or columns were skipped.
+text-skipped-comments = Comments at the ends of rows were skipped.
+text-legend = The symbols were read as the text’s legend says.
+text-read-as-chosen = The text was read as you chose.
 
 ## Labels for the readings that all puzzles have. They are shown on buttons.
 

@@ -6,6 +6,22 @@ use serde::Serialize;
 
 use crate::{Message, PuzzleKind, message};
 
+/// One way to read an ambiguous text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Reading {
+    /// The value for the `reading` option.
+    pub name: &'static str,
+    /// A few words for a button, such as "0 is a wall".
+    pub label: Message,
+}
+
+impl Reading {
+    pub(crate) const fn new(name: &'static str, label: Message) -> Self {
+        Self { name, label }
+    }
+}
+
 /// Input that cannot be read, with the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -19,6 +35,10 @@ pub struct InputError {
     /// The puzzle that the text plainly belongs to, if that is another one.
     #[serde(rename = "belongsTo", skip_serializing_if = "Option::is_none")]
     pub belongs_to: Option<PuzzleKind>,
+    /// The readings that each explain the whole text, if it is refused because their verdicts differ.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub readings: Vec<Reading>,
 }
 
 impl InputError {
@@ -28,11 +48,11 @@ impl InputError {
     }
 
     pub(crate) fn at(line: usize, column: usize, message: impl Into<Message>) -> Self {
-        Self { line, column, message: message.into(), belongs_to: None }
+        Self { line, column, message: message.into(), belongs_to: None, readings: Vec::new() }
     }
 
     /// A fault of the input as a whole.
-    pub(crate) fn whole(message: impl Into<Message>) -> Self {
+    pub fn whole(message: impl Into<Message>) -> Self {
         Self::at(1, 1, message)
     }
 }

@@ -11,7 +11,7 @@ use super::slices::{
     after, before, count, filled_lines, has, is_blank, is_made_of, lines, number, numbers, span,
     take_line, words,
 };
-use super::symbol::{DIGITS, PAGE_BREAK};
+use super::symbol::{self, DIGITS, PAGE_BREAK};
 use crate::{Reading, Size, message};
 
 pub(super) const ONE_BOARD: &Reading =
@@ -22,13 +22,22 @@ pub(super) const SEPARATE_BOARDS: &Reading =
 /// What the blank lines of a text without size lines probably are.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum BlankLines {
-    /// Gaps between boards.
+    /// Gaps between boards that each show where they end.
+    SurelyGaps,
+    /// Gaps between boards, unless the parts could be one board.
     Gaps,
+    /// Slips inside a board that shows where it ends.
+    Slips,
+    /// Rows with nothing drawn in them, or gaps.
+    Either,
     /// Rows with nothing drawn in them.
     Rows,
     /// Rows, beyond doubt.
     SurelyRows,
 }
+
+/// A list on one line with so many squares is more likely a whole board than one row.
+const FLAT_LIST_SQUARES: usize = 9;
 
 /// Reads each board of `whole` in one of `forms`, and checks the count above them if there is one.
 pub(crate) async fn read_boards(
@@ -42,6 +51,7 @@ pub(crate) async fn read_boards(
     if finder.blocks.is_empty() {
         finder.find_sections(draft).await?;
     }
+    finder.check_lone_lines(draft)?;
     for &block in &finder.blocks {
         let is_whole = block.text.trim_ascii().len() == whole.text.trim_ascii().len();
         let counts = if is_whole { whole.counts } else { &draft.count(block.text).await? };
@@ -97,8 +107,27 @@ impl<'a> Finder<'a> {
         )
     }
 
+    /// Beside a taller board, a line such as `...` or `101` is more likely a remark than a board.
+    fn check_lone_lines(&self, draft: &Draft) -> Outcome {
+        let is_one_line = |block: &&Block| {
+            !block.is_list && block.size_line.is_none() && !has(block.text.trim_ascii(), b"\n")
+        };
+        let is_drawn = |line: &[u8]| has(line, b".") && has(line, b"B#");
+        let is_leftover = |line: &[u8]| line == b"..." && self.whole.counts.has(&[PAGE_BREAK]);
+        let remark = self.blocks.iter().filter(is_one_line).find(|block| !is_drawn(block.text));
+        let is_meant = self.count.is_some()
+            || draft.asked_for(SEPARATE_BOARDS)
+            || self
+                .blocks
+                .iter()
+                .all(|block| is_one_line(&block) && !is_leftover(block.text.trim_ascii()));
+        remark.filter(|_| !is_meant).map_or(Ok(()), |block| {
+            Err(Fault::at(block.text.trim_ascii_start(), message!("text-lone-line")))
+        })
+    }
+
     async fn find_lists(&mut self, draft: &mut Draft<'_>) -> Outcome {
-        let (mut rest, mut depth) = (self.whole.text, 0);
+        let (mut rest, mut depth, mut last_name) = (self.whole.text, 0, None);
         loop {
             let list = lists::find(rest, draft).await?;
             if list.is_none() && self.blocks.is_empty() {
@@ -116,6 +145,23 @@ impl<'a> Finder<'a> {
                 draft.note(message!("text-skipped-code"));
             }
             let Some(list) = list else { break };
+            // A program may keep a path, or each direction's walls, in a list of its own.
+            let name = lists::name(code).or(last_name);
+            if std::mem::replace(&mut last_name, name).is_some_and(|last| Some(last) != name) {
+                if !draft.asked_for(SEPARATE_BOARDS) {
+                    return Err(Fault::at(list, message!("text-unlike-lists")));
+                }
+                draft.gathered.used_readings.push(SEPARATE_BOARDS);
+            }
+            let is_flat = size_line.is_none()
+                && lists::is_matrix(list)
+                && !has(list[1..list.len() - 1].trim_ascii(), b";\n");
+            if is_flat
+                && words(list, b",[]").nth(FLAT_LIST_SQUARES - 1).is_some()
+                && words(list, b",[]").all(|word| symbol::of_item(lists::unquoted(word)).is_some())
+            {
+                return Err(Fault::at(list, message!("text-flat-list")));
+            }
             self.whole.is_list = true;
             self.push(list, size_line, true)?;
             rest = after(rest, list);
@@ -217,7 +263,7 @@ impl<'a> Finder<'a> {
             false => !is_blank(line) || Some(count(line, b"\t")) == tabs,
         };
         let (mut ends, mut rows, mut gaps, mut widths) = (None, 0, 0, (usize::MAX, 0));
-        let (mut blanks, mut alternates) = (0, true);
+        let (mut blanks, mut alternates, mut heights) = (0, true, vec![0]);
         for line in lines(page) {
             draft.spend(line.len() / 8 + 8).await?;
             if !is_row(&line) {
@@ -226,6 +272,8 @@ impl<'a> Finder<'a> {
             }
             let width = line.trim_ascii_end().len();
             alternates &= rows == 0 || blanks == 1;
+            heights.extend((blanks > 0).then_some(0));
+            *heights.last_mut().unwrap_or(&mut 0) += 1u32;
             ends = Some((ends.map_or(line, |(first, _)| first), line));
             (rows, gaps, blanks, widths) =
                 (rows + 1, gaps + blanks, 0, (width.min(widths.0), width.max(widths.1)));
@@ -243,8 +291,26 @@ impl<'a> Finder<'a> {
         let width = last.trim_ascii_end().len();
         let double_spaced =
             rows > 2 && alternates && (width - widths.0).max(widths.1 - width) * 4 <= width;
-        let are_rows = blank_lines == BlankLines::Rows;
-        if draft.choose(double_spaced || are_rows, ONE_BOARD, SEPARATE_BOARDS) {
+        let are_rows = matches!(blank_lines, BlankLines::Rows | BlankLines::Either);
+        let are_lone_rows = heights.iter().all(|&height| height == 1);
+        let could_be_one = widths.0 == widths.1
+            && (are_lone_rows || heights.iter().any(|&height| height != heights[0]));
+        let is_one_board = match blank_lines {
+            _ if double_spaced => draft.choose(true, ONE_BOARD, SEPARATE_BOARDS),
+            BlankLines::Slips => draft.choose(true, ONE_BOARD, SEPARATE_BOARDS),
+            BlankLines::Either => draft.guess(true, ONE_BOARD, SEPARATE_BOARDS),
+            BlankLines::Gaps if could_be_one => draft.guess(false, ONE_BOARD, SEPARATE_BOARDS),
+            BlankLines::Gaps
+                if are_lone_rows
+                    && self.count.is_none()
+                    && !draft.asked_for(SEPARATE_BOARDS)
+                    && !draft.asked_for(ONE_BOARD) =>
+            {
+                return Err(Fault::at(last.trim_ascii_start(), message!("text-lone-rows")));
+            }
+            _ => draft.choose(are_rows, ONE_BOARD, SEPARATE_BOARDS),
+        };
+        if is_one_board {
             draft.note(match are_rows {
                 true => message!("text-blank-lines-are-rows"),
                 false => message!("text-blank-lines-skipped"),

@@ -10,7 +10,7 @@ use crate::{Budget, InputError, Stopped, message};
 
 /// The most plain bytes that are taken at once.
 const RUN: usize = 1 << 16;
-const LINE_ENDS: [char; 6] = ['\n', '\r', '\u{b}', '\u{85}', '\u{2028}', '\u{2029}'];
+pub(super) const LINE_ENDS: [char; 6] = ['\n', '\r', '\u{b}', '\u{85}', '\u{2028}', '\u{2029}'];
 
 /// The symbols of `text`, with plain line ends, spaces and punctuation, and nothing invisible.
 pub(super) async fn symbols<'a>(
@@ -101,6 +101,8 @@ fn take(rest: &mut &str, symbols: &mut Vec<u8>, alphabet: &mut Alphabet) -> usiz
                 '‘' | '’' => b"'",
                 '“' | '”' => b"\"",
                 '×' => b"x",
+                '≤' | '←' => b"<",
+                '≥' | '→' => b">",
                 '！'..='～' => &[(first as u32 - '！' as u32) as u8 + b'!'],
                 _ => &[symbol::of(first, alphabet)],
             },

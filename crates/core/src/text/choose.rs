@@ -54,7 +54,7 @@ pub(super) async fn choose(forms: &[Form], block: Block<'_>, draft: &mut Draft<'
         };
         let is_damaged = fault.claim >= Claim::Plain;
         let is_overruled = is_damaged && form.name.is_some() && draft.asked_for(GRID);
-        draft.gathered.reading_was_used |= is_overruled;
+        draft.gathered.used_readings.extend(is_overruled.then_some(GRID));
         if nearest.claim == Claim::Foreign {
             nearest = fault;
         }

@@ -1,25 +1,34 @@
-//! Turns the bytes of a file into text.
+//! Turns the bytes of a file into text, and says what a file is when it is no text of a board.
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-use crate::{InputError, message};
+use super::fault::Fault;
+use crate::{InputError, Message, message};
 
 /// The most bytes that are read as one text: 128 MiB.
 pub const MAX_INPUT_BYTES: usize = 128 << 20;
+/// A file shows what it is within so many bytes.
+const START: usize = 1024;
 
+/// The text that `decoder` makes of `bytes`, unless they are some other kind of file.
 pub(crate) fn decode<'a>(
     bytes: &[u8],
-    decoder: impl FnOnce(&'static Encoding) -> Cow<'a, str>,
+    decoder: impl FnOnce() -> Cow<'a, str>,
 ) -> Result<Cow<'a, str>, InputError> {
     check_length(bytes.len())?;
-    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let text = decoder(marked.unwrap_or_else(|| unmarked_encoding(bytes)));
-    if text.bytes().take(1024).any(|byte| byte == 0) {
-        return Err(InputError::whole(message!("text-not-text")));
-    }
-    Ok(text)
+    let why = match bytes {
+        [b'%', b'P', b'D', b'F', b'-', ..] => message!("text-is-pdf"),
+        // Workbooks and documents are ZIP files, or compound files before that.
+        [b'P', b'K', 3, 4, ..]
+        | [0xd0, 0xcf, 0x11, 0xe0, ..]
+        | [b'{', b'\\', b'r', b't', b'f', ..] => message!("text-is-document"),
+        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => message!("text-is-picture"),
+        _ => match decoder() {
+            text if text.bytes().take(START).any(|byte| byte == 0) => message!("text-not-text"),
+            text => return Ok(text),
+        },
+    };
+    Err(InputError::whole(why))
 }
 
 pub(super) fn check_length(bytes: usize) -> Result<(), InputError> {
@@ -29,16 +38,20 @@ pub(super) fn check_length(bytes: usize) -> Result<(), InputError> {
     Ok(())
 }
 
-/// Which of the promised encodings a file has, should it lack a byte order mark.
-fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
-    let start = &bytes[..bytes.len().min(1 << 16)];
-    // In UTF-16 the high byte of ASCII is 0, and that of a box-drawing character is 0x25.
-    let high = |first| start.iter().skip(first).step_by(2).filter(|byte| matches!(byte, 0 | 0x25));
-    let (even, odd) = (high(0).count(), high(1).count());
-    match start.contains(&0) && even.max(odd) * 4 > start.len() {
-        true if even > odd => UTF_16BE,
-        true => UTF_16LE,
-        false if str::from_utf8(bytes).is_ok() => UTF_8,
-        false => WINDOWS_1252,
+/// What is wrong with `text` as a whole, if that is what led to the reader's `error`.
+pub(super) fn deeper_cause(text: &str, error: &InputError) -> Option<InputError> {
+    let whole = |why: Message| Some(InputError::whole(why));
+    if text.trim().is_empty() {
+        return whole(message!("text-empty"));
     }
+    if super::slices::find(&text.as_bytes()[..text.len().min(START)], b"<svg").is_some() {
+        return whole(message!("text-is-svg"));
+    }
+    // Bytes that were lost in a title did no harm.
+    let found_nothing = error.code() == Fault::NO_BOARD.id();
+    let lines = super::choice::lines(text).zip(1..);
+    lines.filter(|&(_, number)| found_nothing || number == error.line).find_map(|(line, number)| {
+        let before = &line[..line.find(char::REPLACEMENT_CHARACTER)?];
+        Some(InputError::at(number, before.chars().count() + 1, message!("text-undecodable")))
+    })
 }

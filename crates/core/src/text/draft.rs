@@ -4,9 +4,11 @@ use std::ops::Range;
 
 use super::decode::MAX_INPUT_BYTES;
 use super::fault::{Claim, Fault, Outcome};
+use super::legend::Entry;
+use super::read::Reader;
 use super::symbol::Counts;
 use crate::budget::slices::sweep;
-use crate::{Budget, InputError, Message, Reading, Setup, Size, Stopped, message};
+use crate::{Budget, Message, Reading, Setup, Size, Stopped, message};
 
 const MAX_BOARDS: usize = 1_000_000;
 const MAX_TOTAL_SQUARES: usize = 1 << 27;
@@ -16,13 +18,25 @@ const MAX_TOTAL_SYMBOLS: usize = MAX_INPUT_BYTES + MAX_INPUT_BYTES / 2;
 /// What stays the same while a text is read in one way.
 #[derive(Clone, Copy)]
 pub(crate) struct Task<'a> {
-    pub reading: Option<&'static Reading>,
+    pub reader: &'a Reader,
+    /// The readings that the person named.
+    pub asked: &'a [&'static Reading],
     pub budget: &'a Budget,
-    pub check_size: fn(Size) -> Result<(), InputError>,
-    pub most_squares: usize,
+    pub legend: &'a [Entry],
     pub alphabet: &'a [char],
     /// The text with its titles still in it, at the same offsets, for forms with words of their own.
     pub titled: &'a [u8],
+}
+
+impl<'a> Task<'a> {
+    pub(super) fn new(
+        reader: &'a Reader,
+        asked: &'a [&'static Reading],
+        alphabet: &'a [char],
+        budget: &'a Budget,
+    ) -> Self {
+        Self { reader, asked, budget, legend: &[], alphabet, titled: &[] }
+    }
 }
 
 /// What the readers have gathered from a text so far.
@@ -31,18 +45,44 @@ pub(crate) struct Gathered {
     pub setups: Vec<Setup>,
     pub notes: Vec<Message>,
     pub alternatives: Vec<&'static Reading>,
+    /// Each reading that was taken with nothing to favour it, and its rival.
+    pub guesses: Vec<[&'static Reading; 2]>,
+    /// Those of the person's readings that made a difference.
+    pub used_readings: Vec<&'static Reading>,
     /// Whether the text has a form that only this puzzle uses.
     pub unmistakable: bool,
-    /// Whether characters had to be passed over, or taken as alike, to read it.
-    pub doubtful: bool,
+    /// Whether some characters were taken for a route or labels.
+    pub has_strays: bool,
     /// Whether this form should give way to a later one that also fits.
     pub unlikely: bool,
     pub is_judge_input: bool,
-    pub reading_was_used: bool,
+
     /// What a number above a single board may count, other than boards.
     pub tally: Option<usize>,
     /// The offsets in which titles were read, and not skipped.
     pub heading: Range<usize>,
+}
+
+impl Gathered {
+    pub(super) fn add(&mut self, other: Self) {
+        self.setups.extend(other.setups);
+        add_new(&mut self.notes, other.notes);
+        add_new(&mut self.alternatives, other.alternatives);
+        add_new(&mut self.guesses, other.guesses);
+        add_new(&mut self.used_readings, other.used_readings);
+        self.unmistakable |= other.unmistakable;
+        self.has_strays |= other.has_strays;
+        self.is_judge_input |= other.is_judge_input;
+        (self.tally, self.heading) = (other.tally, other.heading);
+    }
+}
+
+fn add_new<T: PartialEq>(list: &mut Vec<T>, items: impl IntoIterator<Item = T>) {
+    for item in items {
+        if !list.contains(&item) {
+            list.push(item);
+        }
+    }
 }
 
 pub(crate) struct Draft<'a> {
@@ -63,16 +103,9 @@ impl<'a> Draft<'a> {
     }
 
     /// Takes over what a [fork](Self::fork) has read.
-    pub(super) fn absorb(&mut self, Self { gathered: found, used, .. }: Self) {
-        found.notes.into_iter().for_each(|note| self.note(note));
-        found.alternatives.iter().for_each(|&other| self.offer(other));
-        let own = &mut self.gathered;
-        own.setups.extend(found.setups);
-        own.unmistakable |= found.unmistakable;
-        own.doubtful |= found.doubtful;
-        own.is_judge_input |= found.is_judge_input;
-        own.reading_was_used |= found.reading_was_used;
-        (own.tally, own.heading, self.used) = (found.tally, found.heading, used);
+    pub(super) fn absorb(&mut self, fork: Draft<'_>) {
+        self.gathered.add(fork.gathered);
+        self.used = fork.used;
     }
 
     /// Pays for a pass over so many `symbols`, and pauses if that is due.
@@ -88,9 +121,7 @@ impl<'a> Draft<'a> {
 
     /// Records a sentence for the person, once however many boards it applies to.
     pub fn note(&mut self, note: Message) {
-        if !self.gathered.notes.contains(&note) {
-            self.gathered.notes.push(note);
-        }
+        add_new(&mut self.gathered.notes, [note]);
     }
 
     /// The character that `symbol` stands for in this text.
@@ -103,28 +134,31 @@ impl<'a> Draft<'a> {
     }
 
     /// Decides between two readings, and offers the other. It is `yes` if the person asked for
-    /// that, or asked for neither and it is `likely`.
-    pub fn choose(&mut self, likely: bool, yes: &'static Reading, no: &'static Reading) -> bool {
-        let asked = self.asked_for(yes) || self.asked_for(no);
-        let chosen = if asked { self.asked_for(yes) } else { likely };
-        self.gathered.reading_was_used |= asked;
-        self.offer(if chosen { no } else { yes });
+    /// that, or asked for neither and the text `favours` it.
+    pub fn choose(&mut self, favours: bool, yes: &'static Reading, no: &'static Reading) -> bool {
+        let asked = self.task.asked.iter().copied().rfind(|&asked| asked == yes || asked == no);
+        let chosen = asked.map_or(favours, |asked| asked == yes);
+        add_new(&mut self.gathered.used_readings, asked);
+        add_new(&mut self.gathered.alternatives, [if chosen { no } else { yes }]);
         chosen
     }
 
-    fn offer(&mut self, other: &'static Reading) {
-        if !self.gathered.alternatives.contains(&other) {
-            self.gathered.alternatives.push(other);
+    /// As [`choose`](Self::choose), where the text favours neither. The boards are then given only
+    /// if the other reading fails or has the same verdicts.
+    pub fn guess(&mut self, likely: bool, yes: &'static Reading, no: &'static Reading) -> bool {
+        if !self.asked_for(yes) && !self.asked_for(no) {
+            add_new(&mut self.gathered.guesses, [if likely { [yes, no] } else { [no, yes] }]);
         }
+        self.choose(likely, yes, no)
     }
 
     pub fn asked_for(&self, reading: &Reading) -> bool {
-        self.task.reading == Some(reading)
+        self.task.asked.contains(&reading)
     }
 
     /// Refuses a size past the puzzle's limit.
     pub fn check_size(&self, size: Size, place: &[u8]) -> Outcome {
-        (self.task.check_size)(size).map_err(|error| Fault::at(place, error.message))
+        (self.task.reader.check_size)(size).map_err(|error| Fault::at(place, error.message))
     }
 
     /// Counts a board against the limits. Call it before allocating the board.

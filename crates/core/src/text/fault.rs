@@ -37,8 +37,9 @@ pub(crate) struct Fault {
 }
 
 impl Fault {
+    pub(super) const NO_BOARD: Message = message!("text-no-board");
     pub const FOREIGN: Self =
-        Self { place: 0, cause: Cause::Stated(message!("text-no-board")), claim: Claim::Foreign };
+        Self { place: 0, cause: Cause::Stated(Self::NO_BOARD), claim: Claim::Foreign };
 
     /// A fault at the start of `place`, which is a slice of the text being read.
     pub fn at(place: &[u8], message: Message) -> Self {
@@ -56,6 +57,11 @@ impl Fault {
 
     pub fn claiming(self, claim: Claim) -> Self {
         Self { claim, ..self }
+    }
+
+    /// The same fault in the text that this one was cut from.
+    pub(super) fn moved(self, to: impl Fn(usize) -> usize) -> Self {
+        Self { place: to(self.place), ..self }
     }
 
     /// Its place as an offset in whichever of some copies of the text it lies in.

@@ -25,6 +25,10 @@ pub(crate) struct Grid<'a> {
     /// Column `col` was column `left + col * step` of the text.
     left: usize,
     step: usize,
+    /// Row `row` was row `top + row` of the text.
+    top: usize,
+    /// Once it is [merged](Self::merge), the row and the column at which each of its own starts.
+    merged: Option<[Vec<usize>; 2]>,
 }
 
 impl<'a> Grid<'a> {
@@ -47,7 +51,7 @@ impl<'a> Grid<'a> {
         // A board that is far too large is refused without being laid out.
         let drawn = block.text.len().saturating_sub(block.counts.of(SPACES));
         if matches!(layout, Layout::Picture | Layout::Packed)
-            && drawn / WIDEST_SQUARE > draft.task.most_squares.max(FREE_PADDING)
+            && drawn / WIDEST_SQUARE > draft.task.reader.most_squares.max(FREE_PADDING)
         {
             let text = block.text.trim_ascii();
             let rows = super::slices::count(text, b"\n") + 1;
@@ -72,7 +76,41 @@ impl<'a> Grid<'a> {
         if block.is_list && block.text[0] == b'(' && grid.size.cols == 2 {
             draft.note(message!("text-pairs-are-rows"));
         }
+        grid.apply_legend(draft).await?;
         Ok(grid)
+    }
+
+    /// Gives each symbol that the legend names the usual one for its meaning. Where it names just
+    /// one of two, the other has the opposite meaning.
+    async fn apply_legend(&mut self, draft: &mut Draft<'_>) -> Outcome {
+        let meanings = draft.task.reader.meanings;
+        let mut entries: Vec<_> =
+            draft.task.legend.iter().copied().filter(|entry| self.counts.has(&[entry.0])).collect();
+        let Some(&(first, meaning)) = entries.first() else { return Ok(()) };
+        let unnamed = self.counts.kinds(&|symbol| entries.iter().all(|entry| entry.0 != symbol));
+        let names_one = meaning < 2 && entries.iter().all(|entry| entry.0 == first);
+        let is_rest = match unnamed[..] {
+            [b' '] => !self.is_spaced(),
+            // Spaces were trimmed off the ends of rows only if they stand for nothing at all.
+            [MISSING] | [MISSING, b' '] => meaning == 1 && !self.is_spaced(),
+            _ => unnamed.len() == 1,
+        };
+        if names_one && is_rest {
+            entries.extend(unnamed.into_iter().map(|symbol| (symbol, 1 - meaning)));
+        }
+        if entries
+            .iter()
+            .any(|&(symbol, meaning)| !is_space(symbol) && symbol != meanings[meaning].symbol())
+        {
+            draft.note(message!("text-legend"));
+        }
+        let usual = |symbol| {
+            entries
+                .iter()
+                .find(|entry| entry.0 == symbol)
+                .map_or(symbol, |entry| meanings[entry.1].symbol())
+        };
+        self.translate(&usual, draft).await
     }
 
     /// Lays out `block`, with the symbol that `of_item` gives for each word, field or item.
@@ -111,7 +149,23 @@ impl<'a> Grid<'a> {
             draft.spend(cols).await?;
         }
         let counts = draft.count(&symbols).await?;
-        Ok(Self { size, symbols, counts, block, layout, of_item, left: 0, step: 1 })
+        let grid = Self {
+            size,
+            symbols,
+            counts,
+            block,
+            layout,
+            of_item,
+            left: 0,
+            step: 1,
+            top: 0,
+            merged: None,
+        };
+        // Bytes that could not be decoded all look alike, whatever they were.
+        grid.check_symbols(&|symbol| symbol != symbol::UNDECODED, |_| {
+            message!("text-undecodable")
+        })?;
+        Ok(grid)
     }
 
     pub fn rows(&self) -> std::slice::Chunks<'_, u8> {
@@ -161,6 +215,11 @@ impl<'a> Grid<'a> {
     pub fn is_spaced(&self) -> bool {
         let gaps_are_blank = |row: &[u8]| row.iter().skip(1).step_by(2).all(|&gap| is_space(gap));
         self.is_picture() && self.size.cols > 2 && self.rows().all(gaps_are_blank)
+    }
+
+    /// Whether nothing is drawn in column `col`.
+    pub fn is_blank_column(&self, col: usize) -> bool {
+        self.rows().all(|row| is_space(row[col]))
     }
 
     /// The symbols on the border, and its length.
@@ -230,10 +289,43 @@ impl<'a> Grid<'a> {
         Ok(())
     }
 
+    pub async fn keep_rows(&mut self, rows: std::ops::Range<usize>, draft: &Draft<'_>) -> Outcome {
+        self.symbols.truncate(rows.end * self.size.cols);
+        self.symbols.drain(..rows.start * self.size.cols);
+        (self.top, self.size.rows) = (self.top + rows.start, rows.len());
+        self.counts = draft.count(&self.symbols).await?;
+        Ok(())
+    }
+
+    /// Makes one square of each block between the bounds `down` and `across`, with the symbol that
+    /// `pick` prefers. Nothing else may change its shape afterwards.
+    pub async fn merge(
+        &mut self,
+        down: Vec<usize>,
+        across: Vec<usize>,
+        pick: &dyn Fn(u8, u8) -> u8,
+        draft: &Draft<'_>,
+    ) -> Outcome {
+        let mut kept = Vec::new();
+        for rows in down.windows(2) {
+            for cols in across.windows(2) {
+                let block = (rows[0]..rows[1]).flat_map(|row| &self.row(row)[cols[0]..cols[1]]);
+                kept.extend(block.copied().reduce(pick));
+            }
+            draft.spend(self.size.cols * (rows[1] - rows[0])).await?;
+        }
+        (self.counts, self.symbols) = (draft.count(&kept).await?, kept);
+        (self.size, self.merged) =
+            (Size::new(down.len() - 1, across.len() - 1), Some([down, across]));
+        Ok(())
+    }
+
     /// The text from a square on, or the end of its row if that is too short. It costs a pass.
     pub fn place(&self, row: usize, col: usize) -> &'a [u8] {
+        let (row, col) =
+            self.merged.as_ref().map_or((row, col), |[down, across]| (down[row], across[col]));
         let mut rows = Rows::new(self.block, self.layout, self.of_item);
-        for _ in 0..row {
+        for _ in 0..self.top + row {
             // This text has been laid out without fault before.
             let _ = rows.next();
             rows.symbols.clear();

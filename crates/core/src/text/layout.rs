@@ -2,8 +2,10 @@
 
 use super::block::Block;
 use super::fault::{Fault, Outcome};
-use super::lists::{CLOSERS, OPENERS, is_row_string, is_string, take_token, unquoted};
-use super::slices::{after, filled_lines, has, is_blank, is_made_of, starts, take_line, words};
+use super::lists::{CLOSERS, OPENERS, is_matrix, is_row_string, is_string, take_token, unquoted};
+use super::slices::{
+    after, before, filled_lines, has, is_blank, is_made_of, starts, take_line, words,
+};
 use super::symbol::{self, is_space};
 use crate::message;
 
@@ -21,6 +23,8 @@ pub(crate) enum Layout {
     Fields(u8),
     /// Each row is a list of squares.
     Lists,
+    /// Rows in one pair of brackets, each ended by a semicolon or by its line.
+    Matrix,
     /// Each row is a string in one list.
     Strings,
 }
@@ -31,6 +35,7 @@ impl Layout {
         let first = filled_lines(block.text).next().unwrap_or_default();
         match [b';', b','].into_iter().find(|&delimiter| has(first, &[delimiter])) {
             _ if block.is_list && is_row_string(take_token(&mut &block.text[1..])) => Self::Strings,
+            _ if block.is_list && is_matrix(block.text) => Self::Matrix,
             _ if block.is_list => Self::Lists,
             delimiter => delimiter.map_or(other, Self::Fields),
         }
@@ -80,7 +85,7 @@ pub(super) struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     pub fn new(block: Block<'a>, layout: Layout, of_item: fn(&[u8]) -> Option<u8>) -> Self {
-        let rest = &block.text[usize::from(layout == Layout::Strings)..];
+        let rest = &block.text[usize::from(matches!(layout, Layout::Strings | Layout::Matrix))..];
         Self { block, layout, of_item, rest, symbols: Vec::new(), sought: (usize::MAX, None) }
     }
 
@@ -88,6 +93,9 @@ impl<'a> Rows<'a> {
     pub fn next(&mut self) -> Outcome<Option<&'a [u8]>> {
         if matches!(self.layout, Layout::Lists | Layout::Strings) {
             return self.next_listed();
+        }
+        if self.layout == Layout::Matrix {
+            return self.next_of_matrix();
         }
         let skips_records =
             matches!(self.layout, Layout::Fields(_)) && self.block.counts.draws_empty_squares();
@@ -114,6 +122,21 @@ impl<'a> Rows<'a> {
             _ => return self.characters(line),
         }
         Ok(Some(after(line, line)))
+    }
+
+    fn next_of_matrix(&mut self) -> Outcome<Option<&'a [u8]>> {
+        let (start, mut last) = (self.symbols.len(), None);
+        loop {
+            let mut further = self.rest;
+            let token = take_token(&mut further);
+            let ends_row = self.symbols.len() > start && has(before(self.rest, token), b";\n");
+            if token.is_empty() || starts(token, CLOSERS) || ends_row {
+                return Ok(last.map(|last| after(last, last)));
+            }
+            self.rest = further;
+            self.item(token)?;
+            last = Some(token);
+        }
     }
 
     fn next_listed(&mut self) -> Outcome<Option<&'a [u8]>> {

@@ -1,5 +1,6 @@
 //! Finds boards written as lists in JSON, Python and the like: of squares, or of strings.
 
+use super::captions::is_prose;
 use super::draft::Draft;
 use super::fault::{Fault, Outcome};
 use super::slices::{after, before, count, has, number, span, starts, words};
@@ -54,12 +55,24 @@ pub(super) async fn find<'a>(text: &'a [u8], draft: &Draft<'_>) -> Outcome<Optio
         if nested && !of_strings && !starts(take_token(&mut further), CLOSERS) {
             rest = further;
         }
+        let list = span(text, start, &rest[..0]);
+        let inside = list[1..].trim_ascii();
+        let is_row = |row: &[u8]| words(row, b",]})").nth(1).is_some();
+        let has_rows = !of_strings
+            && has(inside, b";\n")
+            && starts(&list[list.len() - 1..], CLOSERS)
+            && inside.split(|byte| b";\n".contains(byte)).any(is_row);
+        // Such as the `[9 rows x 7 columns]` that pandas prints.
+        if !nested && !of_strings && !has(inside, b"\n") && is_prose(inside) {
+            continue;
+        }
         if nested
+            || has_rows
             || rows > 1
             || start[0] == b'[' && line.is_empty()
             || of_strings && start[0] != b'('
         {
-            return Ok(Some(span(text, start, &rest[..0])));
+            return Ok(Some(list));
         }
     }
     Ok(None)
@@ -83,6 +96,7 @@ pub(super) fn check_surroundings(
             list_follows && number(rest).is_none() && (opened > 0 || lines.peek().is_none());
         let is_code = leads_to_list
             || opened > 0
+            || *depth > 1 && number(rest.strip_suffix(b",").unwrap_or(rest)).is_some()
             || matches!(rest, b"True" | b"False")
             || rest.len() < line.len()
             || has(rest, b"=:")
@@ -95,6 +109,20 @@ pub(super) fn check_surroundings(
         has_words |= !rest.is_empty() && (!leads_to_list || has_values);
     }
     Ok(has_words)
+}
+
+/// Whether `list` has all its squares in one pair of brackets.
+pub(super) fn is_matrix(list: &[u8]) -> bool {
+    let mut rest = &list[1..];
+    let end = std::iter::repeat_with(|| take_token(&mut rest))
+        .find(|token| token.is_empty() || starts(token, b"[{()}]"));
+    end.is_some_and(|end| starts(end, CLOSERS)) && rest.is_empty()
+}
+
+/// The name that `code` gives to the list after it, without any number.
+pub(super) fn name(code: &[u8]) -> Option<&[u8]> {
+    let line = &code[..code.iter().rposition(|byte| b"=:".contains(byte))?];
+    line.split(|byte| !byte.is_ascii_alphabetic()).rfind(|word| !word.is_empty())
 }
 
 /// Whether `list` is nothing but pairs of whole numbers, each in its own brackets.
@@ -130,7 +158,9 @@ pub(super) fn take_token<'a>(rest: &mut &'a [u8]) -> &'a [u8] {
                 let code = line.strip_prefix(b"...").filter(|code| !starts(code, b",.\n"));
                 (false, rest.len() - code.unwrap_or(line).len())
             }
-            [b' ' | b'\t' | b',' | 0xc, ..] => (false, 1),
+            // MATLAB ends a line that goes on with three dots.
+            [b' ', b'.', b'.', b'.', b'\n', ..] => (false, 4),
+            [b' ' | b'\t' | b',' | b';' | 0xc, ..] => (false, 1),
             [b'#', b' ' | b'a'..=b'z' | b'A'..=b'Z', ..] | [b'/', b'/', ..] => match comment() {
                 MAX_COMMENT => (true, 1),
                 length => (false, length),
@@ -144,7 +174,16 @@ pub(super) fn take_token<'a>(rest: &mut &'a [u8]) -> &'a [u8] {
                 let ends = |byte: &u8| {
                     matches!(
                         byte,
-                        b' ' | b'\t' | b'\n' | b',' | b'[' | b']' | b'{' | b'}' | b'(' | b')'
+                        b' ' | b'\t'
+                            | b'\n'
+                            | b','
+                            | b';'
+                            | b'['
+                            | b']'
+                            | b'{'
+                            | b'}'
+                            | b'('
+                            | b')'
                     )
                 };
                 (true, word.iter().position(ends).unwrap_or(word.len()))

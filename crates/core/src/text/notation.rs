@@ -1,8 +1,8 @@
 //! Boards as text.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use crate::{Budget, InputError, Message, Puzzle, Stopped};
+use crate::{Budget, InputError, Message, Puzzle, Reading, Stopped, TextTable};
 
 /// A way to write a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -13,22 +13,6 @@ pub enum Format {
     Judge,
     /// A picture of the board, with no numbers.
     Grid,
-}
-
-/// One way to read an ambiguous text.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Reading {
-    /// The value for the `reading` option.
-    pub name: &'static str,
-    /// A few words for a button, such as "0 is a wall".
-    pub label: Message,
-}
-
-impl Reading {
-    pub(crate) const fn new(name: &'static str, label: Message) -> Self {
-        Self { name, label }
-    }
 }
 
 /// The boards in a text, and how they were read.
@@ -71,7 +55,14 @@ pub trait Notation: Puzzle {
     /// Every named reading that [`read`](Self::read) accepts.
     fn readings() -> Vec<Reading>;
 
-    /// Reads every board in `text`. A `reading` overrides detection.
+    /// Refuses a `reading` that is not well formed, whatever the text.
+    fn check_reading(reading: &str) -> Result<(), InputError>;
+
+    /// `text` in cells, with a suggestion for whatever the `reading` leaves unsaid.
+    async fn tabulate(text: &str, reading: &str, budget: &Budget) -> Result<TextTable, ReadError>;
+
+    /// Reads every board in `text`. A `reading` overrides detection: it is names of readings, or
+    /// terms such as `rows=2-9 separator=tab wall=#`, with spaces between them.
     fn read(text: &str, reading: Option<&str>) -> Result<Parsed<Self>, InputError> {
         let budget = Budget::unlimited();
         budget.run(Self::read_within(text, reading, &budget)).map_err(|error| match error {

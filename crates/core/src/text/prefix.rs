@@ -20,6 +20,8 @@ pub(super) struct Prefix {
     pub stands_apart: bool,
     /// Whether it is the `*` down the side of a `/*` comment.
     pub in_comment: bool,
+    /// Whether what follows it starts in the same column on every line.
+    pub is_aligned: bool,
 }
 
 /// The mark that starts every line but the titles.
@@ -68,5 +70,10 @@ pub(super) async fn find(text: &[u8], budget: &Budget) -> Result<Option<Prefix>,
         stripped[offset_in(text, line)..][..mark.len()].fill(b' ');
         budget.spend(line.len() as u64 / 8 + 4).await?;
     }
-    Ok(Some(Prefix { mark, stripped, can_be_board, stands_apart, in_comment }))
+    let indent = |line: &[u8]| line.len() - line[mark.len()..].trim_ascii_start().len();
+    let is_aligned = content()
+        .filter(|line| is_marked(line))
+        .take(1 << 12)
+        .all(|line| indent(line) == mark.len() + 1);
+    Ok(Some(Prefix { mark, is_aligned, stripped, can_be_board, stands_apart, in_comment }))
 }

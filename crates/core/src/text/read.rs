@@ -1,35 +1,39 @@
-//! Reads a whole text for one puzzle, and finds the other ways in which it could be read.
+//! Reads a whole text for one puzzle, and weighs the other ways in which it could be read.
 
-use super::block::Block;
 use super::boards::{ONE_BOARD, SEPARATE_BOARDS};
-use super::choose::{Form, GRID, choose};
+use super::choice::Choice;
+use super::choose::{Form, GRID};
 use super::draft::{Draft, Gathered, Task};
 use super::fault::{Claim, Fault, Outcome};
-use super::{captions, characters, decode, prefix, slices};
-use crate::{Budget, InputError, Parsed, Puzzle, PuzzleKind, Reading, Size, Stopped, message};
+use super::legend::Meaning;
+use super::surroundings::{self, NO_PREFIX, PREFIX};
+use super::symbol::Counts;
+use super::{characters, decode};
+use crate::{
+    Budget, InputError, Parsed, PuzzleKind, ReadError, Reading, Setup, Size, Solve, Stopped,
+    Verdict, message,
+};
 
 const DETECTED: &Reading = &Reading::new("detected", message!("text-reading-detected"));
-const PREFIX: &Reading = &Reading::new("prefix", message!("text-reading-prefix"));
-const NO_PREFIX: &Reading = &Reading::new("no-prefix", message!("text-reading-no-prefix"));
+/// The readings that all puzzles have.
+const SHARED: &[&Reading] = &[GRID, ONE_BOARD, SEPARATE_BOARDS, PREFIX, NO_PREFIX, DETECTED];
 
 /// Up to this many bytes, a text is read in each other way before that way is offered.
 const TRIAL_BYTES: usize = 1 << 16;
-
-/// The readings that all puzzles have.
-const SHARED: &[&Reading] = &[GRID, ONE_BOARD, SEPARATE_BOARDS, PREFIX, NO_PREFIX, DETECTED];
+/// The work that is spent on the verdicts of two rival readings, besides some for each square.
+const RIVAL_STEPS: u64 = 20_000_000;
 
 /// Why one puzzle's readers give no boards.
 pub(crate) enum Refusal {
     /// The text is not this puzzle's, or is damaged. It may be another's.
     Declined(InputError),
-    /// No puzzle would read it.
-    Final(InputError),
-    Stopped(Stopped),
+    /// No other puzzle would read it.
+    Final(ReadError),
 }
 
-impl From<Stopped> for Refusal {
-    fn from(stopped: Stopped) -> Self {
-        Self::Stopped(stopped)
+impl<Error: Into<ReadError>> From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self::Final(error.into())
     }
 }
 
@@ -38,8 +42,11 @@ pub(crate) struct Reader {
     pub kind: PuzzleKind,
     /// The readings that only this puzzle has.
     pub own_readings: &'static [&'static Reading],
+    pub meanings: &'static [Meaning],
     pub check_size: fn(Size) -> Result<(), InputError>,
     pub most_squares: usize,
+    /// Whether lines round cells with these symbols are a table's rules, and no part of the board.
+    pub table_holds_squares: fn(&Counts) -> bool,
     /// The forms of a whole text.
     pub forms: &'static [Form],
 }
@@ -49,35 +56,44 @@ impl Reader {
         self.own_readings.iter().chain(SHARED).copied()
     }
 
-    /// Reads `text` with `clean` if that takes it as it is, and otherwise in one of the forms.
-    pub async fn read<B: Puzzle>(
+    pub(super) fn reading_named(&self, name: &str) -> Result<&'static Reading, InputError> {
+        self.readings().find(|reading| reading.name == name).ok_or_else(|| {
+            let names = self.readings().map(|reading| reading.name).collect::<Vec<_>>().join(", ");
+            InputError::whole(message!("text-unknown-reading", name, names))
+        })
+    }
+
+    pub fn check_reading(&self, reading: &str) -> Result<(), InputError> {
+        Choice::parse(reading, self).map(drop)
+    }
+
+    /// Reads `text` as the `reading` says. With none, `clean` is tried first on the text as it is.
+    pub async fn read<B: Solve>(
         &self,
         text: &str,
         reading: Option<&str>,
         clean: impl AsyncFn(&[u8], &mut Draft) -> Outcome<Vec<B>>,
         budget: &Budget,
     ) -> Result<Parsed<B>, Refusal> {
-        decode::check_length(text.len()).map_err(Refusal::Final)?;
-        let reading =
-            reading.map(|name| self.find_reading(name)).transpose().map_err(Refusal::Final)?;
-        let mut draft = Draft::new(self.task(reading, &[], budget));
-        let outcome = if reading.is_none() {
-            clean(text.as_bytes(), &mut draft).await
-        } else {
-            Err(Fault::FOREIGN)
+        decode::check_length(text.len())?;
+        let choice = Choice::parse(reading.unwrap_or_default(), self)?;
+        let mut draft = Draft::new(Task::new(self, &[], &[], budget));
+        let outcome = match reading {
+            None => clean(text.as_bytes(), &mut draft).await,
+            Some(_) => Err(Fault::FOREIGN),
         };
-        let (mut boards, found) = match outcome {
+        let (mut boards, gathered) = match outcome {
             Ok(boards) => (boards, draft.gathered),
             Err(fault) if fault.claim == Claim::PastLimit => {
                 let fault = fault.relative_to(&[text.as_bytes()]);
-                return Err(refusal(text, text.as_bytes(), fault, budget).await?);
+                return Err(characters::locate(text, text.as_bytes(), fault, budget).await?.into());
             }
-            Err(_) => (Vec::new(), self.read_any_form(text, reading, budget).await?),
+            Err(_) => (Vec::new(), self.read_as_chosen::<B>(text, &choice, budget).await?),
         };
-        let Gathered { setups, notes, alternatives, is_judge_input, .. } = found;
+        let Gathered { setups, notes, alternatives, is_judge_input, .. } = gathered;
         for setup in setups {
             budget.spend(setup.cells.len() as u64 / 8 + 8).await?;
-            boards.push(B::from_setup(setup).map_err(Refusal::Final)?);
+            boards.push(B::from_setup(setup)?);
         }
         let alternatives = alternatives.into_iter().cloned().collect();
         Ok(Parsed { boards, notes, alternatives, is_judge_input })
@@ -87,145 +103,137 @@ impl Reader {
     pub async fn owns(&self, text: &str, budget: &Budget) -> Result<bool, Stopped> {
         let mut alphabet = ['\0'; 256];
         let symbols = characters::symbols(text, &mut alphabet, budget).await?;
-        let outcome = self.read_past_prefix(&symbols, self.task(None, &alphabet, budget)).await;
+        let outcome = surroundings::read(&symbols, Task::new(self, &[], &alphabet, budget)).await;
         budget.spend(0).await?;
         Ok(outcome
-            .map_or_else(|fault| fault.claim == Claim::Unmistakable, |found| found.unmistakable))
+            .map_or_else(|fault| fault.claim == Claim::Unmistakable, |read| read.unmistakable))
     }
 
-    fn task<'a>(
+    async fn read_as_chosen<B: Solve>(
         &self,
-        reading: Option<&'static Reading>,
-        alphabet: &'a [char],
-        budget: &'a Budget,
-    ) -> Task<'a> {
-        let Self { check_size, most_squares, .. } = *self;
-        Task { reading, budget, check_size, most_squares, alphabet, titled: &[] }
+        text: &str,
+        choice: &Choice<'_>,
+        budget: &Budget,
+    ) -> Result<Gathered, Refusal> {
+        let mut gathered = Gathered::default();
+        if choice.picks_cells() && choice.picked(text).all(|(_, _, cells)| cells.is_empty()) {
+            return Err(InputError::whole(message!("text-nothing-picked")).into());
+        }
+        if !choice.meanings.is_empty() {
+            gathered.setups.push(choice.board(text, self, budget).await?);
+        } else {
+            let excerpt =
+                if choice.picks_cells() { &choice.excerpt(text, budget).await? } else { text };
+            gathered = match self.read_any_form::<B>(excerpt, &choice.named, budget).await {
+                Err(Refusal::Declined(error) | Refusal::Final(ReadError::Refused(error)))
+                    if choice.picks_cells() =>
+                {
+                    return Err(choice.place_in(text, error).into());
+                }
+                outcome => outcome?,
+            };
+        }
+        if choice.picks_cells() {
+            // Each of these would be offered for the whole text.
+            gathered.alternatives.clear();
+            gathered.notes.insert(0, message!("text-read-as-chosen"));
+        }
+        Ok(gathered)
     }
 
-    fn find_reading(&self, name: &str) -> Result<&'static Reading, InputError> {
-        self.readings().find(|reading| reading.name == name).ok_or_else(|| {
-            let names = self.readings().map(|reading| reading.name).collect::<Vec<_>>().join(", ");
-            InputError::whole(message!("text-unknown-reading", name, names))
-        })
-    }
-
-    async fn read_any_form(
+    async fn read_any_form<B: Solve>(
         &self,
         given: &str,
-        reading: Option<&'static Reading>,
+        asked: &[&'static Reading],
         budget: &Budget,
     ) -> Result<Gathered, Refusal> {
         let mut alphabet = ['\0'; 256];
         let text = characters::symbols(given, &mut alphabet, budget).await?;
-        let task = self.task(reading, &alphabet, budget);
-        let mut outcome = self.read_past_prefix(&text, task).await;
-        if let Ok(found) = &mut outcome {
-            if text.len() <= TRIAL_BYTES {
-                self.try_alternatives(&text, task, found).await;
-            } else if reading.is_some() && found.setups.len() > 1 {
-                found.alternatives.push(DETECTED);
+        let task = Task::new(self, asked, &alphabet, budget);
+        let mut gathered = match surroundings::read(&text, task).await {
+            Ok(gathered) => gathered,
+            Err(fault) => {
+                budget.spend(0).await?;
+                let is_final = fault.claim == Claim::PastLimit;
+                let error = characters::locate(given, &text, fault, budget).await?;
+                return Err(match decode::deeper_cause(given, &error) {
+                    Some(cause) => cause.into(),
+                    None if is_final => error.into(),
+                    None => Refusal::Declined(error),
+                });
             }
-            if let Some(&Reading { name, .. }) =
-                reading.filter(|&asked| asked != DETECTED && !found.reading_was_used)
-            {
-                found.notes.push(message!("text-reading-unused", name));
-            }
+        };
+        let rivals = rivals::<B>(&text, task, &gathered).await;
+        if rivals.is_none() && text.len() <= TRIAL_BYTES {
+            try_alternatives::<B>(&text, task, &mut gathered).await;
+        } else if !asked.is_empty() && gathered.setups.len() > 1 {
+            gathered.alternatives.push(DETECTED);
         }
         budget.spend(0).await?;
-        match outcome {
-            Ok(found) => Ok(found),
-            Err(_) if slices::find(&text[..text.len().min(1024)], b"<svg").is_some() => {
-                Err(Refusal::Final(InputError::whole(message!("text-is-svg"))))
-            }
-            Err(fault) => Err(refusal(given, &text, fault, budget).await?),
+        if let Some([one, other]) = rivals {
+            let why = message!("text-rival-readings", one = &one.label, other = &other.label);
+            let readings = vec![one.clone(), other.clone()];
+            return Err(Refusal::Declined(InputError { readings, ..InputError::whole(why) }));
         }
-    }
-
-    /// Keeps the alternatives that give other boards. After a switch, one of them must lead back;
-    /// none does where detection read some boards each way.
-    async fn try_alternatives(&self, text: &[u8], task: Task<'_>, found: &mut Gathered) {
-        let mut offered = std::mem::take(&mut found.alternatives);
-        offered.extend(task.reading.map(|_| DETECTED));
-        let mut seen = Vec::new();
-        for reading in offered {
-            if let Ok(other) =
-                self.read_past_prefix(text, Task { reading: Some(reading), ..task }).await
-                && other.setups != found.setups
-                && (reading != DETECTED || !seen.contains(&other.setups))
-            {
-                found.alternatives.push(reading);
-                seen.push(other.setups);
-            }
-        }
-    }
-
-    /// Reads `text` as it stands and, if every line starts with a comment mark, without the marks.
-    async fn read_past_prefix(&self, text: &[u8], task: Task<'_>) -> Outcome<Gathered> {
-        let Some(mut prefix) = prefix::find(text, task.budget).await? else {
-            return Ok(self.read_past_titles(text, task).await?.gathered);
-        };
-        // A comment may hold a quotation or a session at a prompt.
-        if let Some(inner) =
-            prefix::find(&prefix.stripped, task.budget).await?.filter(|inner| !inner.can_be_board)
+        for unused in
+            asked.iter().filter(|&&one| one != DETECTED && !gathered.used_readings.contains(&one))
         {
-            prefix.stripped = inner.stripped;
+            gathered.notes.push(message!("text-reading-unused", name = unused.name));
         }
-        let whole = match prefix.can_be_board {
-            true => self.read_past_titles(text, task).await,
-            false => return Ok(self.read_past_titles(&prefix.stripped, task).await?.gathered),
-        };
-        let (mut draft, strip) = match (whole, prefix.stands_apart) {
-            (Ok(whole), false) => return Ok(whole.gathered),
-            (whole, apart) => match (whole, self.read_past_titles(&prefix.stripped, task).await) {
-                (Ok(whole), Ok(stripped)) => {
-                    let likely = whole.gathered.doubtful || prefix.in_comment;
-                    let strip = whole.asked_for(PREFIX) || likely && !whole.asked_for(NO_PREFIX);
-                    let mut draft = if strip { stripped } else { whole };
-                    draft.choose(strip, PREFIX, NO_PREFIX);
-                    (draft, strip)
-                }
-                (Ok(whole), Err(_)) => return Ok(whole.gathered),
-                (Err(_), Ok(stripped)) if apart || stripped.gathered.unmistakable => {
-                    (stripped, true)
-                }
-                (Err(_), Err(fault)) if apart => return Err(fault),
-                (Err(fault), _) => return Err(fault),
-            },
-        };
-        draft.note(match strip {
-            true => message!("text-prefix-is-comment", mark = prefix.mark),
-            false => message!("text-prefix-is-board", mark = prefix.mark),
-        });
-        Ok(draft.gathered)
-    }
-
-    async fn read_past_titles<'a>(&self, titled: &'a [u8], task: Task<'a>) -> Outcome<Draft<'a>> {
-        let mut draft = Draft::new(Task { titled, ..task });
-        let (text, mut titles) = captions::without_captions(titled, &mut draft).await?;
-        let counts = &draft.count(&text).await?;
-        let whole =
-            Block { text: &text, counts, size_line: None, is_list: false, skips_blank_lines: true };
-        choose(self.forms, whole, &mut draft)
-            .await
-            .map_err(|fault| fault.relative_to(&[&text, titled]))?;
-        titles.retain(|title| !draft.gathered.heading.contains(title));
-        if let Some(&first) = titles.first() {
-            let line = (slices::count(&titled[..first], b"\n") + 1).to_string();
-            let note = message!("text-skipped-titles", count = titles.len(), line);
-            draft.gathered.notes.insert(0, note);
-        }
-        Ok(draft)
+        Ok(gathered)
     }
 }
 
-/// The refusal for a `fault` in the `symbols` of the text that was `given`.
-async fn refusal(
-    given: &str,
-    symbols: &[u8],
-    fault: Fault,
-    budget: &Budget,
-) -> Result<Refusal, Stopped> {
-    let kind = if fault.claim == Claim::PastLimit { Refusal::Final } else { Refusal::Declined };
-    Ok(kind(characters::locate(given, symbols, fault, budget).await?))
+/// Two readings that both explain `text` and give different verdicts, with nothing to favour either.
+async fn rivals<B: Solve>(
+    text: &[u8],
+    task: Task<'_>,
+    gathered: &Gathered,
+) -> Option<[&'static Reading; 2]> {
+    for &[taken, other] in &gathered.guesses {
+        let asked = [task.asked, &[other]].concat();
+        if let Ok(rival) = surroundings::read(text, Task { asked: &asked, ..task }).await
+            && !verdicts_agree::<B>(&gathered.setups, &rival.setups).await
+        {
+            return Some([taken, other]);
+        }
+    }
+    None
+}
+
+/// Whether each of these boards is known to have the verdict of its counterpart.
+async fn verdicts_agree<B: Solve>(ones: &[Setup], others: &[Setup]) -> bool {
+    let squares: usize = ones.iter().map(|setup| setup.cells.len()).sum();
+    // A hard board must not hold up the reading, so this has a budget of its own. It still pauses.
+    let budget = Budget::of(RIVAL_STEPS + 16 * squares as u64);
+    let verdict = async |setup: &Setup| match B::from_setup(setup.clone()) {
+        Ok(board) => Box::pin(board.verdict(&budget)).await,
+        Err(_) => Verdict::Unknown,
+    };
+    for (one, other) in ones.iter().zip(others).filter(|(one, other)| one != other) {
+        let first = if ones.len() == others.len() { verdict(one).await } else { Verdict::Unknown };
+        if first == Verdict::Unknown || first != verdict(other).await {
+            return false;
+        }
+    }
+    ones.len() == others.len()
+}
+
+/// Keeps the alternatives that give other boards. After a switch, one of them must lead back;
+/// none does where detection read some boards each way.
+async fn try_alternatives<B: Solve>(text: &[u8], task: Task<'_>, gathered: &mut Gathered) {
+    let mut offered = std::mem::take(&mut gathered.alternatives);
+    offered.extend(task.asked.first().map(|_| DETECTED));
+    let mut outcomes = Vec::new();
+    for reading in offered {
+        let task = Task { asked: &[reading], ..task };
+        if let Ok(other) = surroundings::read(text, task).await
+            && other.setups != gathered.setups
+            && (reading != DETECTED || !outcomes.contains(&other.setups))
+            && rivals::<B>(text, task, &other).await.is_none()
+        {
+            gathered.alternatives.push(reading);
+            outcomes.push(other.setups);
+        }
+    }
 }

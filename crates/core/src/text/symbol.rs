@@ -13,7 +13,9 @@ pub const MISSING: u8 = 0;
 /// Stands where a title was. It counts as blank, and always parts two boards.
 pub const PAGE_BREAK: u8 = 0xc;
 /// Letters outside ASCII, in the order in which the text uses them. The rest share the last.
-pub const LETTERS: RangeInclusive<u8> = 0xe..=0x1f;
+pub const LETTERS: RangeInclusive<u8> = 0xe..=0x1e;
+/// Bytes that could not be decoded.
+pub const UNDECODED: u8 = 0x1f;
 /// A block that is neither whole nor made of quarters, such as `▁`.
 pub const SLIVER: u8 = 0xe0;
 /// Blocks such as `▀` and `▙`. The low four bits are the filled quarters, in reading order.
@@ -72,6 +74,7 @@ pub fn of(character: char, alphabet: &mut Alphabet) -> u8 {
         '●' | '⚫' | '•' => b'@',
         '○' | '◯' | '⚪' => b'O',
         '¦' => BROKEN_BAR,
+        char::REPLACEMENT_CHARACTER => UNDECODED,
         // Letters of any script, without the tables that `char::is_alphabetic` would add.
         'À'..='\u{1fff}' | '\u{3040}'..='\u{d7af}' => slot(LETTERS),
         _ => slot(OTHERS),

@@ -187,16 +187,14 @@ fn one_long_line_among_many_is_refused_before_it_is_laid_out() {
 fn files_are_decoded_as_editors_save_them() {
     for text in ["1 1\r\n _\r\n|_|\r\n", "┌───┬───┐\n└───┴───┘\n", "B"]
     {
-        for mark in ["", "\u{feff}"] {
-            let marked = format!("{mark}{text}");
-            let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            for bytes in [marked.as_bytes(), &little, &big] {
-                assert_eq!(decode_text(bytes).unwrap(), text);
-            }
+        let marked = format!("\u{feff}{text}");
+        let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [marked.as_bytes(), &little, &big] {
+            assert_eq!(decode_text(bytes).unwrap(), text);
         }
     }
-    assert_eq!(decode_text(b"Caf\xe9 \x85\xa0|").unwrap(), "Café …\u{a0}|");
+
     assert!(matches!(decode_text("B·B".as_bytes()), Ok(std::borrow::Cow::Borrowed(_))));
 }
 
@@ -207,7 +205,7 @@ fn files_that_are_not_text_or_are_too_long_are_refused() {
             .unwrap_err()
             .message
             .to_string()
-            .contains("not a text file")
+            .contains("a picture")
     );
     assert!(
         decode_text(&vec![0; MAX_INPUT_BYTES + 1])

@@ -43,7 +43,7 @@ fn boards_may_follow_one_another() {
     assert_eq!(grids::<Board>("2\n1 1\n2 2\n2\n1 1\n1 2\n"), ".#/#. + #./#.");
     assert_eq!(grids::<Board>("1 2\n.#\n2 1\n.\n.\n"), ".# + ./.");
     assert_eq!(grids::<Board>("2\n1 2\n.#\n2 1\n.\n.\n"), ".# + ./.");
-    assert_eq!(grids::<Board>(".#\n..\n\n..."), ".#/.. + ...");
+    assert_eq!(grids::<Board>(".#\n..\n\n..#"), ".#/.. + ..#");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use gridproof::fling::Board;
 
-use crate::{alternatives, assert_refused, grids, grids_as, notes};
+use crate::{alternatives, assert_refused, grids, grids_as, notes, rivals};
 
 #[test]
 fn the_judge_format_may_lose_its_count_and_its_line_breaks() {
@@ -81,10 +81,11 @@ fn blank_lines_part_boards() {
 }
 
 #[test]
-fn a_blank_line_is_a_row_where_spaces_are_empty_squares() {
+fn a_blank_line_may_be_a_row_where_spaces_are_empty_squares() {
     let text = "B  B\n\n B";
-    assert_eq!(grids::<Board>(text), "B..B/..../.B..");
-    assert_eq!(alternatives::<Board>(text, None), ["separate-boards"]);
+    assert_eq!(rivals::<Board>(text), ["one-board", "separate-boards"]);
+    assert_eq!(grids_as::<Board>(text, Some("one-board")), "B..B/..../.B..");
+    assert_eq!(grids::<Board>("B  B\n    \n B"), "B..B/..../.B..");
     assert_eq!(grids_as::<Board>(text, Some("separate-boards")), "B..B + B");
 }
 
@@ -120,7 +121,7 @@ fn faults_are_named_where_they_are() {
     assert_refused::<Board>("3 2\nB.B\n...", (3, 4), "rows first");
     assert_refused::<Board>("B.B\n.?.", (2, 2), "“?” is not a square");
     assert_refused::<Board>("B.B\n.#.", (2, 2), "“#” is not a square");
-    assert_refused::<Board>("BO\nOB", (1, 2), "second kind of ball");
+    assert_refused::<Board>("BO\nOB", (1, 1), "second kind of ball");
     assert_refused::<Board>("1,0,0\n1,10,0", (2, 3), "not one square");
     assert_refused::<Board>("[[1,0], ..., [0,1]]", (1, 9), "a row in brackets");
     assert_refused::<Board>("[[null,0],[0,1]]", (1, 3), "not one square");

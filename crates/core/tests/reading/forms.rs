@@ -212,7 +212,7 @@ fn a_line_of_numbers_is_never_a_row_of_tiles() {
     assert_refused::<maze::Board>(
         "#########\n#   #   #\n#########\n1 1 1 7 2",
         (4, 1),
-        "not a row",
+        "outside the maze",
     );
 }
 

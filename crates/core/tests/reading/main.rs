@@ -1,12 +1,16 @@
 //! Reading and writing, through the public interface.
 
 mod budget;
+mod choices;
 mod clean_up;
 mod domino;
 mod fling;
 mod forms;
+mod guesses;
 mod maze;
 mod properties;
+mod surroundings;
+mod tools;
 
 use gridproof::{Format, InputError, Notation, Parsed};
 
@@ -51,4 +55,10 @@ fn assert_refused<B: Notation>(text: &str, place: (usize, usize), words: &str) {
         error.message.to_string().contains(words) && (error.line, error.column) == place,
         "{error}\n{text}"
     );
+}
+
+/// The names of the readings for which `text` gets no verdict.
+#[track_caller]
+fn rivals<B: Notation>(text: &str) -> Vec<&'static str> {
+    refusal::<B>(text).readings.iter().map(|reading| reading.name).collect()
 }

@@ -1,7 +1,7 @@
 use gridproof::maze::{Board, cell};
 use gridproof::{Format, Notation, Puzzle, Size};
 
-use crate::{alternatives, assert_refused, grids, grids_as, notes, parsed, refusal};
+use crate::{alternatives, assert_refused, grids, grids_as, notes, parsed, refusal, rivals};
 
 const JUDGE: &str = "\
 3 4
@@ -194,8 +194,8 @@ fn a_short_row_is_padded_only_without_a_size_line() {
 fn a_drawing_with_few_walls_can_be_read_with_wide_cells() {
     let text = "_____\n|   |\n|___|";
     let size = |reading| Board::read(text, reading).unwrap().boards[0].size();
-    assert_eq!((size(None), size(Some("wide-cells")).cols), (Size::new(2, 2), 1));
-    assert_eq!(alternatives::<Board>(text, None), ["wide-cells"]);
+    assert_eq!((size(Some("narrow-cells")), size(Some("wide-cells")).cols), (Size::new(2, 2), 1));
+    assert_eq!(rivals::<Board>(text), ["narrow-cells", "wide-cells"]);
 }
 
 #[test]
@@ -303,7 +303,7 @@ fn a_top_line_that_may_have_lost_its_opening_gap_gets_a_note() {
 }
 
 #[test]
-fn a_box_drawing_that_may_have_lost_a_line_gets_a_note() {
+fn a_box_drawing_that_may_have_lost_a_line_is_refused() {
     let drawn = "┌───┬───────┬───┐\n│   ╵   ╷   ╵   │\n│       │       │\n└───────┴───────┘\n";
-    assert!(notes::<Board>(drawn).contains("a line is missing"));
+    assert_refused::<Board>(drawn, (2, 1), "may be missing");
 }

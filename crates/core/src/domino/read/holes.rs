@@ -11,14 +11,23 @@ pub(super) const COLUMN_ROW: &Reading =
     &Reading::new("column-row", message!("domino-reading-column-row"));
 pub(super) const ROW_COLUMN: &Reading =
     &Reading::new("row-column", message!("domino-reading-row-column"));
+pub(super) const FROM_ZERO: &Reading =
+    &Reading::new("from-zero", message!("domino-reading-from-zero"));
+pub(super) const FROM_ONE: &Reading =
+    &Reading::new("from-one", message!("domino-reading-from-one"));
 
 /// `rows cols holes`, and then each hole from 1.
 pub(super) async fn read_counted(whole: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
     let first = heading(whole)?.trim_ascii();
     let [rows, cols, claimed] = numbers(first)[..] else { return Err(Fault::FOREIGN) };
-    let list = Holes { size: Size::new(rows, cols), squares: after(whole.text, first), origin: 1 };
+    let list = Holes {
+        size: Size::new(rows, cols),
+        squares: after(whole.text, first),
+        origin: 1,
+        shows_order: false,
+    };
     let note = |column_first: bool| message!("domino-text-counted-holes", column_first);
-    let holes = list.read(first, true, note, draft).await?;
+    let holes = list.read(first, true, &note, draft).await?;
     if holes != claimed {
         return Err(Fault::at(first, message!("domino-text-wrong-hole-count", holes)));
     }
@@ -70,8 +79,19 @@ pub(super) async fn read_named(whole: Block<'_>, draft: &mut Draft<'_>) -> Outco
     draft.gathered.unlikely = !names_holes && [(listed, 2), (2, listed)].contains(&(rows, cols));
     draft.gathered.heading = start..close;
     let claim = if draft.gathered.unlikely { Claim::Foreign } else { Claim::Plain };
-    let note = |column_first: bool| message!("domino-text-named-holes", column_first);
-    let outcome = Holes { size, squares, origin: 0 }.read(first, width_first, note, draft).await;
+    let listed = || words(squares, b",()[]").filter_map(number);
+    // LeetCode's `broken` counts from 0. Otherwise only a 0, or the last row or column, shows that.
+    let is_from_one =
+        match listed().min().is_none_or(|least| least == 0) || name.starts_with(b"broken") {
+            true => false,
+            false if listed().any(|number| number == rows.max(cols)) => true,
+            false => draft.guess(false, FROM_ONE, FROM_ZERO),
+        };
+    let origin = usize::from(is_from_one);
+    let note = |column_first: bool| message!("domino-text-named-holes", origin, column_first);
+    let outcome = Holes { size, squares, origin, shows_order: true }
+        .read(first, width_first, &note, draft)
+        .await;
     outcome.map(drop).map_err(|fault| fault.claiming(claim))
 }
 
@@ -80,6 +100,8 @@ struct Holes<'a> {
     squares: &'a [u8],
     /// The number of the first row and column.
     origin: usize,
+    /// Whether the size's names show which of a hole's numbers comes first.
+    shows_order: bool,
 }
 
 impl Holes<'_> {
@@ -88,10 +110,10 @@ impl Holes<'_> {
         self,
         place: &[u8],
         column_first: bool,
-        note: fn(bool) -> Message,
+        note: &dyn Fn(bool) -> Message,
         draft: &mut Draft<'_>,
     ) -> Outcome<usize> {
-        let Self { size, squares, origin } = self;
+        let Self { size, squares, origin, shows_order } = self;
         draft.reserve(size, place)?;
         // The board as it would be with rows first, and with columns first.
         let mut boards = [(); 2].map(|()| Some(vec![1; size.area()]));
@@ -107,7 +129,10 @@ impl Holes<'_> {
         };
         let count = for_each_pair(squares, &mut remove, draft).await?;
         let column_first = match &boards {
-            [Some(_), Some(_)] if count > 0 => draft.choose(column_first, COLUMN_ROW, ROW_COLUMN),
+            [Some(_), Some(_)] if count > 0 && shows_order => {
+                draft.choose(column_first, COLUMN_ROW, ROW_COLUMN)
+            }
+            [Some(_), Some(_)] if count > 0 => draft.guess(column_first, COLUMN_ROW, ROW_COLUMN),
             [Some(_), Some(_)] => column_first,
             [row_first, _] => row_first.is_none(),
         };

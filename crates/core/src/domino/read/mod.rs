@@ -4,20 +4,63 @@ mod holes;
 mod plain;
 mod region;
 mod squares;
+mod tiling;
 
 pub(crate) use plain::read_plain;
 pub(crate) use region::read_clean;
 
 use super::Board;
 
-use crate::Puzzle;
-use crate::text::{self, BlankLines, Form, GRID, Reader};
-use holes::{COLUMN_ROW, HOLE_LIST, ROW_COLUMN};
+use crate::text::{self, BlankLines, Form, GRID, Meaning, Reader};
+use crate::{Puzzle, message};
+use holes::{COLUMN_ROW, FROM_ONE, FROM_ZERO, HOLE_LIST, ROW_COLUMN};
 use region::{MARKS_PRESENT, MARKS_REMOVED};
+use tiling::{DOTS_PRESENT, DOTS_REMOVED};
 
 pub(crate) const READER: Reader = Reader {
     kind: Board::KIND,
-    own_readings: &[MARKS_REMOVED, MARKS_PRESENT, COLUMN_ROW, ROW_COLUMN, HOLE_LIST],
+    own_readings: &[
+        MARKS_REMOVED,
+        MARKS_PRESENT,
+        COLUMN_ROW,
+        ROW_COLUMN,
+        FROM_ZERO,
+        FROM_ONE,
+        HOLE_LIST,
+        DOTS_PRESENT,
+        DOTS_REMOVED,
+    ],
+    meanings: &[
+        Meaning {
+            name: "removed",
+            label: message!("domino-meaning-removed"),
+            cell: 0,
+            symbols: "#Xx*1█",
+            words: &[
+                "removed", "hole", "missing", "blocked", "broken", "wall", "obstacle", "cut",
+                "outside",
+            ],
+        },
+        Meaning {
+            name: "square",
+            label: message!("domino-meaning-square"),
+            cell: 1,
+            symbols: ".0_-o ",
+            words: &[
+                "square",
+                "cell",
+                "free",
+                "present",
+                "open",
+                "available",
+                "cover",
+                "board",
+                "floor",
+                "inside",
+            ],
+        },
+    ],
+    table_holds_squares: |_| true,
     check_size: Board::check_size,
     most_squares: Board::MAX_SQUARES,
     forms: &[
@@ -31,7 +74,7 @@ pub(crate) const READER: Reader = Reader {
 };
 
 const BOARD_FORMS: &[Form] = &[
-    Form::new(|block, draft| Box::pin(region::read_tiling(block, draft))),
+    Form::new(|block, draft| Box::pin(tiling::read(block, draft))),
     Form::new(|block, draft| Box::pin(region::read_chequered(block, draft))),
     Form::new(|block, draft| Box::pin(region::read(block, draft))),
 ];

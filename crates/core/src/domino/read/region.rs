@@ -1,8 +1,8 @@
-//! Reads a picture of a region: plain squares and marked ones, two colours, or a tiling.
+//! Reads a picture of a region: plain squares and marked ones, or two colours.
 
 use crate::domino::Board;
 use crate::text::symbol::{BLOCK, EMPTY_SQUARES, MISSING, PALE, is_space};
-use crate::text::{self, Block, Claim, Draft, Fault, Grid, Outcome};
+use crate::text::{self, Block, Draft, Fault, Grid, Outcome, Spread};
 use crate::{Puzzle, Reading, Setup, message};
 
 pub(super) const MARKS_REMOVED: &Reading =
@@ -10,6 +10,8 @@ pub(super) const MARKS_REMOVED: &Reading =
 pub(super) const MARKS_PRESENT: &Reading =
     &Reading::new("marks-present", message!("domino-reading-marks-present"));
 
+/// A smaller grid is too small for the lie of its symbols to tell anything.
+const TELLING_AREA: usize = 9;
 /// The symbols that set a square apart from the plain ones.
 const MARKS: &[u8] = &[b'#', b'X', b'*', b'1', BLOCK];
 
@@ -33,40 +35,10 @@ pub(crate) async fn read_clean(mut rest: &[u8], draft: &mut Draft<'_>) -> Outcom
     Ok(vec![board.ok_or(Fault::FOREIGN)?])
 }
 
-/// Dominoes drawn as `><`, and as `v` over `^`, among uncovered and removed squares.
-pub(super) async fn read_tiling(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
-    if !block.counts.has(b"<^") || !block.counts.has_only(b"><v^.#,\"'[]") {
-        return Err(Fault::FOREIGN);
-    }
-    let grid = Grid::squares(block, draft).await?;
-    grid.check_shape(false, draft)?;
-    grid.check_symbols(&|symbol| b"><v^.#".contains(&symbol), |found| {
-        message!("domino-text-not-a-square", found)
-    })?;
-    for row in 0..grid.size.rows {
-        let is_lone = |&col: &usize| match grid.at(row, col) {
-            b'>' => grid.at(row, col + 1) != b'<',
-            b'<' => grid.at(row, col.wrapping_sub(1)) != b'>',
-            b'v' => grid.at(row + 1, col) != b'^',
-            symbol => symbol == b'^' && grid.at(row.wrapping_sub(1), col) != b'v',
-        };
-        if let Some(col) = (0..grid.size.cols).find(is_lone) {
-            return Err(Fault::quoting(grid.place(row, col), |found| {
-                message!("domino-text-lone-half", found)
-            })
-            .claiming(Claim::Unmistakable));
-        }
-        draft.spend(grid.size.cols).await?;
-    }
-    draft.note(message!("domino-text-tiling"));
-    (draft.gathered.unmistakable, draft.gathered.tally) = (true, Some(grid.counts.of(b"<^")));
-    grid.finish(&|symbol| (symbol != b'#').into(), draft).await
-}
-
-/// A chessboard in two colours, `x` and `o` or `B` and `W`, with anything else for a hole.
+/// A chessboard in two colours, such as `x` and `o`, with anything else for a hole.
 pub(super) async fn read_chequered(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
     let occurs = |colour: &u8| block.counts.of(&[*colour, colour.to_ascii_lowercase()]) > 1;
-    let colours = [b"XO", b"BW"]
+    let colours = [b"XO", b"BW", &[BLOCK, PALE], b"#."]
         .into_iter()
         .find(|colours| colours.iter().all(occurs))
         .ok_or(Fault::FOREIGN)?;
@@ -85,7 +57,13 @@ pub(super) async fn read_chequered(block: Block<'_>, draft: &mut Draft<'_>) -> O
         draft.spend(symbols.len()).await?;
     }
     let holes = grid.counts.kinds(&|symbol| !colours.contains(&symbol) && !is_space(symbol));
-    if parities == [true; 2] || holes.len() > 1 || grid.size.rows < 2 {
+    // With no holes, `#` has its usual meaning.
+    let has_holes = !holes.is_empty() || grid.counts.has(b" ");
+    if parities == [true; 2]
+        || colours == b"#." && !has_holes
+        || holes.len() > 1
+        || grid.size.rows < 2
+    {
         return Err(Fault::FOREIGN);
     }
     grid.check_shape(holes.is_empty() && grid.counts.has(b" "), draft)?;
@@ -95,6 +73,13 @@ pub(super) async fn read_chequered(block: Block<'_>, draft: &mut Draft<'_>) -> O
 
 /// One symbol for plain squares and one for marked ones, or one symbol against spaces.
 pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
+    if block.is_list
+        && block.text[0] == b'('
+        && text::is_list_of_pairs(block.text)
+        && !draft.asked_for(text::GRID)
+    {
+        return Err(Fault::at(block.text, message!("domino-text-pairs")));
+    }
     let mut grid = Grid::squares(block, draft).await?;
     grid.translate(&|symbol| symbol.to_ascii_uppercase(), draft).await?;
     let counts = grid.counts.clone();
@@ -135,11 +120,18 @@ pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
         let is_parquet = mark == b'*'
             && block.size_line.is_some_and(|size| text::slices::numbers(size.line).len() == 4);
         if !is_usual || block.size_line.is_none() || asked {
-            marks_present = draft.choose(
-                is_parquet || is_shape && grid.is_picture(),
-                MARKS_PRESENT,
-                MARKS_REMOVED,
-            );
+            let is_drawn_shape = is_shape && grid.is_picture();
+            let favoured = match mark {
+                _ if is_usual || is_parquet => Some(is_parquet),
+                _ if is_drawn_shape => {
+                    is_connected(&grid, &|symbol| symbol == mark, draft).await?.then_some(true)
+                }
+                _ => favoured_marks(&grid, mark, draft).await?,
+            };
+            marks_present = match favoured {
+                Some(are_present) => draft.choose(are_present, MARKS_PRESENT, MARKS_REMOVED),
+                None => draft.guess(is_drawn_shape, MARKS_PRESENT, MARKS_REMOVED),
+            };
             if !is_usual || marks_present || counts.of(b"#") * 2 > grid.size.area() {
                 let symbol = draft.character(mark);
                 draft.note(match marks_present {
@@ -155,6 +147,32 @@ pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
     let is_present =
         |symbol| mark.map_or(!is_space(symbol), |mark| (symbol == mark) == marks_present);
     grid.finish(&|symbol| is_present(symbol).into(), draft).await
+}
+
+/// Whether the text shows that a `mark` with no usual meaning is a square to cover, or is not.
+/// Holes are few and scattered, and a board is in one piece.
+async fn favoured_marks(grid: &Grid<'_>, mark: u8, draft: &Draft<'_>) -> Outcome<Option<bool>> {
+    let (marks, area) = (grid.counts.of(&[mark]), grid.size.area());
+    let are_marks_fewer = marks * 2 <= area;
+    let fewer = marks.min(area - marks);
+    let is_fewer = |symbol| (symbol == mark) == are_marks_fewer;
+    // So few squares in one piece are a hole, and no shape worth covering.
+    let could_be_board = fewer > 3 && is_connected(grid, &is_fewer, draft).await?;
+    if area >= TELLING_AREA && fewer * 3 <= area && !could_be_board {
+        return Ok(Some(!are_marks_fewer));
+    }
+    let is_rest_whole = is_connected(grid, &|symbol| !is_fewer(symbol), draft).await?;
+    // A cross or a ring of holes cuts the rest into pieces, but so does a shape its background.
+    Ok((area >= TELLING_AREA && is_rest_whole != could_be_board)
+        .then_some(could_be_board == are_marks_fewer))
+}
+
+async fn is_connected(
+    grid: &Grid<'_>,
+    is_in: &dyn Fn(u8) -> bool,
+    draft: &Draft<'_>,
+) -> Outcome<bool> {
+    Spread::is_connected(grid.size, &|index| is_in(grid.symbols[index]), draft).await
 }
 
 /// Whether little of the drawing is solid, as in a maze: few blocks of 3 by 2 are filled.

@@ -84,7 +84,30 @@ pub(super) async fn read(whole: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
         draft.spend(size.area() / 8).await?;
     }
     draft.gathered.is_judge_input = true;
-    Ok(())
+    check_titles(whole, first, draft)
+}
+
+/// A list has no shape to show that a line is missing, so no title may look like a part of it.
+fn check_titles(whole: Block, first: &[u8], draft: &Draft) -> Outcome {
+    let (titled, lists_none) = (draft.task.titled, words(whole.text).nth(1).is_none());
+    let names_square = |line: &[u8]| {
+        let is_name = |word: &[u8]| word[0].is_ascii_alphabetic() && number(&word[1..]).is_some();
+        let words = || slices::words(line, b",;:=()[]{}\".xy");
+        words().any(is_name)
+            || words().zip(words().skip(1)).any(|(x, y)| number(x).and(number(y)).is_some())
+    };
+    let is_suspect = |line: &&[u8]| {
+        let start = slices::offset_in(titled, line);
+        let is_below = start > slices::offset_in(whole.text, first);
+        let is_title = slices::is_blank(&whole.text[start..][..line.len()]);
+        is_title
+            && (names_square(line) && (is_below || lists_none)
+                || is_below && lists_none && line.trim_ascii().len() > "Yes".len())
+    };
+    match filled_lines(titled).take(1 << 16).find(is_suspect) {
+        Some(line) => Err(Fault::at(line.trim_ascii(), message!("domino-text-squares-in-words"))),
+        None => Ok(()),
+    }
 }
 
 fn refuse_other_judges(whole: Block, first: &[u8], draft: &mut Draft) -> Outcome {

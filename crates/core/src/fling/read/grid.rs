@@ -17,7 +17,12 @@ const BALLS: &[u8] = b"BO@*1";
 
 pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
     let mut grid = Grid::squares(block, draft).await?;
-    grid.translate(&|symbol| symbol.to_ascii_uppercase(), draft).await?;
+    let has_rings_and_discs =
+        draft.task.alphabet[usize::from(b'O')] != '\0' && grid.counts.has(b"@");
+    let usual = |symbol: u8| {
+        if symbol == b'O' && has_rings_and_discs { b'.' } else { symbol.to_ascii_uppercase() }
+    };
+    grid.translate(&usual, draft).await?;
     let counts = grid.counts.clone();
     let (has_balls, has_empty, has_x) =
         (counts.has(BALLS), counts.has(EMPTY_SQUARES), counts.has(b"X"));
@@ -32,17 +37,19 @@ pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
 
     let draws_empty_squares = has_empty || has_balls && has_x;
     let uses_spaces = !draws_empty_squares && counts.has(b" ");
-    let mixes_balls = counts.kinds(&|symbol| BALLS.contains(&symbol)).len() > 1;
-    if mixes_balls && !draws_empty_squares && !uses_spaces {
-        grid.check_symbols(&|symbol| symbol == grid.symbols[0] || is_space(symbol), |found| {
-            message!("fling-text-second-ball", found)
-        })?;
-    }
+    let [ball, empty] =
+        [BALLS, EMPTY_SQUARES].map(|kind| counts.commonest(&|symbol| kind.contains(&symbol)));
+    grid.check_symbols(&|symbol| !BALLS.contains(&symbol) || Some(symbol) == ball, |found| {
+        message!("fling-text-second-ball", found)
+    })?;
+    grid.check_symbols(
+        &|symbol| !EMPTY_SQUARES.contains(&symbol) || Some(symbol) == empty,
+        |found| message!("fling-text-second-empty", found),
+    )?;
     let size_says_spaced = block.size_line.map(|line| line.size.cols < grid.size.cols);
     if uses_spaces
         && grid.is_spaced()
-        && size_says_spaced
-            .unwrap_or_else(|| draft.choose(false, SPACES_SEPARATE, SPACES_ARE_EMPTY))
+        && size_says_spaced.unwrap_or_else(|| draft.guess(false, SPACES_SEPARATE, SPACES_ARE_EMPTY))
     {
         grid.narrow(2, draft).await?;
         draft.note(message!("fling-text-spaces-separate"));
@@ -53,12 +60,12 @@ pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
     grid.check_symbols(&|symbol| uses_spaces || !is_space(symbol), |found| {
         message!("fling-text-stray-space", found)
     })?;
-    if mixes_balls {
-        draft.gathered.doubtful = true;
-        draft.note(message!("fling-text-mixed-balls"));
-    }
-    let x_is_ball =
-        has_x && draft.choose(has_empty || uses_spaces && !has_balls, X_IS_BALL, X_IS_EMPTY);
+    // O and X are used both ways round, but balls are the fewer.
+    let x_is_ball = has_x
+        && match ball == Some(b'O') && counts.of(b"O") > counts.of(b"X") {
+            true => draft.guess(counts.of(b"O") > 2 * counts.of(b"X"), X_IS_BALL, X_IS_EMPTY),
+            false => draft.choose(has_empty || uses_spaces && !has_balls, X_IS_BALL, X_IS_EMPTY),
+        };
     if has_x {
         draft.note(if x_is_ball {
             message!("fling-text-x-is-ball")

@@ -10,7 +10,10 @@ pub(crate) use plain::read_plain;
 use super::Board;
 
 use crate::text::slices::{has, lines, number, words};
-use crate::text::{self, BlankLines, Block, Claim, Draft, Fault, Form, GRID, Outcome, Reader};
+use crate::text::symbol::is_space;
+use crate::text::{
+    self, BlankLines, Block, Claim, Draft, Fault, Form, GRID, Meaning, Outcome, Reader,
+};
 use crate::{Puzzle, Reading, Size, Square, message};
 use grid::{SPACES_ARE_EMPTY, SPACES_SEPARATE, X_IS_BALL, X_IS_EMPTY};
 
@@ -19,6 +22,23 @@ const BALL_LIST: &Reading = &Reading::new("ball-list", message!("fling-reading-b
 pub(crate) const READER: Reader = Reader {
     kind: Board::KIND,
     own_readings: &[X_IS_EMPTY, X_IS_BALL, SPACES_ARE_EMPTY, SPACES_SEPARATE, BALL_LIST],
+    meanings: &[
+        Meaning {
+            name: "ball",
+            label: message!("fling-meaning-ball"),
+            cell: 1,
+            symbols: "BbOo@*1●",
+            words: &["ball", "furball", "piece", "occupied", "true"],
+        },
+        Meaning {
+            name: "empty",
+            label: message!("fling-meaning-empty"),
+            cell: 0,
+            symbols: "._-0· ",
+            words: &["empty", "free", "blank", "nothing", "false"],
+        },
+    ],
+    table_holds_squares: |cells| cells.sum(&|symbol| !is_space(symbol)) > 0,
     check_size: Board::check_size,
     most_squares: Board::MAX_SIDE * Board::MAX_SIDE,
     forms: &[
@@ -34,7 +54,11 @@ const BOARD_FORMS: &[Form] = &[
 
 fn blank_lines(page: Block) -> BlankLines {
     let spaced = || lines(page.sample()).any(|line| has(line.trim_ascii(), b" \t"));
-    if !page.counts.draws_empty_squares() && spaced() { BlankLines::Rows } else { BlankLines::Gaps }
+    match !page.counts.draws_empty_squares() && spaced() {
+        false => BlankLines::Gaps,
+        true if lines(page.text).any(<[u8]>::is_empty) => BlankLines::Either,
+        true => BlankLines::Rows,
+    }
 }
 
 /// `[(0, 2), (1, 4)]`: the row and column of each ball, from 0.

@@ -4,12 +4,22 @@
 //! drawing alone, [`judge`] from a size line, and [`lattice`](super::lattice) reads the walls off it.
 
 use super::ink::{self, ACROSS, OTHER_UPRIGHTS, UPRIGHT, arms, is_junction};
+use super::lattice::{Maze, totals};
 use super::{fit, judge};
+use crate::Reading;
 use crate::maze::cell::WALL_ABOVE;
 use crate::message;
 use crate::text::slices::{count, find, has, is_blank, lines, starts};
-use crate::text::symbol::is_space;
-use crate::text::{BlankLines, Block, Draft, Fault, Grid, Outcome};
+use crate::text::symbol::{is_box, is_space};
+use crate::text::{BlankLines, Block, Draft, Fault, Grid, Outcome, is_empty_record};
+
+pub(super) const MARKS_ARE_OPEN: &Reading =
+    &Reading::new("marks-are-open", message!("maze-reading-marks-are-open"));
+pub(super) const MARKS_ARE_WALLS: &Reading =
+    &Reading::new("marks-are-walls", message!("maze-reading-marks-are-walls"));
+
+/// A start and a goal may each hide a wall, and are then taken to be alike in that.
+const MOST_HIDDEN: usize = 2;
 
 pub(super) async fn read(mut block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
     if !is_drawing(block) {
@@ -20,12 +30,16 @@ pub(super) async fn read(mut block: Block<'_>, draft: &mut Draft<'_>) -> Outcome
         block = block.with_blank_rows(lines_to_a_row * line.size.rows + 1, 2 * line.size.cols);
     }
     let mut grid = Grid::picture(block, draft).await?;
+    if grid.counts.has(b"_") && grid.counts.has(b"|") && grid.counts.sum(&is_box) > 0 {
+        return Err(grid.fault(0, 0, message!("maze-text-framed")));
+    }
     let underscores = ink::settle(&mut grid, draft).await?;
-    let maze = match block.size_line {
+    let mut maze = match block.size_line {
         Some(size_line) => judge::read(&mut grid, underscores, size_line, draft).await?,
         None => fit::read(&mut grid, underscores, draft).await?,
     };
     draft.reserve(maze.size, block.text.trim_ascii_start())?;
+    settle_hidden_walls(&mut maze, &grid, draft).await?;
     // Its first spaces are easily lost, which moves a gap at its left end to the right.
     let top_may_have_moved =
         starts(block.text, b"_") && maze.cells[maze.size.cols - 1] & WALL_ABOVE == 0;
@@ -33,12 +47,38 @@ pub(super) async fn read(mut block: Block<'_>, draft: &mut Draft<'_>) -> Outcome
         (top_may_have_moved, message!("maze-text-short-top")),
         (maze.has_short_rows, message!("maze-text-padded-rows")),
         (maze.has_strays, message!("maze-text-route")),
-        (maze.has_hidden_floor, message!("maze-text-hidden-floor")),
     ];
     notes.into_iter().filter(|(applies, _)| *applies).for_each(|(_, note)| draft.note(note));
-    (draft.gathered.unmistakable, draft.gathered.doubtful) = (true, maze.has_strays);
+    (draft.gathered.unmistakable, draft.gathered.has_strays) = (true, maze.has_strays);
     draft.gathered.is_judge_input = underscores && block.size_line.is_some();
     draft.push(maze.size, maze.cells);
+    Ok(())
+}
+
+/// Decides the ways in which a mark stands. They are open if that makes no loop.
+async fn settle_hidden_walls(maze: &mut Maze, grid: &Grid<'_>, draft: &mut Draft<'_>) -> Outcome {
+    let Some(first) = maze.hidden.first() else { return Ok(()) };
+    let mut closed = maze.cells.clone();
+    maze.hidden.iter().for_each(|hidden| closed[hidden.cell] |= hidden.wall);
+    let if_open = totals(maze.size, maze.cells.clone(), draft).await?;
+    let if_closed = totals(maze.size, closed.clone(), draft).await?;
+    let is_asked = draft.asked_for(MARKS_ARE_OPEN) || draft.asked_for(MARKS_ARE_WALLS);
+    let are_walls = if if_open.loops == if_closed.loops {
+        draft.choose(false, MARKS_ARE_WALLS, MARKS_ARE_OPEN)
+    } else if is_asked || if_open.regions == if_closed.regions && maze.hidden.len() <= MOST_HIDDEN {
+        draft.guess(false, MARKS_ARE_WALLS, MARKS_ARE_OPEN)
+    } else {
+        let place = grid.place(first.place.row, first.place.col);
+        return Err(Fault::quoting(place, |found| message!("maze-text-hidden-walls", found)));
+    };
+    draft.note(if are_walls {
+        message!("maze-text-mark-is-wall")
+    } else {
+        message!("maze-text-mark-is-open")
+    });
+    if are_walls {
+        maze.cells = closed;
+    }
     Ok(())
 }
 
@@ -88,7 +128,7 @@ pub(super) fn blank_lines(page: Block) -> BlankLines {
     let (mut above, mut rows_above, mut shortest_blank) = (&page.text[..0], 0, None);
     let mut verdict = BlankLines::SurelyRows;
     for line in lines(page.text.trim_ascii()) {
-        if is_blank(line) {
+        if is_empty_record(line) {
             shortest_blank = Some(line.len().min(shortest_blank.unwrap_or(usize::MAX)));
             continue;
         }
@@ -99,7 +139,11 @@ pub(super) fn blank_lines(page: Block) -> BlankLines {
                 is_drawn && rows_above > 1 && is_closed(above) && is_closed(below);
             if !is_floor_line(above) || !is_floor_line(below) || !spans_the_maze && parts_two_mazes
             {
-                return BlankLines::Gaps;
+                return if is_drawn {
+                    BlankLines::SurelyGaps
+                } else {
+                    between_tiles(page, above, below)
+                };
             } else if !spans_the_maze {
                 verdict = BlankLines::Rows;
             }
@@ -107,4 +151,22 @@ pub(super) fn blank_lines(page: Block) -> BlankLines {
         (above, rows_above) = (below, rows_above + 1);
     }
     verdict
+}
+
+/// What a blank line is between two rows of tiles, by which rows of the `page` are outer walls.
+fn between_tiles(page: Block, above: &[u8], below: &[u8]) -> BlankLines {
+    let text = page.text.trim_ascii();
+    let is_wall = |line: &[u8]| {
+        let (walls, gaps) = (count(line, &text[..1]), count(line, b",;\t"));
+        walls > 2 && walls + gaps + 2 >= line.trim_ascii().len()
+    };
+    let ends =
+        [text.split(|&byte| byte == b'\n').next(), text.rsplit(|&byte| byte == b'\n').next()];
+    match is_wall(above) && is_wall(below) {
+        true => BlankLines::SurelyGaps,
+        false if starts(text, b"#1") && ends.into_iter().flatten().all(is_wall) => {
+            BlankLines::Slips
+        }
+        false => BlankLines::Gaps,
+    }
 }

@@ -5,7 +5,7 @@
 //! every vote. A finer one would also fit, but would cut each cell into several, with false loops.
 
 use super::ink::{ACROSS, NARROW_CELLS, WIDE_CELLS, arms, is_in_post_column, is_junction};
-use super::lattice::{Axis, Lattice, Maze, Style};
+use super::lattice::{Axis, Lattice, Maze, Style, totals};
 use crate::message;
 use crate::text::symbol::{DOWN, LEFT, OTHER, RIGHT, UP, is_box, is_space};
 use crate::text::{Draft, Grid, Outcome};
@@ -44,18 +44,21 @@ pub(super) async fn read(
         }
     }
     let Some(wide) = wide else { return candidates[0].read(grid, draft).await };
-    // Taller cells that have lost a line still read, as one line to a row.
+    // Taller cells that have lost a line still read, as one line to a row, but with loops.
     let Axis { start, cells, .. } = candidates[0].down;
     let is_bare = |row: &[u8]| row.iter().all(|&symbol| arms(symbol) & ACROSS == 0);
-    if !underscores
-        && candidates[0].down.pitch == 1
-        && grid.rows().skip(start).take(cells).any(is_bare)
+    let is_flat = !underscores && candidates[0].down.pitch == 1 && candidates[0].across.pitch > 2;
+    if let Some(row) = grid.rows().skip(start).take(cells).position(is_bare).filter(|_| is_flat)
+        && totals(wide.size, wide.cells.clone(), draft).await?.loops > 0
     {
-        draft.note(message!("maze-text-line-is-row"));
+        return Err(grid.fault(start + row, 0, message!("maze-text-missing-line")));
     }
     let Some(narrow) = narrow else { return Ok(wide) };
-    let is_narrow =
-        draft.choose(underscores && wide.size.cols < CONVINCING, NARROW_CELLS, WIDE_CELLS);
+    let is_open = if underscores { wide.size.cols < CONVINCING } else { wide.size.area() == 1 };
+    let is_narrow = match is_open {
+        true => draft.guess(underscores, NARROW_CELLS, WIDE_CELLS),
+        false => draft.choose(false, NARROW_CELLS, WIDE_CELLS),
+    };
     draft.note(match is_narrow {
         true => message!("maze-text-narrowest-cells"),
         false => message!("maze-text-widest-cells"),

@@ -5,9 +5,11 @@ use super::ink::mark;
 use super::lattice::{Axis, Lattice, Maze, Style};
 use crate::maze::Board;
 use crate::maze::cell::{WALL_ABOVE, WALL_BELOW, WALL_LEFT, WALL_RIGHT};
-use crate::text::slices::{is_blank, take_line};
+use crate::text::slices::{
+    after, filled_lines, has, is_blank, is_made_of, number, take_line, words,
+};
 use crate::text::symbol::MISSING;
-use crate::text::{self, Draft, Fault, Grid, Outcome, SizeLine, drawn_width};
+use crate::text::{self, Block, Claim, Draft, Fault, Grid, Outcome, SizeLine, drawn_width};
 use crate::{Size, message};
 
 /// The judge format with nothing to clean up. The row loop vectorises.
@@ -52,6 +54,37 @@ fn read_row(pairs: &[u8], row: &mut [u8]) -> bool {
         *cell = (WALL_BELOW * u8::from(below)) | (WALL_RIGHT * u8::from(right));
     }
     valid
+}
+
+/// The judge format on one line, with a space for each line break. No spaces may have collapsed.
+pub(super) async fn read_run_together(whole: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
+    let line = filled_lines(whole.text).next().unwrap_or_default().trim_ascii();
+    let mut heading = words(line, b"");
+    let [Some(rows), Some(cols)] = [heading.next(), heading.next()] else {
+        return Err(Fault::FOREIGN);
+    };
+    let drawing = after(line, cols);
+    let size = number(rows).zip(number(cols)).map(|(rows, cols)| Size::new(rows, cols));
+    let is_all = filled_lines(whole.text).nth(1).is_none()
+        && has(drawing, b"|")
+        && is_made_of(drawing, b" _|");
+    let size = size.filter(|_| is_all).ok_or(Fault::FOREIGN)?;
+    draft.reserve(size, line)?;
+    let refusal = || {
+        Fault::at(drawing.trim_ascii_start(), message!("maze-text-one-line"))
+            .claiming(Claim::Unmistakable)
+    };
+    let width = 2 * size.cols + 2;
+    let (top, rows) =
+        drawing.split_at(drawing.len().checked_sub(size.rows * width).ok_or_else(refusal)?);
+    let mut text = format!("{} {}\n ", size.rows, size.cols).into_bytes();
+    text.extend(top.trim_ascii());
+    rows.chunks(width).for_each(|row| text.extend([&b"\n"[..], &row[1..]].concat()));
+    let are_parted = rows.chunks(width).all(|row| row[0] == b' ');
+    let boards = read_clean(&text, draft).await.ok().filter(|_| are_parted).ok_or_else(refusal)?;
+    boards.into_iter().for_each(|board| draft.push(size, board.cells));
+    draft.gathered.unmistakable = true;
+    Ok(())
 }
 
 pub(super) async fn read(

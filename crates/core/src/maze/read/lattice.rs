@@ -4,8 +4,11 @@
 //! or the drawing damaged, and is refused; so a lattice that reads is one that fits.
 
 use super::ink::{ACROSS, UPRIGHT, arms, is_in_post_column, is_junction, mark};
+use crate::Square;
+use crate::maze::Board;
 use crate::maze::cell::{WALL_ABOVE, WALL_BELOW, WALL_LEFT, WALL_RIGHT};
-use crate::text::symbol::{DOWN, LEFT, MISSING, RIGHT, UP, is_space};
+use crate::maze::totals::Totals;
+use crate::text::symbol::{DOWN, LEFT, MISSING, RIGHT, UP, is_letter, is_space};
 use crate::text::{Draft, Fault, Grid, Outcome};
 use crate::{Size, message};
 
@@ -60,7 +63,22 @@ pub(super) struct Maze {
     pub cells: Vec<u8>,
     pub has_short_rows: bool,
     pub has_strays: bool,
-    pub has_hidden_floor: bool,
+    /// The inner ways that were read as open, but where a mark could hide a wall or be one.
+    pub hidden: Vec<Hidden>,
+}
+
+/// A wall that a character other than ink may stand for.
+#[derive(Clone, Copy)]
+pub(super) struct Hidden {
+    pub cell: usize,
+    /// `WALL_RIGHT` or `WALL_BELOW`.
+    pub wall: u8,
+    /// Where the character is in the drawing.
+    pub place: Square,
+}
+
+pub(super) async fn totals(size: Size, cells: Vec<u8>, draft: &Draft<'_>) -> Outcome<Totals> {
+    Ok(Totals::of(&Board { size, cells }, 0, draft.task.budget).await?)
 }
 
 impl Lattice {
@@ -83,6 +101,7 @@ impl Lattice {
             }
             draft.spend(size.cols * 4).await?;
         }
+        maze.hidden.retain(|hidden| maze.cells[hidden.cell] & hidden.wall == 0);
         Ok(maze)
     }
 
@@ -107,7 +126,9 @@ impl Lattice {
     async fn read_marks(self, grid: &Grid<'_>, draft: &Draft<'_>) -> Outcome<Maze> {
         let Self { style, down, across } = self;
         let (underscores, mut cells) = (style == Style::Underscores, vec![0; self.size().area()]);
-        let (mut strays, mut labels, mut has_hidden_floor) = (0, Vec::new(), false);
+        let (mut strays, mut labels, mut hidden) = (0, Vec::new(), Vec::new());
+        // What stands in a way between two cells, and whether each cell has something drawn in it.
+        let (mut in_ways, mut is_visited) = (Vec::new(), vec![false; cells.len()]);
         let outside = |row, col| {
             Fault::quoting(grid.place(row, col), |found| message!("maze-text-outside", found))
         };
@@ -116,7 +137,26 @@ impl Lattice {
             for (col, &symbol) in
                 symbols.iter().enumerate().filter(|&(_, &symbol)| !is_space(symbol))
             {
-                match row_phase.zip(across.phase(col)) {
+                let (cell, place) =
+                    (down.cell(row) * across.cells + across.cell(col), Square::new(row, col));
+                let is_inner_row = down.start < row && row < down.end();
+                let is_inner_col = across.start < col && col < across.end();
+                let phases = row_phase.zip(across.phase(col));
+                let is_mark = arms(symbol) == 0 && !(underscores && b".,'".contains(&symbol));
+                match phases {
+                    Some((phase, 0))
+                        if is_mark
+                            && is_inner_col
+                            && (phase > 0 || underscores && row > down.start) =>
+                    {
+                        in_ways.push(Hidden { cell, wall: WALL_RIGHT, place });
+                    }
+                    Some((0, 1..)) if is_mark && is_inner_row && !underscores => {
+                        in_ways.push(Hidden { cell, wall: WALL_BELOW, place });
+                    }
+                    _ => {}
+                }
+                match phases {
                     None if row_phase.is_none() && arms(symbol) != 0 => {
                         return Err(grid.fault(row, col, message!("maze-text-no-top-or-bottom")));
                     }
@@ -144,13 +184,28 @@ impl Lattice {
                         }
                     }
                     Some((phase, _)) => {
-                        let on_inner_floor = phase == 0 && row != down.start && row != down.end();
-                        has_hidden_floor |=
-                            underscores && on_inner_floor && self.hides_floor(grid, row, col);
+                        let on_inner_floor = phase == 0 && is_inner_row;
+                        if underscores && on_inner_floor && self.hides_floor(grid, row, col) {
+                            hidden.push(Hidden { cell, wall: WALL_BELOW, place });
+                        }
                     }
                 }
-                cells[down.cell(row) * across.cells + across.cell(col)] |= mark(symbol);
+                let is_in_word = is_letter(grid.at(row, col.wrapping_sub(1)))
+                    || is_letter(grid.at(row, col + 1));
+                cells[cell] |= if phases.is_none() && is_in_word { 0 } else { mark(symbol) };
+                is_visited[cell] |=
+                    phases.is_some_and(|(row, col)| col > 0 && (row > 0 || underscores));
                 strays += usize::from(mark(symbol) == 0);
+            }
+            // With no wall in it, a line of text would pass for one more row.
+            let is_text = |symbol: &&u8| symbol.is_ascii_alphanumeric() && mark(**symbol) == 0;
+            if underscores
+                && row_phase.is_some()
+                && !symbols.contains(&b'|')
+                && symbols.iter().filter(is_text).nth(3).is_some()
+                && row > down.start
+            {
+                return Err(grid.fault(row, 0, message!("maze-text-line-of-text")));
             }
             labels.extend(label);
             draft.spend(symbols.len() * 2).await?;
@@ -162,13 +217,13 @@ impl Lattice {
         if strays > cells.len() * (down.pitch + across.pitch) + 16 {
             return Err(grid.fault(down.start, across.start, message!("maze-text-full-frame")));
         }
-        Ok(Maze {
-            size: self.size(),
-            cells,
-            has_short_rows: false,
-            has_strays: strays > 0,
-            has_hidden_floor,
-        })
+        // A route leads from something on one side of a way to something on the other.
+        let is_crossed = |way: &Hidden| {
+            is_visited[way.cell]
+                && is_visited[way.cell + if way.wall == WALL_RIGHT { 1 } else { across.cells }]
+        };
+        hidden.extend(in_ways.into_iter().filter(|way| !is_crossed(way)));
+        Ok(Maze { size: self.size(), cells, has_short_rows: false, has_strays: strays > 0, hidden })
     }
 
     /// Whether ink that is off the lattice runs through the middle of the cells.
@@ -205,7 +260,10 @@ impl Lattice {
         let Some(row) = short.next() else { return Ok(false) };
         let count = 1 + short.count();
         // Few rows end in an exit, but collapsed spaces shorten most.
+        let is_cut_off =
+            grid.at(down.end(), across.end().saturating_sub(across.pitch + 1)) == MISSING;
         if grid.block.size_line.is_some()
+            || is_cut_off
             || style != Style::Posts && count > 2 && count * 3 > down.end() - down.start
         {
             return Err(grid.fault(row, across.end(), message!("maze-text-short-row")));

@@ -1,19 +1,23 @@
 //! Reads a maze of solid and open tiles: one symbol for walls, one for floor, marks and a route.
 
-use super::ink::{NARROW_CELLS, WIDE_CELLS, mark};
+use super::ink::mark;
+use super::strays::Palette;
+use super::{outer_wall, wide_tiles};
 use crate::maze::cell::{GOAL, SOLID, START, TILE};
 use crate::maze::solve::WIDE_CORRIDORS;
-
 use crate::text::symbol::{
     BLOCK, DIGITS, EMPTY_SQUARES, MISSING, PALE, PART_BLOCKS, SLIVER, is_space,
 };
-use crate::text::{Block, Draft, Grid, Outcome};
-use crate::{Reading, message};
+use crate::text::{Block, Draft, Grid, Outcome, Spread};
+use crate::{Reading, Square, message};
 
 pub(super) const USUAL_WALLS: &Reading =
     &Reading::new("usual-walls", message!("maze-reading-usual-walls"));
 pub(super) const SWAPPED_WALLS: &Reading =
     &Reading::new("swapped-walls", message!("maze-reading-swapped-walls"));
+
+/// In a smaller grid, a floor is in one piece too often by chance for that to tell anything.
+const TELLING_AREA: usize = 25;
 
 pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
     let mut grid = Grid::squares(block, draft).await?;
@@ -27,82 +31,48 @@ pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
         message!("maze-text-part-tile", found)
     })?;
     let wall = wall_symbol(&grid)?;
+    if wall != b'1' || !grid.counts.has(b"0") {
+        outer_wall::crop(&mut grid, wall, draft).await?;
+    }
     read_grid(grid, wall, draft).await
 }
 
 pub(super) async fn read_grid(mut grid: Grid<'_>, wall: u8, draft: &mut Draft<'_>) -> Outcome {
-    merge_wide_tiles(&mut grid, wall, draft).await?;
-    let (counts, walled_in) = (grid.counts.clone(), grid.is_framed_by(wall));
-    // Many an E is not an exit but an empty tile.
-    let is_mark = |symbol| mark(symbol) != 0 && (symbol != b'E' || counts.of(b"E") <= 2);
-    let floor = counts.commonest(&|symbol| symbol != wall && symbol != MISSING && !is_mark(symbol));
-    let is_plain = |symbol| symbol == wall || Some(symbol) == floor || is_space(symbol);
-    let runs_from_a_to_b = counts.of(b"A") == 1 && counts.of(b"B") == 1;
-    let flags = |symbol| match symbol {
-        _ if is_plain(symbol) => 0,
-        b'A' if runs_from_a_to_b => START,
-        b'B' if runs_from_a_to_b => GOAL,
-        _ => mark(symbol),
-    };
-    let is_stray = |symbol| !is_plain(symbol) && flags(symbol) == 0;
-
-    let is_numbers = |row: &[u8]| {
-        row.iter().any(u8::is_ascii_digit)
-            && row.iter().all(|&symbol| is_space(symbol) || symbol.is_ascii_digit())
-    };
-    if counts.has(DIGITS)
-        && !wall.is_ascii_digit()
-        && floor != Some(b'0')
-        && let Some(row) = grid.rows().position(is_numbers)
-    {
-        return Err(grid.fault(row, 0, message!("maze-text-row-of-numbers")));
-    }
-    // Only spaces can have been trimmed off the end of a row.
-    let is_matrix = wall == b'1' && (counts.has(b"0") || !walled_in);
-    grid.check_shape(!is_matrix && (floor.is_none() || counts.has(b" ")), draft)?;
-    grid.check_symbols(&|symbol| !is_matrix || !is_space(symbol), |found| {
-        message!("maze-text-not-in-matrix", found)
-    })?;
-    check_short_rows(&grid, draft)?;
-    let (strays, (border, _)) = (counts.sum(&is_stray), grid.border());
-    // With no wall round it, a text with this much else in it is no maze.
-    grid.check_symbols(
-        &|symbol| !is_stray(symbol) || walled_in || strays * 3 <= grid.size.area(),
-        |found| message!("maze-text-not-a-tile", found),
-    )?;
-    // A route crosses the outer wall twice.
-    let is_enclosed = walled_in
-        || grid.size.rows.min(grid.size.cols) > 4
-            && border.sum(&|symbol| symbol != wall && is_plain(symbol)) < 5;
-    grid.check_symbols(
-        &|symbol| !is_enclosed || !is_stray(symbol) || border.of(&[symbol]) < 5,
-        |found| message!("maze-text-second-wall", found),
-    )?;
-
-    // Where the route is longer than the rest of the floor, it is the commoner of the two.
-    let has_strays = strays > 0 || counts.has(b" ") && floor != Some(b' ');
-    if has_strays {
-        draft.note(message!("maze-text-route"));
-    }
-    let has_marks = wall == b'#'
-        && counts.has(b"#")
-        && !has_strays
-        && counts.sum(&|symbol| flags(symbol) != 0) > 0;
-    let is_ragged_region = counts.has(&[MISSING]) && !counts.has(b" ");
-    draft.gathered.unmistakable |= (has_marks || walled_in && !is_matrix) && !is_ragged_region;
-    draft.gathered.doubtful = has_strays;
-
-    let swapped = draft.choose(false, SWAPPED_WALLS, USUAL_WALLS);
-    if swapped || wall != b'#' && wall != BLOCK {
+    wide_tiles::merge(&mut grid, wall, draft).await?;
+    let is_matrix = wall == b'1' && (grid.counts.has(b"0") || !grid.is_framed_by(wall));
+    check_rows(&grid, wall, is_matrix, draft)?;
+    wide_tiles::narrow_corridors(&mut grid, wall, draft).await?;
+    let (counts, is_walled_in) = (grid.counts.clone(), grid.is_framed_by(wall));
+    let floor = floor_symbol(&grid, wall);
+    let is_swapped = is_swapped(&grid, wall, floor, draft).await?;
+    if is_swapped || wall != b'#' && wall != BLOCK {
         let symbol = draft.character(wall);
-        draft.note(match swapped {
+        draft.note(match is_swapped {
             true => message!("maze-text-symbol-is-floor", symbol),
             false => message!("maze-text-symbol-is-wall", symbol),
         });
     }
-    let is_solid = |symbol| is_plain(symbol) && (symbol == wall) != swapped;
-    grid.translate(&|symbol| TILE | if is_solid(symbol) { SOLID } else { flags(symbol) }, draft)
-        .await?;
+    let runs_from_a_to_b = counts.of(b"A") == 1 && counts.of(b"B") == 1;
+    let tile = |symbol| match symbol {
+        _ if symbol == wall || symbol == floor || is_space(symbol) => {
+            Some(if (symbol == wall) != is_swapped { SOLID } else { 0 })
+        }
+        b'A' if runs_from_a_to_b => Some(START),
+        b'B' if runs_from_a_to_b => Some(GOAL),
+        _ => Some(mark(symbol)).filter(|&flags| flags != 0),
+    };
+    let palette = Palette(std::array::from_fn(|symbol| tile(symbol as u8)));
+    let has_strays = palette.explain_strays(&grid, draft).await?;
+    if has_strays {
+        draft.note(message!("maze-text-route"));
+    }
+    let is_marked = |symbol| tile(symbol).is_some_and(|flags| flags & (START | GOAL) != 0);
+    let has_marks = wall == b'#' && counts.has(b"#") && !has_strays && counts.sum(&is_marked) > 0;
+    let is_ragged_region = counts.has(&[MISSING]) && !counts.has(b" ");
+    draft.gathered.unmistakable |= (has_marks || is_walled_in && !is_matrix) && !is_ragged_region;
+    draft.gathered.has_strays = has_strays;
+
+    grid.translate(&|symbol| TILE | tile(symbol).unwrap_or(0), draft).await?;
     for (upper, lower) in grid.rows().zip(grid.rows().skip(1)) {
         let is_open = |(above, below): (&[u8], &[u8])| {
             (above[0] | above[1] | below[0] | below[1]) & SOLID == 0
@@ -147,44 +117,125 @@ fn wall_symbol(grid: &Grid) -> Outcome<u8> {
     Ok(wall.unwrap_or(b'#'))
 }
 
-/// Makes one tile of every two or three characters, if walls only ever come in such runs.
-async fn merge_wide_tiles(grid: &mut Grid<'_>, wall: u8, draft: &mut Draft<'_>) -> Outcome {
-    let mut widths = if grid.is_spaced() { vec![2] } else { vec![3, 2] };
-    for row in grid.rows().take(if widths.len() > 1 { usize::MAX } else { 0 }) {
-        let is_whole = |tile: &[u8], width| {
-            [0, width].contains(&tile.iter().filter(|&&symbol| symbol == wall).count())
-        };
-        widths.retain(|&width| row.chunks(width).all(|tile| is_whole(tile, width)));
-        draft.spend(row.len() * widths.len()).await?;
+/// A space if there is any, or else the commonest of the usual symbols, or of all.
+fn floor_symbol(grid: &Grid, wall: u8) -> u8 {
+    let counts = &grid.counts;
+    // Many an E is not an exit but an empty tile.
+    let is_mark = |symbol| mark(symbol) != 0 && (symbol != b'E' || counts.of(b"E") <= 2);
+    let could_be_floor = |symbol| symbol != wall && symbol != MISSING && !is_mark(symbol);
+    let is_usual = |symbol| could_be_floor(symbol) && (b"._0".contains(&symbol) || symbol == PALE);
+    let drawn = counts.commonest(&is_usual).or(counts.commonest(&could_be_floor));
+    drawn.filter(|_| !counts.has(b" ")).unwrap_or(b' ')
+}
+
+/// Whether the `floor` symbol is the wall after all. Neither of 0 and 1 has a usual meaning, so a
+/// closed border decides, or else a floor that is in one piece.
+async fn is_swapped(grid: &Grid<'_>, wall: u8, floor: u8, draft: &mut Draft<'_>) -> Outcome<bool> {
+    let (border, length) = grid.border();
+    let encloses = |symbol| border.of(&[symbol]) * 4 >= length * 3;
+    // The floor of a maze with no border also runs along most of the edge.
+    let is_closed =
+        encloses(wall) && (length - border.of(&[wall]) <= 2 || grid.size.area() < TELLING_AREA);
+    if wall == b'#' || b" .".contains(&floor) || is_closed {
+        return Ok(draft.choose(false, SWAPPED_WALLS, USUAL_WALLS));
     }
-    let (Some(&width), counts, cols) = (widths.first(), &grid.counts, grid.size.cols) else {
-        return Ok(());
+    let (area, mut is_whole) = (grid.size.area(), [false; 2]);
+    for (is_whole, solid) in is_whole.iter_mut().zip([wall, floor]) {
+        let is_roomy = (area - grid.counts.of(&[solid])) * 3 >= area;
+        let is_open = |index: usize| grid.symbols[index] != solid;
+        *is_whole = area >= TELLING_AREA
+            && is_roomy
+            && Spread::is_connected(grid.size, &is_open, draft).await?;
+    }
+    let favoured = match is_whole {
+        // A maze with a margin of floor round it has two borders.
+        [_, true] if encloses(floor) => (outer_wall::gaps(grid, wall) > 2).then_some(true),
+        [usual, _] if encloses(wall) => usual.then_some(false),
+        [usual, swapped] => (usual != swapped).then_some(swapped),
     };
-    // Dots and digits are drawn one to a tile far more often than not.
-    let likely = wall != b'1' && (counts.has(b" ") || wall != b'#' && !counts.has(b"."));
-    let merge = match grid.block.size_line {
-        Some(line) => line.size.cols != cols && line.size.cols == cols.div_ceil(width),
-        None if [0, grid.size.area()].contains(&counts.of(&[wall])) || cols < 3 * width - 1 => {
-            false
+    Ok(match favoured {
+        Some(is_swapped) => draft.choose(is_swapped, SWAPPED_WALLS, USUAL_WALLS),
+        None => draft.guess(is_whole == [false, true], SWAPPED_WALLS, USUAL_WALLS),
+    })
+}
+
+/// Checks that every line is a row of tiles, and counts the maze against the limits.
+fn check_rows(grid: &Grid, wall: u8, is_matrix: bool, draft: &mut Draft) -> Outcome {
+    let is_numbers = |row: &[u8]| {
+        row.iter().any(u8::is_ascii_digit)
+            && row.iter().all(|&symbol| is_space(symbol) || symbol.is_ascii_digit())
+    };
+    let floor = floor_symbol(grid, wall);
+    if grid.counts.has(DIGITS)
+        && !wall.is_ascii_digit()
+        && floor != b'0'
+        && let Some(row) = grid.rows().position(is_numbers)
+    {
+        return Err(grid.fault(row, 0, message!("maze-text-row-of-numbers")));
+    }
+    // Only spaces can have been trimmed off the end of a row.
+    grid.check_shape(!is_matrix && floor == b' ', draft)?;
+    grid.check_symbols(&|symbol| !is_matrix || !is_space(symbol), |found| {
+        message!("maze-text-not-in-matrix", found)
+    })?;
+    if floor == b' ' && grid.block.size_line.is_none() {
+        check_short_rows(grid, draft)?;
+        check_corners(grid)?;
+        let is_gap = |&col: &usize| grid.is_blank_column(col - 1) && grid.is_blank_column(col);
+        if let Some(col) = (1..grid.size.cols).find(is_gap).filter(|_| grid.size.rows > 2) {
+            return Err(grid.fault(0, col - 1, message!("maze-text-side-by-side")));
         }
-        None => draft.choose(likely, WIDE_CELLS, NARROW_CELLS),
-    };
-    if merge {
-        grid.narrow(width, draft).await?;
-        draft.note(message!("maze-text-wide-tiles", width));
     }
     Ok(())
 }
 
+/// A row may be short only because it ends in an exit, whose spaces were trimmed.
 fn check_short_rows(grid: &Grid, draft: &mut Draft) -> Outcome {
-    let mut short = grid.rows().enumerate().filter(|(_, row)| row.last() == Some(&MISSING));
-    let Some((row, _)) = short.next() else { return Ok(()) };
+    let (rows, cols) = (grid.size.rows, grid.size.cols);
+    let short: Vec<usize> = (0..rows).filter(|&row| grid.at(row, cols - 1) == MISSING).collect();
+    let Some(&first) = short.first() else { return Ok(()) };
+    let is_blank_at = |row: usize, col: usize| row < rows && is_space(grid.at(row, col));
+    let is_corridor = |&row: &usize| {
+        let opens_out = |other: usize, col: usize| {
+            [col - 1, col].iter().all(|&col| is_blank_at(row, col) && is_blank_at(other, col))
+        };
+        let mut padding = (1..cols).filter(|&col| grid.at(row, col) == MISSING);
+        let has_sides =
+            row > 0 && row + 1 < rows || grid.at(row, cols.saturating_sub(2)) != MISSING;
+        has_sides
+            && !padding.any(|col| opens_out(row.wrapping_sub(1), col) || opens_out(row + 1, col))
+    };
+    let has_run_of_spaces = grid.rows().any(|row| row.windows(2).any(|pair| pair == b"  "));
+    let has_collapsed = !has_run_of_spaces && grid.row(first).contains(&b' ');
     // Few rows end in an exit, but collapsed spaces shorten most.
-    let count = 1 + short.count();
-    if count > 2 && count * 3 > grid.size.rows {
-        let message = message!("maze-text-short-tile-row", spaces = grid.counts.has(b" "));
-        return Err(grid.fault(row, grid.size.cols, message));
+    let are_many = short.len() > 2 && short.len() * 3 > rows;
+    let unexplained = if has_collapsed || are_many {
+        Some(&first)
+    } else {
+        short.iter().find(|row| !is_corridor(row))
+    };
+    if let Some(&row) = unexplained {
+        let spaces = grid.counts.has(b" ") && !has_run_of_spaces;
+        return Err(grid.fault(row, cols, message!("maze-text-short-tile-row", spaces)));
     }
     draft.note(message!("maze-text-padded-rows"));
     Ok(())
+}
+
+/// Spaces that fill a corner may be the page round a maze that is no rectangle.
+fn check_corners(grid: &Grid) -> Outcome {
+    let (Some(bottom), Some(right)) =
+        (grid.size.rows.checked_sub(2), grid.size.cols.checked_sub(2))
+    else {
+        return Ok(());
+    };
+    let corners =
+        [(0, 0), (0, right), (bottom, 0), (bottom, right)].map(|(row, col)| Square::new(row, col));
+    let is_blank = |corner: &Square| {
+        (0..4).all(|at| is_space(grid.at(corner.row + at / 2, corner.col + at % 2)))
+    };
+    match corners.into_iter().find(is_blank).filter(|_| grid.is_picture()) {
+        Some(corner) => Err(grid.fault(corner.row, corner.col, message!("maze-text-blank-corner"))),
+        None => Ok(()),
+    }
 }

@@ -1,0 +1,79 @@
+//! The outer wall of a maze of tiles. What lies outside it is no floor.
+
+use std::ops::Range;
+
+use super::ink::mark;
+use crate::text::symbol::{EMPTY_SQUARES, is_letter, is_space};
+use crate::text::{Draft, Fault, Grid, Outcome};
+use crate::{Square, message};
+
+/// The most characters of arrows and words that may point at the entrances.
+const MOST_POINTERS: usize = 24;
+
+/// The rows and columns that the `wall` symbol spans.
+fn extent(grid: &Grid, wall: u8) -> Option<[Range<usize>; 2]> {
+    let has_wall = |row: &[u8]| row.contains(&wall);
+    let left = grid.rows().filter_map(|row| memchr::memchr(wall, row)).min()?;
+    let right = grid.rows().filter_map(|row| memchr::memrchr(wall, row)).max()?;
+    Some([grid.rows().position(has_wall)?..grid.rows().rposition(has_wall)? + 1, left..right + 1])
+}
+
+/// How many tiles on the outline of the walls' extent are not `wall`.
+pub(super) fn gaps(grid: &Grid, wall: u8) -> usize {
+    let Some([rows, cols]) = extent(grid, wall) else { return usize::MAX };
+    let sides = rows.clone().flat_map(|row| [(row, cols.start), (row, cols.end - 1)]);
+    let ends = cols.clone().flat_map(|col| [(rows.start, col), (rows.end - 1, col)]);
+    sides.chain(ends).filter(|&(row, col)| grid.at(row, col) != wall).count()
+}
+
+/// Cuts a blank margin off a maze that is walled in. Only what points at an entrance may stand
+/// there, and a start or a goal moves into its entrance.
+pub(super) async fn crop(grid: &mut Grid<'_>, wall: u8, draft: &mut Draft<'_>) -> Outcome {
+    let Some([rows, cols]) = extent(grid, wall).filter(|_| grid.block.size_line.is_none()) else {
+        return Ok(());
+    };
+    let is_whole = (rows.len(), cols.len()) == (grid.size.rows, grid.size.cols);
+    if is_whole || rows.len().min(cols.len()) < 3 || gaps(grid, wall) * 2 > rows.len() + cols.len()
+    {
+        return Ok(());
+    }
+    let (mut drawn, mut has_blanks) = (Vec::new(), false);
+    for (row, symbols) in grid.rows().enumerate() {
+        let inside = if rows.contains(&row) { cols.clone() } else { 0..0 };
+        for col in (0..inside.start).chain(inside.end..symbols.len()) {
+            has_blanks |= is_space(symbols[col]);
+            if !is_space(symbols[col]) && drawn.len() <= MOST_POINTERS {
+                drawn.push(Square::new(row, col));
+            }
+        }
+        draft.spend(symbols.len()).await?;
+    }
+    // Anything that is drawn all round the maze belongs to it.
+    let is_tile = |symbol| EMPTY_SQUARES.contains(&symbol) || mark(symbol) != 0;
+    let is_ring = rows.start > 0
+        && cols.start > 0
+        && drawn.iter().all(|at| grid.at(at.row, at.col) == grid.symbols[0]);
+    if !has_blanks && (is_ring || drawn.iter().any(|at| is_tile(grid.at(at.row, at.col)))) {
+        return Ok(());
+    }
+    for (index, &Square { row, col }) in drawn.iter().enumerate() {
+        let entrance =
+            Square::new(row.clamp(rows.start, rows.end - 1), col.clamp(cols.start, cols.end - 1));
+        if index == MOST_POINTERS || grid.at(entrance.row, entrance.col) == wall {
+            return Err(Fault::quoting(grid.place(row, col), |found| {
+                message!("maze-text-outside", found)
+            }));
+        }
+        let is_in_word =
+            is_letter(grid.at(row, col.wrapping_sub(1))) || is_letter(grid.at(row, col + 1));
+        if mark(grid.at(row, col)) != 0 && !is_in_word {
+            let index = grid.size.index(entrance);
+            grid.symbols[index] = grid.at(row, col);
+        }
+    }
+    if !drawn.is_empty() {
+        draft.note(message!("maze-text-skipped-pointers"));
+    }
+    grid.keep_rows(rows, draft).await?;
+    grid.keep_columns(cols.start, cols.end, 1, draft).await
+}

@@ -1,0 +1,128 @@
+//! A reader takes only what it can explain, and gives no verdict that rests on a guess.
+
+use gridproof::{domino, fling, maze};
+
+use crate::{assert_refused, grids, grids_as, notes, refusal, rivals};
+
+const RING: &str = "#######\n#.....#\n#.###.#\n#.....#\n#######";
+
+#[track_caller]
+fn assert_is_the_ring(text: &str) {
+    assert_eq!(grids::<maze::Board>(text), RING.replace('\n', "/"), "{text}");
+}
+
+#[test]
+fn rival_readings_with_different_verdicts_are_both_named() {
+    let text = "1100\n1110\n0000";
+    assert_eq!(rivals::<maze::Board>(text), ["usual-walls", "swapped-walls"]);
+    assert_eq!(refusal::<maze::Board>(text).code(), "text-rival-readings");
+    assert_eq!(grids_as::<maze::Board>(text, Some("usual-walls")), "##../###./....");
+    assert_eq!(rivals::<domino::Board>("1,1,0,0,0"), ["marks-removed", "marks-present"]);
+}
+
+#[test]
+fn rival_readings_with_one_verdict_give_it() {
+    assert_eq!(grids::<domino::Board>("1100\n1100"), "##../##..");
+}
+
+#[test]
+fn a_closed_border_or_a_connected_floor_shows_which_digit_is_the_wall() {
+    assert_is_the_ring(&RING.replace('#', "1").replace('.', "0"));
+    let open = "1110111\n1010001\n1011111\n1000100\n1110111";
+    assert_eq!(
+        grids::<maze::Board>(open),
+        open.replace('1', ".").replace('0', "#").replace('\n', "/")
+    );
+    assert_eq!(grids::<domino::Board>("0111\n1111\n1110"), "#.../..../...#");
+    assert_eq!(grids::<domino::Board>("1000\n0000\n0001"), "#.../..../...#");
+}
+
+#[test]
+fn a_legend_outranks_the_usual_meanings() {
+    assert_is_the_ring(&format!(
+        "0 = wall, 1 = path\n{}",
+        RING.replace('#', "0").replace('.', "1")
+    ));
+    assert_eq!(grids::<domino::Board>("##.\n###\n# = square, . = hole"), "..#/...");
+    assert_eq!(grids::<fling::Board>("X is a ball\nXOX\nXXO"), "B.B/BB.");
+    assert_eq!(grids::<fling::Board>("ball = 0\n011"), "B..");
+    assert!(notes::<fling::Board>("0: ball\n1: empty\n011").contains("legend"));
+    for title in ["Level 1: empty room", "Balls: 0", "# empty"] {
+        assert_eq!(grids::<fling::Board>(&format!("{title}\n011")), ".BB", "{title}");
+    }
+}
+
+#[test]
+fn strays_are_floor_only_as_markers_or_as_a_route() {
+    assert_is_the_ring("#######\n#***..#\n#.###.#\n#.....#\n#######");
+    assert_is_the_ring("#######\n#@....#\n#.###.#\n#....$#\n#######");
+    assert_refused::<maze::Board>(
+        "#######\n#.....#\n#.HHH.#\n#.....#\n#######",
+        (3, 3),
+        "does not form a route",
+    );
+    assert_refused::<maze::Board>(
+        "#######\n#.....#\n#.#.#.#\n#.# #.#\n#.   .#\n#.   .#\n#######",
+        (5, 2),
+        "does not form a route",
+    );
+}
+
+#[test]
+fn what_is_outside_the_outer_wall_is_no_floor() {
+    assert_eq!(
+        grids::<maze::Board>("  #####\nS     #\n  ### #\n  #     ->\n  #####"),
+        "#####/S...#/###.#/#..../#####"
+    );
+    let counted_wrongly: String =
+        RING.lines().zip([3, 1, 4, 1, 5]).map(|(row, at)| format!("{at} {row}\n")).collect();
+    assert_refused::<maze::Board>(&counted_wrongly, (1, 1), "outside the maze");
+}
+
+#[test]
+fn a_short_row_must_end_in_an_exit() {
+    assert_eq!(
+        grids::<maze::Board>("#####\n#   #\n# ###\n#\n#####"),
+        "#####/#...#/#.###/#..../#####"
+    );
+    assert_refused::<maze::Board>("#######\n#     #\n# ###\n#     #\n###", (5, 4), "shorter");
+    assert_refused::<maze::Board>("#######\n# #\n# ### #\n# # # #\n#######", (2, 4), "collapse");
+}
+
+#[test]
+fn corridors_may_be_drawn_wider_than_walls() {
+    let wide = "#######\n#  #  #\n#  #  #\n#     #\n#######";
+    assert_eq!(grids::<maze::Board>(wide), "#####/#.#.#/#.#.#/#...#/#####");
+    assert_eq!(rivals::<maze::Board>(&wide.replace(' ', ".")), ["wide-corridors", "every-tile"]);
+}
+
+#[test]
+fn a_mark_that_could_hide_a_wall_withholds_the_verdict_only_if_that_matters() {
+    assert_eq!(rivals::<maze::Board>(" _ _\n|S  |\n|_ _|"), ["marks-are-open", "marks-are-walls"]);
+    assert!(notes::<maze::Board>(" _ _\n|S| |\n|_ _|").contains("read as open"));
+}
+
+#[test]
+fn a_line_with_a_row_or_a_square_in_it_is_no_title() {
+    assert_eq!(refusal::<fling::Board>("Board: B.B.\n..B.\nB...").line, 1);
+    assert_eq!(refusal::<fling::Board>("B.B.\nand then\nB...").line, 2);
+    assert_refused::<domino::Board>("8\nremove 1 1\nremove 8 8", (2, 1), "has words in it");
+}
+
+#[test]
+fn a_blank_line_inside_a_board_does_not_make_two() {
+    assert_is_the_ring(&RING.replacen(".#\n", ".#\n\n", 1));
+    assert_eq!(rivals::<fling::Board>("B..\n...\n\n..B"), ["separate-boards", "one-board"]);
+    assert_refused::<fling::Board>("1001\n\n\n001001", (4, 1), "stand apart");
+    assert_refused::<fling::Board>("B...\n..B.\nand so on\n...", (4, 1), "stands apart");
+}
+
+#[test]
+fn a_list_must_show_its_rows_and_be_the_only_kind() {
+    assert_refused::<maze::Board>("[1,1,1,1,0,1,1,1,1]", (1, 1), "where its rows end");
+    assert_refused::<maze::Board>(
+        "right = [[1,0],[0,1]]\nbelow = [[0,1],[1,1]]",
+        (2, 10),
+        "another name",
+    );
+}
