@@ -11,6 +11,9 @@ use crate::{Direction, Message, Spot, Square, message};
 
 const DRAWN_ON_PAPER: Message = message!("picture-drawn-on-paper");
 
+/// The paper round a region has at least so many sides between its squares, and this share ruled.
+const LEAST_PAPER: usize = 6;
+const RULED: f32 = 0.85;
 /// A line is heavy if it has this many times the ink of a fine one.
 const HEAVY: f32 = 2.0;
 /// The least ink of a fine line, in levels of colour times pixels.
@@ -39,6 +42,15 @@ pub(super) fn checked(grid: &Grid, rules: &Lines, mut candidate: Candidate) -> C
     else {
         return candidate;
     };
+    // Squared paper is ruled all over. Dominoes on a board also enclose and paint squares.
+    let is_outside = |square: Square| span.contains(square) && !region[span.index(square)];
+    let between = Lines::sides_of(span).filter(|&(at, side)| {
+        is_outside(at) && grid.size.neighbour(at, side).is_some_and(is_outside)
+    });
+    let are_ruled: Vec<bool> = between.map(|(at, side)| rules.borders(at, side)).collect();
+    if are_ruled.len() < if grid.is_given { 1 } else { LEAST_PAPER } || share(are_ruled) < RULED {
+        return candidate;
+    }
     let Some(bounds) = Span::round(span.squares().filter(|&it| region[span.index(it)])) else {
         return candidate;
     };

@@ -84,12 +84,23 @@ impl ReadGrid for Board {
         let is_on_ground =
             |square| grounds.iter().any(|&it| is_same_paint(it, table.sample(square).ground));
         let marked = extent::marked(grid, start, has_ball, is_on_ground, budget).await?;
+        let marked = marked.or_else(|| ruled(grid));
         let candidate = match marked {
             Some(span) if Self::check_size(span.size()).is_ok() => Some(table.candidate(span)),
             _ => table.cut_to_balls(has_ball, marked.is_some()),
         };
         Ok(candidate.filter(|it| it.likeness > 0.5 && Self::check_size(it.span.size()).is_ok()))
     }
+}
+
+/// The rectangle that traced edges rule all over. A small board has too few empty squares to make
+/// a drawing from, so its lines must be plain.
+fn ruled(grid: &Grid) -> Option<Span> {
+    /// The share of a side that an edge must follow, and the share of the sides that need one.
+    const RULED: (f32, f32) = (0.45, 0.75);
+    let lines = grid.ruled(RULED.0);
+    let span = lines.trimmed(lines.extent(grid.focus)?);
+    (span.size().area() > 2 && lines.density(span) > RULED.1).then_some(span)
 }
 
 /// A grid, with what is on each square.
