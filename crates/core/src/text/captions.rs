@@ -231,17 +231,20 @@ pub(super) fn is_formula(line: &[u8]) -> bool {
         && count(line, b"<>") < 4
 }
 
-/// Whether a line starts with a date or a time, such as `2024-01-05` or `12:30:00`.
+/// Whether a line is a date or a time, such as `2024-01-05` or `12:30:00`.
 fn is_date(line: &[u8]) -> bool {
     let line = &line[..line.len().min(40)];
     let first = words(line, b"T").next().unwrap_or_default();
-    b"-/.:".iter().any(|mark| {
-        let parts = || first.split(|symbol| symbol == mark);
-        first.len() >= 8
-            && has(first, &DIGITS[2..])
-            && parts().count() == 3
-            && parts().all(|part| number(part).is_some())
-    })
+    // A log puts the time in front of every row.
+    let is_alone = words(line, b"").skip(1).all(|word| has(word, b":"));
+    is_alone
+        && b"-/.:".iter().any(|mark| {
+            let parts = || first.split(|symbol| symbol == mark);
+            first.len() >= 8
+                && has(first, &DIGITS[2..])
+                && parts().count() == 3
+                && parts().all(|part| number(part).is_some())
+        })
 }
 
 /// The symbols near the start of `text`, but for those of titles and of lines of one symbol.

@@ -38,6 +38,13 @@ fn a_closed_border_or_a_connected_floor_shows_which_digit_is_the_wall() {
 }
 
 #[test]
+fn a_line_of_holes_across_a_board_is_not_taken_for_the_board() {
+    let text = ".X...\n.X...\n.X...\n.X...\n.X...\n.X...";
+    assert_eq!(grids::<domino::Board>(text), text.replace('X', "#").replace('\n', "/"));
+    assert_eq!(grids::<domino::Board>("..X..\n..X..\n..XXX\n....."), "..#../..#../..###/.....");
+}
+
+#[test]
 fn a_legend_outranks_the_usual_meanings() {
     assert_is_the_ring(&format!(
         "0 = wall, 1 = path\n{}",

@@ -162,9 +162,10 @@ async fn favoured_marks(grid: &Grid<'_>, mark: u8, draft: &Draft<'_>) -> Outcome
         return Ok(Some(!are_marks_fewer));
     }
     let is_rest_whole = is_connected(grid, &|symbol| !is_fewer(symbol), draft).await?;
-    // A cross or a ring of holes cuts the rest into pieces, but so does a shape its background.
-    Ok((area >= TELLING_AREA && is_rest_whole != could_be_board)
-        .then_some(could_be_board == are_marks_fewer))
+    // A shape cuts its background into pieces, but so does a thin line of holes its board.
+    let is_shape = could_be_board && !is_rest_whole && fewer * 3 > area;
+    let is_telling = area >= TELLING_AREA && (is_shape || is_rest_whole && !could_be_board);
+    Ok(is_telling.then_some(is_shape == are_marks_fewer))
 }
 
 async fn is_connected(
