@@ -4,8 +4,7 @@ use fastrand::Rng;
 use gridproof::maze::cell::{SOLID, TILE, WALL_BELOW, WALL_RIGHT};
 use gridproof::picture::Questions;
 use gridproof::{
-    Budget, Direction, Edit, Notation, Puzzle, Setup, Size, Solve, Spot, Square, domino, fling,
-    maze,
+    Budget, Direction, Edit, Notation, Setup, Size, Solve, Spot, Square, domino, fling, maze,
 };
 
 fn questions(board: &impl Questions, unsure: &[Spot]) -> Vec<Spot> {

@@ -146,12 +146,7 @@ impl<'a> Search<'a> {
             self.on_panel::<P>(raster, &strokes, panel, &pitches).await?;
         }
         for view in [Homography::IDENTITY].into_iter().chain(tilt).filter(|_| is_first) {
-            let page = Page { raster, discs, edges: Vec::new() };
-            for (lattice, focus) in disc_lattice::proposals(raster, discs, view) {
-                if !self.is_settled() {
-                    self.keep(page.read_by_discs::<P>(lattice, focus, self.budget).await?);
-                }
-            }
+            self.on_discs::<P>(raster, discs, view).await?;
         }
         for view in tilt.into_iter().chain([Homography::IDENTITY]) {
             if self.located.is_none() && !self.is_settled() {
@@ -198,12 +193,30 @@ impl<'a> Search<'a> {
         let mut within = Search::new(self.budget);
         let is_within = |it: &Disc| panel.holds(scaled(it.centre, 1.0 / raster.reduction as f32));
         let discs = &Vec::from_iter(self.discs.iter().copied().filter(is_within));
-        within.on_page::<P>(&Page { raster, discs, edges }, view, pitches).await?;
+        within.on_discs::<P>(raster, discs, view).await?;
+        if !within.is_settled() {
+            within.on_page::<P>(&Page { raster, discs, edges }, view, pitches).await?;
+        }
         let is_board =
             |scored: &ScoredCandidate| scored.score > 0.15 && scored.candidate.cells.len() >= 5;
         if let Some(mut scored) = within.best.filter(is_board) {
             scored.candidate.notes.push(FIRST_OF_SEVERAL);
             self.best = Some(ScoredCandidate { score: 1.0, ..scored });
+        }
+        Ok(())
+    }
+
+    async fn on_discs<P: ReadGrid>(
+        &mut self,
+        raster: &Raster,
+        discs: &[Disc],
+        view: Homography,
+    ) -> Result<(), Stopped> {
+        let page = Page { raster, discs, edges: Vec::new() };
+        for (lattice, focus) in disc_lattice::proposals(raster, discs, view) {
+            if !self.is_settled() {
+                self.keep(page.read_by_discs::<P>(lattice, focus, self.budget).await?);
+            }
         }
         Ok(())
     }

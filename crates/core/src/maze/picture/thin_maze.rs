@@ -106,9 +106,8 @@ impl ThinMaze<'_> {
         let is_cropped = |side| grid.ends_within(span, side, 1.0) && has_loop(&walls, span);
         let is_whole = Direction::ALL.into_iter().all(|side| {
             let is_open = !is_enclosed && is_open(side);
-            !may_go_on(&differences, span, side, is_open)
-                && !(is_open && self.unsure.closure(span, side) > 0.0)
-                || is_cropped(side)
+            let is_faint = is_open && self.unsure.closure(span, side) > 0.0;
+            !(is_faint || may_go_on(&differences, span, side, is_open)) || is_cropped(side)
         });
         // Walls that were too faint to read also leave an area empty.
         let are_cut_outs_bare =
