@@ -199,7 +199,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       await board.button("Discard this text").click();
       await site.open("maze", perfectMaze(400));
       await site.fromMenu("Copy the link");
-      await expect(site.messages).toContainText("too large");
+      await expect(site.notices).toContainText("too large");
       await check(page);
     });
   });

@@ -20,7 +20,7 @@ test("saved and copied text reads back as the same board", async ({ site }) => {
   const board = await site.open("maze", LOOP);
   expect(String(await saved(site, "Save: Judge format"))).toBe(LOOP);
   await forProgrammers(site, "Copy: Plain grid");
-  await expect(site.messages).toContainText("Copied");
+  await expect(site.notices).toContainText("Copied");
   const grid = await site.clipboard();
   await board.unfold("Draw it");
   await board.button("Clear the board").click();
@@ -201,7 +201,7 @@ test("from a disk, the link says where it works, and Embed links to no missing f
   const site = new Site(page, pathToFileURL("dist/gridproof.html").href);
   await site.open("maze", LOOP);
   await site.fromMenu("Copy the link");
-  await expect(site.messages).toContainText("opens only on this computer");
+  await expect(site.notices).toContainText("opens only on this computer");
   await site.fromMenu("Embed…");
   await expect(page.getByRole("dialog")).toContainText("Unpack gridproof.zip");
   await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(0);

@@ -70,7 +70,7 @@ test("a file past the limit is refused by name, before it is read", async ({ sit
     return data;
   });
   await board.canvas.dispatchEvent("drop", { dataTransfer });
-  await expect(site.messages).toContainText(/huge\.txt could not be opened: .*128 MiB/);
+  await expect(site.notices).toContainText(/huge\.txt could not be opened: .*128 MiB/);
   expect(await board.text()).toBe(LOOP);
 });
 

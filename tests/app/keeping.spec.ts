@@ -54,7 +54,7 @@ for (const [fault, code, cause] of [
     const before = await site.stored();
     await page.goto("about:blank");
     await page.goto(`${site.url}#/fling?board=${code}`);
-    await expect(site.messages).toContainText(cause);
+    await expect(site.notices).toContainText(cause);
     await board.report();
     expect(await board.text()).toBe(FLING);
     expect(await site.stored()).toEqual(before);
@@ -69,9 +69,9 @@ test("a board too large for a link says so when asked for one, offers the file, 
   const maze = perfectMaze(400);
   const board = await site.open("maze", maze);
   await expect(page).toHaveURL(`${site.url}#/maze`);
-  await expect(site.messages).toBeEmpty();
+  await expect(site.notices).toBeEmpty();
   await site.fromMenu("Copy the link");
-  await expect(site.messages).toContainText("too large for a link");
+  await expect(site.notices).toContainText("too large for a link");
   await expect(page).toHaveURL(`${site.url}#/maze`);
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Save as a file" }).click();
@@ -93,8 +93,8 @@ test("damaged storage is reported, and set aside whole", async ({ site, page }) 
   });
   await site.comeBack();
   const board = await site.open("fling");
-  await expect(site.messages).toContainText("Your saved board could not be opened");
-  await expect(site.messages).toContainText("newer");
+  await expect(site.notices).toContainText("Your saved board could not be opened");
+  await expect(site.notices).toContainText("newer");
   await board.click([0, 0]);
   expect(await page.evaluate(() => Object.values(localStorage))).toEqual(
     expect.arrayContaining(["damaged board", '{"version":2}']),
@@ -112,7 +112,7 @@ test("full storage says so, offers the export, and loses nothing once there is r
     };
   });
   await board.click([0, 0.5]);
-  await expect(site.messages).toContainText("storage is full");
+  await expect(site.notices).toContainText("storage is full");
   const code = await board.element.evaluate((element) => element.linkCode());
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Export to a file" }).click();
@@ -121,7 +121,7 @@ test("full storage says so, offers the export, and loses nothing once there is r
   await site.comeBack();
   await expect.poll(() => board.text()).toBe(LOOP);
   await expect.poll(async () => JSON.stringify(await site.stored())).toContain(code);
-  await expect(site.messages).toBeEmpty();
+  await expect(site.notices).toBeEmpty();
 });
 
 test("blocked storage is reported once, and everything else works", async ({ site, page }) => {
@@ -132,11 +132,11 @@ test("blocked storage is reported once, and everything else works", async ({ sit
     for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
   });
   const board = await site.open("maze", NO_LOOP);
-  await expect(site.messages).toContainText("storage is blocked");
+  await expect(site.notices).toContainText("storage is blocked");
   await page.getByRole("button", { name: "Dismiss" }).click();
   await board.click([0, 0.5]);
   await expect(board.verdict).toContainText("Has a loop");
-  await expect(site.messages).toBeEmpty();
+  await expect(site.notices).toBeEmpty();
 });
 
 for (const [fault, sabotage] of [
@@ -233,7 +233,7 @@ test("the site works in a sandboxed frame, and says that nothing is kept", async
     '<iframe sandbox="allow-scripts" src="index.html#/maze" width="1000" height="700"></iframe>';
   await page.goto(`${(await host({ files: { "frame.html": frame } })).url}frame.html`);
   await expect(page.frameLocator("iframe").locator("[part=verdict]")).toContainText("loop");
-  await expect(page.frameLocator("iframe").locator(".messages")).toContainText("blocked");
+  await expect(page.frameLocator("iframe").locator(".notices")).toContainText("blocked");
 });
 
 test("the one-file site keeps a game when it is opened from disk", async ({ page }) => {
@@ -242,5 +242,5 @@ test("the one-file site keeps a game when it is opened from disk", async ({ page
   await playSolution(await site.openLevel(26), 1);
   await site.comeBack();
   await expectMoves(board, 1);
-  await expect(site.messages).toBeEmpty();
+  await expect(site.notices).toBeEmpty();
 });

@@ -68,5 +68,5 @@ test("a part that cannot be fetched says so", async ({ site, page, context }) =>
   await site.open("maze", LOOP);
   await context.setOffline(true);
   await site.fromMenu("Embed…");
-  await expect(site.messages).toContainText("could not be loaded");
+  await expect(site.notices).toContainText("could not be loaded");
 });

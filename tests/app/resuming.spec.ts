@@ -147,7 +147,7 @@ test("a file's list, and the place in it, outlast a reload", async ({ site, page
 test("an edit to a large maze outlasts a reload in the same instant", async ({ site, page }) => {
   const board = await site.open("maze", perfectMaze(500));
   await site.fromMenu("Copy the link");
-  await expect(site.messages).toContainText("too large for a link");
+  await expect(site.notices).toContainText("too large for a link");
   await page.evaluate(() => {
     addEventListener("gridproof-change", () => setTimeout(() => location.reload()));
   });

@@ -53,7 +53,7 @@ test("boards and levels from before games were stored", { tag: "@quick" }, async
   await site.unfold("Recent");
   await page.getByRole("button", { name: /^8 × 8/ }).click();
   await expect.poll(() => domino.text()).toBe("8\n3 6\n6 2\n");
-  await expect(site.messages).toBeEmpty();
+  await expect(site.notices).toBeEmpty();
 });
 
 test("version 1 of links", async ({ site, page }) => {
@@ -68,7 +68,7 @@ test("version 1 of links", async ({ site, page }) => {
 test("version 1 of stored games, histories and lessons", async ({ site, page }) => {
   await startWith(site, JSON.parse(sample("work-1")));
   await expectSampleWork(site);
-  await expect(site.messages).toBeEmpty();
+  await expect(site.notices).toBeEmpty();
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["gridproof.tab"]);
   // Read as stored, since the lesson's own boards may change.
   const { state } = Object.values(await site.stored()).find(({ kind }) => kind === "lesson");
@@ -80,7 +80,7 @@ test("version 1 of stored games, histories and lessons", async ({ site, page }) 
 test("version 1 of the progress file", async ({ site }) => {
   await site.open("domino");
   await site.importProgress(sample("progress-1"));
-  await expect(site.messages).toContainText("Imported 1 solved level");
+  await expect(site.notices).toContainText("Imported 1 solved level");
   await expectSampleWork(site);
 });
 
@@ -125,7 +125,7 @@ test("a damaged or newer progress file says so, and changes nothing", async ({ s
     ],
   ]) {
     await site.importProgress(text);
-    await expect(site.messages).toContainText(new RegExp(`mine.json could not.*${cause}`));
+    await expect(site.notices).toContainText(new RegExp(`mine.json could not.*${cause}`));
     await site.page.getByRole("button", { name: "Dismiss" }).click();
   }
   expect(await site.stored()).toEqual(before);
@@ -138,7 +138,7 @@ test("a game from a newer release is reported and kept, and its board opens", as
   stored[key] = JSON.stringify({ ...work, state: { ...work.state, version: 99 } });
   await startWith(site, stored);
   const board = await site.open("maze");
-  await expect(site.messages).toContainText("newer");
+  await expect(site.notices).toContainText("newer");
   expect(await board.text()).toBe(LOOP);
   await board.button("Play").click();
   expect(await site.page.evaluate(() => Object.values(localStorage))).toContain(stored[key]);
@@ -171,7 +171,7 @@ for (const [name, load] of [
     "the progress file",
     async (site) => {
       await site.importProgress(sample("progress-2"));
-      await expect(site.messages).toContainText(
+      await expect(site.notices).toContainText(
         "Imported 1 solved level, 5 boards, 1 worksheet and 1 board of a lesson.",
       );
       await site.page.getByRole("button", { name: "Dismiss" }).click();

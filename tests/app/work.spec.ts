@@ -60,7 +60,7 @@ test("windows follow each other's moves, and keep both games if they part", asyn
   });
   await playOn(other.board("fling"), 3, 5);
   await board.button("Undo").click();
-  await expect(other.messages).toContainText("Both copies are under Recent");
+  await expect(other.notices).toContainText("Both copies are under Recent");
   await expectMoves(other.board("fling"), 5);
   await page.reload();
   await expectMoves(board, 2);
@@ -149,7 +149,7 @@ test("an import reaches the board on show, and says truly what came in", async (
     [earlier, "Nothing was imported", 4],
   ]) {
     await site.importProgress(file);
-    await expect(site.messages).toContainText(words);
+    await expect(site.notices).toContainText(words);
     await page.getByRole("button", { name: "Dismiss" }).click();
     await (await recent(site)).getByRole("button", { name: /^Level 26/ }).click();
     await expectMoves(board, moves);
@@ -172,7 +172,7 @@ test("no number of boards pushes out another, and the person can delete them all
   for (const some of [codes.slice(0, 150), codes.slice(150)]) {
     const work = some.map((name) => ({ kind: "board", puzzle: "domino", name, savedAt: 1 }));
     await site.importProgress(JSON.stringify({ gridproof: "progress", version: 2, work }));
-    await expect(site.messages).toContainText("Imported 150 boards");
+    await expect(site.notices).toContainText("Imported 150 boards");
     await page.getByRole("button", { name: "Dismiss" }).click();
   }
   await site.paste("4\n");

@@ -226,10 +226,10 @@ test.describe("a new release", () => {
   test("replaces the old one whole when asked, and the board stays", async ({ page, host }) => {
     const { server, site, board, upload, text } = await visit(page, host);
     const [oldCache] = await cacheNames(page);
-    await expect(site.messages).not.toContainText("new version");
+    await expect(site.notices).not.toContainText("new version");
     upload(release({ ...NEW_SCRIPT, ...NEW_STYLE }));
     await page.reload();
-    await expect(site.messages).toContainText("A new version of Gridproof is ready.");
+    await expect(site.notices).toContainText("A new version of Gridproof is ready.");
     expect(await running(page)).toEqual({ script: "old", style: "old" });
     await board.report();
     expect(await board.text()).toBe(text);

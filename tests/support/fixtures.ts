@@ -112,8 +112,8 @@ export class Site {
     await this.page.getByRole("button", { name, exact: true }).click();
   }
 
-  get messages() {
-    return this.page.locator(".messages");
+  get notices() {
+    return this.page.locator(".notices");
   }
 }
 

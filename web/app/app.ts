@@ -35,7 +35,7 @@ export class App extends LitElement {
   private readonly refresh = (): void => this.requestUpdate();
   private readonly workspace = new Workspace(this.refresh);
   private readonly menu = new Menu(this.refresh);
-  private readonly dialogs = new DialogHost(this, this.workspace.messages);
+  private readonly dialogs = new DialogHost(this, this.workspace.notices);
   private readonly extras = new Map<Tab, Extras>();
   /** The route that `view` is for. */
   private route?: Route;
@@ -59,7 +59,7 @@ export class App extends LitElement {
     );
     listenForPrinting(() => workspace.tab?.element);
     guardDoubleTaps(this);
-    workOffline(workspace.messages);
+    workOffline(workspace.notices);
     // This takes its sign out of the address, so it comes before anything reads that.
     const shared = collectShared();
     workspace.start().then(async () => openSource(workspace, await shared));
@@ -80,21 +80,21 @@ export class App extends LitElement {
 
   protected override render(): Markup {
     const { workspace, dialogs, projector } = this;
-    const { route, messages } = workspace;
-    if (projector) return html`${projector.render()}${messages.render()}`;
+    const { route, notices } = workspace;
+    if (projector) return html`${projector.render()}${notices.render()}`;
     return html`${header(workspace, this.lastButton())}
       <main class=${route.view === "board" ? "solver" : route.view}>
         ${route.view === "board" ? this.solver() : this.view?.render()}
-        ${messages.render()}
+        ${notices.render()}
       </main>
       ${dialogs.render()}`;
   }
 
   protected override updated(): void {
-    const { tab, puzzle, messages } = this.workspace;
+    const { tab, puzzle, notices } = this.workspace;
     document.title = `${this.view?.title ?? say(PUZZLES[puzzle].title)} · Gridproof`;
     if (!tab) return;
-    const extras = this.extras.get(tab) ?? new Extras(tab, messages);
+    const extras = this.extras.get(tab) ?? new Extras(tab, notices);
     this.extras.set(tab, extras);
     extras.render();
   }
@@ -122,7 +122,7 @@ export class App extends LitElement {
       await workspace.ready;
       return route === workspace.route ? loaded.default(workspace, this.refresh) : undefined;
     });
-    const view = loading && (await workspace.messages.loading(loading));
+    const view = loading && (await workspace.notices.loading(loading));
     if (route !== this.route) return view?.leave?.();
     this.view = view;
     this.adopt(view?.styles);
@@ -130,7 +130,7 @@ export class App extends LitElement {
 
   private async project(): Promise<void> {
     const { route, workspace } = this;
-    const loaded = await workspace.messages.loading(import("./projector/projector.ts"));
+    const loaded = await workspace.notices.loading(import("./projector/projector.ts"));
     if (!loaded || route !== this.route || this.projector) return;
     const deck = this.view ?? (workspace.tab && loaded.deckOf(workspace.tab.element));
     const ended = async (): Promise<void> => {

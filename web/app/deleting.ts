@@ -1,5 +1,5 @@
 import { type Message, message } from "../words/index.ts";
-import { causeOf, type Messages } from "./messages.ts";
+import { causeOf, type Notices } from "./notices.ts";
 import type { Library } from "./storage/library.ts";
 import { deleteWork } from "./storage/listing.ts";
 import type { Work } from "./storage/work.ts";
@@ -7,14 +7,14 @@ import type { Work } from "./storage/work.ts";
 /** Deletes work, says so with `text`, and offers to put it back. */
 export async function deleteWithUndo(
   library: Library,
-  messages: Messages,
+  notices: Notices,
   works: readonly Work[],
   text: Message,
 ): Promise<void> {
   try {
     const act = await deleteWork(library, works);
-    messages.show("removed", { text, action: { label: message("recent-put-back"), act } });
+    notices.show("removed", { text, action: { label: message("recent-put-back"), act } });
   } catch (error) {
-    messages.show("removed", { text: message("recent-not-removed", { cause: causeOf(error) }) });
+    notices.show("removed", { text: message("recent-not-removed", { cause: causeOf(error) }) });
   }
 }

@@ -2,7 +2,7 @@
 
 import { FENCE_ATTRIBUTES } from "../auto/fence.ts";
 import { t } from "../words/index.ts";
-import { causeOf } from "./messages.ts";
+import { causeOf } from "./notices.ts";
 import { createBoardElement, FIRST_PUZZLE } from "./puzzles.ts";
 import type { Route } from "./routes.ts";
 

@@ -4,7 +4,7 @@ import type { BoardElement } from "../elements/interface.ts";
 import { copyText, download, pngOf } from "../elements/kit/index.ts";
 import type { Format } from "../engine/index.ts";
 import { message } from "../words/index.ts";
-import type { Messages } from "./messages.ts";
+import type { Notices } from "./notices.ts";
 import { isPublished, linkTo } from "./routes.ts";
 
 export function fileName({ puzzle, status }: BoardElement, extension: string): string {
@@ -34,12 +34,12 @@ export async function savePicture(element: BoardElement): Promise<void> {
   download(name, await (isStrip ? element.draw("png") : pngOf(figure.canvas)));
 }
 
-export async function copyLink(hash: string, messages: Messages): Promise<void> {
+export async function copyLink(hash: string, notices: Notices): Promise<void> {
   const isCopied = await copyText(linkTo(hash));
-  if (!isCopied) messages.brief(message("site-link-refused"));
-  else if (isPublished()) messages.brief(message("site-link-copied"));
+  if (!isCopied) notices.brief(message("site-link-refused"));
+  else if (isPublished()) notices.brief(message("site-link-copied"));
   else {
-    messages.show("local link", {
+    notices.show("local link", {
       text: message("site-link-local"),
     });
   }

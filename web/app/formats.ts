@@ -7,13 +7,13 @@ import { copyAndTell, iconButton, type Markup } from "../elements/kit/index.ts";
 import type { Format } from "../engine/index.ts";
 import { message, t } from "../words/index.ts";
 import { reportText, saveReport, saveText } from "./exports.ts";
-import type { Messages } from "./messages.ts";
+import type { Notices } from "./notices.ts";
 
-export function formatRows(element: BoardElement, messages: Messages): Markup {
+export function formatRows(element: BoardElement, notices: Notices): Markup {
   const copy = (text: string | Promise<string>): Promise<void> =>
     copyAndTell(text, message("menu-copied")).then(
-      (outcome) => messages.brief(outcome),
-      (error) => messages.failed("copied", error),
+      (outcome) => notices.brief(outcome),
+      (error) => notices.failed("copied", error),
     );
   const row = (name: string, onCopy: () => unknown, onSave: () => unknown, off = false): Markup =>
     html`<div class="format-row"><span>${name}</span>
@@ -23,7 +23,7 @@ export function formatRows(element: BoardElement, messages: Messages): Markup {
     row(
       name,
       () => copy(element.write(format)),
-      () => saveText(element, format).catch((error) => messages.failed("saved", error)),
+      () => saveText(element, format).catch((error) => notices.failed("saved", error)),
     );
   return html`${textRow(t("menu-judge"), "judge")}${textRow(t("menu-grid"), "grid")}
     ${row(

@@ -3,7 +3,7 @@
 import type { BoardSource } from "../elements/interface.ts";
 import { isTyping } from "../elements/kit/index.ts";
 import { message } from "../words/index.ts";
-import { causeOf } from "./messages.ts";
+import { causeOf } from "./notices.ts";
 import { hashOfLink, linkTo } from "./routes.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -36,13 +36,13 @@ export function openText(workspace: Workspace, text: string): void {
 }
 
 export async function openFile(workspace: Workspace, file: File): Promise<void> {
-  const { messages } = workspace;
-  messages.dismiss("file");
+  const { notices } = workspace;
+  notices.dismiss("file");
   try {
     const isProgress = /^\s*\{\s*"gridproof":\s*"progress"/.test(await file.slice(0, 100).text());
     await (isProgress ? workspace.importProgress(file) : openBoard(workspace, { file }));
   } catch (error) {
-    messages.show("file", {
+    notices.show("file", {
       text: message("reading-file-failed", { name: file.name, cause: causeOf(error) }),
     });
   }

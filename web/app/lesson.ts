@@ -9,7 +9,7 @@ import { message, t } from "../words/index.ts";
 import { deleteWithUndo } from "./deleting.ts";
 import { LessonRecorder, type LessonView } from "./lesson-recorder.ts";
 import { lessonStyles } from "./lessons/styles.ts";
-import { causeOf } from "./messages.ts";
+import { causeOf } from "./notices.ts";
 import { slidesOf } from "./projector/lesson.ts";
 import { PUZZLES } from "./puzzles.ts";
 import type { Slide, View } from "./view.ts";
@@ -102,11 +102,11 @@ ${this.source}</article>
   }
 
   private recorderFor(board: BoardElement, name: string): LessonRecorder {
-    const { library, messages } = this.workspace;
+    const { library, notices } = this.workspace;
     const listener = {
       viewed: (view: LessonView) => this.keepViews({ ...this.views, [name]: view }),
       unreadable: (error: unknown) =>
-        messages.show("unreadable", {
+        notices.show("unreadable", {
           text: message("storage-unreadable", { part: "lesson", cause: causeOf(error) }),
         }),
     };
@@ -128,10 +128,10 @@ ${this.source}</article>
   }
 
   private async reset(): Promise<void> {
-    const { library, messages } = this.workspace;
+    const { library, notices } = this.workspace;
     await deleteWithUndo(
       library,
-      messages,
+      notices,
       library.all("lesson", this.kind),
       message("lesson-was-reset"),
     );

@@ -19,14 +19,14 @@ import type { Tab } from "./boards/tab.ts";
 import type { DialogHost } from "./dialogs/host.ts";
 import { copyLink, savePicture } from "./exports.ts";
 import { chooseFile } from "./incoming.ts";
-import type { Messages } from "./messages.ts";
+import type { Notices } from "./notices.ts";
 import { printSheet } from "./print.ts";
 import { hashFor, linkTo } from "./routes.ts";
 import type { Workspace } from "./workspace.ts";
 
-function copyBoardLink(tab: Tab, messages: Messages): void {
+function copyBoardLink(tab: Tab, notices: Notices): void {
   tab.flush();
-  if (tab.fitsLink) copyLink(tab.hash, messages);
+  if (tab.fitsLink) copyLink(tab.hash, notices);
   else tab.offerFile();
 }
 
@@ -44,12 +44,12 @@ export function menuEntries(
   dialogs: DialogHost,
   project: () => void,
 ): Markup {
-  const { messages } = workspace;
+  const { notices } = workspace;
   const { element } = tab;
   const unsolved = !element.report;
   const embed = (): unknown => dialogs.open(import("./dialogs/embed.ts"), tab);
   const picture = (): unknown =>
-    savePicture(element).catch((error) => messages.failed("saved", error));
+    savePicture(element).catch((error) => notices.failed("saved", error));
   const figure = (): unknown => dialogs.open(import("./dialogs/figure.ts"), tab);
   const progress = (): unknown => dialogs.open(import("./dialogs/progress.ts"), workspace);
   const worksheet = (): void => location.assign(linkTo(hashFor(`sheet/${tab.kind}`)));
@@ -65,7 +65,7 @@ export function menuEntries(
       entry(t("menu-print-answer"), Printer, () => printSheet(element, true), unsolved),
     ])}
     ${group(t("menu-share"), [
-      entry(t("menu-link"), Link, () => copyBoardLink(tab, messages)),
+      entry(t("menu-link"), Link, () => copyBoardLink(tab, notices)),
       entry(t("menu-embed"), Code, embed),
     ])}
     ${group(t("menu-save"), [

@@ -86,7 +86,7 @@ const site = css`
   .thumbnail { display: flex; align-items: center; justify-content: center; width: 100%; height: 76px; margin-bottom: 4px; }
   .thumbnail canvas { max-width: 100%; max-height: 100%; border-radius: 4px; }
 
-  #menu, dialog, .message {
+  #menu, dialog, .notice {
     border: 1px solid var(--line); border-radius: 12px; background: var(--panel);
     color: var(--ink); box-shadow: 0 8px 30px rgb(0 0 0 / 0.22);
   }
@@ -113,22 +113,22 @@ const site = css`
   dialog .stack > * { --gridproof-board-height: 300px; }
 
   /* Over the panel, so that the board and its buttons stay clear. */
-  .messages {
+  .notices {
     position: fixed; right: max(8px, 50vw - 732px); bottom: 8px; z-index: 1; display: grid;
     gap: 8px; max-width: calc(100vw - 16px);
   }
-  @media (width >= 700px) { .messages { max-width: clamp(310px, 32vw, 400px); } }
-  .message {
+  @media (width >= 700px) { .notices { max-width: clamp(310px, 32vw, 400px); } }
+  .notice {
     display: grid; grid-template-columns: 1fr auto; place-items: center start; gap: 2px 8px;
     padding: 8px 6px 8px 16px; border-color: var(--edge);
   }
-  .message p { font-size: 14px; overflow-wrap: anywhere; }
-  .message > :last-child { grid-area: 1 / 2; }
+  .notice p { font-size: 14px; overflow-wrap: anywhere; }
+  .notice > :last-child { grid-area: 1 / 2; }
 
   .lesson { padding: 24px 16px 48px; }
   @media print {
     :host { color-scheme: light; background: none; }
-    header, .messages { display: none; }
+    header, .notices { display: none; }
   }
 `;
 

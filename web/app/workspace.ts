@@ -11,7 +11,7 @@ import {
   writeAddress,
 } from "./address.ts";
 import { Tab } from "./boards/tab.ts";
-import { causeOf, Messages } from "./messages.ts";
+import { causeOf, Notices } from "./notices.ts";
 import { createBoardElement, FIRST_PUZZLE, PUZZLES, toPuzzleKind } from "./puzzles.ts";
 import { hashFor, type Route, routeOf } from "./routes.ts";
 import type { Library } from "./storage/library.ts";
@@ -20,7 +20,7 @@ import { noteOnShow, type OnShow, reloadedBoard } from "./storage/on-show.ts";
 import { startLibrary } from "./storage/start.ts";
 
 export class Workspace {
-  readonly messages: Messages;
+  readonly notices: Notices;
   readonly library: Library;
   /** Resolves once the library holds what was stored. */
   readonly ready: Promise<void>;
@@ -38,8 +38,8 @@ export class Workspace {
   private view?: SavedState;
 
   constructor(private readonly changed: () => void) {
-    this.messages = new Messages(changed);
-    ({ library: this.library, ready: this.ready } = startLibrary(this.messages));
+    this.notices = new Notices(changed);
+    ({ library: this.library, ready: this.ready } = startLibrary(this.notices));
     this.library.subscribe(changed);
     addEventListener("pagehide", () => this.suspend());
     // A page that was frozen has missed the other windows' news.
@@ -86,7 +86,7 @@ export class Workspace {
   tabFor(kind: PuzzleKind): Tab {
     const tab: Tab =
       this.tabs.get(kind) ??
-      new Tab(kind, this.library, this.messages, (navigation, view) =>
+      new Tab(kind, this.library, this.notices, (navigation, view) =>
         this.record(tab, navigation, view),
       );
     this.tabs.set(kind, tab);
@@ -102,9 +102,9 @@ export class Workspace {
     const { importProgress, importReport } = await import("./storage/progress-file.ts");
     this.flush();
     const merged = await importProgress(this.library, await file.text());
-    this.messages.show("file", { text: importReport(merged, await this.library.settled()) });
+    this.notices.show("file", { text: importReport(merged, await this.library.settled()) });
     // The report has said so.
-    this.messages.dismiss("parted");
+    this.notices.dismiss("parted");
   }
 
   private suspend(): void {
@@ -134,7 +134,7 @@ export class Workspace {
     forgetPendingAddress();
     this.route = route;
     this.failure = undefined;
-    this.messages.dismiss("bad link");
+    this.notices.dismiss("bad link");
     this.puzzle = route.puzzle ?? toPuzzleKind(local.read("tab")) ?? FIRST_PUZZLE;
     const tab = route.view === "board" ? this.tabFor(this.puzzle) : undefined;
     try {
@@ -164,7 +164,7 @@ export class Workspace {
     } catch (error) {
       if (error instanceof EngineError) throw error;
       if (route !== this.route) return;
-      this.messages.show("bad link", { text: message("tab-bad-link", { cause: causeOf(error) }) });
+      this.notices.show("bad link", { text: message("tab-bad-link", { cause: causeOf(error) }) });
       // The link stays in the address, where it can be mended or copied.
       this.addressee = undefined;
       await session.openCurrent(example);
@@ -185,7 +185,7 @@ export class Workspace {
     // These notices were about the board before.
     if (navigation !== "same")
       for (const topic of ["bad link", "parted", "link", "local link", "file"])
-        this.messages.dismiss(topic);
-    if (fitsLink) this.messages.dismiss("link");
+        this.notices.dismiss(topic);
+    if (fitsLink) this.notices.dismiss("link");
   }
 }

@@ -5,7 +5,7 @@ import { ref } from "lit/directives/ref.js";
 import { button, group, type Markup } from "../../elements/kit/index.ts";
 import { say, t } from "../../words/index.ts";
 import { formatRows } from "../formats.ts";
-import type { Messages } from "../messages.ts";
+import type { Notices } from "../notices.ts";
 import { PUZZLES } from "../puzzles.ts";
 import { hashFor } from "../routes.ts";
 import type { RecentBoards } from "./recent.ts";
@@ -18,7 +18,7 @@ export class Extras {
 
   constructor(
     private readonly tab: Tab,
-    private readonly messages: Messages,
+    private readonly notices: Notices,
   ) {}
 
   render(): void {
@@ -34,7 +34,7 @@ export class Extras {
         </div>
         <div slot="understand"><a href=${hashFor(`lesson/${tab.kind}`)}>${t("errand-lesson")}</a></div>
         <div slot="programmers" class="stack">
-          ${this.examples(true)}${group(t("errand-formats"), html`<div>${formatRows(tab.element, this.messages)}</div>`)}
+          ${this.examples(true)}${group(t("errand-formats"), html`<div>${formatRows(tab.element, this.notices)}</div>`)}
         </div>`,
       tab.element,
     );
@@ -59,13 +59,13 @@ export class Extras {
   private async showRecent(isShown: boolean): Promise<void> {
     if (isShown === this.showsRecent) return;
     this.showsRecent = isShown;
-    const loaded = await this.messages.loading(import("./recent.ts"));
+    const loaded = await this.notices.loading(import("./recent.ts"));
     // A `ResizeObserver` must not resize what it observes before the next frame.
     await new Promise(requestAnimationFrame);
-    const { tab, messages } = this;
+    const { tab, notices } = this;
     this.recent =
       loaded && this.showsRecent
-        ? new loaded.RecentBoards(tab, messages, {
+        ? new loaded.RecentBoards(tab, notices, {
             changed: () => this.render(),
             chosen: (board) => this.show(tab.session.openListed(board)),
           })
@@ -77,7 +77,7 @@ export class Extras {
   private show(opening: Promise<void>): void {
     opening.then(
       () => scrollTo(0, 0),
-      (error) => this.messages.failed("opened", error),
+      (error) => this.notices.failed("opened", error),
     );
   }
 }

@@ -7,7 +7,7 @@ import { button, iconButton, type Markup } from "../../elements/kit/index.ts";
 import { message, t } from "../../words/index.ts";
 import { ago } from "../ago.ts";
 import { deleteWithUndo } from "../deleting.ts";
-import type { Messages } from "../messages.ts";
+import type { Notices } from "../notices.ts";
 import { createBoardElement } from "../puzzles.ts";
 import { type ListedBoard, listedBoards } from "../storage/listing.ts";
 import type { Tab } from "./tab.ts";
@@ -34,7 +34,7 @@ export class RecentBoards {
 
   constructor(
     private readonly tab: Tab,
-    private readonly messages: Messages,
+    private readonly notices: Notices,
     private readonly listener: { changed(): void; chosen(board: ListedBoard): void },
   ) {}
 
@@ -66,7 +66,7 @@ export class RecentBoards {
     const isOnShow =
       board.code === recorder.code && board.game?.revision === recorder.games.revision;
     const remove = (): unknown =>
-      deleteWithUndo(library, this.messages, board.works, message("recent-removed"));
+      deleteWithUndo(library, this.notices, board.works, message("recent-removed"));
     return html`<li><button aria-current=${isOnShow ? "true" : nothing} @click=${() => this.listener.chosen(board)}>
         <span class="thumbnail" aria-hidden="true">${thumbnail?.canvas}</span><span>${name}</span> <small>${ago(board.savedAt)}</small></button>
       ${iconButton(t("recent-remove", { name }), X, remove)}</li>`;

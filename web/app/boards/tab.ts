@@ -5,7 +5,7 @@ import type { PuzzleKind } from "../../engine/index.ts";
 import { message } from "../../words/index.ts";
 import type { Navigation } from "../address.ts";
 import { saveText } from "../exports.ts";
-import { causeOf, type Messages } from "../messages.ts";
+import { causeOf, type Notices } from "../notices.ts";
 import { createBoardElement } from "../puzzles.ts";
 import { hashFor, LONGEST_LINK } from "../routes.ts";
 import type { Library } from "../storage/library.ts";
@@ -23,7 +23,7 @@ export class Tab {
   constructor(
     readonly kind: PuzzleKind,
     readonly library: Library,
-    private readonly messages: Messages,
+    private readonly notices: Notices,
     recorded: (navigation: Navigation, view: SavedState) => void,
   ) {
     this.element = createBoardElement(kind);
@@ -32,10 +32,10 @@ export class Tab {
     this.levels = new Levels(this, library);
     this.session = new Session(this.element, library, (code) => !!this.levels.numberOf(code), {
       recorded,
-      failed: (error) => messages.failed("stored", error),
-      parted: () => messages.show("parted", { text: message("storage-parted") }),
+      failed: (error) => notices.failed("stored", error),
+      parted: () => notices.show("parted", { text: message("storage-parted") }),
       unreadable: (error) =>
-        messages.show("unreadable", {
+        notices.show("unreadable", {
           text: message("storage-unreadable", { part: "work", cause: causeOf(error) }),
         }),
     });
@@ -62,10 +62,10 @@ export class Tab {
   }
 
   offerFile(): void {
-    const { element, messages } = this;
+    const { element, notices } = this;
     const act = (): unknown =>
-      saveText(element, "judge").catch((error) => messages.failed("saved", error));
-    messages.show("link", {
+      saveText(element, "judge").catch((error) => notices.failed("saved", error));
+    notices.show("link", {
       text: message("tab-too-large-for-link"),
       action: { label: message("tab-save-file"), act },
     });

@@ -4,7 +4,7 @@ import { html, nothing, type ReactiveElement } from "lit";
 import { X } from "lucide";
 import { icon, type Markup } from "../../elements/kit/index.ts";
 import { type Message, say, t } from "../../words/index.ts";
-import type { Messages } from "../messages.ts";
+import type { Notices } from "../notices.ts";
 
 export interface Dialog {
   title: Message;
@@ -27,7 +27,7 @@ export class DialogHost implements DialogFrame {
 
   constructor(
     private readonly page: ReactiveElement,
-    private readonly messages: Messages,
+    private readonly notices: Notices,
   ) {}
 
   get isOpen(): boolean {
@@ -35,7 +35,7 @@ export class DialogHost implements DialogFrame {
   }
 
   async open<Subject>(loading: Promise<DialogModule<Subject>>, subject: Subject): Promise<void> {
-    const loaded = await this.messages.loading(loading);
+    const loaded = await this.notices.loading(loading);
     if (!loaded) return;
     this.dialog = new loaded.default(subject, this);
     this.changed();

@@ -26,7 +26,7 @@ export default class ProgressDialog implements Dialog {
 
   render(): Markup {
     const { workspace, frame } = this;
-    const { library, messages } = workspace;
+    const { library, notices } = workspace;
     const work = tally(library.all());
     const load = (): void => {
       frame.close();
@@ -35,7 +35,7 @@ export default class ProgressDialog implements Dialog {
     return html`<p>${work ? t("progress-held", { work }) : t("progress-none")}</p>
       <p class="advice">${t("progress-advice")}</p>
       <div class="row">
-        ${button(t("progress-export"), () => saveProgress(library, messages), { icon: Download, look: "primary" })}
+        ${button(t("progress-export"), () => saveProgress(library, notices), { icon: Download, look: "primary" })}
         ${button(t("progress-import"), load, { icon: FolderOpen })}
       </div>
       ${work ? this.deletion() : nothing}`;

@@ -1,8 +1,8 @@
 import { message } from "../../words/index.ts";
-import type { Messages } from "../messages.ts";
+import type { Notices } from "../notices.ts";
 
 /** Installs the service worker, and says when a new release is ready. */
-export function workOffline(messages: Messages): void {
+export function workOffline(notices: Notices): void {
   // The one-file app has no manifest, and no files beside it to keep.
   if (!document.querySelector("link[rel=manifest]")) return;
   try {
@@ -10,7 +10,7 @@ export function workOffline(messages: Messages): void {
     let hadRelease = serviceWorker.controller !== null;
     serviceWorker.addEventListener("controllerchange", () => {
       const action = { label: message("site-reload"), act: () => location.reload() };
-      if (hadRelease) messages.show("update", { text: message("site-updated"), action });
+      if (hadRelease) notices.show("update", { text: message("site-updated"), action });
       hadRelease = true;
     });
     serviceWorker.register("service-worker.js", { updateViaCache: "none" }).catch(() => {});

@@ -3,7 +3,7 @@
 import type { BoardElement, DrawingOptions } from "../../elements/interface.ts";
 import { RuleError } from "../../engine/index.ts";
 import { message } from "../../words/index.ts";
-import { causeOf } from "../messages.ts";
+import { causeOf } from "../notices.ts";
 import { createBoardElement, PUZZLES } from "../puzzles.ts";
 import { svgElement } from "../svg.ts";
 import {

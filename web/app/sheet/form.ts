@@ -69,7 +69,7 @@ export class SheetForm {
     const stop = html`<span role="status">${t("sheet-making")}</span>${button(t("sheet-stop"), () => host.making?.abort())}`;
     return html`<div class="row">
         ${button(t("sheet-print"), () => print(), { icon: Printer, look: "primary", disabled: !isReady })}
-        ${host.making ? stop : button(t("sheet-copy-link"), () => copyLink(host.hash, host.workspace.messages), { icon: Link })}
+        ${host.making ? stop : button(t("sheet-copy-link"), () => copyLink(host.hash, host.workspace.notices), { icon: Link })}
       </div>
       <div>
         ${section(t("sheet-puzzles"), this.orderFields(), true)}
@@ -167,7 +167,7 @@ export class SheetForm {
     const { workspace, changed } = this.host;
     const { puzzle } = this.order;
     this.recent = isListed
-      ? new RecentBoards(workspace.tabFor(puzzle), workspace.messages, {
+      ? new RecentBoards(workspace.tabFor(puzzle), workspace.notices, {
           changed,
           chosen: ({ code }) => this.host.add(() => [{ puzzle, code }]),
         })

@@ -12,7 +12,7 @@ import type { Workspace } from "../workspace.ts";
 
 /** `shown` is the revision of the sheet on show. */
 export function sheetList(
-  { library, messages }: Workspace,
+  { library, notices }: Workspace,
   shown: string | undefined,
   open: (work: Work<"sheet">) => void,
 ): Markup {
@@ -21,7 +21,7 @@ export function sheetList(
   const item = (work: Work<"sheet">): Markup => {
     const title = work.now.title || t("sheet-heading");
     const remove = (): unknown =>
-      deleteWithUndo(library, messages, [work], message("sheet-removed"));
+      deleteWithUndo(library, notices, [work], message("sheet-removed"));
     return html`<li><button aria-current=${work.revision === shown} @click=${() => open(work)}>
         <span>${title}</span> <small>${t("sheet-list-detail", { count: Number(work.now.count), ago: ago(work.savedAt) })}</small></button>
       ${iconButton(t("sheet-remove", { title }), X, remove)}</li>`;

@@ -6,7 +6,7 @@ import { button, iconButton, type Markup, problem } from "../../elements/kit/ind
 import { RuleError } from "../../engine/index.ts";
 import { message, t } from "../../words/index.ts";
 import { currentEntry, type Navigation, writeAddress } from "../address.ts";
-import { causeOf } from "../messages.ts";
+import { causeOf } from "../notices.ts";
 import { createBoardElement } from "../puzzles.ts";
 import { hashFor, LONGEST_LINK } from "../routes.ts";
 import { sameJson, type Work } from "../storage/work.ts";

@@ -2,7 +2,7 @@
 
 import { download } from "../../elements/kit/index.ts";
 import { message } from "../../words/index.ts";
-import { causeOf, type Messages } from "../messages.ts";
+import { causeOf, type Notices } from "../notices.ts";
 import { browserDatabase } from "./database.ts";
 import { Library, type Trouble } from "./library.ts";
 import { forgetIdleViews } from "./listing.ts";
@@ -22,42 +22,42 @@ export function askToPersist(): void {
   navigator.storage?.persist().catch(() => {});
 }
 
-export async function saveProgress(library: Library, messages: Messages): Promise<void> {
-  const loaded = await messages.loading(import("./progress-file.ts"));
+export async function saveProgress(library: Library, notices: Notices): Promise<void> {
+  const loaded = await notices.loading(import("./progress-file.ts"));
   try {
     if (loaded) download("gridproof-progress.json", await loaded.exportProgress(library));
   } catch (error) {
-    messages.show("export", { text: message("progress-not-exported", { cause: causeOf(error) }) });
+    notices.show("export", { text: message("progress-not-exported", { cause: causeOf(error) }) });
   }
 }
 
 /** `ready` resolves once the library holds what was stored, by this release or an earlier one. */
-export function startLibrary(messages: Messages): { library: Library; ready: Promise<void> } {
+export function startLibrary(notices: Notices): { library: Library; ready: Promise<void> } {
   const troubled = (trouble: Trouble | undefined): void => {
     const text = trouble === "full" ? message("storage-full") : message("storage-blocked");
     const action = {
       label: message("progress-export"),
-      act: () => saveProgress(library, messages),
+      act: () => saveProgress(library, notices),
     };
-    if (trouble) messages.show("storage", { text, action });
-    else messages.dismiss("storage");
+    if (trouble) notices.show("storage", { text, action });
+    else notices.dismiss("storage");
   };
   const library: Library = new Library(browserDatabase(), local, troubled);
   library.subscribe(() => {
     if (hasAskedToPersist) return;
     if (library.all("level").length > 0 || library.all().length >= WORTH_PERSISTING) askToPersist();
   });
-  const ready = Promise.all([library.settled(), upgradeIfNeeded(library, messages)]).then(() => {
+  const ready = Promise.all([library.settled(), upgradeIfNeeded(library, notices)]).then(() => {
     forgetIdleViews(library);
   });
   return { library, ready };
 }
 
-async function upgradeIfNeeded(library: Library, messages: Messages): Promise<void> {
+async function upgradeIfNeeded(library: Library, notices: Notices): Promise<void> {
   const keys = local.keys().filter((key) => VERSION_1_KEY.test(key));
   if (keys.length === 0) return;
   const unreadable = (part: string, error: unknown): void =>
-    messages.show(`unreadable ${part}`, {
+    notices.show(`unreadable ${part}`, {
       text: message("storage-unreadable", { part, cause: causeOf(error) }),
     });
   const run = async (): Promise<void> =>
@@ -65,5 +65,5 @@ async function upgradeIfNeeded(library: Library, messages: Messages): Promise<vo
   // Windows that start together take turns, or each would add its own copy of everything.
   // Browsers may refuse locks to a file.
   const locks = location.protocol === "file:" ? undefined : navigator.locks;
-  await messages.loading(locks?.request("gridproof-upgrade", run) ?? run());
+  await notices.loading(locks?.request("gridproof-upgrade", run) ?? run());
 }

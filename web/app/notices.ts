@@ -12,7 +12,7 @@ export interface Notice {
   action?: { label: Message; act(): unknown };
 }
 
-export class Messages {
+export class Notices {
   private readonly shown = new Map<string, Notice>();
 
   constructor(private readonly changed: () => void) {}
@@ -57,10 +57,10 @@ export class Messages {
         this.dismiss(topic);
         action?.act();
       };
-      return html`<div class="message"><p>${say(text)}</p>${action ? button(say(action.label), act) : nothing}
+      return html`<div class="notice"><p>${say(text)}</p>${action ? button(say(action.label), act) : nothing}
         ${iconButton(t("site-dismiss"), X, () => this.dismiss(topic))}</div>`;
     });
-    return html`<div class="messages" role="status">${items}</div>`;
+    return html`<div class="notices" role="status">${items}</div>`;
   }
 }
 
