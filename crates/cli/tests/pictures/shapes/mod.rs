@@ -210,3 +210,30 @@ fn tracing_stops_when_its_budget_is_spent() {
         assert_eq!(outcome.err(), Some(PictureError::Stopped));
     }
 }
+
+#[test]
+fn outer_rings_round_a_free_middle_are_not_dismissed_by_a_stroke_elsewhere() {
+    let mut scene = Scene::new(1);
+    scene.margins = [0.0; 4];
+    let mut drawing = Drawing::on(&mut scene, &[Tiling::Round], true);
+    drawing.plan = plans::Plan::new(Tiling::Round, 5, 0, true, &mut fastrand::Rng::with_seed(2));
+    (drawing.unit, drawing.scene.size) = (30.0, [460.0; 2]);
+    drawing.walls(3.0);
+    let at = |radius: f32, degrees: u16| {
+        let (sin, cos) = f32::from(degrees).to_radians().sin_cos();
+        [radius * cos, radius * sin]
+    };
+    for (radius, from) in [(6.0, 10), (7.0, 0)] {
+        let ring: Vec<Point> = (from..=360).map(|degrees| at(radius, degrees)).collect();
+        drawing.stroke(&ring, "black", 3.0);
+    }
+    drawing.stroke(&[at(6.0, 180), at(7.0, 180)], "black", 3.0);
+    let elsewhere = Stroke { points: vec![drawing.at(at(6.0, 10))], width: 8.0, is_wall: false };
+    let image = scene.render();
+
+    let asked = trace(&image, std::slice::from_ref(&elsewhere)).unwrap();
+    assert_eq!(loops_if_settled(&asked), None);
+    let answer = asked.tracing.unwrap().patches.remove(0);
+    // The two entrances of the middle part its walls into two free pieces.
+    assert_eq!(loops_if_settled(&trace(&image, &[elsewhere, answer]).unwrap()), Some(2));
+}

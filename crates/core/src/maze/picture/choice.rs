@@ -5,13 +5,14 @@
 //! drawn. So its count must lie between the first number and the sum.
 
 use super::overlay::Overlay;
+use super::square::NO_OUTER_WALL;
 use super::tracing::Traced;
 use crate::Direction::{Down, Right};
 use crate::budget::slices::each;
 use crate::maze::Board;
 use crate::maze::totals::Totals;
 use crate::picture::PictureReading;
-use crate::{Budget, Stopped};
+use crate::{Budget, Stopped, message};
 
 /// Readings that share less than this of the smaller one's area are of different things.
 const SAME_MAZE: f32 = 0.5;
@@ -22,6 +23,9 @@ const MOST_UNSURE: f32 = 0.04;
 
 /// A grid with more than this share of its passages or its walls misplaced is not the maze's.
 const MOST_MISPLACED: f32 = 0.05;
+
+/// With more of its passages misplaced than this, one reading is the other's negative.
+const NEGATIVE: f32 = 0.5;
 
 pub(super) enum Choice {
     Square,
@@ -42,9 +46,16 @@ pub(super) async fn choose(
     let Misplaced { passages, walls } = Misplaced::count(board, overlay, traced, budget).await?;
     let bare = bare_corners(board, budget).await?;
     let agree = (loops - bare..=loops).contains(&traced.loops);
-    // The zigzags of hexagons can pass for straight walls with no gaps, which part the regions.
-    let is_alike = traced.is_settled() && (loops > 0) == (traced.loops > 0);
-    if is_alike && walls.max(passages) > MOST_MISPLACED && regions > traced.regions() {
+    let have_one_verdict = (loops > 0) == (traced.loops > 0);
+    if square.is_settled() && board.is_tiled() && passages > NEGATIVE {
+        let is_contested = traced.is_settled() && !have_one_verdict;
+        return Ok(if is_contested { Choice::Neither } else { Choice::Square });
+    }
+    // Hexagons can pass for bricks on a square grid, with a false region in each notch of the rim.
+    let is_ragged = square.notes.contains(&NO_OUTER_WALL)
+        && !square.notes.contains(&message!("picture-cut-outs"));
+    let is_off_grid = is_ragged || walls.max(passages) > MOST_MISPLACED;
+    if traced.is_settled() && have_one_verdict && is_off_grid && regions > traced.regions() {
         return Ok(Choice::Traced);
     }
     if agree && bare == 0 && square.is_settled() {
@@ -57,7 +68,9 @@ pub(super) async fn choose(
         || square.unsure.len() as f32 > MOST_UNSURE * board.size.area() as f32;
     let is_cut_short = !bounds.grown(0.75 * traced.corridor).covers(traced.bounds);
 
-    Ok(if shared < SAME_MAZE * bounds.area().min(traced.bounds.area()) as f32 {
+    Ok(if square.is_settled() && !traced.is_settled() && !is_misfit {
+        Choice::Square
+    } else if shared < SAME_MAZE * bounds.area().min(traced.bounds.area()) as f32 {
         if square.is_settled() { Choice::Square } else { Choice::Traced }
     } else if is_misfit
         || shared < MOST_OF_IT * traced.bounds.area() as f32
