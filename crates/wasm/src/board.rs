@@ -7,7 +7,8 @@ use gridproof::{CellChange, Edit, Puzzle, PuzzleKind, Setup};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Failure, Fallible, take};
+use crate::arguments::own;
+use crate::boundary::{Failure, Fallible};
 
 /// A checked board of any puzzle.
 #[wasm_bindgen]
@@ -33,7 +34,7 @@ impl BoardHandle {
     /// Checks the cells.
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: Ts<PuzzleKind>, rows: usize, cols: usize, cells: Vec<u8>) -> Fallible<Self> {
-        let (kind, setup) = (take(puzzle)?, Setup { rows, cols, cells });
+        let (kind, setup) = (own(puzzle)?, Setup { rows, cols, cells });
         Ok(for_puzzle!(kind, B => Self { kind, board: Rc::new(B::from_setup(setup)?) }))
     }
 

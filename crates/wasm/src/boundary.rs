@@ -110,7 +110,7 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serializer).unwrap_or_else(|error| wasm_bindgen::throw_val(error.into()))
 }
 
-/// Reads an argument. If it has another shape, the error is the sentence `expected`.
+/// Reads a tool's argument. If it has another shape, the error is the sentence `expected`.
 pub fn from_js<T: DeserializeOwned>(value: JsValue, expected: &str) -> Fallible<T> {
     serde_wasm_bindgen::from_value(value)
         .map_err(|_| Failure::Argument { message: expected.into() })

@@ -5,17 +5,17 @@ use std::rc::Rc;
 
 use gridproof::figure::{Drawing, Pen, Pixels, View};
 use gridproof::{Draw, Edit, Puzzle, Size, Spot, Square};
-use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::arguments::{FromJs, field, own};
 use crate::board::BoardHandle;
-use crate::boundary::{Failure, Fallible, take, to_js, unpack};
+use crate::boundary::{Failure, Fallible, to_js, unpack};
 use crate::painter::Painter;
 use crate::playing::Played;
 
 /// Which part of a board is to be drawn, how large, and at what moment.
-#[derive(Deserialize, Tsify)]
+#[derive(Tsify)]
 pub struct PaintRequest {
     /// The device pixels to be drawn, from the board's corner: x, y, width and height.
     area: (i32, i32, u32, u32),
@@ -31,6 +31,21 @@ pub struct PaintRequest {
     #[tsify(optional)]
     spotlight: Option<String>,
     chequer: bool,
+}
+
+impl FromJs for PaintRequest {
+    fn from_js(value: &JsValue) -> Option<Self> {
+        let [x, y, width, height] = field::<Vec<f64>>(value, "area")?.try_into().ok()?;
+        Some(Self {
+            area: (x as i32, y as i32, width as u32, height as u32),
+            cell: field(value, "cell")?,
+            ratio: field(value, "ratio")?,
+            detailed: field(value, "detailed")?,
+            position: field(value, "position")?,
+            spotlight: field(value, "spotlight")?,
+            chequer: field(value, "chequer")?,
+        })
+    }
 }
 
 impl PaintRequest {
@@ -71,7 +86,7 @@ impl DrawingHandle {
         request: Ts<PaintRequest>,
         painter: &Painter,
     ) -> Fallible<()> {
-        let request = take(request)?;
+        let request = own(request)?;
         let figure = with_board!(handle, board: B => self.of::<B>()?.draw(&board, &request.view(board.size())));
         painter.paint(&figure);
         Ok(())
@@ -164,7 +179,7 @@ pub fn paint_rulers(
     painter: &Painter,
 ) -> Fallible<()> {
     let (size, labels) = with_board!(handle, board: B => (board.size(), B::LABELS));
-    let view = take(request)?.view(size);
+    let view = own(request)?.view(size);
     let mut pen = Pen::new(&view);
     pen.rulers(labels);
     painter.paint(&pen.finish());
@@ -179,9 +194,9 @@ pub fn paint_preview(
     request: Ts<PaintRequest>,
     painter: &Painter,
 ) -> Fallible<()> {
-    let view = take(request)?.view(with_board!(handle, board => board.size()));
+    let view = own(request)?.view(with_board!(handle, board => board.size()));
     let mut pen = Pen::new(&view);
-    with_board!(handle, board => board.preview(take(spot)?, &mut pen));
+    with_board!(handle, board => board.preview(own(spot)?, &mut pen));
     painter.paint(&pen.finish());
     Ok(())
 }

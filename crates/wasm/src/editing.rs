@@ -5,8 +5,9 @@ use gridproof::{Edit, Puzzle, Size, Spot};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use crate::arguments::own;
 use crate::board::BoardHandle;
-use crate::boundary::{Fallible, take, to_js};
+use crate::boundary::{Fallible, to_js};
 
 /// What a click at a point edits.
 #[wasm_bindgen(js_name = spotAt, unchecked_return_type = "Spot | undefined")]
@@ -17,13 +18,13 @@ pub fn spot_at(handle: &BoardHandle, row: f64, col: f64, is_drag: bool) -> Falli
 /// What the keyboard edits.
 #[wasm_bindgen(js_name = spotOn, unchecked_return_type = "Spot | undefined")]
 pub fn spot_on(handle: &BoardHandle, aim: Ts<Spot>) -> Fallible<JsValue> {
-    Ok(to_js(&with_board!(handle, board => board.spot_on(take(aim)?))))
+    Ok(to_js(&with_board!(handle, board => board.spot_on(own(aim)?))))
 }
 
 /// What turns a spot on or off, unless it is so already.
 #[wasm_bindgen(js_name = cellChange, unchecked_return_type = "CellChange | undefined")]
 pub fn cell_change(handle: &BoardHandle, spot: Ts<Spot>, on: bool) -> Fallible<JsValue> {
-    Ok(to_js(&with_board!(handle, board => board.change(take(spot)?, on))))
+    Ok(to_js(&with_board!(handle, board => board.change(own(spot)?, on))))
 }
 
 /// The board cut or extended to a new size.

@@ -3,14 +3,16 @@
 //! Boards and drawings stay in the module, behind handles. Long work returns a `Job`, which
 //! JavaScript advances a slice at a time. Features choose what goes into each build.
 
-// The builds for pictures and for readers use only some of the shared helpers.
-#![cfg_attr(not(feature = "boards"), allow(dead_code, unused_macros))]
+// The smaller builds use only some of the shared helpers.
+#![cfg_attr(not(feature = "tools"), allow(dead_code, unused_macros))]
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[macro_use]
 mod puzzles;
 
+#[cfg(feature = "boards")]
+mod arguments;
 #[cfg(feature = "boards")]
 mod board;
 mod boundary;

@@ -3,8 +3,9 @@
 use gridproof::{Move, Play, Response, Square};
 use wasm_bindgen::prelude::*;
 
+use crate::arguments::argument;
 use crate::board::BoardHandle;
-use crate::boundary::{Fallible, from_js, to_js};
+use crate::boundary::{Fallible, to_js};
 use crate::job::Job;
 
 #[wasm_bindgen]
@@ -20,8 +21,8 @@ extern "C" {
 
 impl Played {
     pub fn moves(self) -> Fallible<Vec<Move>> {
-        from_js(
-            self.into(),
+        argument(
+            &self,
             "The moves played must be an array of { from: [row, col], direction }, with a direction of up, down, left or right.",
         )
     }
@@ -29,7 +30,7 @@ impl Played {
 
 impl JsSquare {
     pub fn square(self) -> Fallible<Square> {
-        from_js(self.into(), "A square must be [row, col], two whole numbers from 0.")
+        argument(&self, "A square must be [row, col], two whole numbers from 0.")
     }
 }
 
@@ -55,8 +56,8 @@ pub fn attempt(
     #[wasm_bindgen(unchecked_param_type = "Move")] next: JsValue,
 ) -> Fallible<JsValue> {
     let played = played.moves()?;
-    let next = from_js(
-        next,
+    let next = argument(
+        &next,
         "A move must be { from: [row, col], direction }, with a direction of up, down, left or right.",
     )?;
     Ok(to_js(&Response::from(with_board!(handle, board => board.play(&played, next)))))

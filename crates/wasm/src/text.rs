@@ -5,8 +5,9 @@ use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use crate::arguments::{argument, own};
 use crate::board::BoardHandle;
-use crate::boundary::{Fallible, file_text, from_js, long_text, take, to_js};
+use crate::boundary::{Fallible, file_text, long_text, to_js};
 use crate::parsed::ParsedText;
 
 /// The most bytes of text that are read.
@@ -24,7 +25,7 @@ pub fn decode_file(bytes: &[u8]) -> Fallible<String> {
 /// The board in a text that needs no reader.
 #[wasm_bindgen(js_name = readPlain, unchecked_return_type = "ParsedText | undefined")]
 pub fn read_plain(puzzle: Ts<PuzzleKind>, text: &str) -> Fallible<JsValue> {
-    Ok(to_js(&for_puzzle!(take(puzzle)?, B => B::read_plain(text).map(ParsedText::from))))
+    Ok(to_js(&for_puzzle!(own(puzzle)?, B => B::read_plain(text).map(ParsedText::from))))
 }
 
 /// Text that reads back as the same board.
@@ -33,7 +34,7 @@ pub fn write(
     handle: &BoardHandle,
     #[wasm_bindgen(unchecked_param_type = "Format")] format: JsValue,
 ) -> Fallible<String> {
-    let format = from_js(format, "The format must be \"judge\" or \"grid\".")?;
+    let format = argument(&format, "The format must be \"judge\" or \"grid\".")?;
     Ok(with_board!(handle, board => board.write(format)))
 }
 
@@ -47,7 +48,7 @@ pub fn encode_link(handle: &BoardHandle) -> Fallible<String> {
 #[wasm_bindgen(js_name = decodeLink, unchecked_return_type = "Setup")]
 pub fn decode_link(puzzle: Ts<PuzzleKind>, code: &JsString) -> Fallible<JsValue> {
     let code = long_text(code);
-    Ok(to_js(&for_puzzle!(take(puzzle)?, B => link::decode::<B>(&code)?.to_setup())))
+    Ok(to_js(&for_puzzle!(own(puzzle)?, B => link::decode::<B>(&code)?.to_setup())))
 }
 
 /// The name of a square on a board with `rows` rows.
@@ -58,6 +59,6 @@ pub fn square_name(
     row: usize,
     col: usize,
 ) -> Fallible<JsValue> {
-    let labels: Labels = for_puzzle!(take(puzzle)?, B => B::LABELS);
+    let labels: Labels = for_puzzle!(own(puzzle)?, B => B::LABELS);
     Ok(to_js(&labels.square(Size::new(rows, col + 1), Square::new(row, col))))
 }
