@@ -1,0 +1,91 @@
+// Builds the site with a catalogue whose every letter is accented, and presses every button that it
+// can find. Any plain word that shows has escaped the catalogues.
+
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Visitor } from "@fluent/syntax";
+import { readCatalogue } from "../../scripts/bundle/messages.ts";
+import { writeSite } from "../../scripts/bundle/site.ts";
+import { listCores, PUZZLES } from "../../scripts/cores.ts";
+import { expect, Site, test } from "../support/fixtures.ts";
+
+const ACCENTED = [..."àƀçðéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýž"];
+
+class Accents extends Visitor {
+  visitTextElement(element) {
+    element.value = element.value.replace(/<\/?[a-z0-9-]+>|[a-z]/gi, (found) =>
+      found.length > 1 ? found : ACCENTED[found.toLowerCase().charCodeAt(0) - 97],
+    );
+  }
+}
+
+/** The product's name, the judges' words, formats' names, and files. */
+const NOT_MESSAGES = /Gridproof|\b(Yes|No)\b|TikZ|gridproof[\w./-]*|[\w-]+\.(txt|json|zip)/g;
+
+let folder: string;
+test.describe.configure({ mode: "default", timeout: 600_000 });
+test.beforeAll(async () => {
+  const catalogue = readCatalogue();
+  for (const entry of catalogue.values()) new Accents().visit(entry);
+  const quick = readFileSync("build/wasm/full/stamp", "utf8").includes("wasm-quick");
+  folder = mkdtempSync(join(tmpdir(), "gridproof-pseudo-"));
+  await writeSite(folder, listCores(quick), {
+    catalogue,
+    notices: "",
+    quick: true,
+    offline: false,
+  });
+});
+test.afterAll(() => rmSync(folder, { recursive: true }));
+
+/** For the page to run. Presses what has appeared last first, so that it goes deep before wide. */
+async function wordsAfterEveryButton() {
+  window.print = () => {};
+  const [texts, pressed] = [new Set<string>(), new Map<string, boolean>()];
+  const within = (root) =>
+    [...root.querySelectorAll("*")].flatMap((each) =>
+      each.shadowRoot ? [each, ...within(each.shadowRoot)] : [each],
+    );
+  const nameOf = (control) => (control.ariaLabel ?? control.textContent).replace(/[\d\s]+/g, "");
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    const shown = within(document.body).filter((each) => each.checkVisibility());
+    for (const each of shown.filter((each) => !each.closest("pre, code, textarea, svg, script"))) {
+      for (const node of each.childNodes) if (node instanceof Text) texts.add(node.data.trim());
+      for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"]) {
+        texts.add(each.getAttribute(name) ?? "");
+      }
+      for (const option of each.options ?? []) texts.add(option.label);
+    }
+    const controls = shown.filter((each) => each.matches("button, summary"));
+    for (const name of controls.map(nameOf)) if (!pressed.has(name)) pressed.set(name, false);
+    const order = [...pressed].flatMap(([name, isPressed]) => (isPressed ? [] : name)).reverse();
+    const next = order.map((name) => controls.find((each) => nameOf(each) === name)).find(Boolean);
+    if (!next) return [...texts];
+    pressed.set(nameOf(next), true);
+    next.click();
+  }
+}
+
+const escaped = (texts: string[]) =>
+  texts.filter((text) => /[A-Za-z][a-z]{2}/.test(text.replace(NOT_MESSAGES, "")));
+
+for (const puzzle of PUZZLES) {
+  test(`no string of the ${puzzle} tab or its worksheet escapes the catalogues`, async ({
+    page,
+    host,
+  }) => {
+    const site = new Site(page, (await host({ folder })).url);
+    const texts = [];
+    for (const start of ["edit", "play", "refusal", "sheet"]) {
+      const board = await site.open(puzzle, start === "refusal" ? "2 2\n?!\n%" : undefined);
+      if (start === "play") await board.element.evaluate((it) => it.setAttribute("mode", "play"));
+      if (start === "sheet") await site.comeBack(`#/sheet/${puzzle}`);
+      texts.push(...(await page.evaluate(wordsAfterEveryButton)));
+      await page.goto("about:blank");
+    }
+    expect(new Set(texts).size).toBeGreaterThan(200);
+    expect([...new Set(escaped(texts))]).toEqual([]);
+  });
+}
