@@ -77,6 +77,10 @@ import { Opener } from "./work/opener.ts";
  * @slot - The board as text, which shows until the element starts.
  * @slot label - Above the question, as for a level's number.
  * @slot panel - In the side panel.
+ * @slot bring - In the panel, under "My board".
+ * @slot play - In the panel, under "Play".
+ * @slot understand - In the panel, under "Understand".
+ * @slot programmers - In the fold "For programmers".
  * @slot won - After a win.
  *
  * @csspart frame - The whole element.

@@ -8,10 +8,10 @@ export class WordedError extends Error {
   /** @internal The cause, for the page to word. */
   readonly why: Message;
 
-  constructor(why: Message | string, options?: ErrorOptions) {
+  constructor(why: Message, options?: ErrorOptions) {
     super(say(why), options);
-    this.why = typeof why === "string" ? message("join-one", { item: why }) : why;
-    this.code = this.why.messageId;
+    this.why = why;
+    this.code = why.messageId;
   }
 }
 
@@ -46,9 +46,8 @@ export function inputError(why: Message): InputError {
 }
 
 /** The refusal of a picture, which has no place to name. */
-export function pictureError(why: Message | string, belongsTo?: PuzzleKind): InputError {
-  const { why: reason } = new WordedError(why);
-  const error = new InputError({ line: 1, column: 1, message: reason, belongsTo });
+export function pictureError(why: Message, belongsTo?: PuzzleKind): InputError {
+  const error = new InputError({ line: 1, column: 1, message: why, belongsTo });
   return Object.assign(error, { message: error.reason });
 }
 

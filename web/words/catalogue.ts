@@ -49,8 +49,8 @@ export function wording(message: Message): Wording {
 }
 
 /** The words for a message. Ask for them where they are shown, and keep only the message. */
-export function say(message: Message | string): string {
-  return typeof message === "string" ? message : wording(message).text;
+export function say(message: Message): string {
+  return wording(message).text;
 }
 
 /** Short for `say(message(id, args))`. `id` must be a string literal. */

@@ -4,10 +4,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::figure::{Drawing, Role};
-use crate::{Budget, Message, Move, Puzzle, Report, Solve, Square, Verdict, message};
-
-/// Lists in words end here, since nobody listens to thousands of squares.
-const LONGEST_LIST: usize = 60;
+use crate::words::listed;
+use crate::{Budget, Message, Move, Puzzle, Report, Solve, Square, Verdict};
 
 /// Subjects that a sentence may mention, each with the paint that it has on the board. A
 /// [`View`](crate::figure::View) spotlights one, and [`Drawing::subject_at`] finds one.
@@ -78,15 +76,7 @@ pub trait Draw: Solve + 'static {
     fn evidence_drawing(&self, evidence: Self::Evidence) -> Box<dyn Drawing<Self>>;
 }
 
-/// The first few of `count` items, and how many more there are.
-pub(crate) fn listed(count: usize, items: &mut dyn Iterator<Item = Message>) -> Message {
-    let more =
-        (count > LONGEST_LIST).then(|| message!("report-and-more", count = count - LONGEST_LIST));
-    let items = items.take(count.min(LONGEST_LIST)).chain(more);
-    items.reduce(Message::with_aside).unwrap_or(message!("join-none"))
-}
-
-/// The same for the names of squares.
+/// The names of the first few of `count` squares, and how many more there are.
 pub(crate) fn named(
     board: &impl Puzzle,
     count: usize,

@@ -5,10 +5,11 @@
 //! together. No logic reads a sentence. See `docs/messages.md`.
 
 mod catalogue;
+mod lists;
 mod markup;
 mod message;
-pub(crate) mod spliced;
 
 pub use catalogue::Catalogue;
+pub(crate) use lists::listed;
 pub use markup::{Mention, Span, Wording};
 pub use message::{Argument, Message};

@@ -88,7 +88,6 @@ pub fn write_proof(
     format: Ts<FigureFormat>,
     theme: Ts<Theme>,
 ) -> Fallible<String> {
-    let paper_figure =
-        take(line)?.paper_figure(&*handle.board()?, &tried.moves()?, take(theme)?)?;
-    take(format)?.write(&paper_figure)
+    let plate = take(line)?.plate(&*handle.board()?, &tried.moves()?, take(theme)?)?;
+    take(format)?.write(&plate)
 }

@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, DominoOutcome, Shortfall};
 use crate::figure::{Drawing, Role, SquareList};
-use crate::show::draw::{listed, named};
+use crate::show::draw::named;
+use crate::words::listed;
 use crate::{Budget, Draw, Explanation, Message, Move, Puzzle, Report, Tones, Verdict, message};
 use answers::{Bottleneck, ColourCount, Laying, SIDES, name_domino};
 pub use marks::DominoMarks;

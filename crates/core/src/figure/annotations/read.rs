@@ -2,7 +2,7 @@
 
 use super::{Annotation, Annotations, Kind};
 use crate::figure::{Block, Role};
-use crate::show::draw::listed;
+use crate::words::listed;
 use crate::{InputError, Labels, Message, Size, Square, message};
 
 const MOST_BYTES: usize = 100_000;

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, FlingOutcome, Obstacle};
 use crate::figure::{Drawing, Role};
-use crate::show::draw::{listed, named};
+use crate::show::draw::named;
+use crate::words::listed;
 use crate::{
     Budget, Draw, Explanation, Message, Move, Puzzle, Report, Solve, Square, Tones, Verdict,
     message,

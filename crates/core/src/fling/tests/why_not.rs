@@ -72,7 +72,7 @@ fn every_fling_of_a_tree_leads_to_the_board_whose_number_it_has() {
         }
         let children: usize = tree.iter().map(|branch| branch.children.len()).sum();
         assert_eq!(children + 1, tree.len());
-        let svg = line.paper_figure(&board, &[], Theme::Light).unwrap().svg();
+        let svg = line.plate(&board, &[], Theme::Light).unwrap().svg();
         assert!(svg.contains(&format!(">{}. ", tree.len())));
     }
     assert!(flings > 100, "{flings}");

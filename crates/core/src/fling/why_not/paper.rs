@@ -60,12 +60,7 @@ impl Outline {
 
 impl LosingLine {
     /// The whole tree as a figure or, if there is none, the position that the flings `tried` lead to.
-    pub fn paper_figure(
-        &self,
-        board: &Board,
-        tried: &[Move],
-        theme: Theme,
-    ) -> Result<Plate, IllegalMove> {
+    pub fn plate(&self, board: &Board, tried: &[Move], theme: Theme) -> Result<Plate, IllegalMove> {
         let size = board.size();
         let cell = (200 / size.rows.max(size.cols)).clamp(20, 32) as f64;
         let drawn = Point::new(size.cols as f64 * cell, size.rows as f64 * cell);

@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, MazeOutcome};
 use crate::figure::{Drawing, Plane, Role, SquareList};
-use crate::show::draw::{listed, named};
+use crate::show::draw::named;
+use crate::words::listed;
 use crate::{
     Budget, Direction, Draw, Explanation, Message, Move, Puzzle, Report, Square, Tones, Verdict,
     message,
