@@ -12,6 +12,8 @@ export interface EarlyWords {
   tooOld: string;
   /** For gridproof-auto.js, which fills in `{attribute}`. */
   unknownAttribute: string;
+  /** The same, with `{value}` and `{choices}`. */
+  unknownValue: string;
   /** For the loader of parts, which fills in `{file}`. */
   faults: Record<string, string>;
 }
@@ -26,6 +28,11 @@ export function earlyWords(catalogue: Catalogue): EarlyWords {
     notLoaded: t("site-not-loaded"),
     tooOld: t("site-browser-too-old", { chrome, firefox, safari }),
     unknownAttribute: t("site-fence-unknown-attribute", { attribute: "{attribute}" }),
+    unknownValue: t("site-fence-unknown-value", {
+      attribute: "{attribute}",
+      value: "{value}",
+      choices: "{choices}",
+    }),
     faults: {
       damaged: t("site-file-damaged", { file }),
       missing: t("site-file-missing", { file }),

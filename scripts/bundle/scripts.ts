@@ -68,6 +68,7 @@ export async function packScripts(
     define: {
       TAGS: JSON.stringify(PUZZLES.map((puzzle) => `gridproof-${puzzle}`)),
       UNKNOWN_ATTRIBUTE: JSON.stringify(words.unknownAttribute),
+      UNKNOWN_VALUE: JSON.stringify(words.unknownValue),
     },
   });
 

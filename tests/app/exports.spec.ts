@@ -142,6 +142,7 @@ test("the Embed dialog's code follows edits and picks in its preview", async ({ 
   const code = dialog.getByLabel("Code to embed");
   const preview = new Board(dialog.locator("gridproof-maze"));
   await expect(code).toHaveValue(/layer: route\npicks: 0,1 1,0\n/);
+  await expect(code).not.toHaveValue(/seed/);
   await preview.click([0, 0]);
   await preview.click([1, 1]);
   await expect(code).toHaveValue(/picks: 0,0 1,1\n/);

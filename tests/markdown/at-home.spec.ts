@@ -19,10 +19,22 @@ for (const width of [360, 700, 1100]) {
       [
         [],
         ["mode: play"],
+        ["mode: view"],
+        ["answer: hidden"],
+        ["mode: play", "layout: figure"],
+        [`algorithm: ${walks[puzzle]}`, "mode: view", "controls: timeline"],
         [`algorithm: ${walks[puzzle]}`],
         ["layout: figure", "caption: A caption that is long enough to take two lines on a phone."],
       ].map((settings) => `${fence(puzzle, board, ...settings)}\nAfter ${puzzle} ${settings}\n\n`),
     );
+    for (const block of [
+      fence("domino", "4\n1 1\n2 3"),
+      fence("domino", "30\na1 b1", "layout: figure"),
+      fence("maze", "+--+--+\n|     |\n+  +  +\n|     |\n+--+--+"),
+      fence("domino", MUTILATED, "algorithm: colouring", "controls: timeline data"),
+      fence("maze", LOOP, "algorithm: union-find", "controls: timeline data"),
+    ])
+      blocks.push(`${block}\nAfter ${blocks.length}\n\n`);
     const { url } = await host({ files: { "index.html": markdownPage(blocks.join("")) } });
     let release: () => void;
     const held = new Promise<void>((resolve) => {
@@ -48,6 +60,17 @@ for (const width of [360, 700, 1100]) {
     await expect(page.locator("[part=code]")).toHaveCount(3);
     await page.screenshot({ path: info.outputPath("page.png"), fullPage: true });
     expect(await gaps()).toEqual(before);
+
+    // Little of the room stays blank.
+    const blanks = await page.locator("[data-gridproof-fence]").evaluateAll((all) =>
+      all.map((element) => {
+        const reserved = element.offsetHeight;
+        element.style.removeProperty("--reserved");
+        return reserved - element.offsetHeight;
+      }),
+    );
+    for (const [index, blank] of blanks.entries())
+      expect.soft(blank, blocks[index]).toBeLessThan(160);
   });
 }
 
@@ -60,10 +83,38 @@ test("a figure is the live board alone, with its caption as text", async ({ show
   await expect(board.element.getByRole("status")).toContainText("7 light");
 });
 
+test("a figure reports marks and an algorithm that it cannot draw", async ({ page, show }) => {
+  const blocks = ["marks: shade 9,9", "algorithm: dsf"].map((line) =>
+    fence("maze", LOOP, "layout: figure", line),
+  );
+  await show(rendered(blocks.join("")), AUTO);
+  await expect(page.getByRole("alert")).toContainText([
+    "line 1, column 7",
+    "no walkthrough named “dsf”",
+  ]);
+});
+
+test("the room follows the width of the window", async ({ page, show }) => {
+  await page.setViewportSize({ width: 400, height: 800 });
+  const board = await show(rendered(fence("maze", LOOP, "algorithm: dfs")), AUTO);
+  await board.drawn();
+  await page.setViewportSize({ width: 1200, height: 800 });
+  await expect.poll(() => board.element.evaluate((it) => it.offsetHeight)).toBeLessThan(600);
+});
+
+test("a board grows beyond the room that was kept for it", async ({ show }) => {
+  const board = await show(rendered(fence("domino", "..\n..")), AUTO);
+  await board.element.getByLabel("Rows").fill("8");
+  await board.element.getByLabel("Rows").press("Enter");
+  const height = () => board.element.locator("[part=board]").evaluate((box) => box.offsetHeight);
+  await expect.poll(height).toBeGreaterThanOrEqual(440);
+});
+
 test("an element with no board says so, and shows none", async ({ page, show }) => {
   await show(`<p><gridproof-maze>\n</p><pre>${LOOP}</pre></gridproof-maze>`, AUTO);
   await expect(page.getByRole("alert")).toContainText("This element has no board");
   await expect(page.locator("canvas")).toHaveCount(0);
+  expect((await page.locator("gridproof-maze").boundingBox()).height).toBeLessThan(150);
 });
 
 test("a named exercise keeps its game, in every window, until its board changes", async ({

@@ -62,6 +62,35 @@ test("a block cannot set what is not an attribute, and says so", async ({ page, 
   await expect(page.getByText("B.B.B").locator("visible=true")).toHaveCount(1);
 });
 
+test("a misspelt value is reported, and gives no answer away", async ({ page, show }) => {
+  const wrong = ["mode: paly", "answer: hide", "controls: hints histroy", "step: last"];
+  const right = ["mode: Play", "answer: hidden", "controls: Hints, history", "step: 12"];
+  const blocks = [...wrong.map((line) => [line]), right].map((lines) =>
+    fence("fling", FLING, ...lines),
+  );
+  await show(rendered(blocks.join("")), AUTO);
+  await expect(page.getByRole("alert")).toContainText([
+    "“mode” cannot be “paly”. It takes: edit, play, view.",
+    "“hide”",
+    "“histroy”",
+    "“last”",
+  ]);
+  await expect(page.locator("gridproof-fling")).toHaveCount(1);
+});
+
+test("settings may be front matter, or lack their rule, and a title is not one", async ({
+  page,
+  show,
+}) => {
+  const heads = ["---\nmode: play\n---\n", "mode: play\n", "Level: easy\n"];
+  await show(rendered(heads.map((head) => fence("fling", head + FLING)).join("")), AUTO);
+  for (const [index, mode] of ["play", "play", "edit"].entries()) {
+    const board = boardIn(page, index);
+    expect((await board.report()).status).toBe("solvable");
+    await expect(board.element).toHaveJSProperty("mode", mode);
+  }
+});
+
 test("a block shows as text without scripts, or while its script is missing", async ({
   browser,
   page,

@@ -1,10 +1,8 @@
 // Finds the fenced blocks in what Markdown tools write, and puts an element in place of each.
 
 import { textIn } from "../elements/host/text-in.ts";
-import { FENCE_ATTRIBUTES, readFence } from "./fence.ts";
-
-/** Set by the build, from the catalogue. It names an `{attribute}`. */
-declare const UNKNOWN_ATTRIBUTE: string;
+import { readFence } from "./fence.ts";
+import { mistakeIn } from "./mistakes.ts";
 
 /** Each block that has been converted, with the text that it had and what stands in for it. */
 const converted = new Map<HTMLElement, { text: string; standIn: Element }>();
@@ -23,16 +21,16 @@ function blocksOf(tag: string): Set<HTMLElement> {
 function elementFor(tag: string, text: string): Element {
   // Jupyter's nbconvert repeats a language that it does not know as the block's first line.
   const { attributes, body } = readFence(text.replace(new RegExp(`^${tag}\n`), ""));
-  const [unknown] = attributes.find(([name]) => !FENCE_ATTRIBUTES.includes(name)) ?? [];
-  const element = document.createElement(unknown ? "div" : tag);
-  if (unknown) {
+  const mistake = attributes.map(mistakeIn).find(Boolean);
+  const element = document.createElement(mistake ? "div" : tag);
+  if (mistake) {
     const complaint = element.appendChild(document.createElement("p"));
     complaint.setAttribute("role", "alert");
-    complaint.textContent = UNKNOWN_ATTRIBUTE.replace("{attribute}", unknown);
+    complaint.textContent = mistake;
   } else {
     for (const [name, value] of attributes) element.setAttribute(name, value);
   }
-  element.appendChild(document.createElement("pre")).textContent = unknown ? text : body;
+  element.appendChild(document.createElement("pre")).textContent = mistake ? text : body;
   element.setAttribute("data-gridproof-fence", "");
   return element;
 }

@@ -28,18 +28,27 @@ export interface Fence {
 
 const SETTING = /^\s*([a-z][\w-]*)\s*:\s*(.*?)\s*$/i;
 
+const isRule = (line: string | undefined): boolean => line?.trim() === "---";
+
 export function readFence(text: string): Fence {
   const lines = text.split(/\r?\n/);
-  const end = lines.findIndex((line) => line.trim() !== "" && !SETTING.test(line));
-  const settings = lines.slice(0, end).filter((line) => line.trim() !== "");
-  // A board's own top wall may be a row of dashes.
-  if (settings.length === 0 || lines[end]?.trim() !== "---") return { attributes: [], body: text };
-  const attributes = settings.map((line): [string, string] => {
-    const [, name = "", value = ""] = SETTING.exec(line) ?? [];
+  // Those who know front matter put a rule above the settings too.
+  const start = isRule(lines[0]) ? 1 : 0;
+  const attributes: Fence["attributes"] = [];
+  let end = start;
+  for (const line of lines.slice(start)) {
+    const [, name, value = ""] = SETTING.exec(line) ?? [];
+    if (!name && line.trim() !== "") break;
     // Those who know YAML put quotes round a value.
-    return [name.toLowerCase(), value.replace(/^(["'])(.*)\1$/, "$2")];
-  });
-  return { attributes, body: lines.slice(end + 1).join("\n") };
+    if (name) attributes.push([name.toLowerCase(), value.replace(/^(["'])(.*)\1$/, "$2")]);
+    end++;
+  }
+  // A board's own top wall may be a row of dashes, and its title may have a colon.
+  const areSettings = isRule(lines[end])
+    ? attributes.length > 0
+    : attributes.some(([name]) => FENCE_ATTRIBUTES.includes(name));
+  if (!areSettings) return { attributes: [], body: text };
+  return { attributes, body: lines.slice(isRule(lines[end]) ? end + 1 : end).join("\n") };
 }
 
 export function writeFence(tag: string, { attributes, body }: Fence): string {

@@ -44,6 +44,13 @@ function start(script: HTMLScriptElement): void {
     requested.clear();
     update();
   });
+  // Another width needs other room, as when a phone is turned.
+  let width = innerWidth;
+  addEventListener("resize", () => {
+    if (innerWidth !== width)
+      document.querySelectorAll<HTMLElement>(TAGS.join()).forEach(reserveRoom);
+    width = innerWidth;
+  });
   update();
 }
 

@@ -1,52 +1,75 @@
 // Keeps room for a board before its script has come, so that the text under it does not move.
 //
-// The element takes this height as its least, and never makes its board larger than was reserved.
-// The sizes are generous bounds on what the element's own styles give, in pixels.
+// The element takes this height as its least, so too little moves the text and too much stays blank.
+// The sizes follow the element's own styles, in pixels. tests/markdown/at-home.spec.ts checks both ways.
 
 import { controlsIn } from "../elements/controls.ts";
 import { textIn } from "../elements/host/text-in.ts";
+import { shapeOf } from "./shape.ts";
 
 const LARGEST_SQUARE = 72;
+/** Smaller squares bring the zoom buttons. */
+const COMFORTABLE_SQUARE = 16;
 const RULERS = 44;
-const TOOLBAR_AND_CAPTION = 124;
+const TOOLBAR = 44;
+const ROW_OF_BUTTONS = 34;
 const SIDE_PANEL_WIDTH = 304;
+const LINE = 22;
 
-const PANEL = { game: 160, answer: 260, step: 200, data: 260, code: 240 };
+/** The lines of each walkthrough's pseudocode, and the height of its data. */
+const WALKTHROUGHS: Record<string, [lines: number, data: number]> = {
+  backtrack: [8, 440],
+  augment: [11, 170],
+  colouring: [6, 170],
+  dfs: [10, 170],
+  "union-find": [8, 230],
+};
 
-/** The height of the panel as it starts. */
-function panelOf(element: HTMLElement): number {
-  if (element.getAttribute("mode") === "play") return PANEL.game;
-  if (!element.hasAttribute("algorithm")) return PANEL.answer;
-  const controls = controlsIn(element.getAttribute("controls"));
-  return (
-    PANEL.step + (controls.has("data") ? PANEL.data : 0) + (controls.has("code") ? PANEL.code : 0)
-  );
+/** The height of Fling's timeline and list of moves, which has one for each ball but the last. */
+function movesOf(element: HTMLElement, width: number): number {
+  const balls = textIn(element).match(/[bo@*●1]/gi)?.length ?? 16;
+  const inRow = Math.max(1, Math.floor((width - 32) / 115));
+  return Math.min(160, 32 + 32 * Math.ceil((balls - 1) / inRow));
 }
 
-/** A grid's shape shows in its lines. Any other text is taken for a square board. */
-function shapeOf(element: HTMLElement): { rows: number; cols: number } {
-  const lines = textIn(element).match(/^.*[^\d\s].*$/gm) ?? [];
-  if (lines.length === 0) return { rows: 8, cols: 8 };
-  const isDrawnWide = /[|+]/.test(lines.join(""));
-  const width = Math.max(...lines.slice(0, 3).map((line) => line.trim().length));
-  return { rows: lines.length, cols: isDrawnWide ? width / 2 : width };
+/** The heights, at the start, of what stays under the board and of the panel. */
+function partsOf(element: HTMLElement, width: number): { under: number; panel: number } {
+  const controls = controlsIn(element.getAttribute("controls"));
+  const hasTimeline = controls.has("timeline");
+  const isNarrow = width < 560;
+  const wrapped = isNarrow ? LINE : 0;
+  if (element.getAttribute("mode") === "play") return { under: 10, panel: 150 + wrapped };
+  const walkthrough = WALKTHROUGHS[element.getAttribute("algorithm") ?? ""];
+  if (walkthrough) {
+    const [lines, data] = walkthrough;
+    const code = lines * (isNarrow ? 26 : 21) + 12;
+    return {
+      under: (hasTimeline ? 126 : 90) + wrapped,
+      panel: (controls.has("data") ? data + wrapped : 0) + (controls.has("code") ? code : 0),
+    };
+  }
+  if (element.getAttribute("answer") === "hidden") return { under: 0, panel: 60 };
+  const timeline = element.localName === "gridproof-fling" ? movesOf(element, width) : 48;
+  return { under: 0, panel: 166 + wrapped + (hasTimeline ? timeline : 0) };
 }
 
 export function reserveRoom(element: HTMLElement): void {
   const width = element.clientWidth;
   // A board in a closed tab moves nothing.
   if (width === 0) return;
+  const mode = element.getAttribute("mode");
   const isFigure = element.getAttribute("layout") === "figure";
   const isBeside = !isFigure && (width >= 1000 || (width >= 660 && width > 0.9 * innerHeight));
-  const { rows, cols } = shapeOf(element);
-  const square = Math.min(LARGEST_SQUARE, (width - (isBeside ? SIDE_PANEL_WIDTH : 0) - 52) / cols);
-  const board = Math.round(Math.max(150, Math.min(square * rows + RULERS, 440, 0.7 * innerHeight)));
-  const panel = panelOf(element);
+  const { rows, cols } = shapeOf(element.localName, textIn(element));
+  const { under, panel } = partsOf(element, isBeside ? SIDE_PANEL_WIDTH : width);
+  const boardWidth = width - (isBeside && panel > 0 ? SIDE_PANEL_WIDTH : 0) - 52;
+  const square = Math.min(LARGEST_SQUARE, boardWidth / cols);
+  const board = `clamp(150px, ${Math.ceil(square * rows) + RULERS}px, var(--gridproof-board-height, min(440px, 70svh)))`;
+  const canZoom = Math.min(square, (440 - RULERS) / rows) < COMFORTABLE_SQUARE;
   const captionLines = Math.ceil((8 * (element.getAttribute("caption")?.length ?? 0)) / width);
-  const around = isFigure ? 24 * captionLines + 12 : TOOLBAR_AND_CAPTION + (isBeside ? 0 : panel);
-  element.style.setProperty("--reserved-board", `${board}px`);
-  element.style.setProperty(
-    "--reserved",
-    `max(var(--gridproof-board-height, ${board}px) + ${around}px, ${isBeside ? panel : 0}px)`,
-  );
+  const around = isFigure
+    ? 24 * captionLines + 12 + (mode === "play" || canZoom ? ROW_OF_BUTTONS : 0)
+    : 56 + (mode === "view" ? 0 : TOOLBAR) + under + (isBeside ? 0 : panel);
+  const side = isBeside ? panel + 60 : 0;
+  element.style.setProperty("--reserved", `max(${board} + ${around}px, ${side}px)`);
 }

@@ -9,6 +9,7 @@ const rulesFor = (tags: string[]): string => `
     background: none !important; box-shadow: none !important;
   }
   [data-gridproof-fence] { margin-block: 1em; }
+  div[data-gridproof-fence] { padding-left: 1em; border-left: 4px solid #d9480f; }
   :is(${tags}):not(:defined) { display: flow-root; min-height: var(--reserved); }`;
 
 /** A strict Content Security Policy forbids a `style` element, and allows this. */

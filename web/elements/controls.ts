@@ -1,7 +1,7 @@
-// The `controls` attribute.
+// The names in the `controls` and `layers` attributes.
 
 /** Every control that an element can show. */
-const CONTROLS = [
+export const CONTROLS = [
   "question",
   "mode",
   "history",
@@ -33,6 +33,9 @@ export const DEFAULT_CONTROLS: Control[] = [
   "code",
   "why-not",
 ];
+
+/** The layers that show a random tiling. The first stands for them all. */
+export const RANDOM_LAYERS = ["another", "heights", "chances", "growth"];
 
 /** The names in an attribute, with spaces or commas between them. */
 export function namesIn(list: string): string[] {

@@ -396,7 +396,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
     }
     const { given, isBlank } = this.hostText;
     const fault = failure?.message ?? (isBlank && !this.isOpening && t("element-empty"));
-    return html`<div class="unstarted">${fault ? problem(fault) : nothing}
+    return html`<div class="unstarted${fault ? " failed" : ""}">${fault ? problem(fault) : nothing}
       ${given === undefined ? html`<slot></slot>` : html`<pre>${given.slice(0, 10_000)}</pre>`}</div>`;
   }
 

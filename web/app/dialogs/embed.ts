@@ -3,7 +3,7 @@
 
 import { html, nothing } from "lit";
 import { Copy } from "lucide";
-import { DEFAULT_CONTROLS } from "../../elements/controls.ts";
+import { DEFAULT_CONTROLS, RANDOM_LAYERS } from "../../elements/controls.ts";
 import type { BoardElement } from "../../elements/interface.ts";
 import {
   button,
@@ -68,9 +68,10 @@ type Kind = keyof typeof KINDS;
 type Study = Pick<BoardElement, "layer" | "picks" | "seed" | "algorithm" | "step">;
 
 function studyOf({ layer, picks, seed, algorithm, step, status }: BoardElement): Study {
+  const shuffles = RANDOM_LAYERS.includes(layer ?? "");
   // In this order, since picks, a seed and a step belong to what is set before them.
   return status?.showsAnswer || algorithm
-    ? { layer, picks, seed, algorithm, step }
+    ? { layer, picks, seed: shuffles ? seed : undefined, algorithm, step }
     : { layer: undefined, picks: undefined, seed: undefined, algorithm, step: undefined };
 }
 

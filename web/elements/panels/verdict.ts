@@ -43,15 +43,16 @@ function answerWords(context: Context): Markup {
   return html`${answer ? headline(context, answer) : pending}${context.display.words ?? reason}`;
 }
 
+export function unknownAlgorithm({ puzzle, state: { view } }: Context): Markup {
+  if (view.shows !== "walkthrough" || puzzle.algorithms.some(({ id }) => id === view.algorithm))
+    return nothing;
+  return problem(t("verdict-panel-no-walkthrough", { puzzle: puzzle.title, name: view.algorithm }));
+}
+
 export function verdictPanel(context: Context): unknown {
-  const { puzzle, state, controls, results, display } = context;
+  const { state, controls, results, display } = context;
   const { view } = state;
-  if (view.shows === "walkthrough") {
-    const isKnown = puzzle.algorithms.some(({ id }) => id === view.algorithm);
-    return isKnown
-      ? display.words
-      : problem(t("verdict-panel-no-walkthrough", { puzzle: puzzle.title, name: view.algorithm }));
-  }
+  if (view.shows === "walkthrough") return html`${unknownAlgorithm(context)}${display.words}`;
   const { verdict, onward } = results;
   const search = html`${onward.isRunning ? taskState(onward, message("verdict-panel-searching")) : taskState(verdict, message("verdict-panel-searching"))}
     ${verdict.value?.verdict === "unknown" ? retry(verdict, t("verdict-panel-again")) : nothing}`;

@@ -16,11 +16,13 @@ export const layout = css`
     text-align: left; direction: ltr; white-space: normal; letter-spacing: normal;
     text-transform: none; text-indent: 0;
   }
-  /* gridproof-auto.js reserves room for an element, and for its board, before either has loaded. */
+  /* gridproof-auto.js reserves room for an element before it has loaded. */
   .unstarted { min-height: var(--reserved, 240px); padding: 16px; overflow: auto; }
+  .unstarted.failed { min-height: 0; }
   .page-ink { position: absolute; transition: color 1ms; }
   .frame.figure { margin: 0; border: 0; background: none; }
   .figure .stage > * { margin: 0; }
+  .figure > .problem { margin-top: 6px; }
   .figure .foot { min-height: 0; }
   .figure .caption:not(.refusal) { display: none; }
   figcaption { padding-top: 6px; color: var(--muted); font-size: calc(14 * var(--px)); text-align: center; }
@@ -71,7 +73,7 @@ export const layout = css`
     height: clamp(
       150px,
       min((100cqw - var(--side, 0px) - 52px) / var(--shape, 1), var(--rows, 8) * 72 * var(--px)) + 44px,
-      var(--gridproof-board-height, var(--reserved-board, min(440px, 70svh)))
+      var(--gridproof-board-height, min(440px, 70svh))
     );
   }
   .board > canvas {

@@ -30,3 +30,5 @@ site-file-missing = Check that you are online, and that { $file } is there.
 site-script-untagged = { $file } needs a script tag to find its other parts.
 site-heading = { $puzzle } solver
 site-fence-unknown-attribute = This board is not shown, because Gridproof has no attribute “{ $attribute }”.
+# $choices is a list of English keywords, with commas between them.
+site-fence-unknown-value = This board is not shown, because “{ $attribute }” cannot be “{ $value }”. It takes: { $choices }.

@@ -1,8 +1,6 @@
 import type { Context } from "../../context.ts";
+import { RANDOM_LAYERS } from "../../controls.ts";
 import { layerOf, showsAnswer } from "../../state/state.ts";
-
-/** The layers that show a random tiling. The first stands for them all. */
-export const RANDOM_LAYERS = ["another", "heights", "chances", "growth"];
 
 export function showsRandomTiling({ state }: Context): boolean {
   return RANDOM_LAYERS.includes(layerOf(state.view)?.id ?? "");

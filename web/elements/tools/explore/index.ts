@@ -12,11 +12,12 @@ import {
 import { randomSeed } from "../../../engine/solving.ts";
 import { message, say, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
+import { RANDOM_LAYERS } from "../../controls.ts";
 import { button, iconButton, isTouch, type Markup } from "../../kit/parts.ts";
 import { retry, taskState } from "../../panels/task-state.ts";
 import { type LayerChoice, layerOf, showsAnswer } from "../../state/state.ts";
 import { Task } from "../../work/task.ts";
-import { RANDOM_LAYERS, showsRandomTiling } from "../diamond/offer.ts";
+import { showsRandomTiling } from "../diamond/offer.ts";
 import type { Tool } from "../tool.ts";
 import { pickGesture } from "./pick.ts";
 
