@@ -45,7 +45,7 @@ class Window {
       this.entries.length = ++this.place;
     const isEdit = navigation === "same" ? old?.isEdit : navigation === "edit";
     const query = { board: code, ...queryOf(this.element) };
-    this.entries[this.place] = { query, isEdit, isVisit, draft: boards.draft };
+    this.entries[this.place] = { query, isEdit, isVisit, editRun: boards.editRun };
     this.view = view;
   }
 
@@ -63,7 +63,7 @@ class Window {
       state: this.view,
       isVisit,
       game: games.revision,
-      draft: boards.draft,
+      editRun: boards.editRun,
     });
   }
 

@@ -18,7 +18,7 @@ export interface Entry {
   /** The code of a board too large for the address. */
   largeCode?: string;
   /** The revision of the stored board, if further edits are to take its place. */
-  draft?: string;
+  editRun?: string;
   /** The name of the stored worksheet. */
   sheet?: string;
 }
@@ -53,7 +53,7 @@ function flush(): void {
   const old = currentEntry();
   const isSamePlace = hash === location.hash && entry.largeCode === old?.largeCode;
   const isSameEntry = (field: keyof Entry): boolean => entry[field] === old?.[field];
-  if (isSamePlace && old && (["isVisit", "draft", "sheet"] as const).every(isSameEntry)) {
+  if (isSamePlace && old && (["isVisit", "editRun", "sheet"] as const).every(isSameEntry)) {
     pending = undefined;
     return;
   }

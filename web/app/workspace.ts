@@ -119,7 +119,7 @@ export class Workspace {
       state,
       isVisit,
       game: games.revision,
-      draft: boards.draft,
+      editRun: boards.editRun,
     });
   }
 
@@ -179,7 +179,7 @@ export class Workspace {
     this.view = view;
     writeAddress(hash, navigation, {
       isVisit,
-      draft: boards.draft,
+      editRun: boards.editRun,
       largeCode: fitsLink ? undefined : code,
     });
     // These notices were about the board before.

@@ -1,16 +1,16 @@
 // Stores the boards that a person brings or makes, each with its picture.
 //
-// A run of edits is one board, the draft, and each edit takes the place of the one before. A draft is
-// this window's own record, so no edit removes a board that came any other way.
+// An edit run is one stored board, in which each edit takes the place of the one before. It is this
+// window's own record, so no edit removes a board that came any other way.
 
 import type { BoardElement, BoardPicture } from "../../elements/interface.ts";
 import type { Library } from "../storage/library.ts";
 import { markOf } from "../storage/work.ts";
 
 export class BoardRecorder {
-  /** The draft's revision. */
-  draft?: string;
-  /** Where the run of edits began. Going back there leaves nothing to store. */
+  /** The revision that the next edit takes the place of. */
+  editRun?: string;
+  /** Where the edit run began. Going back there leaves nothing to store. */
   private start?: { code: string; picture: BoardPicture | null };
 
   constructor(
@@ -18,11 +18,11 @@ export class BoardRecorder {
     private readonly library: Library,
   ) {}
 
-  /** The board is on show, and is not the person's doing. Edits carry on `draft`, if it is this board's. */
-  shown(code: string, draft?: string): void {
+  /** The board is on show, and is not the person's doing. Edits carry on `editRun`, if it is this board's. */
+  shown(code: string, editRun?: string): void {
     const copies = this.library.all("board", this.element.puzzle, code);
-    this.draft = copies.find(({ revision }) => revision === draft)?.revision;
-    this.start = this.draft ? undefined : { code, picture: this.element.picture };
+    this.editRun = copies.find(({ revision }) => revision === editRun)?.revision;
+    this.start = this.editRun ? undefined : { code, picture: this.element.picture };
   }
 
   brought(code: string): void {
@@ -40,19 +40,19 @@ export class BoardRecorder {
 
   edited(code: string): void {
     const { element, library, start } = this;
-    const draft = library
+    const latest = library
       .all("board", element.puzzle)
-      .find(({ revision }) => revision === this.draft);
+      .find(({ revision }) => revision === this.editRun);
     // A board that has been played, in any window, is finished. So is one whose picture is left behind.
     const isFinished =
-      !draft ||
-      (draft.name !== code && library.all("game", element.puzzle, draft.name).length > 0) ||
-      (draft.pictureMark !== undefined &&
-        draft.pictureMark !== (element.picture && markOf(element.picture)));
-    const outdated = isFinished ? [] : [draft.revision];
+      !latest ||
+      (latest.name !== code && library.all("game", element.puzzle, latest.name).length > 0) ||
+      (latest.pictureMark !== undefined &&
+        latest.pictureMark !== (element.picture && markOf(element.picture)));
+    const outdated = isFinished ? [] : [latest.revision];
     const isAtStart = code === start?.code && element.picture === start.picture;
     if (isAtStart) library.remove(outdated);
-    this.draft = isAtStart ? undefined : this.save(code, outdated);
+    this.editRun = isAtStart ? undefined : this.save(code, outdated);
   }
 
   /** The picture that is stored with a board: that of the copy named, or the latest. */

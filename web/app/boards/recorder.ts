@@ -18,9 +18,9 @@ export interface Arrival {
   navigation: Navigation;
   /** By a link. Not even its view is stored until the person does something with it. */
   isVisit?: boolean;
-  /** The revisions of the copy of the game to take up, and of a draft that further edits carry on. */
+  /** The revisions of the copy of the game to take up, and of an edit run that further edits carry on. */
   game?: string;
-  draft?: string;
+  editRun?: string;
 }
 
 export interface RecorderListener extends GameListener {
@@ -67,7 +67,7 @@ export class Recorder {
       this.code = this.element.linkCode() ?? "";
       this.isVisit = arrival.isVisit === true;
       this.games.takeUp(this.code, arrival.game);
-      this.boards.shown(this.code, arrival.draft);
+      this.boards.shown(this.code, arrival.editRun);
       this.takeUpPicture();
       this.recordView(arrival.navigation);
       return true;

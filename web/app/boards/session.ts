@@ -40,7 +40,7 @@ export class Session {
     const isLatest = this.begin();
     const isOnShow = recorder.code !== "" && !recorder.isVisit;
     const view = isOnShow ? { code: recorder.code } : await this.currentView();
-    const arrival = { navigation: "same", draft: recorder.boards.draft } as const;
+    const arrival = { navigation: "same", editRun: recorder.boards.editRun } as const;
     try {
       if (view) return void (await this.resume(view, arrival, isLatest));
     } catch (error) {
@@ -61,7 +61,7 @@ export class Session {
     ]);
     const isVisit = key !== current && (!entry || entry.isVisit === true);
     const [arrival, options] = [
-      { navigation: "same", isVisit, draft: entry?.draft } as const,
+      { navigation: "same", isVisit, editRun: entry?.editRun } as const,
       optionsOf(query),
     ];
     if (!(await this.resume({ code, state: view?.state }, arrival, isLatest, { options }))) return;
@@ -80,8 +80,8 @@ export class Session {
   }
 
   /** Shows what was on show before a reload. */
-  async reopen({ isVisit, game, draft, ...view }: OnShow): Promise<void> {
-    await this.resume(view, { navigation: "same", isVisit, game, draft }, this.begin());
+  async reopen({ isVisit, game, editRun, ...view }: OnShow): Promise<void> {
+    await this.resume(view, { navigation: "same", isVisit, game, editRun }, this.begin());
   }
 
   async openExample(example: Example): Promise<void> {
@@ -126,7 +126,7 @@ export class Session {
     { options, pictured }: { options?: OpenOptions; pictured?: string } = {},
   ): Promise<boolean> {
     const { element, recorder } = this;
-    const picture = await recorder.boards.pictureOf(code, pictured ?? arrival.draft);
+    const picture = await recorder.boards.pictureOf(code, pictured ?? arrival.editRun);
     if (!isLatest()) return false;
     const restore = async (): Promise<boolean> => {
       try {

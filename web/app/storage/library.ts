@@ -82,7 +82,7 @@ export class Library {
     return revision;
   }
 
-  /** For what the person deletes, and for a draft that they have taken back. */
+  /** For what the person deletes, and for an edit run that they have taken back. */
   remove(revisions: readonly string[]): void {
     if (revisions.length > 0) this.send(newId(), revisions.flatMap(deletionsOf), revisions);
   }

@@ -11,9 +11,9 @@ export interface OnShow {
   /** The view, which holds no work. */
   state: SavedState;
   isVisit: boolean;
-  /** The revisions of this window's copy of the game, and of its draft of the board. */
+  /** The revisions of this window's copy of the game, and of its edit run. */
   game?: string;
-  draft?: string;
+  editRun?: string;
 }
 
 /** This is only a view, so a failure either way leaves the address and the library to serve. */
