@@ -293,6 +293,23 @@ test("a round maze is shown on its picture, where a wall or a gap can be painted
   await expect(board.verdict).toContainText("No loops");
 });
 
+test("a traced maze stays one recent board, on its picture, when a stroke leaves a harmless doubt", async ({
+  site,
+  page,
+}) => {
+  const board = await openRoundMaze(site, { free: 3 });
+  await board.button("Wall").click();
+  // It all but touches the ring beside it, in a maze that has a loop either way.
+  await dragOn(board, 600, [267, 111], [333, 111]);
+  const strokes = () => board.element.evaluate(({ picture }) => picture.reading.tracing.strokes);
+  await expect.poll(strokes).toHaveLength(1);
+  await page.reload();
+  await expect(board.verdict).toContainText("goes round a piece of wall that stands free");
+  await expect(board.element.locator(".traced")).toBeVisible();
+  await site.unfold("Recent");
+  await expect(page.locator(".recent li")).toHaveCount(1);
+});
+
 test("two taps choose a round maze's ends, and a wall between them closes the route", async ({
   site,
 }) => {

@@ -88,7 +88,7 @@ class PictureTool implements Tool {
     this.traced.follow(layout && tracing && { board, layout: layout as TracedPicture["layout"] });
     const mustAsk = layout?.isPlacementSure && unsure.length > 0;
     if (!mustAsk) this.lastQuestions = [];
-    // The tracer lists only the places that matter.
+    // A traced maze keeps only the places that matter.
     this.questions.follow(mustAsk ? [unsure] : undefined, async (work) =>
       tracing ? unsure : questionsOn(board, unsure, work),
     );

@@ -56,6 +56,11 @@ export function layoutFrom(reading: BoardReading, name: string | undefined): Lay
   };
 }
 
+/** The places for the person to check. A traced maze can answer only those that have a patch. */
+export function placesToCheck({ tracing, questions, unsure }: BoardReading): Spot[] {
+  return tracing ? questions : unsure;
+}
+
 export function fits({ placement }: Layout, { rows, cols }: Board): boolean {
   return placement.rows === rows && placement.cols === cols;
 }

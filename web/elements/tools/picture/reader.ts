@@ -20,7 +20,7 @@ import { Task } from "../../work/task.ts";
 import { withCorrections } from "./corrections.ts";
 import type { CurrentPicture, Pictured } from "./current.ts";
 import { keptImage, type PictureImage } from "./image.ts";
-import { fits, layoutFrom, layoutOf, pictureWith } from "./layout.ts";
+import { fits, layoutFrom, layoutOf, pictureWith, placesToCheck } from "./layout.ts";
 import { middleOf, placingStage } from "./placing.ts";
 
 /** The most rows and columns in the first guess at a grid that is placed by hand. */
@@ -119,7 +119,7 @@ export class PictureReader {
       const reading = await traceMaze(pixels, strokes, work);
       const layout = layoutFrom(reading, pictured.layout.name);
       layout.tracing &&= { ...layout.tracing, strokes, ends };
-      return () => this.current.edit(reading.board, layout, reading.unsure);
+      return () => this.current.edit(reading.board, layout, placesToCheck(reading));
     });
     this.context.refresh();
   }
@@ -201,13 +201,13 @@ export class PictureReader {
 
   private correct(reading: BoardReading, before: Omit<Pictured, "image">, amends = false): void {
     const { board, layout } = withCorrections(reading, before);
-    this.current.edit(board, layout, reading.unsure, amends);
+    this.current.edit(board, layout, placesToCheck(reading), amends);
   }
 
   /** Opens a new picture's board. What was left on for the last board would only be in the way. */
   private open(reading: BoardReading, { image, name }: NamedImage): void {
-    const [{ context }, { board, tracing, unsure }] = [this, reading];
-    const picture = pictureWith(image.url, layoutFrom(reading, name), unsure);
+    const [{ context }, { board, tracing }] = [this, reading];
+    const picture = pictureWith(image.url, layoutFrom(reading, name), placesToCheck(reading));
     const isPlaying = context.state.view.mode === "play" && !tracing;
     const mode = context.controls.has("mode") && !isPlaying ? "edit" : undefined;
     this.current.opened = image;
