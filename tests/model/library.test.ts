@@ -52,6 +52,54 @@ test("a picture stays with its board through edits, Back, a restart, a paste and
   assert.deepEqual(away.element.picture, picture);
 });
 
+const pictureWith = (reading) => ({ image: "data:image/png;base64,AAAA", reading, unsure: [] });
+const correct = (window, cells, picture) =>
+  window.element.store.dispatch({ type: "edit", board: board(cells), picture });
+const codesIn = (window) => window.recent().map(({ code }) => code);
+
+test("a picture and its corrections are one board, and one step for Back", async () => {
+  const window = await new Browser().openWindow();
+  await window.element.open({ text: "100", picture: pictureWith({ strokes: 0 }) });
+  correct(window, "110", pictureWith({ strokes: 1 }));
+  correct(window, "111", pictureWith({ strokes: 2 }));
+  assert.deepEqual(codesIn(window), ["111"]);
+  await window.go(-1);
+  assert.equal(window.element.linkCode(), "000");
+  await window.go(1);
+  assert.deepEqual(window.element.picture, pictureWith({ strokes: 2 }));
+});
+
+test("on a later visit, an answer changes the stored board and an edit makes another", async () => {
+  const window = await new Browser().openWindow();
+  await window.element.open({ text: "100", picture: pictureWith({ answers: 0 }) });
+  await window.closeAndOpen(true);
+  correct(window, "100", pictureWith({ answers: 1 }));
+  assert.deepEqual(codesIn(window), ["100"]);
+  correct(window, "110");
+  assert.deepEqual(codesIn(window), ["110", "100"]);
+  await window.recent()[1].open();
+  assert.deepEqual(window.element.picture, pictureWith({ answers: 1 }));
+});
+
+test("answers that change no square outlast opening the picture again, and are imported", async () => {
+  const [asRead, answered] = [pictureWith({ answers: 0 }), pictureWith({ answers: 1 })];
+  const [home, away] = [await new Browser().openWindow(), await new Browser().openWindow()];
+  for (const { element } of [home, away]) await element.open({ text: "100", picture: asRead });
+  correct(home, "100", answered);
+  const file = await home.exportFile();
+  await home.element.open({ text: "100", picture: asRead });
+  assert.equal((await away.importFile(file)).added.length, 1);
+  assert.equal((await away.importFile(file)).added.length, 0);
+  for (const window of [home, away]) {
+    const answers = [];
+    for (const listed of window.recent()) {
+      await listed.open();
+      answers.push(window.element.picture.reading.answers);
+    }
+    assert.deepEqual(answers.sort(), [0, 1]);
+  }
+});
+
 test("two windows that change one worksheet unknown to each other both keep theirs", async () => {
   const browser = new Browser();
   const [here, there] = [libraryOn(browser), libraryOn(browser)];

@@ -5,7 +5,7 @@
 
 import type { BoardElement, BoardPicture } from "../../elements/interface.ts";
 import type { Library } from "../storage/library.ts";
-import { markOf } from "../storage/work.ts";
+import { hasImage, markOf } from "../storage/work.ts";
 
 export class BoardRecorder {
   /** The revision that the next edit takes the place of. */
@@ -26,33 +26,32 @@ export class BoardRecorder {
   }
 
   brought(code: string): void {
-    const { puzzle, picture } = this.element;
-    const mark = picture ? markOf(picture) : undefined;
-    const same = this.library
-      .all("board", puzzle, code)
-      .filter(({ pictureMark }) => pictureMark === mark);
-    this.save(
-      code,
-      same.map(({ revision }) => revision),
-    );
-    this.shown(code);
+    const { picture } = this.element;
+    const revision = this.save(code, this.revisionsOf(code, picture));
+    // What was read from a picture is only the start of the board that its corrections make.
+    this.shown(code, picture ? revision : undefined);
   }
 
-  edited(code: string): void {
+  /** Says whether the edit carried on an edit run. */
+  edited(code: string): boolean {
     const { element, library, start } = this;
-    const latest = library
-      .all("board", element.puzzle)
-      .find(({ revision }) => revision === this.editRun);
+    const { puzzle, picture } = element;
+    const latest = library.all("board", puzzle).find(({ revision }) => revision === this.editRun);
     // A board that has been played, in any window, is finished. So is one whose picture is left behind.
     const isFinished =
       !latest ||
-      (latest.name !== code && library.all("game", element.puzzle, latest.name).length > 0) ||
-      (latest.pictureMark !== undefined &&
-        latest.pictureMark !== (element.picture && markOf(element.picture)));
+      (latest.name !== code && library.all("game", puzzle, latest.name).length > 0) ||
+      (latest.pictureMark !== undefined && !hasImage(latest.pictureMark, picture));
     const outdated = isFinished ? [] : [latest.revision];
-    const isAtStart = code === start?.code && element.picture === start.picture;
-    if (isAtStart) library.remove(outdated);
-    this.editRun = isAtStart ? undefined : this.save(code, outdated);
+    if (code === start?.code && picture === start.picture) {
+      library.remove(outdated);
+      this.editRun = undefined;
+    } else if (!latest && code === start?.code && picture?.image === start.picture?.image) {
+      // An answer or a new goal leaves the stored board the same board.
+      this.save(code, this.revisionsOf(code, start.picture));
+      this.shown(code);
+    } else this.editRun = this.save(code, outdated);
+    return !isFinished;
   }
 
   /** The picture that is stored with a board: that of the copy named, or the latest. */
@@ -70,6 +69,14 @@ export class BoardRecorder {
     if (!picture || !isStillOnShow() || this.element.picture) return;
     this.element.picture = picture;
     if (this.start?.code === code) this.start.picture = this.element.picture;
+  }
+
+  private revisionsOf(code: string, picture: BoardPicture | null): string[] {
+    const mark = picture ? markOf(picture) : undefined;
+    return this.library
+      .all("board", this.element.puzzle, code)
+      .filter(({ pictureMark }) => pictureMark === mark)
+      .map(({ revision }) => revision);
   }
 
   private save(name: string, replaces: string[]): string {

@@ -135,13 +135,13 @@ export class Recorder {
     this.code = code;
     if (act === "open") this.boards.brought(code);
     if (act === "pick") this.boards.shown(code);
-    if (act === "edit") this.boards.edited(code);
+    const isSameRun = act === "edit" && this.boards.edited(code);
     if (act) this.isVisit = false;
     if (isOtherBoard) {
       this.games.takeUp(code);
       this.takeUpPicture();
     } else this.follow();
-    this.recordView(!isOtherBoard ? "same" : act === "edit" ? "edit" : "new");
+    this.recordView(!isOtherBoard || isSameRun ? "same" : act === "edit" ? "edit" : "new");
   }
 
   private takeUpPicture(): void {

@@ -56,9 +56,21 @@ export function currentKey(puzzle: PuzzleKind): string {
 }
 
 /** Tells one compressed image from another without loading either. */
-export function markOf({ image }: BoardPicture): string {
+function imageMark({ image }: BoardPicture): string {
   const middle = image.length >> 1;
   return `${image.length} ${image.slice(middle, middle + 32)}`;
+}
+
+/** Also tells apart two copies of one image on which the person has ruled or painted differently. */
+export function markOf(picture: BoardPicture): string {
+  let sum = 0;
+  for (const letter of JSON.stringify(picture.reading))
+    sum = (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0;
+  return `${imageMark(picture)} ${sum}`;
+}
+
+export function hasImage(mark: string, picture: BoardPicture | null): boolean {
+  return picture !== null && mark.startsWith(imageMark(picture));
 }
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
