@@ -59,6 +59,54 @@ for (const [name, viewport] of Object.entries({
       for (const part of [board.canvas, board.button("Key moment")])
         await expect(part).toBeInViewport(WHOLE);
     });
+
+    test("Understand leaves the board and Next in view, and still lists the moves", async ({
+      site,
+    }) => {
+      const board = await site.open("fling");
+      await board.button("Understand").tap();
+      for (const part of [board.button("Backtracking"), board.next])
+        await expect(part).toBeInViewport(WHOLE);
+      await expect(board.canvas).toBeInViewport({ ratio: 0.95 });
+      await board.button("3 g3 left").tap();
+      await expect(board.next).toContainText("g3 left");
+    });
+
+    test("the way out of a walkthrough is in view", async ({ site }) => {
+      const board = await site.open("domino");
+      await board.button("Understand").tap();
+      await board.button("Colouring").tap();
+      await expect(board.button("Back to the answer")).toBeInViewport(WHOLE);
+      await board.button("Back to the answer").tap();
+      await expect(board.verdict).toBeInViewport(WHOLE);
+      await expect(board.button("Colouring")).toBeVisible();
+    });
+  });
+}
+
+for (const [width, height] of [
+  [1280, 800],
+  [844, 390],
+]) {
+  test(`at ${width}×${height} a notice covers neither the panel nor the board`, async ({
+    site,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const board = await site.open("fling");
+    const panel = board.element.locator("[part=panel]");
+    const [canvas, wholePanel] = [await board.canvas.boundingBox(), await panel.boundingBox()];
+    await page.goto(`${site.url}#/fling?board=broken`);
+    const notice = site.notices.locator(".notice");
+    await expect(notice).toBeVisible();
+    const { x, y } = await notice.boundingBox();
+    await expect
+      .poll(() => panel.evaluate((box) => box.getBoundingClientRect().bottom))
+      .toBeLessThanOrEqual(y);
+    expect(x).toBeGreaterThanOrEqual(wholePanel.x);
+    expect(await board.canvas.boundingBox()).toEqual(canvas);
+    await notice.getByRole("button").click();
+    await expect.poll(() => panel.boundingBox()).toEqual(wholePanel);
   });
 }
 

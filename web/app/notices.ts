@@ -1,6 +1,7 @@
 // What the site has to tell people, apart from verdicts.
 
 import { html, nothing } from "lit";
+import { ref } from "lit/directives/ref.js";
 import { X } from "lucide";
 import { button, iconButton, type Markup } from "../elements/kit/index.ts";
 import { type Message, message, say, t } from "../words/index.ts";
@@ -14,6 +15,13 @@ export interface Notice {
 
 export class Notices {
   private readonly shown = new Map<string, Notice>();
+  /** Tells the page how much room to leave, so that no notice lies over the panel's buttons. */
+  private readonly resizes = new ResizeObserver((entries) => {
+    for (const { target } of entries)
+      target.parentElement?.style.setProperty("--notices-height", `${target.clientHeight}px`);
+  });
+  private readonly measure = (box?: Element): void =>
+    box ? this.resizes.observe(box) : this.resizes.disconnect();
 
   constructor(private readonly changed: () => void) {}
 
@@ -60,7 +68,7 @@ export class Notices {
       return html`<div class="notice"><p>${say(text)}</p>${action ? button(say(action.label), act) : nothing}
         ${iconButton(t("site-dismiss"), X, () => this.dismiss(topic))}</div>`;
     });
-    return html`<div class="notices" role="status">${items}</div>`;
+    return html`<div class="notices" role="status" ${ref(this.measure)}>${items}</div>`;
   }
 }
 

@@ -36,6 +36,8 @@ const site = css`
   .solver > .board {
     --gridproof-board-height: max(200px, 100svh - 350px); --gridproof-radius: 0;
   }
+  /* The end of the panel can be scrolled clear of the notices. */
+  .solver::after { content: ""; display: block; height: var(--notices-height); }
   .solver > .problem { margin: 16px; }
   @media (width >= 700px) {
     .solver { padding: 0 16px 16px; }
@@ -44,12 +46,15 @@ const site = css`
   /* A window on its side holds the whole solver, and only the panel scrolls. */
   @media (width >= 520px) and (aspect-ratio > 1.1) {
     .solver > .board { height: calc(100dvh - 68px); }
-    /* Notices lie over the foot of the panel, which can then be scrolled clear of them. */
-    .solver > .board::part(panel) { padding-bottom: 96px; }
+    .solver::after { display: none; }
+    /* The panel ends where the notices begin, and the board stays still. */
+    .solver > .board::part(panel) { margin-bottom: var(--notices-height); }
+    .solver > .notices { right: max(16px, 50vw - 724px); bottom: 16px; width: clamp(304px, 32vw - 10px, 380px); }
     @media (pointer: fine) { .solver > .board { --gridproof-touch-action: none; } }
     @media (height < 500px) {
       header { height: 42px; padding-block: 0; }
       .solver { padding: 0; }
+      .solver > .notices { right: 0; bottom: 0; width: clamp(300px, 48vw, 440px); }
       .solver > .board { --gridproof-radius: 0; height: calc(100dvh - 42px); }
     }
   }
@@ -112,12 +117,11 @@ const site = css`
   dialog h2 { font-size: 20px; }
   dialog .stack > * { --gridproof-board-height: 300px; }
 
-  /* Over the panel, so that the board and its buttons stay clear. */
   .notices {
-    position: fixed; right: max(8px, 50vw - 732px); bottom: 8px; z-index: 1; display: grid;
-    gap: 8px; max-width: calc(100vw - 16px);
+    position: fixed; right: max(0px, 50vw - 740px); bottom: 0; z-index: 1; display: grid;
+    gap: 8px; max-width: min(100vw, 440px);
   }
-  @media (width >= 700px) { .notices { max-width: clamp(310px, 32vw, 400px); } }
+  .notices:not(:empty) { padding: 8px; }
   .notice {
     display: grid; grid-template-columns: 1fr auto; place-items: center start; gap: 2px 8px;
     padding: 8px 6px 8px 16px; border-color: var(--edge);
@@ -128,7 +132,7 @@ const site = css`
   .lesson { padding: 24px 16px 48px; }
   @media print {
     :host { color-scheme: light; background: none; }
-    header, .notices { display: none; }
+    header, .notices, .solver::after { display: none; }
   }
 `;
 

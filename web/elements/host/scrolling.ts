@@ -10,10 +10,12 @@ export function showBoard(canvas: HTMLElement): void {
   canvas.scrollIntoView({ block: "nearest" });
 }
 
-/** A panel beside the board has room to keep its verdict in view, so there only the first tools are shown. */
+/** Scrolls no further than it must, so that as much of the board and its answer stays in view as can. */
 export function showTools(pane: Element): void {
-  const shown = pane.closest(".beside") ? pane.querySelector(".group") : pane;
-  shown?.scrollIntoView({ block: "nearest" });
+  const groups = [...pane.querySelectorAll(":scope > .group")];
+  const onPhone = pane.matches(".understand") ? groups.at(-1) : pane;
+  pane.closest(".panel")?.scrollTo(0, 0);
+  (pane.closest(".beside") ? groups[0] : onPhone)?.scrollIntoView({ block: "nearest" });
 }
 
 /** A press among the tools may shorten the answer above them, which must not pull them upwards. */

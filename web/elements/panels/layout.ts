@@ -14,7 +14,7 @@ import { gamePanel } from "./game.ts";
 import { notesPanel } from "./notes.ts";
 import { sections } from "./sections.ts";
 import { stage } from "./stage.ts";
-import { timelinePanel } from "./timeline.ts";
+import { moveList, timelinePanel } from "./timeline.ts";
 import { toolbar } from "./toolbar.ts";
 import { figuresPanel, verdictPanel } from "./verdict.ts";
 
@@ -26,9 +26,9 @@ function question({ puzzle, controls }: Context): Markup {
     <slot name="label"></slot>${isAsked ? words : nothing}</div>`;
 }
 
-function answer(controller: Controller, hasList: boolean): Markup {
+function answer(controller: Controller, list: Markup): Markup {
   return html`${gamePanel(controller)}${verdictPanel(controller)}
-    ${TOOLS.map((entry) => entry.invitation?.(controller))}${timelinePanel(controller, hasList)}`;
+    ${TOOLS.map((entry) => entry.invitation?.(controller))}${timelinePanel(controller)}${list}`;
 }
 
 function frame(controller: Controller, { name, isFitted }: Arrangement): Markup {
@@ -41,8 +41,10 @@ function frame(controller: Controller, { name, isFitted }: Arrangement): Markup 
   const isBringing = toolbox.errand === "bring" && canBring(controller);
   // In a low box the board takes the whole height, and all that can move goes to the side.
   const isLow = name === "low";
-  // There the list of moves waits until it is asked for, since Next names each in turn.
-  const hasList = isLow && hasErrands(controller) ? toolbox.errand === "understand" : !isBringing;
+  // On a phone the list of moves would part the answer from the tools, and Next names each in turn.
+  const listsLast =
+    hasErrands(controller) && (isLow || (name === "stacked" && toolbox.errand === "understand"));
+  const list = isBringing || controller.results.isWithheld ? nothing : moveList(controller);
   const [bar, asked] = [taken ? nothing : toolbar(controller), question(controller)];
   return html`<div class="frame ${name}${isFitted ? " fitted" : ""}" data-errand=${(hasErrands(controller) && toolbox.errand) || nothing} part="frame" @pointerdown=${holdToolsStill}>
     ${isLow ? bar : asked}
@@ -51,10 +53,10 @@ function frame(controller: Controller, { name, isFitted }: Arrangement): Markup 
       ${isLow ? html`${asked}${underBoard}` : nothing}
       <div class="stack">
         ${draftState(controller)}${tools.map((tool) => tool.lead?.())}
-        ${controller.results.isWithheld ? nothing : answer(controller, hasList)}
+        ${controller.results.isWithheld ? nothing : answer(controller, listsLast ? nothing : list)}
         ${tools.map((tool) => tool.detail?.())}${isBringing ? nothing : figuresPanel(controller)}${notesPanel(controller)}
       </div>
-      ${sections(controller)}
+      ${sections(controller, listsLast ? list : nothing)}
     </div>
     <p class="unseen" aria-live="polite">${voice.said}</p>${input.surface.probes}
   </div>`;

@@ -1,7 +1,7 @@
 // The tools' sections of the panel. With the switch of errands, only those of one errand are shown.
 
 import { html, nothing } from "lit";
-import { ArrowLeft, Footprints } from "lucide";
+import { Footprints } from "lucide";
 import { say, t } from "../../words/index.ts";
 import type { Controller } from "../controller.ts";
 import { canBring, type Errand, hasErrands } from "../errands.ts";
@@ -28,21 +28,19 @@ function toolSection(controller: Controller, entry: ToolEntry): unknown {
 }
 
 function algorithms(controller: Controller): Markup {
-  const watch = (algorithm?: string) => (): void => {
+  if (controller.state.view.shows === "walkthrough") return nothing;
+  const watch = (algorithm: string) => (): void => {
     controller.dispatch({ type: "set-algorithm", algorithm });
     controller.toolbox.choose("understand");
     controller.showBoard();
   };
-  if (controller.state.view.shows === "walkthrough") {
-    return html`<div class="row">${button(t("errand-leave-walkthrough"), watch(), { icon: ArrowLeft })}</div>`;
-  }
   const buttons = controller.puzzle.algorithms.map(({ id, label }) =>
     button(say(label), watch(id), { icon: Footprints }),
   );
   return group(t("errand-algorithms"), html`<div class="row">${buttons}</div>`);
 }
 
-function errandPane(controller: Controller, errand: Errand): Markup {
+function errandPane(controller: Controller, errand: Errand, moves: Markup): Markup {
   const tools = (isFolded: boolean): unknown[] =>
     TOOLS.map((entry) =>
       entry.errand === errand && !!entry.isFolded === isFolded
@@ -52,7 +50,7 @@ function errandPane(controller: Controller, errand: Errand): Markup {
   const slot = html`<slot name=${errand}></slot>`;
   if (errand === "play") return html`${slot}${tools(false)}${tools(true)}`;
   if (errand === "understand")
-    return html`${tools(false)}${algorithms(controller)}${slot}${tools(true)}`;
+    return html`${tools(false)}${algorithms(controller)}${moves}${slot}${tools(true)}`;
   const hasSize = canBring(controller) && controller.controls.has("size");
   const size = hasSize
     ? group(t("errand-draw"), html`<div class="row">${editTools(controller, false)}</div>`)
@@ -60,13 +58,14 @@ function errandPane(controller: Controller, errand: Errand): Markup {
   return html`${tools(false)}${slot}${size}${tools(true)}`;
 }
 
-export function sections(controller: Controller): Markup {
+/** `moves` is the list of the answer's moves, if it goes among the ways to understand. */
+export function sections(controller: Controller, moves: Markup): Markup {
   const { errand } = controller.toolbox;
   const isInGame = hasErrands(controller) && errand === "play";
   const where = (test: (entry: ToolEntry) => unknown): unknown[] =>
     TOOLS.map((entry) => (test(entry) ? toolSection(controller, entry) : nothing));
   const served = hasErrands(controller)
-    ? errand && html`<div class="errand ${errand}">${errandPane(controller, errand)}</div>`
+    ? errand && html`<div class="errand ${errand}">${errandPane(controller, errand, moves)}</div>`
     : html`${where((entry) => entry.errand)}<slot name="bring"></slot><slot name="play"></slot><slot name="understand"></slot>`;
   return html`${where((entry) => !entry.errand && !entry.slot)}${served}<slot name="panel"></slot>${where((entry) => entry.slot && !isInGame)}`;
 }

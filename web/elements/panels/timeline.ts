@@ -20,12 +20,31 @@ export function stepName(steps: Steps | undefined, position: number): Message {
   return message("timeline-step", { noun, number: step + 1, count, label: steps.label(step) });
 }
 
-export function timelinePanel(
-  { state, controls, timeline, voice }: Context,
-  hasList: boolean,
-): Markup {
-  const { steps, isPlaying, position } = timeline;
-  if (!steps?.count || state.view.shows === "game" || !controls.has("timeline")) return nothing;
+function offeredSteps({ state, controls, timeline: { steps } }: Context): Steps | undefined {
+  const isOffered = steps?.count && state.view.shows !== "game" && controls.has("timeline");
+  return isOffered ? steps : undefined;
+}
+
+export function moveList(context: Context): Markup {
+  const { timeline, voice } = context;
+  const steps = offeredSteps(context);
+  if (!steps?.listed) return nothing;
+  const upcoming = Math.floor(timeline.position);
+  const seek = (step: number): void => {
+    timeline.seek(step);
+    voice.say(stepName(steps, timeline.target));
+  };
+  const item = (_: unknown, step: number): Markup =>
+    html`<li><button type="button" aria-current=${step === upcoming ? "step" : nothing}
+      @click=${() => seek(step)}><span>${step + 1}</span> ${say(steps.label(step))}</button></li>`;
+  return html`<ol class="moves" part="moves">${Array.from({ length: steps.count }, item)}</ol>`;
+}
+
+export function timelinePanel(context: Context): Markup {
+  const { timeline, voice } = context;
+  const { isPlaying, position } = timeline;
+  const steps = offeredSteps(context);
+  if (!steps) return nothing;
   const [done, upcoming] = [Math.ceil(position), Math.floor(position)];
   const isAtEnd = done === steps.count;
   const spoken = (act: () => void) => (): void => {
@@ -35,9 +54,6 @@ export function timelinePanel(
   const [back, on] = [spoken(() => timeline.previous()), spoken(() => timeline.next())];
   const scrub = ({ target }: Event): void =>
     timeline.seek((target as HTMLInputElement).valueAsNumber);
-  const item = (_: unknown, step: number): Markup =>
-    html`<li><button type="button" aria-current=${step === upcoming ? "step" : nothing}
-      @click=${spoken(() => timeline.seek(step))}><span>${step + 1}</span> ${say(steps.label(step))}</button></li>`;
   const forward = steps.listed
     ? html`<button type="button" part="button" class="next primary" aria-disabled=${isAtEnd ? "true" : nothing}
         @click=${on}><span>${t("timeline-next")}
@@ -54,6 +70,5 @@ export function timelinePanel(
       <input type="range" min="0" max=${steps.count} .value=${live(`${done}`)} @input=${scrub}
         aria-label=${t("timeline-position")} aria-valuetext=${say(stepName(steps, done))} />
       ${forward}
-    </div>
-    ${steps.listed && hasList ? html`<ol class="moves" part="moves">${Array.from({ length: steps.count }, item)}</ol>` : nothing}`;
+    </div>`;
 }

@@ -39,9 +39,10 @@ export const layout = css`
   .stage > :first-child { margin-top: 8px; }
   .panel { position: relative; min-width: 0; padding: 8px 16px 0; overflow-anchor: none; }
   .panel > .stack { padding-bottom: 16px; }
-  .errand > .group { scroll-margin-bottom: 180px; }
+  .errand > .group { scroll-margin-bottom: 6px; }
+  .beside .errand > .group { scroll-margin-bottom: 180px; }
   .stacked[data-errand="play"] { --under-board: 300px; }
-  .errand > :is(.group, .row, p), .errand slot::slotted(*) { margin-bottom: 16px; }
+  .errand > :is(.group, .row, .moves, p), .errand slot::slotted(*) { margin-bottom: 16px; }
   .errand > .group:first-child, .errand.play > slot::slotted(*) { padding-top: 12px; border-top: 1px solid var(--line); }
   @media screen {
     .fitted { height: 100%; overflow-y: auto; }

@@ -7,7 +7,6 @@ errand-play = Play
 errand-understand = Understand
 errand-draw = Draw it
 errand-algorithms = Watch an algorithm solve it
-errand-leave-walkthrough = Back to the answer
 toolbox-open = From a file or the clipboard
 open-panel-file = Open a file
 open-panel-paste = Paste

@@ -8,6 +8,7 @@ walkthrough-rewind =
         [yes] Tap
        *[no] Click
     } the board to go back to the start and edit it.
+walkthrough-leave = Back to the answer
 walkthrough-copy = Copy as a table
 walkthrough-step-of =
     Step { $position } of { $last }{ $complete ->

@@ -4,13 +4,14 @@ import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { Table } from "lucide";
+import { Table, X } from "lucide";
 import { Walk } from "../../../engine/walking.ts";
 import { message, say, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
 import type { Control } from "../../controls.ts";
+import { hasErrands } from "../../errands.ts";
 import { copyAndTell } from "../../kit/clipboard.ts";
-import { button, isTouch, type Markup } from "../../kit/parts.ts";
+import { button, iconButton, isTouch, type Markup } from "../../kit/parts.ts";
 import type { Tool } from "../tool.ts";
 import { dataView, growsDeep, revealCurrent } from "./data.ts";
 import { narration } from "./narration.ts";
@@ -79,6 +80,13 @@ export function start(context: Context): Tool {
     );
     return html`<div class="switch" role="group" aria-label=${t("walkthrough-algorithm")}>${buttons}</div>`;
   };
+  const leave = (): void => {
+    context.dispatch({ type: "set-algorithm", algorithm: undefined });
+    context.showBoard();
+  };
+  const heading = (walk: Walk): Markup =>
+    html`<div class="heading">${algorithmSwitch(walk)}
+      ${hasErrands(context) ? iconButton(t("walkthrough-leave"), X, leave) : nothing}</div>`;
   const copyTable = async (walk: Walk): Promise<void> => {
     const isWhole = walk.outline.complete && walk.outline.last < TABLE_ROWS;
     const from = isWhole ? 0 : walk.now.position;
@@ -120,7 +128,7 @@ export function start(context: Context): Tool {
       const box = html`<div class="data${controls.has("timeline") ? " steady" : ""}" part="data">${data}</div>`;
       const copy = button(t("walkthrough-copy"), () => copyTable(walk), { icon: Table });
       return html`<div class="walkthrough stack" part="walkthrough" ${ref(panel)}>
-        ${controls.has("mode") ? algorithmSwitch(walk) : nothing}
+        ${controls.has("mode") ? heading(walk) : nothing}
         ${controls.has("data") ? box : nothing}${controls.has("code") ? pseudocode(walk) : nothing}
         ${controls.has("table") ? html`<div class="row">${copy}</div>` : nothing}</div>`;
     },

@@ -17,7 +17,7 @@ const narration = css`
   .extras { display: flex; align-items: center; gap: 6px; width: 100%; }
   .extras .place { flex: 1; line-height: 1.1; }
   .extras :is(select, button) { min-height: calc(30 * var(--px)); border-color: var(--line); }
-  .extras select { padding: 0 2px 0 6px; }
+  .extras select { field-sizing: content; padding: 0 2px 0 6px; }
   .key { flex: none; padding: 0 9px; }
   .key .icon { color: var(--mark); }
   .key[aria-current] .icon { fill: currentColor; }
@@ -35,7 +35,8 @@ const narration = css`
 
 const code = css`
   .algorithm { font-weight: 650; }
-  .walkthrough > .switch > * { flex: 1; }
+  .walkthrough > .heading { display: flex; align-items: center; gap: 4px; }
+  .walkthrough > .heading > :first-child, .walkthrough .switch > * { flex: 1; }
   .code {
     padding: 6px 0; border-radius: 8px; background: var(--wash); list-style: none; counter-reset: line;
     font: calc(12.5 * var(--px)) / 1.6 var(--mono);
