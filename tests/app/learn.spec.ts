@@ -33,7 +33,7 @@ test("the code to embed holds them too", async ({ site, page }) => {
   await board.walkThrough();
   await board.button("Key moment").click();
   await site.fromMenu("Embed…");
-  await expect(page.getByLabel("Code to embed")).toHaveValue(/algorithm="dfs" step="key"/);
+  await expect(page.getByLabel("Code to embed")).toHaveValue(/algorithm: dfs\nstep: key/);
   await expect(page.getByRole("dialog").locator("[part=step]")).toContainText("closes a loop");
 });
 
