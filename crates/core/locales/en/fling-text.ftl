@@ -24,6 +24,8 @@ fling-text-ball-list = Each pair was read as a ball’s row and column, from 0 a
 
 fling-reading-x-is-empty = X is an empty square
 fling-reading-x-is-ball = X is a ball
+fling-reading-one-is-ball = 1 is a ball
+fling-reading-zero-is-ball = 0 is a ball
 fling-reading-spaces-are-empty = Spaces are empty squares
 fling-reading-spaces-separate = Spaces separate squares
 fling-reading-ball-list = A list of balls

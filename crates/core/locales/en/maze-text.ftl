@@ -51,6 +51,7 @@ maze-text-short-tile-row =
     }
 maze-text-stray = { $found } is not the wall or the floor, and does not form a route. Say what it means, or remove it.
 maze-text-side-by-side = these columns are blank from top to bottom, so there may be two mazes side by side. Put one under the other.
+maze-text-second-maze = a second maze seems to start here, beside the first. Put one under the other, or choose the reading one-board if they are one maze.
 maze-text-blank-corner = the spaces in this corner may be floor, or may be outside the maze. Fill them with wall, or draw the floor with dots.
 
 ## Refusals of a number for each cell

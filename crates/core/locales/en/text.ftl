@@ -75,6 +75,8 @@ text-row-against-first =
 text-too-much-padding = this is too large for a board once its short lines are filled out.
 text-not-one-square = this is not one square. A square is a single character, or true or false.
 text-lone-line = this line stands apart from the board, and is no title. Remove it, or choose the reading separate-boards if it is a board too.
+text-flat-row = this line may be a whole board that has lost its line breaks. Give each row its own line, or choose the reading one-board if it is a single row.
+text-wrapped-columns = the matrix was printed in parts, and more of its columns start here. Print each row on one line, or save the matrix as CSV.
 text-lone-rows = these rows stand apart and differ in length, so they may be one board with empty squares left out. Write every square of each row.
 
 ## Refusals of a list in a program

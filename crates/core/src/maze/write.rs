@@ -2,13 +2,14 @@
 
 use super::Board;
 use super::cell::{GOAL, SOLID, START, WALL_ABOVE, WALL_BELOW, WALL_LEFT, WALL_RIGHT};
-use crate::text::push_rows;
+use crate::text::{is_one_long_row, push_rows};
 use crate::{Format, MAX_INPUT_BYTES, Size};
 
 pub(crate) fn write(board: &Board, format: Format) -> String {
     let Size { rows, cols } = board.size;
     let posts_fit = (2 * rows + 1) * (4 * cols + 2) <= MAX_INPUT_BYTES;
-    let is_grid = format == Format::Grid && (board.is_tiled() || posts_fit);
+    let reads_back = if board.is_tiled() { !is_one_long_row(board.size) } else { posts_fit };
+    let is_grid = format == Format::Grid && reads_back;
     let mut text = if is_grid { String::new() } else { format!("{rows} {cols}\n") };
     match (board.is_tiled(), is_grid) {
         (true, _) => push_rows(&mut text, &board.cells, cols, symbol),

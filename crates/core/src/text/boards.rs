@@ -14,7 +14,7 @@ use super::slices::{
 use super::symbol::{self, DIGITS, PAGE_BREAK};
 use crate::{Reading, Size, message};
 
-pub(super) const ONE_BOARD: &Reading =
+pub(crate) const ONE_BOARD: &Reading =
     &Reading::new("one-board", message!("text-reading-one-board"));
 pub(super) const SEPARATE_BOARDS: &Reading =
     &Reading::new("separate-boards", message!("text-reading-separate-boards"));

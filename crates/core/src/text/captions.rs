@@ -5,7 +5,7 @@ use crate::message;
 use std::borrow::Cow;
 
 use super::draft::Draft;
-use super::fault::Outcome;
+use super::fault::{Fault, Outcome};
 use super::labels::row_word;
 use super::lists;
 use super::slices::{
@@ -46,6 +46,9 @@ pub(super) async fn without_captions<'a>(
             let gap = text.get(start + line.len()..offset_in(text, list));
             gap.is_none_or(|gap| matches!(line, [.., b'[' | b'{']) && is_blank(gap))
         };
+        if heads_further_columns(line) {
+            return Err(Fault::at(line, message!("text-wrapped-columns")).relative_to(&[text]));
+        }
         // Such as the `dtype=int8)` that NumPy moves to a line of its own.
         let ends_call =
             after_list && previous.ends_with(b",") && count(line, b")") > count(line, b"(");
@@ -94,8 +97,21 @@ pub(super) fn is_fence(line: &[u8]) -> bool {
     // Anything else after the backticks is the board's first line.
     matches!(ticks.len(), 3 | 4)
         && (name.len() < 40 && is_prose(name) || is_made_of(name, b"acdhjmprsty+"))
-        || matches!(line, b"<pre>" | b"</pre>" | b"$" | b"/*" | b"/**" | b"*/")
+        || matches!(line, b"<pre>" | b"</pre>" | b"$" | b">>" | b"/*" | b"/**" | b"*/")
         || before_closing_quotes(line).is_some_and(<[u8]>::is_empty)
+}
+
+/// Whether a line is what MATLAB, Octave or R prints above a later part of a wide matrix.
+fn heads_further_columns(line: &[u8]) -> bool {
+    let mut parts = words(&line[..line.len().min(40)], b":]");
+    let first_column = match parts.next() {
+        Some(b"Columns") => {
+            parts.next().filter(|_| matches!(parts.next(), Some(b"through" | b"and")))
+        }
+        Some(b"Column") => parts.next().filter(|_| parts.next().is_none()),
+        word => word.and_then(|word| word.strip_prefix(b"[,")),
+    };
+    first_column.and_then(number).is_some_and(|column| column > 1)
 }
 
 /// Whether a line is the `sep=;` that tells Excel how the cells below it are parted.
@@ -158,6 +174,7 @@ fn is_caption(line: &[u8], neighbours @ [previous, next]: [&[u8]; 2], in_board: 
         line.len() == next.len() && punctuation * 3 > line.len() && !is_prose(next);
     // Straight after a row, words are more likely to be labels inside a drawing.
     let starts_afresh = is_letter(line[0]) && punctuation < 4
+        || [&b"Path:"[..], b"Route:", b"Solution:"].iter().any(|label| line.starts_with(label))
         || line.starts_with(b"//")
         || line.starts_with(b"$ ")
         || line.starts_with(b"# ") && punctuation < 4 && !line.ends_with(b"#");
@@ -247,11 +264,16 @@ fn is_date(line: &[u8]) -> bool {
         })
 }
 
-/// The symbols near the start of `text`, but for those of titles and of lines of one symbol.
+/// Whether a line repeats one symbol, or a pattern such as `-=-=-=`.
+fn is_stroke(line: &[u8]) -> bool {
+    let is_pattern = line.len() > 5 && is_made_of(line, b"=-~*") && has(line, b"=~");
+    is_made_of(line, &line[..1]) || is_pattern && line.windows(3).all(|run| run[0] == run[2])
+}
+
+/// The symbols near the start of `text`, but for those of titles and strokes.
 fn symbols_of_rows(text: &[u8]) -> Counts {
     let mut counts = Counts::new(&[]);
-    let is_row =
-        |line: &&[u8]| !line.is_empty() && !is_made_of(line, &line[..1]) && !is_prose(line);
+    let is_row = |line: &&[u8]| !line.is_empty() && !is_stroke(line) && !is_prose(line);
     lines(&text[..text.len().min(MAX_CAPTION)])
         .map(<[u8]>::trim_ascii)
         .filter(is_row)
@@ -261,7 +283,7 @@ fn symbols_of_rows(text: &[u8]) -> Counts {
 
 /// Whether a line is drawn across the page with a symbol that the rows have no use for.
 fn is_divider(line: &[u8], neighbours: [&[u8]; 2], in_rows: &Counts) -> bool {
-    if !starts(line, b"=-~*") || line.len() < 3 || !is_made_of(line, &line[..1]) {
+    if !starts(line, b"=-~*") || line.len() < 3 || !is_stroke(line) {
         return false;
     }
     // A maze never has two lines of floors together.
@@ -326,7 +348,12 @@ fn is_ornament(line: &[u8], [previous, next]: [&[u8]; 2], after_caption: bool) -
     let could_be_row = starts(line, b"#*%") && !next.is_empty() && !is_in_comment;
     let fits_title = line.len() == previous.len() && !has(next, &[first, b'|']);
     let underlines = after_caption && (next.len() != line.len() || fits_title) && !could_be_row;
-    let opens_banner = (first == b'=' || next.starts_with(&[first, b' ']))
+    // Under a top wall, the words may be a remark beside the next row.
+    let is_above_row = with_comment(next).is_some()
+        || next
+            .get(..line.len())
+            .is_some_and(|row| row.len() > 4 && row.ends_with(&[first]) && !is_prose(row));
+    let opens_banner = (first == b'=' || next.starts_with(&[first, b' ']) && !is_above_row)
         && is_caption(next, [line, line], false);
     underlines || opens_banner
 }

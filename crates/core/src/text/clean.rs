@@ -3,6 +3,13 @@
 use super::slices::{number, take_line};
 use crate::Size;
 
+/// A lone row of so many squares may be a whole board without its line breaks.
+const LONG_ROW_SQUARES: usize = 16;
+
+pub(crate) fn is_one_long_row(size: Size) -> bool {
+    size.rows == 1 && size.cols >= LONG_ROW_SQUARES
+}
+
 /// Takes the `rows cols` line of a judge file off the front of `rest`.
 pub(crate) fn judge_size(rest: &mut &[u8]) -> Option<Size> {
     let mut words = take_line(rest)

@@ -1,6 +1,8 @@
 //! The text of one board as a rectangle of symbols, which can point back into the text.
 
 use super::block::{Block, SizeLine};
+use super::boards::ONE_BOARD;
+use super::clean::is_one_long_row;
 use super::draft::Draft;
 use super::fault::{Fault, Outcome, Quote};
 use super::layout::{Layout, Rows};
@@ -348,10 +350,27 @@ impl<'a> Grid<'a> {
         Err(Fault::quoting(self.place(square.row, square.col), quote))
     }
 
+    /// Refuses one long row with no size line, unless one board was asked for.
+    pub fn check_not_flattened(&self, draft: &mut Draft) -> Outcome {
+        if !is_one_long_row(self.size) || self.block.size_line.is_some() || self.block.is_list {
+            return Ok(());
+        }
+        if !draft.asked_for(ONE_BOARD) {
+            return Err(self.fault(0, 0, message!("text-flat-row")));
+        }
+        draft.gathered.used_readings.push(ONE_BOARD);
+        Ok(())
+    }
+
     /// Checks the rows against the size line, and against each other unless they `may_be_short`.
     /// Then counts the board against the limits.
     pub fn check_shape(&self, may_be_short: bool, draft: &mut Draft) -> Outcome {
         let claimed = self.block.size_line.map(|line| line.size);
+        // Programs print a whole array as one run of values.
+        let is_parted = self.block.text.trim_ascii().len() + 1 >= 2 * self.size.cols;
+        if is_parted || self.counts.has(b"01") {
+            self.check_not_flattened(draft)?;
+        }
         if let Some(line) = self.block.size_line.filter(|line| line.size.rows != self.size.rows) {
             return Err(line.wrong_size(self.size, self.place(line.size.rows, 0)));
         }

@@ -38,9 +38,9 @@ pub(crate) mod table;
 mod trimming;
 
 pub(crate) use block::{Block, SizeLine};
-pub(crate) use boards::{BlankLines, read_boards, wrong_count};
+pub(crate) use boards::{BlankLines, ONE_BOARD, read_boards, wrong_count};
 pub(crate) use choose::{Form, GRID};
-pub(crate) use clean::{judge_line, judge_size, push_rows};
+pub(crate) use clean::{is_one_long_row, judge_line, judge_size, push_rows};
 pub use decode::MAX_INPUT_BYTES;
 pub(crate) use decode::decode;
 pub(crate) use draft::{Draft, check_totals};

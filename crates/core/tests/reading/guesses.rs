@@ -133,3 +133,71 @@ fn a_list_must_show_its_rows_and_be_the_only_kind() {
         "another name",
     );
 }
+
+#[test]
+fn mazes_side_by_side_are_not_one_maze() {
+    let ring = RING.replace('.', " ");
+    for maze in [" _ _ _ \n| | |_|\n|_ _|_|", "+--+--+\n|     |\n+  +--+\n|     |\n+--+--+", &ring]
+    {
+        for gap in 1..6 {
+            let pair: String = maze.lines().map(|row| format!("{row}{:gap$}{row}\n", "")).collect();
+            let error = refusal::<maze::Board>(&pair);
+            assert!(error.message.to_string().contains("under the other"), "{error}\n{pair}");
+        }
+    }
+    let pair = "##### #####\n#   # #   #\n##### #####";
+    assert_refused::<maze::Board>(pair, (1, 7), "second maze");
+    assert_eq!(
+        grids_as::<maze::Board>(pair, Some("one-board")),
+        "#####.#####/#...#.#...#/#####.#####"
+    );
+}
+
+#[test]
+fn a_board_without_its_line_breaks_is_not_one_row() {
+    for line_break in ["", " "] {
+        let flat = RING.replace('.', " ").replace('\n', line_break);
+        assert_refused::<maze::Board>(&flat, (1, 1), "line breaks");
+    }
+    let values = "1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1";
+    assert_refused::<domino::Board>(values, (1, 1), "line breaks");
+    assert_refused::<fling::Board>(values, (1, 1), "line breaks");
+    assert_eq!(grids_as::<fling::Board>(values, Some("one-board")), "B..............B");
+    assert_eq!(grids::<domino::Board>("#..................#"), "#..................#");
+}
+
+#[test]
+fn the_parts_of_a_wide_matrix_are_not_boards() {
+    let matlab = "A =\n\n  Columns 1 through 3\n\n  1  0  1\n  0  0  1\n\n  Columns 4 and 5\n\n  0  0\n  1  0";
+    assert_refused::<fling::Board>(matlab, (8, 3), "in parts");
+    let r = "     [,1] [,2]\n[1,]    1    0\n[2,]    0    0\n     [,3]\n[1,]    1\n[2,]    1";
+    assert_refused::<domino::Board>(r, (4, 6), "in parts");
+}
+
+#[test]
+fn a_few_zeros_may_be_the_balls() {
+    let text = "0XX0\nXXXX\nXXXX\nXXXX";
+    assert_eq!(rivals::<fling::Board>(text), ["x-is-empty", "x-is-ball"]);
+    let digits = text.replace('X', "1");
+    assert_eq!(rivals::<fling::Board>(&digits), ["one-is-ball", "zero-is-ball"]);
+    assert_eq!(grids_as::<fling::Board>(&digits, Some("zero-is-ball")), "B..B/..../..../....");
+}
+
+#[test]
+fn a_remark_beside_the_second_row_does_not_make_a_banner_of_the_top_wall() {
+    assert_is_the_ring("#######\n#     # <-- here\n# ### #\n#     #\n#######");
+}
+
+#[test]
+fn what_a_program_prints_round_a_maze_is_no_row() {
+    let posts = "+--+--+\n|     |\n+  +--+\n|     |\n+--+--+";
+    for divider in ["-=-=-=-=-=-=\n", "~*~*~*~\n"] {
+        assert_eq!(grids::<maze::Board>(&format!("{divider}{posts}")), grids::<maze::Board>(posts));
+    }
+    assert_is_the_ring(&format!("{RING}\nPath: (1,1) -> (1,2) -> (1,3)"));
+    assert_is_the_ring(&format!("{RING}\n\n>> "));
+    for divider in ["-=-=-=-=-=-=", "*-*-*-*", "<------->"] {
+        assert_refused::<maze::Board>(&format!("{divider}\n\n{posts}"), (1, 1), "stands apart");
+    }
+    refusal::<maze::Board>(&format!("[####.....] 50%\n{RING}"));
+}

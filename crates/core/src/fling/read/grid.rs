@@ -12,7 +12,13 @@ pub(super) const SPACES_ARE_EMPTY: &Reading =
     &Reading::new("spaces-are-empty", message!("fling-reading-spaces-are-empty"));
 pub(super) const SPACES_SEPARATE: &Reading =
     &Reading::new("spaces-separate", message!("fling-reading-spaces-separate"));
+pub(super) const ONE_IS_BALL: &Reading =
+    &Reading::new("one-is-ball", message!("fling-reading-one-is-ball"));
+pub(super) const ZERO_IS_BALL: &Reading =
+    &Reading::new("zero-is-ball", message!("fling-reading-zero-is-ball"));
 
+/// A smaller board is often crowded with balls.
+const TELLING_AREA: usize = 16;
 const BALLS: &[u8] = b"BO@*1";
 
 pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
@@ -61,8 +67,14 @@ pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
         message!("fling-text-stray-space", found)
     })?;
     // O and X are used both ways round, but balls are the fewer.
+    // A 0 is round too, so a few of them may be the balls.
+    let area = grid.size.area();
+    let has_few_zeros = area >= TELLING_AREA && (2..=area / 3).contains(&counts.of(b"0"));
     let x_is_ball = has_x
         && match ball == Some(b'O') && counts.of(b"O") > counts.of(b"X") {
+            _ if counts.has(b"0") && counts.of(b"0") < counts.of(b"X") => {
+                draft.guess(!has_few_zeros, X_IS_BALL, X_IS_EMPTY)
+            }
             true => draft.guess(counts.of(b"O") > 2 * counts.of(b"X"), X_IS_BALL, X_IS_EMPTY),
             false => draft.choose(has_empty || uses_spaces && !has_balls, X_IS_BALL, X_IS_EMPTY),
         };
@@ -73,9 +85,15 @@ pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
             message!("fling-text-x-is-empty")
         });
     }
+    let is_asked = draft.asked_for(ZERO_IS_BALL) || draft.asked_for(ONE_IS_BALL);
+    let zero_is_ball = (ball, empty) == (Some(b'1'), Some(b'0'))
+        && (has_few_zeros || is_asked)
+        && draft.guess(false, ZERO_IS_BALL, ONE_IS_BALL);
     // X stands against one other symbol, which takes the other meaning.
-    let is_ball =
-        |symbol| if has_x { (symbol == b'X') == x_is_ball } else { BALLS.contains(&symbol) };
+    let is_ball = |symbol| match has_x {
+        true => (symbol == b'X') == x_is_ball,
+        false => BALLS.contains(&symbol) != zero_is_ball,
+    };
     draft.gathered.unmistakable = counts.has(b"BO@") || counts.has(b"*") && has_empty;
     draft.gathered.is_judge_input = block.size_line.is_some() && block.counts.has_only(b"B.");
     grid.finish(&|symbol| is_ball(symbol).into(), draft).await

@@ -15,13 +15,21 @@ use crate::text::{
     self, BlankLines, Block, Claim, Draft, Fault, Form, GRID, Meaning, Outcome, Reader,
 };
 use crate::{Puzzle, Reading, Size, Square, message};
-use grid::{SPACES_ARE_EMPTY, SPACES_SEPARATE, X_IS_BALL, X_IS_EMPTY};
+use grid::{ONE_IS_BALL, SPACES_ARE_EMPTY, SPACES_SEPARATE, X_IS_BALL, X_IS_EMPTY, ZERO_IS_BALL};
 
 const BALL_LIST: &Reading = &Reading::new("ball-list", message!("fling-reading-ball-list"));
 
 pub(crate) const READER: Reader = Reader {
     kind: Board::KIND,
-    own_readings: &[X_IS_EMPTY, X_IS_BALL, SPACES_ARE_EMPTY, SPACES_SEPARATE, BALL_LIST],
+    own_readings: &[
+        X_IS_EMPTY,
+        X_IS_BALL,
+        ONE_IS_BALL,
+        ZERO_IS_BALL,
+        SPACES_ARE_EMPTY,
+        SPACES_SEPARATE,
+        BALL_LIST,
+    ],
     meanings: &[
         Meaning {
             name: "ball",

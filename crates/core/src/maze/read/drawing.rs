@@ -5,7 +5,7 @@
 
 use super::ink::{self, ACROSS, OTHER_UPRIGHTS, UPRIGHT, arms, is_junction};
 use super::lattice::{Maze, totals};
-use super::{fit, judge};
+use super::{fit, judge, outer_wall};
 use crate::Reading;
 use crate::maze::cell::WALL_ABOVE;
 use crate::message;
@@ -34,6 +34,7 @@ pub(super) async fn read(mut block: Block<'_>, draft: &mut Draft<'_>) -> Outcome
         return Err(grid.fault(0, 0, message!("maze-text-framed")));
     }
     let underscores = ink::settle(&mut grid, draft).await?;
+    outer_wall::check_not_side_by_side(&grid, &ink::is_in_post_column, draft)?;
     let mut maze = match block.size_line {
         Some(size_line) => judge::read(&mut grid, underscores, size_line, draft).await?,
         None => fit::read(&mut grid, underscores, draft).await?,
@@ -135,8 +136,11 @@ pub(super) fn blank_lines(page: Block) -> BlankLines {
         let below = line.trim_ascii();
         if let Some(width) = shortest_blank.take() {
             let spans_the_maze = width >= line.trim_ascii_end().len();
-            let parts_two_mazes =
-                is_drawn && rows_above > 1 && is_closed(above) && is_closed(below);
+            // A lone line that is unlike the wall below it is no top wall.
+            let could_be_top = rows_above == 1
+                && above.len() == below.len()
+                && (above[0] == below[0] || is_box(above[0]));
+            let parts_two_mazes = is_drawn && !could_be_top && is_closed(above) && is_closed(below);
             if !is_floor_line(above) || !is_floor_line(below) || !spans_the_maze && parts_two_mazes
             {
                 return if is_drawn {

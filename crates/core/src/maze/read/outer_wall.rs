@@ -1,11 +1,11 @@
-//! The outer wall of a maze of tiles. What lies outside it is no floor.
+//! The outer wall of a maze. What lies outside it is no floor.
 
 use std::ops::Range;
 
 use super::ink::mark;
 use crate::text::symbol::{EMPTY_SQUARES, is_letter, is_space};
-use crate::text::{Draft, Fault, Grid, Outcome};
-use crate::{Square, message};
+use crate::text::{Draft, Fault, Grid, ONE_BOARD, Outcome, drawn_width};
+use crate::{Size, Square, message};
 
 /// The most characters of arrows and words that may point at the entrances.
 const MOST_POINTERS: usize = 24;
@@ -59,7 +59,9 @@ pub(super) async fn crop(grid: &mut Grid<'_>, wall: u8, draft: &mut Draft<'_>) -
     for (index, &Square { row, col }) in drawn.iter().enumerate() {
         let entrance =
             Square::new(row.clamp(rows.start, rows.end - 1), col.clamp(cols.start, cols.end - 1));
-        if index == MOST_POINTERS || grid.at(entrance.row, entrance.col) == wall {
+        let is_corner = [rows.start, rows.end - 1].contains(&entrance.row)
+            && [cols.start, cols.end - 1].contains(&entrance.col);
+        if index == MOST_POINTERS || is_corner || grid.at(entrance.row, entrance.col) == wall {
             return Err(Fault::quoting(grid.place(row, col), |found| {
                 message!("maze-text-outside", found)
             }));
@@ -76,4 +78,46 @@ pub(super) async fn crop(grid: &mut Grid<'_>, wall: u8, draft: &mut Draft<'_>) -
     }
     grid.keep_rows(rows, draft).await?;
     grid.keep_columns(cols.start, cols.end, 1, draft).await
+}
+
+/// Refuses two mazes with a blank strip between them, unless one board was asked for.
+pub(super) fn check_not_side_by_side(
+    grid: &Grid,
+    is_wall: &dyn Fn(u8) -> bool,
+    draft: &mut Draft,
+) -> Outcome {
+    let Size { rows, cols } = grid.size;
+    if grid.block.size_line.is_some() || rows < 3 {
+        return Ok(());
+    }
+    let has_top = |top: &[u8]| {
+        top.len() > 4 && top.iter().filter(|&&symbol| is_space(symbol)).count() * 5 <= top.len() * 3
+    };
+    // A top line of underscores has no upright walls.
+    let openings = |col| (1..rows).filter(|&row| !is_wall(grid.at(row, col))).take(2).count();
+    let mut drawn = (0..cols).filter(|&col| !grid.is_blank_column(col));
+    let Some(start) = drawn.next() else { return Ok(()) };
+    let mut previous = start;
+    let is_second_drawing = |&right: &usize| {
+        let left = std::mem::replace(&mut previous, right);
+        let are_closed = || match (openings(left), openings(right)) {
+            (0, _) | (_, 0) => true,
+            both => both == (1, 1) && rows > 7,
+        };
+        // A corridor from top to bottom of a `+---+` drawing is written just so.
+        let post = left - (left - start) % 4;
+        let is_one_cell = right <= post + 4
+            && [start, start + 4, post, post + 4].iter().all(|&col| grid.at(0, col) == b'+');
+        right > left + 1
+            && !is_one_cell
+            && are_closed()
+            && has_top(&grid.row(0)[start..=left])
+            && has_top(&grid.row(0)[right..drawn_width(grid.row(0)).max(right)])
+    };
+    match drawn.find(is_second_drawing) {
+        Some(_) if draft.asked_for(ONE_BOARD) => draft.gathered.used_readings.push(ONE_BOARD),
+        Some(right) => return Err(grid.fault(0, right, message!("maze-text-second-maze"))),
+        None => {}
+    }
+    Ok(())
 }

@@ -173,6 +173,7 @@ fn check_rows(grid: &Grid, wall: u8, is_matrix: bool, draft: &mut Draft) -> Outc
     {
         return Err(grid.fault(row, 0, message!("maze-text-row-of-numbers")));
     }
+    grid.check_not_flattened(draft)?;
     // Only spaces can have been trimmed off the end of a row.
     grid.check_shape(!is_matrix && floor == b' ', draft)?;
     grid.check_symbols(&|symbol| !is_matrix || !is_space(symbol), |found| {
@@ -185,6 +186,7 @@ fn check_rows(grid: &Grid, wall: u8, is_matrix: bool, draft: &mut Draft) -> Outc
         if let Some(col) = (1..grid.size.cols).find(is_gap).filter(|_| grid.size.rows > 2) {
             return Err(grid.fault(0, col - 1, message!("maze-text-side-by-side")));
         }
+        outer_wall::check_not_side_by_side(grid, &|symbol| symbol == wall, draft)?;
     }
     Ok(())
 }
