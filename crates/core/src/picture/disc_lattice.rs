@@ -1,4 +1,4 @@
-//! Lays a lattice through discs, for a board whose lines are too faint to be traced as edges.
+//! Lays a lattice through discs, for a board whose lines are too faint to be found as edges.
 //!
 //! Discs of one size fit only a few pitches. Among those, the ground decides: its changes of
 //! brightness are summed down each column, where texture cancels and a faint line adds up, and

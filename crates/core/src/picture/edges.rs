@@ -1,4 +1,4 @@
-//! Traces the edges of a picture as short strokes.
+//! Finds the edges of a picture as short strokes.
 //!
 //! Each row is scanned for transitions in colour, placed to a fraction of a pixel, and transitions in
 //! successive rows are chained; then the same is done with columns. Unlike a gradient filter, this
@@ -88,7 +88,7 @@ impl Stroke {
     }
 }
 
-pub(super) async fn trace(raster: &Raster, budget: &Budget) -> Result<Vec<Stroke>, Stopped> {
+pub(super) async fn find(raster: &Raster, budget: &Budget) -> Result<Vec<Stroke>, Stopped> {
     let mut finder = TransitionFinder::new(raster);
     let shortest = if finder.is_noiseless() { 2.0 } else { 4.0 };
     let mut strokes = Vec::new();

@@ -39,7 +39,7 @@ pub(super) async fn read_at<P: ReadGrid>(
         from: pitch.map(|it| -it / 2.0),
         to: [width + pitch[0] / 2.0, height + pitch[1] / 2.0],
     };
-    let mut edges = flattened(&edges::trace(raster, budget).await?, &view);
+    let mut edges = flattened(&edges::find(raster, budget).await?, &view);
     edges.retain(|edge| window.holds(edge.centre));
 
     let seed = Seed { window, centre: [width / 2.0, height / 2.0], pitch, strength: 1.0 };

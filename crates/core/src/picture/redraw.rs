@@ -30,7 +30,7 @@ pub(super) fn shortest_line(pitch: f32) -> f32 {
 
 /// An edge of the picture, in grid coordinates.
 #[derive(Clone, Copy)]
-pub(crate) struct Trace<'a> {
+pub(crate) struct GridEdge<'a> {
     edge: &'a Edge,
     /// In order along the axis that it follows.
     pub ends: [Point; 2],
@@ -38,7 +38,7 @@ pub(crate) struct Trace<'a> {
     pub is_on_line: bool,
 }
 
-impl Trace<'_> {
+impl GridEdge<'_> {
     pub fn middle(&self) -> Point {
         [0, 1].map(|axis| self.ends[0][axis].midpoint(self.ends[1][axis]))
     }
@@ -81,19 +81,19 @@ pub(crate) struct Differences {
 }
 
 impl<'a> Grid<'a> {
-    pub fn traces(&self) -> impl Iterator<Item = Trace<'a>> {
-        self.edges.iter().map(|edge| self.trace(edge))
+    pub fn grid_edges(&self) -> impl Iterator<Item = GridEdge<'a>> {
+        self.edges.iter().map(|edge| self.on_grid(edge))
     }
 
-    fn trace(&self, edge: &'a Edge) -> Trace<'a> {
+    fn on_grid(&self, edge: &'a Edge) -> GridEdge<'a> {
         let ends = edge.ends().map(|end| self.lattice.locate(end));
-        Trace { edge, ends, is_on_line: self.lattice.matches(edge) }
+        GridEdge { edge, ends, is_on_line: self.lattice.matches(edge) }
     }
 
     /// How the colour changes across an edge from its dark side to its bright one, where it is `along`
     /// the grid. A wall and a faint rule in line with it may be one edge, so the place matters.
-    fn change_across(&self, trace: &Trace, along: f32) -> [f32; 3] {
-        let (Edge { axis, sign, .. }, mut place) = (*trace.edge, trace.middle());
+    fn change_across(&self, grid_edge: &GridEdge, along: f32) -> [f32; 3] {
+        let (Edge { axis, sign, .. }, mut place) = (*grid_edge.edge, grid_edge.middle());
         place[1 - axis] = along;
         let at = |pixels: f32| {
             let mut place = place;
@@ -111,22 +111,23 @@ impl<'a> Grid<'a> {
         let long = self.edges.iter().filter(|edge| edge.length >= shortest);
         let (mut edged, mut explained, mut others) =
             (Lines::new(self.size), Vec::new(), Vec::new());
-        for trace in long.map(|edge| self.trace(edge)) {
-            trace.sides().for_each(|(post, axis)| edged.set(post, axis));
-            if trace.sides().any(|(post, axis)| drawn.has(post, axis)) {
-                explained.push(trace);
+        for grid_edge in long.map(|edge| self.on_grid(edge)) {
+            grid_edge.sides().for_each(|(post, axis)| edged.set(post, axis));
+            if grid_edge.sides().any(|(post, axis)| drawn.has(post, axis)) {
+                explained.push(grid_edge);
             }
-            if !trace.is_on_line || trace.sides().any(|(post, axis)| !drawn.has(post, axis)) {
-                others.extend(trace.edge.is_straight.then_some(trace));
+            if !grid_edge.is_on_line || grid_edge.sides().any(|(post, axis)| !drawn.has(post, axis))
+            {
+                others.extend(grid_edge.edge.is_straight.then_some(grid_edge));
             }
         }
-        let midway = |trace: &Trace| trace.middle()[1 - trace.edge.axis];
+        let midway = |grid_edge: &GridEdge| grid_edge.middle()[1 - grid_edge.edge.axis];
         let changes: Vec<_> =
             spread_out(&explained, 200).map(|it| self.change_across(it, midway(it))).collect();
         let usual = [0, 1, 2].map(|at| median(changes.iter().map(|it| it[at])));
         let dot = |a: [f32; 3], b: [f32; 3]| a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-        let is_like_line = |trace: &Trace, along: f32| {
-            let own = self.change_across(trace, along);
+        let is_like_line = |grid_edge: &GridEdge, along: f32| {
+            let own = self.change_across(grid_edge, along);
             dot(own, usual) > LEAST_CONTRAST * dot(usual, usual)
                 && dot(own, usual)
                     >= LEAST_LIKENESS_OF_HUE * (dot(own, own) * dot(usual, usual)).sqrt()
@@ -134,29 +135,29 @@ impl<'a> Grid<'a> {
 
         let (mut left_out, mut crossed) = (Lines::new(self.size), Vec::new());
         let reach = self.thickness() / 2.0 + TOUCHING;
-        for trace in others {
-            for (post, axis) in trace.sides().filter(|&(post, axis)| !drawn.has(post, axis)) {
-                if is_like_line(&trace, [post.row, post.col][axis] as f32 + 0.5) {
+        for grid_edge in others {
+            for (post, axis) in grid_edge.sides().filter(|&(post, axis)| !drawn.has(post, axis)) {
+                if is_like_line(&grid_edge, [post.row, post.col][axis] as f32 + 0.5) {
                     left_out.set(post, axis);
                 }
             }
-            let place @ [x, y] = trace.middle();
+            let place @ [x, y] = grid_edge.middle();
             // A slanting stroke that keeps to the middle of its square is part of a label.
-            let is_beyond_label = trace
+            let is_beyond_label = grid_edge
                 .ends
                 .as_flattened()
                 .iter()
                 .any(|&it| off_whole(it).abs() < reach + 2.0 * TOUCHING);
             // An edge close beside a line is its shadow or its border.
-            let is_apart = off_whole(place[trace.edge.axis]).abs() > reach + 2.0 * TOUCHING;
-            if !trace.is_on_line
+            let is_apart = off_whole(place[grid_edge.edge.axis]).abs() > reach + 2.0 * TOUCHING;
+            if !grid_edge.is_on_line
                 && span.window(0.0).holds(place)
-                && if trace.edge.is_square {
-                    is_apart && trace.touches(drawn, reach)
+                && if grid_edge.edge.is_square {
+                    is_apart && grid_edge.touches(drawn, reach)
                 } else {
                     is_beyond_label
                 }
-                && is_like_line(&trace, midway(&trace))
+                && is_like_line(&grid_edge, midway(&grid_edge))
             {
                 crossed.push(Square::new(y as usize, x as usize));
             }
@@ -168,19 +169,23 @@ impl<'a> Grid<'a> {
     }
 
     /// The edges that lead straight out from one side of `span`, and how far, in squares.
-    fn leading_out(&self, span: Span, side: Direction) -> impl Iterator<Item = (Trace<'a>, f32)> {
+    fn leading_out(
+        &self,
+        span: Span,
+        side: Direction,
+    ) -> impl Iterator<Item = (GridEdge<'a>, f32)> {
         let along = usize::from(matches!(side, Direction::Up | Direction::Down));
         let (window, is_first) =
             (span.window(0.0), matches!(side, Direction::Up | Direction::Left));
         let border = if is_first { window.from[along] } else { window.to[along] };
         let across = self.edges.iter().filter(move |it| it.is_square && it.axis != along);
-        across.map(|edge| self.trace(edge)).filter_map(move |trace| {
-            let [from, to] = trace.ends.map(|end| end[along] - border);
+        across.map(|edge| self.on_grid(edge)).filter_map(move |grid_edge| {
+            let [from, to] = grid_edge.ends.map(|end| end[along] - border);
             let [near, far] = if is_first { [-to, -from] } else { [from, to] };
-            let line = trace.middle()[1 - along];
+            let line = grid_edge.middle()[1 - along];
             let is_inner = window.from[1 - along] + 0.5 < line && line < window.to[1 - along] - 0.5;
             let starts_here = near < self.thickness() + 2.0 * TOUCHING;
-            (is_inner && starts_here && far * self.pitch() > LEAST_TICK).then_some((trace, far))
+            (is_inner && starts_here && far * self.pitch() > LEAST_TICK).then_some((grid_edge, far))
         })
     }
 
@@ -192,7 +197,8 @@ impl<'a> Grid<'a> {
             .into_iter()
             .flat_map(|side| self.leading_out(span, side));
         // Two ticks have four edges. Compression leaves fainter ones beside any line.
-        edges.filter(|(trace, _)| boldness(trace.edge) > LEAST_CONTRAST * usual).count() >= 4
+        edges.filter(|(grid_edge, _)| boldness(grid_edge.edge) > LEAST_CONTRAST * usual).count()
+            >= 4
     }
 
     /// Whether the squares go on past one side of `span`, as those of squared paper do.
@@ -222,7 +228,7 @@ impl<'a> Grid<'a> {
         /// The part of a square that holds its number, across and down.
         const CORNER: [std::ops::Range<f32>; 2] = [0.1..0.55, 0.1..0.4];
         let mut is_marked = vec![false; span.size().area()];
-        for [x, y] in self.traces().filter(|it| !it.is_on_line).map(|it| it.middle()) {
+        for [x, y] in self.grid_edges().filter(|it| !it.is_on_line).map(|it| it.middle()) {
             let square = Square::new(y as usize, x as usize);
             if span.contains(square)
                 && CORNER[0].contains(&x.fract())

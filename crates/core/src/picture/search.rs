@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
     ) -> Result<bool, Stopped> {
         self.located = None;
         let raster = &Raster::of(picture, reduction, self.budget).await?;
-        let strokes = edges::trace(raster, self.budget).await?;
+        let strokes = edges::find(raster, self.budget).await?;
         let is_first = P::HAS_DISCS && self.discs.is_empty();
         if is_first {
             self.discs = discs::find(raster, self.budget).await?;
@@ -157,7 +157,7 @@ impl<'a> Search<'a> {
         Ok(strokes.iter().map(Stroke::length).sum::<f32>() > 0.08 * raster.pixels.len() as f32)
     }
 
-    /// Reads the same grid in a finer copy, which spares tracing that.
+    /// Reads the same grid in a finer copy, which spares finding its edges.
     async fn look_closer<P: ReadGrid>(
         &mut self,
         picture: &Picture<'_>,

@@ -93,7 +93,7 @@ impl ReadGrid for Board {
     }
 }
 
-/// The rectangle that traced edges rule all over. A small board has too few empty squares to make
+/// The rectangle that the picture's edges rule all over. A small board has too few empty squares to make
 /// a drawing from, so its lines must be plain.
 fn ruled(grid: &Grid) -> Option<Span> {
     /// The share of a side that an edge must follow, and the share of the sides that need one.
