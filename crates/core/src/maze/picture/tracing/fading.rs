@@ -1,0 +1,106 @@
+//! Where glare or shadow has weakened all the ink, and by how much.
+//!
+//! One weak wall among strong ones is a doubt. Where every wall is weak, the light is the cause.
+//! Lengths are in blocks.
+
+use super::ink::FULL;
+use super::plane::{Bounds, Pixel, Plane};
+use crate::picture::statistics::quantile;
+use crate::{Budget, Stopped};
+
+/// How many blocks there are from one wall to the next, and the fewest pixels across one.
+const BLOCKS_TO_A_PITCH: f32 = 6.0;
+const LEAST_BLOCK: i32 = 3;
+/// There is a wall within this distance of any place in a maze.
+const REACH: i32 = 4;
+/// A faded area has at least this radius. A lone pale line has not.
+const LEAST_RADIUS: i32 = 2;
+/// Walls under this strength have faded. Stronger ones are sure as they are.
+const FADED: u8 = 72;
+/// Weaker ink than this cannot be told from grain.
+const LEAST_LEVEL: f32 = 12.0;
+/// Faded walls are this many times as strong as ruling and texture, which are measured between
+/// the strong walls, at this quantile.
+const ABOVE_TEXTURE: f32 = 1.8;
+const TEXTURE_QUANTILE: f32 = 0.95;
+
+pub struct Fading {
+    block: i32,
+    /// How much of its strength a wall has lost in each block.
+    lost: Plane<u8>,
+    /// A pixel of each block that is beside faded ink and has none, so that walls may be hidden.
+    pub washed_out: Vec<Pixel>,
+}
+
+impl Fading {
+    /// Nothing, if the ink is even. `pitch` is in pixels, from one wall to the next.
+    pub async fn of(
+        strength: &Plane<u8>,
+        pitch: f32,
+        budget: &Budget,
+    ) -> Result<Option<Self>, Stopped> {
+        let block = ((pitch / BLOCKS_TO_A_PITCH).round() as i32).max(LEAST_BLOCK);
+        let bounds = Bounds { from: [0, 0], to: strength.bounds.to.map(|it| (it - 1) / block + 1) };
+        let mut peaks = Plane::<u8>::blank(bounds);
+        let raise = |pixel: Pixel| {
+            let peak = &mut peaks[pixel.map(|it| it / block)];
+            *peak = strength[pixel].max(*peak);
+        };
+        strength.bounds.each(budget, raise).await?;
+
+        // A closing carries the walls' strength over the corridors, and keeps the edge of a shadow.
+        let levels = fold_within(&peaks, REACH, u8::max, budget).await?;
+        let levels = fold_within(&levels, REACH, u8::min, budget).await?;
+        let texture = texture(&peaks, &levels, budget).await?;
+        let least = (ABOVE_TEXTURE * texture).max(LEAST_LEVEL) as u8;
+
+        let loss = |at| if (least..FADED).contains(&levels[at]) { FULL - levels[at] } else { 0 };
+        let lost = Plane::of(bounds, budget, loss).await?;
+        let lost = fold_within(&lost, LEAST_RADIUS, u8::min, budget).await?;
+        if lost.values.iter().all(|&it| it == 0) {
+            return Ok(None);
+        }
+        // One block more takes in those that the edge of a shadow crosses.
+        let lost = fold_within(&lost, LEAST_RADIUS + 1, u8::max, budget).await?;
+        let mut washed_out = Vec::new();
+        let collect = |at: Pixel| {
+            let is_hidden = lost[at] > 0 && levels[at] < least;
+            washed_out.extend(is_hidden.then(|| at.map(|it| it * block + block / 2)));
+        };
+        bounds.each(budget, collect).await?;
+        Ok(Some(Self { block, lost, washed_out }))
+    }
+
+    /// The factor that gives the ink at `pixel` its strength back.
+    #[inline]
+    pub fn gain(&self, pixel: Pixel) -> f32 {
+        f32::from(FULL) / f32::from(FULL - self.lost[pixel.map(|it| it / self.block)])
+    }
+}
+
+/// The strength of what lies on the floor, well inside the area whose walls are strong.
+async fn texture(peaks: &Plane<u8>, levels: &Plane<u8>, budget: &Budget) -> Result<f32, Stopped> {
+    let weakest = fold_within(levels, REACH, u8::min, budget).await?;
+    let beside = fold_within(peaks, 1, u8::max, budget).await?;
+    let mut floor = Vec::new();
+    let collect = |at| {
+        floor.extend((weakest[at] >= FADED && beside[at] < FADED).then(|| f32::from(peaks[at])));
+    };
+    peaks.bounds.each(budget, collect).await?;
+    Ok(quantile(floor, TEXTURE_QUANTILE))
+}
+
+/// Folds the values in a square of that `radius` round each block.
+async fn fold_within(
+    plane: &Plane<u8>,
+    radius: i32,
+    pick: impl Fn(u8, u8) -> u8 + Copy,
+    budget: &Budget,
+) -> Result<Plane<u8>, Stopped> {
+    let bounds = plane.bounds;
+    let near = |at: i32, axis: usize| (at - radius).max(0)..(at + radius + 1).min(bounds.to[axis]);
+    let across = |[x, y]: Pixel| near(x, 0).map(|x| plane[[x, y]]).fold(plane[[x, y]], pick);
+    let rows = Plane::of(bounds, budget, across).await?;
+    let down = |[x, y]: Pixel| near(y, 1).map(|y| rows[[x, y]]).fold(rows[[x, y]], pick);
+    Plane::of(bounds, budget, down).await
+}
