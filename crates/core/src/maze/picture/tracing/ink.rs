@@ -5,7 +5,6 @@
 
 use std::array::from_fn;
 
-use super::fading::Fading;
 use super::paper::{Paper, Shade, bounds_of, some_lines};
 use super::pieces::Piece;
 use super::plane::{Pixel, Plane};
@@ -53,17 +52,14 @@ pub struct Ink {
     pub paint: Plane<bool>,
     pub answers: Plane<Answer>,
     pub is_one_colour: bool,
-    /// Places where glare or shadow may hide a wall altogether.
-    pub washed_out: Vec<Pixel>,
 }
 
 impl Ink {
-    /// Nothing, if the picture has no lines of that shade. `pitch` is the distance between walls.
+    /// Nothing, if the picture has no lines of that shade.
     pub async fn of(
         raster: &Raster,
         shade: Shade,
         palette: Palette,
-        pitch: f32,
         budget: &Budget,
     ) -> Result<Option<Self>, Stopped> {
         let paper = Paper::of(raster, shade, budget).await?;
@@ -82,28 +78,17 @@ impl Ink {
             median(lines.iter().map(|&line| deepest(line)))
         };
         let mut paint = Plane::blank(bounds);
-        let mut measure = |pixel, gain: f32| {
-            let absorbed = paper.absorbed(pixel).map(|it| it * gain);
+        let strength = Plane::of(bounds, budget, |pixel| {
+            let absorbed = paper.absorbed(pixel);
             let (amount, stray) =
                 if is_one_colour { pen.split(absorbed) } else { (deepest(absorbed), 0.0) };
             let amount = amount - COLOUR_COST * (stray - COLOUR_SLACK).max(0.0);
             let strength = (amount / full * f32::from(FULL)) as u8;
             paint[pixel] = stray > PAINT && strength < LIKELY;
             strength
-        };
-        let mut strength = Plane::of(bounds, budget, |pixel| measure(pixel, 1.0)).await?;
-        let mut washed_out = Vec::new();
-        if let Some(fading) = Fading::of(&strength, pitch, budget).await? {
-            let restore = |pixel| {
-                let gain = fading.gain(pixel);
-                if gain > 1.0 {
-                    strength[pixel] = measure(pixel, gain);
-                }
-            };
-            bounds.each(budget, restore).await?;
-            washed_out = fading.washed_out;
-        }
-        Ok(Some(Self { strength, paint, answers: Plane::blank(bounds), is_one_colour, washed_out }))
+        })
+        .await?;
+        Ok(Some(Self { strength, paint, answers: Plane::blank(bounds), is_one_colour }))
     }
 
     /// Takes a mark for paint, however dark it is.

@@ -7,7 +7,6 @@
 mod bridges;
 mod distances;
 mod doubts;
-mod fading;
 mod fine_maze;
 mod floor;
 mod hull;
@@ -52,8 +51,6 @@ pub(super) struct Sheet {
     /// The shades that the walls may have, the likelier first.
     shades: Vec<Shade>,
     is_shade_open: bool,
-    /// The usual distance from one wall to the next.
-    pitch: f32,
     pub marks: Marks,
 }
 
@@ -103,8 +100,7 @@ impl Sheet {
         let marks =
             Marks::coloured(&raster, stripes.map_or(0.0, |[dark, light]| dark.min(light)), budget)
                 .await?;
-        let pitch = stripes.map_or(0.0, |[dark, light]| dark + light);
-        Ok(Self { raster, shades, is_shade_open, pitch, marks })
+        Ok(Self { raster, shades, is_shade_open, marks })
     }
 
     /// Traces the maze, and adds the letters and arrows that it meets to the marks.
@@ -145,7 +141,7 @@ impl Sheet {
         strokes: &[Stroke],
         budget: &Budget,
     ) -> Result<Attempt, Stopped> {
-        let Some(mut ink) = Ink::of(&self.raster, shade, palette, self.pitch, budget).await? else {
+        let Some(mut ink) = Ink::of(&self.raster, shade, palette, budget).await? else {
             return Ok(Attempt::Refused(Refusal::NoMaze));
         };
         self.marks.spots(ink.is_one_colour).for_each(|spot| ink.lift(spot));
@@ -174,9 +170,6 @@ impl Sheet {
                 return Ok(Attempt::Refused(Refusal::Bridges));
             }
             if !floor.is_of_a_maze(corridor) || floor.is_cut_off(whole, corridor) {
-                continue;
-            }
-            if ink.washed_out.iter().any(|&pixel| floor.labels.get(pixel) != 0) {
                 continue;
             }
             let doubts = doubts::find(&walls, &floor, &ink, budget).await?;
