@@ -97,11 +97,17 @@ impl Page<'_> {
         &self,
         lattice: Lattice,
         focus: Window,
+        panel: Option<Window>,
         budget: &Budget,
     ) -> Result<Option<ScoredCandidate>, Stopped> {
         let [width, height] = self.raster.size.map(|side| side as f32);
-        let corners = Window { from: [0.0; 2], to: [width, height] }.corners();
-        let all = Window::round(corners.into_iter().map(|it| lattice.locate_in_picture(it)));
+        let corners = panel.unwrap_or(Window { from: [0.0; 2], to: [width, height] }).corners();
+        let mut all = Window::round(corners.into_iter().map(|it| lattice.locate_in_picture(it)));
+        if panel.is_some() {
+            // The usual margin of two squares would reach the next board's balls, so it is one.
+            all.from = all.from.map(|it| it.round() + 1.0);
+            all.to = all.to.map(|it| it.round() - 1.0);
+        }
         let Some(grid) = self.grid_over(all, lattice, focus) else { return Ok(None) };
         Ok(P::read_grid(&grid, budget).await?.map(|candidate| {
             let score = candidate.likeness * if candidate.is_span_sure { 1.0 } else { LAST_RESORT };

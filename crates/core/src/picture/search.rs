@@ -146,7 +146,7 @@ impl<'a> Search<'a> {
             self.on_panel::<P>(raster, &strokes, panel, &pitches).await?;
         }
         for view in [Homography::IDENTITY].into_iter().chain(tilt).filter(|_| is_first) {
-            self.on_discs::<P>(raster, discs, view).await?;
+            self.on_discs::<P>(raster, discs, view, None).await?;
         }
         for view in tilt.into_iter().chain([Homography::IDENTITY]) {
             if self.located.is_none() && !self.is_settled() {
@@ -193,7 +193,7 @@ impl<'a> Search<'a> {
         let mut within = Search::new(self.budget);
         let is_within = |it: &Disc| panel.holds(scaled(it.centre, 1.0 / raster.reduction as f32));
         let discs = &Vec::from_iter(self.discs.iter().copied().filter(is_within));
-        within.on_discs::<P>(raster, discs, view).await?;
+        within.on_discs::<P>(raster, discs, view, Some(panel)).await?;
         if !within.is_settled() {
             within.on_page::<P>(&Page { raster, discs, edges }, view, pitches).await?;
         }
@@ -211,11 +211,12 @@ impl<'a> Search<'a> {
         raster: &Raster,
         discs: &[Disc],
         view: Homography,
+        panel: Option<Window>,
     ) -> Result<(), Stopped> {
         let page = Page { raster, discs, edges: Vec::new() };
         for (lattice, focus) in disc_lattice::proposals(raster, discs, view) {
             if !self.is_settled() {
-                self.keep(page.read_by_discs::<P>(lattice, focus, self.budget).await?);
+                self.keep(page.read_by_discs::<P>(lattice, focus, panel, self.budget).await?);
             }
         }
         Ok(())
