@@ -91,7 +91,7 @@ fn a_choice_of_reading_is_told_once_and_can_be_overridden() {
 
 #[test]
 fn json_has_the_readers_notes_and_says_nothing_twice() {
-    let text = "0 0 1\n0 0 1\n1 1 1\n";
+    let text = "..#\n..#\n###\n";
     let report: Value = serde_json::from_str(&answers(&["maze", "--json"], text)).unwrap();
     assert_eq!(report["notes"], json!(maze::Board::read(text, None).unwrap().notes));
     assert_eq!(report["notes"].to_string().matches("tiny loops").count(), 1);
@@ -197,7 +197,9 @@ fn rival_readings_are_named_as_options_and_cells_can_be_picked() {
     assert_eq!((ran.status, &*ran.out), (Some(2), ""));
     assert!(ran.err.contains("--reading usual-walls or --reading swapped-walls"), "{}", ran.err);
     let reading = "separator=comma rows=2- wall=255 floor=7";
-    assert_eq!(answers(&["maze", "--reading", reading], "9,9\n7,7,255\n7,7,255\n"), "NO\n");
+    let ran = run(&["maze", "--reading", reading], "9,9\n7,7,255\n7,7,255\n");
+    assert_eq!((ran.status, &*ran.out), (Some(0), "NO\n"));
+    assert!(ran.err.contains("read as you chose"), "{}", ran.err);
 }
 
 #[test]
