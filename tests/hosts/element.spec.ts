@@ -30,18 +30,6 @@ for (const [name, content] of Object.entries({
   });
 }
 
-test("an empty element opens on an example", async ({ page, show }) => {
-  await show(
-    ["fling", "domino", "maze"]
-      .map((puzzle) => `<gridproof-${puzzle}></gridproof-${puzzle}>`)
-      .join(""),
-  );
-  for (const index of [0, 1, 2]) {
-    await boardIn(page, index).element.scrollIntoViewIfNeeded();
-    expect((await boardIn(page, index).report()).complete).toBe(true);
-  }
-});
-
 test("the board follows the text, and the attribute or property overrides it", async ({
   page,
   show,

@@ -49,5 +49,6 @@ fn what_cannot_be_sampled_is_refused_with_the_reason() {
 fn a_time_limit_ends_the_run_after_a_whole_tiling() {
     let (status, out, err) = sample("domino --json --samples 99999999999 --time-limit 0.1", "4");
     assert_eq!(status, Some(3));
-    assert!(err.contains(&format!("time ran out after {} of", out.lines().count())), "{err}");
+    let ungrouped = err.replace(',', "");
+    assert!(ungrouped.contains(&format!("time ran out after {} of", out.lines().count())), "{err}");
 }

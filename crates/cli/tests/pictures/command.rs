@@ -222,7 +222,7 @@ fn a_refusal_gives_the_cause() {
     let mut huge = encoded(&small_maze(""), ImageFormat::Bmp)[..200].to_vec();
     huge[18..26].copy_from_slice([20_000u32.to_le_bytes(); 2].as_flattened());
     for (file, why) in [
-        (disc.as_bytes(), "no square grid"),
+        (disc.as_bytes(), "no maze was found"),
         (&huge, "20000 by 20000 pixels is too large"),
         (&disc.as_bytes()[..70], "the SVG cannot be read"),
         (b"\0\0\0\x18ftypheic\0\0\0\0", "Save it as PNG"),

@@ -104,9 +104,9 @@ impl Page<'_> {
         let corners = panel.unwrap_or(Window { from: [0.0; 2], to: [width, height] }).corners();
         let mut all = Window::round(corners.into_iter().map(|it| lattice.locate_in_picture(it)));
         if panel.is_some() {
-            // The usual margin of two squares would reach the next board's balls, so it is one.
-            all.from = all.from.map(|it| it.round() + 1.0);
-            all.to = all.to.map(|it| it.round() - 1.0);
+            // The usual margin of two squares would reach the next board's balls, so it is taken off.
+            all.from = all.from.map(|it| it.round() + 2.0);
+            all.to = all.to.map(|it| it.round() - 2.0);
         }
         let Some(grid) = self.grid_over(all, lattice, focus) else { return Ok(None) };
         Ok(P::read_grid(&grid, budget).await?.map(|candidate| {

@@ -47,7 +47,7 @@ pub enum ReadError {
 ///
 /// let parsed = Board::read("O X O\nX X X", None)?;
 /// assert_eq!(parsed.boards[0].write(Format::Judge), "1\n2 3\nB.B\n...\n");
-/// assert_eq!(parsed.notes, [message!("fling-text-x-is-empty")]);
+/// assert_eq!(parsed.notes, [gridproof::message!("fling-text-x-is-empty")]);
 /// assert_eq!(parsed.alternatives[0].name, "x-is-ball");
 /// # Ok::<(), gridproof::InputError>(())
 /// ```
