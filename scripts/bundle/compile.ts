@@ -3,9 +3,10 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { OLDEST_BROWSERS } from "../../web/engine/platform/support.ts";
-import type { Core } from "../cores.ts";
+import { type Core, PUZZLES } from "../cores.ts";
 
 export type Content = string | Buffer;
 export type Files = Record<string, Content>;
@@ -69,6 +70,11 @@ export function compileWithCore(core: Core, body: string, options?: BuildOptions
 }
 
 /** A core's wasm for `compilePacked`, as a string literal. */
-export function packedWasm({ wasm }: Core, quick: boolean): string {
-  return JSON.stringify(gzipSync(readFileSync(wasm), { level: quick ? 1 : 9 }).toString("base64"));
+export async function packedWasm({ name, wasm }: Core, quick: boolean): Promise<string> {
+  const bytes = readFileSync(wasm);
+  // Zopfli's gzip is 5% smaller and far slower to write, so it is for what a first visit downloads.
+  const packed = PUZZLES.some((puzzle) => puzzle === name)
+    ? await gzipAsync(bytes, { numiterations: 3 })
+    : gzipSync(bytes, { level: quick ? 1 : 9 });
+  return JSON.stringify(Buffer.from(packed).toString("base64"));
 }

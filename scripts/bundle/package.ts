@@ -21,7 +21,7 @@ async function coreModule(
   const glue = await compileWithCore(core, "export { bindings };", { globalName: "core" });
   return `export function newBindings() { ${glue} return core.bindings; }
     export const messages = ${JSON.stringify(messages)};
-    export const packed = ${packedWasm(core, quick)};
+    export const packed = ${await packedWasm(core, quick)};
     export const startWorker = () => new Worker(new URL("./worker-${core.name}.js", import.meta.url));
     export const workerSource = ${JSON.stringify(worker)};`;
 }

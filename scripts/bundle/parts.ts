@@ -47,7 +47,7 @@ async function cutCore(core: Core, messages: string, quick: boolean): Promise<Co
   const content = readFileSync(core.wasm);
   return {
     code: plainPart(`core-${core.name}`, `${code}return core`),
-    packed: plainPart(`packed-${core.name}`, `return ${packedWasm(core, quick)}`),
+    packed: plainPart(`packed-${core.name}`, `return ${await packedWasm(core, quick)}`),
     wasm: { name: `${hashed(core.name, content)}.wasm`, content },
   };
 }
