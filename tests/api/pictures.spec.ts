@@ -34,7 +34,7 @@ test("pixels are read in Node, at any scale", async () => {
 test("what is no picture of a board says why", async () => {
   const blank = pixels(["...."], 30);
   for (const [picture, kind, why] of [
-    [blank, InputError, /^no square grid/],
+    [blank, InputError, /^no (square grid|maze) /],
     [{ ...blank, width: 7 }, InputError, /bytes of pixels/],
     [{ ...blank, width: 20_000, height: 20_000 }, InputError, /too large/],
     ["maze.png", TypeError, /width, height, data/],

@@ -45,7 +45,9 @@ export class Timeline {
   }
 
   next(): void {
-    this.playStep(Math.ceil(this.position));
+    // A step that has only just been asked for has not moved the position yet.
+    const isInLastStep = this.target - this.position <= 1;
+    this.playStep(Math.ceil(isInLastStep ? this.target : this.position));
   }
 
   previous(): void {
