@@ -142,6 +142,8 @@ test.describe("on a phone", () => {
 
   test("a swipe over the board scrolls the page, and edits nothing", async ({ site, page }) => {
     const board = await site.open("maze", LOOP);
+    // The first screen is nearly the whole page, which leaves nothing to scroll to.
+    await page.evaluate(() => document.body.style.setProperty("min-height", "200vh"));
     await swipe(board, [1, 1], [0, 1]);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
     expect(await board.text()).toBe(LOOP);

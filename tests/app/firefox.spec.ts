@@ -34,6 +34,7 @@ async function open(address: string, text: string) {
   await page.setViewport({ width: 1280, height: 800 });
   await page.goto(address);
   await expect.poll(() => textOf(page, "[part=reason]")).not.toBe("");
+  await page.locator(">>> button::-p-text(My board)").click();
   await page.locator(">>> summary::-p-text(Text)").click();
   await expect.poll(() => textOf(page, "textarea")).not.toBe("");
   await page.$eval(">>> textarea", (box) => box.select());
