@@ -431,8 +431,12 @@ test("Stop ends the reading at once, even while the browser is decoding", async 
     globalThis.createImageBitmap = () => new Promise(() => {});
   });
   await choose(site, await rendered(page, mazeSvg()));
+  const before = await board.text();
   await board.button("Stop").click();
-  await expect(board.element.getByText("The picture was not read.")).toBeVisible();
+  await expect(board.button("Stop")).toHaveCount(0);
+  expect(await board.element.evaluate(({ isOpening }) => isOpening)).toBe(false);
+  expect(await board.text()).toBe(before);
+  await expect(board.verdict).toContainText("Has a loop");
 });
 
 test("an SVG runs no script and fetches nothing", async ({ page, host }) => {
