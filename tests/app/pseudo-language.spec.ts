@@ -20,8 +20,9 @@ class Accents extends Visitor {
   }
 }
 
-/** The product's name, the judges' words, formats' names, and files. */
-const NOT_MESSAGES = /Gridproof|\b(Yes|No)\b|TikZ|gridproof[\w./-]*|[\w-]+\.(txt|json|zip)/g;
+/** The product's name, the judges' words, formats' names, files, and the file names of tests. */
+const NOT_MESSAGES =
+  /^\d+: [a-z-]+,|Gridproof|\b(Yes|No)\b|TikZ|gridproof[\w./-]*|[\w-]+\.(txt|json|zip)/g;
 
 let folder: string;
 test.describe.configure({ mode: "default", timeout: 600_000 });

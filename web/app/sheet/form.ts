@@ -120,7 +120,7 @@ export class SheetForm {
     const { title, paper, isLandscape, perPage, hasKey, hasChequer } = host.sheet;
     const papers = Object.entries(PAPERS).map(([id, { name }]): [Sheet["paper"], string] => [
       id as Sheet["paper"],
-      name,
+      say(name),
     ]);
     const turns: [boolean, string][] = [
       [false, t("sheet-upright")],

@@ -13,10 +13,10 @@ export const GRADES: Grade[] = ["easy", "medium", "hard"];
 const USUAL_PER_PAGE = 4;
 export const PER_PAGE = [1, 2, 4, 6, 9, 12];
 
-/** Upright, in millimetres. */
+/** Upright, in millimetres. Each key is also the name of that size in CSS. */
 export const PAPERS = {
-  a4: { name: "A4", width: 210, height: 297 },
-  letter: { name: "Letter", width: 215.9, height: 279.4 },
+  a4: { name: message("sheet-paper-a4"), width: 210, height: 297 },
+  letter: { name: message("sheet-paper-letter"), width: 215.9, height: 279.4 },
 };
 
 export interface Item {

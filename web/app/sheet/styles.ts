@@ -3,11 +3,11 @@
 
 import { css } from "lit";
 import { MARGIN, paperOf } from "./layout.ts";
-import { PAPERS, type Sheet } from "./sheet.ts";
+import type { Sheet } from "./sheet.ts";
 
 export function paperRules(sheet: Sheet): string {
   const [across, down] = paperOf(sheet);
-  const size = `${PAPERS[sheet.paper].name} ${sheet.isLandscape ? "landscape" : "portrait"}`;
+  const size = `${sheet.paper} ${sheet.isLandscape ? "landscape" : "portrait"}`;
   return `@page { size: ${size}; margin: ${MARGIN}mm; }
     :root { --paper-width: ${across}; --paper-height: ${down}; --paper-margin: ${MARGIN}; }`;
 }
