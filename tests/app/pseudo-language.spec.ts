@@ -43,6 +43,8 @@ test.afterAll(() => rmSync(folder, { recursive: true }));
 /** For the page to run. Presses what has appeared last first, so that it goes deep before wide. */
 async function wordsAfterEveryButton() {
   window.print = () => {};
+  // What one button copies, another would paste, and a person's own text is no message.
+  Object.assign(navigator.clipboard, { write: async () => {}, writeText: async () => {} });
   const [texts, pressed] = [new Set<string>(), new Map<string, boolean>()];
   const within = (root) =>
     [...root.querySelectorAll("*")].flatMap((each) =>

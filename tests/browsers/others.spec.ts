@@ -58,8 +58,8 @@ class Shown {
       .poll(() =>
         this.ask((element) => {
           element.scrollIntoView();
-          const { input, showing } = element.controller;
-          return !!input.surface.view && input.surface.scene.drawing === showing.drawing;
+          const { input, display } = element.controller;
+          return !!input.surface.view && input.surface.scene.drawing === display.drawing;
         }),
       )
       .toBe(true);
