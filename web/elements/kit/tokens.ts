@@ -20,16 +20,28 @@ export const tokens = css`
     --edge: color-mix(in srgb, var(--ink) 50%, var(--panel));
     --mono: ui-monospace, "SF Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;
   }
-  :host(:is([theme="light"], [data-page="light"]:not([theme]))) { color-scheme: light; }
-  :host(:is([theme="dark"], [data-page="dark"]:not([theme]))) { color-scheme: dark; }
+  :host([theme="light"]) { color-scheme: light; }
+  :host([theme="dark"]) { color-scheme: dark; }
   /* Only light-dark() can follow a color-scheme that the host sets, so it is used where it exists. */
   @supports not (color: light-dark(white, black)) {
     :host { ${light} }
-    @media screen { :host(:is([theme="dark"], [data-page="dark"]:not([theme]))) { ${dark} } }
-    @media screen and (prefers-color-scheme: dark) { :host(:is([theme="auto"], :not([theme], [data-page]))) { ${dark} } }
+    @media screen { :host([theme="dark"]) { ${dark} } }
+    @media screen and (prefers-color-scheme: dark) { :host(:not([theme="light"])) { ${dark} } }
   }
   @media (forced-colors: active) {
     :host { ${each((name) => (COLOURS[name][2] ? `--${name}:${COLOURS[name][2]};` : ""))} }
   }
   ${each((name) => `.tone-${name}{--tone:var(--${name})}`)}
 `;
+
+/** For an element with no `theme`, by the page that it is in. host/page-theme.ts chooses. */
+export const pageThemes = {
+  light: css`
+    :host(:not([theme])) { color-scheme: light; }
+    @supports not (color: light-dark(white, black)) { :host(:not([theme])) { ${light} } }
+  `,
+  dark: css`
+    :host(:not([theme])) { color-scheme: dark; }
+    @supports not (color: light-dark(white, black)) { @media screen { :host(:not([theme])) { ${dark} } } }
+  `,
+};
