@@ -119,7 +119,7 @@ test("step holds an answer part-way, and picks give a route its ends, in any ord
   show,
 }) => {
   const held = await show(tag("fling", FLING, 'step="2" mode="view"'));
-  await expect(held.caption).toContainText("Move 3 of");
+  await expect(held.caption).toContainText("All 2 moves have been made");
   await held.button("Step back").click();
   await expect(held.element).toHaveJSProperty("step", 1);
   const route = await show(tag("maze", LOOP, 'picks="0,0 1,1" layer="route"'));
