@@ -53,6 +53,8 @@ test.describe("spoilers", () => {
         for (const stage of ["Hint", "Where?", "Which move?"]) await board.button(stage).click();
         await twice(page, board.button("Make that move"));
         await expect(standing(board)).toContainText("Solved!");
+        // Any sooner, it would be a third tap on what came before.
+        await page.waitForTimeout(500);
         await twice(page, board.button("Next"));
         await expect(standing(board)).toContainText("Your move");
         expect(await board.status()).toMatchObject({ cols: 5, showsAnswer: false, moves: 0 });

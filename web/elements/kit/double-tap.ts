@@ -23,6 +23,8 @@ export function guardDoubleTaps(host: HTMLElement): void {
     (first.isOnce || controlOf(event) !== first.control.deref());
 
   const pressed = (event: PointerEvent): void => {
+    // A mouse and a finger make no double tap between them.
+    if (isTouch !== (event.pointerType === "touch")) first = undefined;
     isTouch = event.pointerType === "touch";
     // The board acts on the press, without waiting for a click.
     if (strays(event)) event.stopPropagation();
