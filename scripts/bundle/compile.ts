@@ -3,7 +3,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { gzipAsync } from "@gfx/zopfli";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { OLDEST_BROWSERS } from "../../web/engine/platform/support.ts";
 import { type Core, PUZZLES } from "../cores.ts";
@@ -73,8 +72,9 @@ export function compileWithCore(core: Core, body: string, options?: BuildOptions
 export async function packedWasm({ name, wasm }: Core, quick: boolean): Promise<string> {
   const bytes = readFileSync(wasm);
   // Zopfli's gzip is 5% smaller and far slower to write, so it is for what a first visit downloads.
-  const packed = PUZZLES.some((puzzle) => puzzle === name)
-    ? await gzipAsync(bytes, { numiterations: 3 })
-    : gzipSync(bytes, { level: quick ? 1 : 9 });
+  const packed =
+    !quick && PUZZLES.some((puzzle) => puzzle === name)
+      ? await (await import("@gfx/zopfli")).gzipAsync(bytes, { numiterations: 3 })
+      : gzipSync(bytes, { level: quick ? 1 : 9 });
   return JSON.stringify(Buffer.from(packed).toString("base64"));
 }

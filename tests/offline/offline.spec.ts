@@ -166,6 +166,7 @@ function release(additions: Record<string, string>, offline = true): Record<stri
       "scripts",
       "build/wasm",
       "crates",
+      "index.html",
       "tsconfig.json",
       "package.json",
     ]) {
@@ -175,8 +176,9 @@ function release(additions: Record<string, string>, offline = true): Record<stri
     for (const [name, text] of Object.entries(additions)) appendFileSync(join(folder, name), text);
     mkdirSync(join(folder, "dist"));
     const build = `import { writeSite } from "./scripts/bundle/site.ts";
+      import { readCatalogue } from "./scripts/bundle/messages.ts";
       import { listCores } from "./scripts/cores.ts";
-      await writeSite("dist", listCores(false), { quick: false, offline: ${offline} });`;
+      await writeSite("dist", listCores(false), { catalogue: readCatalogue(), notices: "", quick: false, offline: ${offline} });`;
     execFileSync(process.execPath, ["--import=tsx", "--input-type=module", "-e", build], {
       cwd: folder,
     });
