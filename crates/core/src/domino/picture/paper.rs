@@ -48,7 +48,10 @@ pub(super) fn checked(grid: &Grid, rules: &Lines, mut candidate: Candidate) -> C
         is_outside(at) && grid.size.neighbour(at, side).is_some_and(is_outside)
     });
     let are_ruled: Vec<bool> = between.map(|(at, side)| rules.borders(at, side)).collect();
-    if are_ruled.len() < if grid.is_given { 1 } else { LEAST_PAPER } || share(are_ruled) < RULED {
+    let is_ruled =
+        are_ruled.len() >= if grid.is_given { 1 } else { LEAST_PAPER } && share(are_ruled) >= RULED;
+    // A grid that runs on is paper too, even where the region leaves little of it in the span.
+    if !is_ruled && open_sides < 2 {
         return candidate;
     }
     let Some(bounds) = Span::round(span.squares().filter(|&it| region[span.index(it)])) else {
