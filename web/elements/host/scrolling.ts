@@ -11,11 +11,26 @@ export function showBoard(canvas: HTMLElement): void {
 }
 
 /** Scrolls no further than it must, so that as much of the board and its answer stays in view as can. */
-export function showTools(pane: Element): void {
+function scrollToTools(pane: Element): void {
   const groups = [...pane.querySelectorAll(":scope > .group")];
   const onPhone = pane.matches(".understand") ? groups.at(-1) : pane;
   pane.closest(".panel")?.scrollTo(0, 0);
   (pane.closest(".beside") ? groups[0] : onPhone)?.scrollIntoView({ block: "nearest" });
+}
+
+/** A tool that loads late pushes the others down, so this follows them until the person acts. */
+export function showTools(pane: Element): void {
+  const growth = new ResizeObserver(() => scrollToTools(pane));
+  const acted = new AbortController();
+  const stop = (): void => {
+    growth.disconnect();
+    acted.abort();
+  };
+  for (const type of ["pointerdown", "wheel", "keydown", "hashchange"]) {
+    addEventListener(type, stop, { capture: true, passive: true, signal: acted.signal });
+  }
+  scrollToTools(pane);
+  growth.observe(pane);
 }
 
 /** A press among the tools may shorten the answer above them, which must not pull them upwards. */
