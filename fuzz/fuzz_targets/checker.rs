@@ -4,7 +4,7 @@
 
 use gridproof::fling::{self, Proof, Why};
 use gridproof::{
-    Budget, Check, Examine, Extras, Notation, Size, Solve, Square, Verdict, domino, maze,
+    Budget, Check, Notation, Size, Solve, SolveOptions, Square, Verdict, domino, maze,
 };
 
 const MOST_STEPS: u64 = 2_000_000;
@@ -57,8 +57,10 @@ fn tamper(proof: &mut Proof, [which, how, list, at]: [u8; 4]) {
 fn check_proof(balls: &[u8], changes: &[[u8; 4]]) {
     let board = board_of(&balls.iter().take(10).map(|&byte| square(byte)).collect::<Vec<_>>());
     let budget = Budget::unlimited();
-    let extras = Extras::default().with_proof(true);
-    let Some(mut proof) = budget.run(board.examine_with(extras, &budget)).proof else { return };
+    let report = budget.run(board.solve(SolveOptions { count: false, proof: true }, &budget));
+    let fling::FlingOutcome::Unsolvable { proof: Some(mut proof), .. } = report.outcome else {
+        return;
+    };
     assert_eq!(board.verify_proof(&proof), Ok(()));
     for &change in changes.iter().take(8) {
         tamper(&mut proof, change);

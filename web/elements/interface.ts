@@ -2,7 +2,7 @@
 
 import type { Direction, Format, Move, PuzzleKind } from "#wasm";
 import type { FigureStyle } from "../engine/figures.ts";
-import type { Report } from "../engine/solving.ts";
+import type { Report } from "../engine/report.ts";
 import type { WorkOptions } from "../engine/work-options.ts";
 import type { BoardPicture } from "./state/picture.ts";
 

@@ -32,7 +32,8 @@ import {
 } from "./options.ts";
 import type { PictureReading, Pixels } from "./picture-data.ts";
 import { type ReadText, readBoards, type Source } from "./reading.ts";
-import { generate, publicReport, type Report, withNotes } from "./solving.ts";
+import type { Report } from "./report.ts";
+import { generate, publicReport, withNotes } from "./solving.ts";
 import type { WorkOptions } from "./work-options.ts";
 
 /** A generated puzzle. */

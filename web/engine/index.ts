@@ -2,7 +2,7 @@
 
 import type * as core from "#wasm";
 import type { Worded } from "../words/index.ts";
-import type { Report } from "./solving.ts";
+import type { Report } from "./report.ts";
 
 export type {
   Direction,

@@ -11,18 +11,14 @@ import type {
   Role,
   Verdict,
 } from "#wasm";
-import { type Mention, type Message, say, type Worded, worded, wording } from "../words/index.ts";
+import { type Message, say, worded, wording } from "../words/index.ts";
 import { type Board, boardOf, SMALL_BOARD } from "./board.ts";
 import { call, type Work } from "./calls.ts";
 import { callNow } from "./cores.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
+import type { Report } from "./report.ts";
 
 export type AnyReport = Reports[PuzzleKind];
-
-/** A report as programs get it: in words, with the places of its summary's mentions. */
-export type Report<Kind extends PuzzleKind = PuzzleKind> = Worded<Reports[Kind]> & {
-  mentions: Mention[];
-};
 
 /** A sentence, with the palette's name for the colour of each subject that it mentions. */
 export interface Reason {
