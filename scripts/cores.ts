@@ -43,6 +43,8 @@ const SOURCES = [
   "crates/core",
   "crates/picture-files",
   "crates/wasm",
+  "locales/lib.rs",
+  "locales/en/core",
   "scripts/tools",
 ];
 

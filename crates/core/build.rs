@@ -1,17 +1,12 @@
-//! Joins the English catalogue's files into one, so that a new file needs no change to the code.
+//! Embeds the core's English words.
 
 use std::path::Path;
 use std::{env, fs, io};
 
+use gridproof_locales::{FOLDER, words};
+
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=locales/en");
-    let mut paths = Vec::new();
-    for entry in fs::read_dir("locales/en")? {
-        paths.push(entry?.path());
-    }
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "ftl"));
-    paths.sort();
-    let files = paths.iter().map(fs::read_to_string).collect::<io::Result<Vec<_>>>()?;
+    println!("cargo::rerun-if-changed={FOLDER}/en/core");
     let folder = env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?;
-    fs::write(Path::new(&folder).join("en.ftl"), files.join("\n"))
+    fs::write(Path::new(&folder).join("en.ftl"), words("en", "core")?)
 }

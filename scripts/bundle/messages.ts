@@ -6,7 +6,7 @@ import { type Message, parse, Resource, serialize, type Term, Visitor } from "@f
 import type { Core } from "../cores.ts";
 import { TaskError } from "../shell.ts";
 
-export const LOCALE_FOLDERS = ["crates/core/locales", "crates/cli/locales", "web/locales"];
+const PARTS = ["core", "command", "page"];
 
 export type Entry = Message | Term;
 /** Messages by id, and terms by id with their leading `-`. */
@@ -14,7 +14,7 @@ export type Catalogue = Map<string, Entry>;
 
 export function readCatalogue(language = "en"): Catalogue {
   const catalogue: Catalogue = new Map();
-  for (const folder of LOCALE_FOLDERS.map((parent) => join(parent, language))) {
+  for (const folder of PARTS.map((part) => join("locales", language, part))) {
     for (const path of readdirSync(folder).map((name) => join(folder, name))) {
       for (const entry of parse(readFileSync(path, "utf8"), { withSpans: false }).body) {
         if (entry.type === "Junk") throw new TaskError(`${path} cannot be read:\n${entry.content}`);
