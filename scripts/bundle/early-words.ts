@@ -2,7 +2,8 @@
 
 import { Resource, serialize } from "@fluent/syntax";
 import { OLDEST_BROWSERS } from "../../web/engine/platform/support.ts";
-import { addMessages, t } from "../../web/words/catalogue.ts";
+import { t } from "../../web/words/catalogue.ts";
+import { addMessages } from "../../web/words/languages.ts";
 import type { Catalogue } from "./messages.ts";
 
 export interface EarlyWords {
@@ -19,7 +20,7 @@ export interface EarlyWords {
 }
 
 export function earlyWords(catalogue: Catalogue): EarlyWords {
-  addMessages(serialize(new Resource([...catalogue.values()]), {}));
+  addMessages("en", serialize(new Resource([...catalogue.values()]), {}));
   const { Chrome: chrome, Firefox: firefox, Safari: safari } = OLDEST_BROWSERS;
   const file = "{file}";
   return {

@@ -1,6 +1,6 @@
 // Gives each module and each core the messages that it names, so that a page loads no others.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Message, parse, Resource, serialize, type Term, Visitor } from "@fluent/syntax";
 import type { Core } from "../cores.ts";
@@ -12,9 +12,13 @@ export type Entry = Message | Term;
 /** Messages by id, and terms by id with their leading `-`. */
 export type Catalogue = Map<string, Entry>;
 
-export function readCatalogue(language = "en"): Catalogue {
+export function languageTags(): string[] {
+  return readdirSync("locales").filter((name) => existsSync(join("locales", name, "core")));
+}
+
+export function readCatalogue(language = "en", parts = PARTS): Catalogue {
   const catalogue: Catalogue = new Map();
-  for (const folder of PARTS.map((part) => join("locales", language, part))) {
+  for (const folder of parts.map((part) => join("locales", language, part))) {
     for (const path of readdirSync(folder).map((name) => join(folder, name))) {
       for (const entry of parse(readFileSync(path, "utf8"), { withSpans: false }).body) {
         if (entry.type === "Junk") throw new TaskError(`${path} cannot be read:\n${entry.content}`);
@@ -63,7 +67,7 @@ export function entriesFor(catalogue: Catalogue, ids: string[]): Entry[] {
   return [...entries];
 }
 
-function fluentText(catalogue: Catalogue, ids: string[]): string {
+export function fluentText(catalogue: Catalogue, ids: string[]): string {
   return serialize(new Resource(entriesFor(catalogue, ids)), {}).replace(/^ +/gm, " ");
 }
 
@@ -78,7 +82,7 @@ export function messagesOfCore(catalogue: Catalogue, { wasm }: Core): string {
 export function withMessages(catalogue: Catalogue, source: string): string {
   const ids = [...source.matchAll(/\b(?:t|message)\(\s*"([a-z0-9-]+)"/g)].map(([, id = ""]) => id);
   if (ids.length === 0) return source;
-  const [module, text] = [resolve("web/words/catalogue.ts"), fluentText(catalogue, ids)];
-  const adder = `import { addMessages as $add } from ${JSON.stringify(module)};`;
+  const [module, text] = [resolve("web/words/languages.ts"), fluentText(catalogue, ids)];
+  const adder = `import { addOwnMessages as $add } from ${JSON.stringify(module)};`;
   return `${adder} $add(${JSON.stringify(text)}); ${source}`;
 }

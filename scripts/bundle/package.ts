@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import { CORE_NAMES, type Core, type Cores, distinct, PUZZLES } from "../cores.ts";
 import { packageBin, run } from "../shell.ts";
 import { baseOptions, compileWithCore, generated, packedWasm } from "./compile.ts";
+import { languageModules } from "./languages.ts";
 import { type Catalogue, messagesOfCore } from "./messages.ts";
 import { sources } from "./sources.ts";
 
@@ -41,7 +42,10 @@ export async function writeModules(
   catalogue: Catalogue,
   quick: boolean,
 ): Promise<void> {
-  const modules: Record<string, string> = { "gridproof:core-modules": coreList(cores) };
+  const modules: Record<string, string> = {
+    ...languageModules(),
+    "gridproof:core-modules": coreList(cores),
+  };
   const workers = new Map<string, string>();
   for (const core of distinct(cores)) {
     const worker = await compileWithCore(core, "serve(bindings);");

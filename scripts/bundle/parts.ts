@@ -7,6 +7,7 @@ import { build, transform } from "esbuild";
 import { rollup } from "rollup";
 import { CORE_NAMES, type Core, type Cores, distinct, PUZZLES } from "../cores.ts";
 import { baseOptions, compileWithCore, generated, hashed, packedWasm } from "./compile.ts";
+import { languageModules } from "./languages.ts";
 import { type Catalogue, messagesOfCore } from "./messages.ts";
 import { sources } from "./sources.ts";
 
@@ -83,7 +84,11 @@ async function compileModules(entries: Record<string, string>, list: string, cat
     external: [LOADER_MODULE],
     plugins: [
       sources(catalogue),
-      generated({ ...Object.fromEntries(mains), "gridproof:core-parts": list }),
+      generated({
+        ...Object.fromEntries(mains),
+        ...languageModules(),
+        "gridproof:core-parts": list,
+      }),
     ],
     tsconfigRaw: {
       compilerOptions: {

@@ -3,6 +3,7 @@
 import { PUZZLES } from "../cores.ts";
 import { compile, type Files, hashed } from "./compile.ts";
 import type { EarlyWords } from "./early-words.ts";
+import { languageOfPart } from "./languages.ts";
 import { NOTICES_FILE } from "./notices.ts";
 import { type CoreParts, needsOf, type Part, type Program } from "./parts.ts";
 
@@ -61,8 +62,9 @@ export async function packScripts(
   const cores = [...new Set(Object.values(program.cores))];
   // The full core holds all that the others do, except pictures.
   const wholeCores = [...new Set([program.cores.full, program.cores.pictures])].flatMap(inline);
-  const selfContained = (entry: string): string =>
-    entryScript(entry, [...later(entry), ...wholeCores]) + asComment(notices);
+  const whole = (entry: string, parts: Part[]): string =>
+    entryScript(entry, [...parts, ...wholeCores]) + asComment(notices);
+  const inEnglish = (entry: string): Part[] => later(entry).filter(({ id }) => !languageOfPart(id));
   const pointer = asComment(`Gridproof. The licences are in ${PARTS_FOLDER}${NOTICES_FILE}.`);
   const auto = await compile("web/auto/main.ts", {
     define: {
@@ -77,7 +79,7 @@ export async function packScripts(
     ...Object.fromEntries(cores.map(({ wasm }) => [PARTS_FOLDER + wasm.name, wasm.content])),
   };
   const embedded: Files = {
-    "gridproof.js": selfContained("gridproof"),
+    "gridproof.js": whole("gridproof", inEnglish("gridproof")),
     "gridproof-auto.js": inAscii(auto) + pointer,
     [PARTS_FOLDER + NOTICES_FILE]: notices,
     ...coreFiles,
@@ -91,7 +93,7 @@ export async function packScripts(
   const content = entryScript("app");
   return {
     app: { name: `${hashed("app", content)}.js`, content },
-    wholeApp: selfContained("app"),
+    wholeApp: whole("app", later("app")),
     siteParts: { ...partFiles(later("app")), ...coreFiles },
     embedded,
   };

@@ -50,9 +50,9 @@ function anyFling(random: Random): string {
 const anyRegion = (random: Random) => grid(4 + 2 * random(2), () => (random(9) ? "." : "#"));
 
 const PAGES = [
-  ["web/app/lessons/maze.html", maze, anyMaze],
-  ["web/app/lessons/domino.html", domino, anyHoles],
-  ["web/app/lessons/fling.html", fling, anyFling],
+  ["locales/en/lessons/maze.html", maze, anyMaze],
+  ["locales/en/lessons/domino.html", domino, anyHoles],
+  ["locales/en/lessons/fling.html", fling, anyFling],
   ["examples/editorial.md", domino, anyRegion],
 ] as const;
 

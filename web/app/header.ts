@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { BookOpen, Grid3x3 } from "lucide";
 import { icon, type Markup } from "../elements/kit/index.ts";
 import { say, t } from "../words/index.ts";
+import { languageSwitch } from "./language.ts";
 import { logo } from "./logo.ts";
 import { PUZZLE_KINDS, PUZZLES } from "./puzzles.ts";
 import { hashFor } from "./routes.ts";
@@ -29,7 +30,7 @@ export function header(workspace: Workspace, menu: Markup): Markup {
     <nav aria-label=${t("site-puzzles")}>${tabs}</nav>
     <div class="row actions">
       <a href=${inLesson ? solver : hashFor(`lesson/${puzzle}`)} aria-label=${other}>${icon(inLesson ? Grid3x3 : BookOpen)}<span>${other}</span></a>
-      ${menu}
+      ${languageSwitch()}${menu}
     </div>
   </header>`;
 }

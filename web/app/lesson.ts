@@ -1,11 +1,12 @@
 // A lesson is plain HTML that uses only the public elements, and shows its own source.
 
+import { lessons } from "gridproof:lessons";
 import { html, nothing, render } from "lit";
 import { RotateCcw } from "lucide";
 import type { BoardElement } from "../elements/interface.ts";
 import { button, type Markup, section } from "../elements/kit/index.ts";
 import type { PuzzleKind } from "../engine/index.ts";
-import { message, t } from "../words/index.ts";
+import { message, spokenTag, t } from "../words/index.ts";
 import { deleteWithUndo } from "./deleting.ts";
 import { LessonRecorder, type LessonView } from "./lesson-recorder.ts";
 import { lessonStyles } from "./lessons/styles.ts";
@@ -22,11 +23,11 @@ const viewsKey = (kind: PuzzleKind): string => `lesson ${kind}`;
 
 export default async function open(workspace: Workspace, changed: () => void): Promise<View> {
   const { puzzle, library } = workspace;
-  const [source, views] = await Promise.all([
-    PUZZLES[puzzle].lesson(),
+  const [sources, views] = await Promise.all([
+    lessons[spokenTag()]?.(),
     library.view<LessonViews>(viewsKey(puzzle)),
   ]);
-  return new Lesson(puzzle, source.default, views ?? {}, workspace, changed);
+  return new Lesson(puzzle, sources?.[puzzle] ?? "", views ?? {}, workspace, changed);
 }
 
 class Lesson implements View {
@@ -73,7 +74,7 @@ class Lesson implements View {
   /** A whole page, since without a charset a browser garbles its quotes and minus signs. */
   private get page(): string {
     return `<!doctype html>
-<html lang="en">
+<html lang="${spokenTag()}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${this.title}</title>

@@ -19,6 +19,7 @@ import type { Tab } from "./boards/tab.ts";
 import type { DialogHost } from "./dialogs/host.ts";
 import { copyLink, savePicture } from "./exports.ts";
 import { chooseFile } from "./incoming.ts";
+import { languageSwitch } from "./language.ts";
 import type { Notices } from "./notices.ts";
 import { printSheet } from "./print.ts";
 import { hashFor, linkTo } from "./routes.ts";
@@ -71,5 +72,6 @@ export function menuEntries(
     ${group(t("menu-save"), [
       entry(t("menu-picture"), Image, picture),
       entry(t("menu-figure"), Shapes, figure),
-    ])}`;
+    ])}
+    ${languageSwitch()}`;
 }

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { X } from "lucide";
-import { button, iconButton, type Markup } from "../elements/kit/index.ts";
+import { button, causeOf, iconButton, type Markup } from "../elements/kit/index.ts";
 import { type Message, message, say, t } from "../words/index.ts";
 
 const BRIEF_MS = 3000;
@@ -72,8 +72,4 @@ export class Notices {
   }
 }
 
-/** The cause of `error`, without the line and column that only a text has. */
-export function causeOf(error: unknown): string {
-  const { reason, message } = error as { reason?: string; message: string };
-  return reason ?? message;
-}
+export { causeOf };

@@ -1,4 +1,4 @@
-// The site's one list of puzzles: a tab, examples and a lesson for each.
+// The site's one list of puzzles: a tab and examples for each.
 
 import flingLevels from "../../crates/core/levels/fling.txt";
 import type { BoardElement } from "../elements/interface.ts";
@@ -14,7 +14,6 @@ interface Entry {
   title: Message;
   /** The first is what the tab opens on. */
   examples: [Example, ...Example[]];
-  lesson(): Promise<{ default: string }>;
   /** Makes puzzles for a worksheet. */
   maker(): Promise<{ default: PuzzleMaker }>;
   /** A line for each level: how many pieces it has, and its board's code. */
@@ -25,20 +24,17 @@ export const PUZZLES: Record<PuzzleKind, Entry> = {
   fling: {
     title: message("puzzle-fling-title"),
     examples: flingExamples,
-    lesson: () => import("./lessons/fling.html"),
     maker: () => import("./sheet/makers/fling.ts"),
     levels: { list: flingLevels, size: (count) => message("levels-balls", { count }) },
   },
   domino: {
     title: message("puzzle-domino-title"),
     examples: dominoExamples,
-    lesson: () => import("./lessons/domino.html"),
     maker: () => import("./sheet/makers/domino.ts"),
   },
   maze: {
     title: message("puzzle-maze-title"),
     examples: mazeExamples,
-    lesson: () => import("./lessons/maze.html"),
     maker: () => import("./sheet/makers/maze.ts"),
   },
 };

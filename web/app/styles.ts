@@ -30,6 +30,16 @@ const site = css`
   nav a[aria-current] { border-bottom-color: var(--accent); }
   @media (forced-colors: active) { nav a { border-color: Canvas; } }
   .actions { justify-self: end; flex-wrap: nowrap; gap: 0; }
+  .language { position: relative; display: flex; align-items: center; gap: 8px; color: var(--muted); }
+  /* In the header the list lies unseen over its icon. A narrow header leaves it to the menu. */
+  .actions > .language { justify-content: center; width: 40px; height: 40px; border-radius: 8px; }
+  .actions > .language:hover { color: var(--ink); }
+  .actions > .language:focus-within { outline: 2px solid var(--accent); }
+  .actions > .language select { position: absolute; inset: 0; width: 100%; min-width: 0; opacity: 0; cursor: pointer; }
+  #menu .language { padding: 6px 12px; }
+  #menu .language select { flex: 1; }
+  @media (width < 520px) { .actions > .language { display: none; } }
+  @media (width >= 520px) { #menu .language { display: none; } }
 
   main { width: 100%; margin: 0 auto; }
   .solver { flex: 1; max-width: 1480px; }

@@ -16,6 +16,8 @@ export interface Context {
   readonly puzzle: Puzzle;
   readonly state: State;
   dispatch(action: Action): void;
+  /** The tag of the element's language, for words that are made outside a render. */
+  readonly lang: string;
 
   readonly controls: ReadonlySet<Control>;
   /** The names in the `controls` attribute as they were written, with `all` not spelt out. */

@@ -2,12 +2,14 @@
 // the tools into step.
 
 import type { Square } from "#wasm";
+import { reworded } from "../engine/errors.ts";
 import { publicReport } from "../engine/solving.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Palette } from "../surface/palette.ts";
 import { Timeline } from "../surface/timeline.ts";
 import type { Context, Emit, Pointed } from "./context.ts";
 import { type Display, usualDisplay } from "./display.ts";
+import { languageOf } from "./host/language.ts";
 import { HostOffers, type OfferAttributes } from "./host/offers.ts";
 import { showBoard, showResult } from "./host/scrolling.ts";
 import { BoardInput } from "./input/board-input.ts";
@@ -23,8 +25,7 @@ import type { Opener } from "./work/opener.ts";
 import { Results } from "./work/results.ts";
 
 /** What a controller needs of its element. */
-export interface Host extends OfferAttributes {
-  readonly isConnected: boolean;
+export interface Host extends OfferAttributes, Element {
   requestUpdate(): void;
 }
 
@@ -70,14 +71,18 @@ export class Controller extends HostOffers implements Context {
     });
     this.results = new Results({
       changed: this.refresh,
-      done: ({ report }) => emit("gridproof-verdict", publicReport(report)),
-      failed: (error) => emit("gridproof-error", error),
+      done: ({ report }) => emit("gridproof-verdict", publicReport(report, this.lang)),
+      failed: (error) => emit("gridproof-error", reworded(error, this.lang)),
     });
     this.input = new BoardInput(this);
   }
 
   get state(): State {
     return this.store.state;
+  }
+
+  get lang(): string {
+    return languageOf(this.host);
   }
 
   get display(): Display {

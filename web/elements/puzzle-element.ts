@@ -7,16 +7,18 @@ import {
   type PropertyDeclarations,
   type PropertyValues,
 } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import type { Format, PuzzleKind } from "#wasm";
 import { call } from "../engine/calls.ts";
-import { WordedError } from "../engine/errors.ts";
+import { reworded, sayError, WordedError } from "../engine/errors.ts";
+import { loadLanguage } from "../engine/languages.ts";
 import { standing } from "../engine/playing.ts";
 import type { Report } from "../engine/report.ts";
 import { publicReport } from "../engine/solving.ts";
 import { encodeLink, saveBoard, writeBoard } from "../engine/writing.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Scene } from "../surface/scene.ts";
-import { message, t } from "../words/index.ts";
+import { inLanguage, message, t } from "../words/index.ts";
 import { advance } from "./advance.ts";
 import type { Emit } from "./context.ts";
 import { Controller } from "./controller.ts";
@@ -25,6 +27,7 @@ import { isWon } from "./game.ts";
 import { Exercise } from "./host/exercise.ts";
 import { keepFocus } from "./host/focus.ts";
 import { keepKeys } from "./host/keys.ts";
+import { HostLanguage, languageOf } from "./host/language.ts";
 import { PageTheme } from "./host/page-theme.ts";
 import { HostText } from "./host/text.ts";
 import { observeVisibility } from "./host/visibility.ts";
@@ -171,6 +174,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
   private readonly opener: Opener;
   private readonly hostText = new HostText(this, (text) => this.read(text));
   private readonly pageTheme = new PageTheme(this);
+  private readonly language = new HostLanguage(this);
   private readonly exercise = new Exercise(this, () =>
     this.controller?.voice.refuse(message("element-work-not-kept")),
   );
@@ -182,6 +186,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
   constructor(private readonly definition: Puzzle) {
     super();
     this.opener = new Opener(definition.kind, {
+      loadWords: () => loadLanguage(languageOf(this)),
       changed: () => (this.controller ? this.controller.refresh() : this.requestUpdate()),
       offer: (incoming) => this.controller?.toolbox.offer(incoming),
       opened: (opening, isHosts) => this.take(opening, isHosts),
@@ -232,7 +237,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
   get report(): Report<Kind> | null {
     const report = this.controller?.results.verdict.value?.report;
     if (this.isOpening || this.hasUnreadText || !report) return null;
-    return this.inWords(report) as Report<Kind>;
+    return this.inWords(report, languageOf(this)) as Report<Kind>;
   }
 
   /** How the board stands, or `null` until there is one. */
@@ -332,7 +337,8 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
 
   /** A still picture of the whole board, with its words. */
   figure(options?: FigureOptions): Figure | null {
-    return this.controller ? figureOf(this.controller, options) : null;
+    const { controller } = this;
+    return controller ? inLanguage(controller.lang, () => figureOf(controller, options)) : null;
   }
 
   /** What is on screen, the bare board or the answer, as the text of an SVG or TikZ file, or as a PNG. */
@@ -358,6 +364,11 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
   }
 
   /** @internal */
+  protected override performUpdate(): void {
+    inLanguage(languageOf(this), () => super.performUpdate());
+  }
+
+  /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("reading") && this.hasUpdated) this.hostText.retake();
     if (changed.has("controls") || changed.has("layers") || changed.has("marks"))
@@ -366,7 +377,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
 
   /** @internal */
   protected override render(): unknown {
-    return html`${this.pageTheme.probe}${this.content()}`;
+    return html`${this.pageTheme.probe}${keyed(this.language.version, this.content())}`;
   }
 
   /** @internal */
@@ -396,7 +407,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
       return this.layout === "figure" ? figureLayout(controller, this.caption) : layout(controller);
     }
     const { given, isBlank } = this.hostText;
-    const fault = failure?.message ?? (isBlank && !this.isOpening && t("element-empty"));
+    const fault = failure ? sayError(failure) : isBlank && !this.isOpening && t("element-empty");
     return html`<div class="unstarted${fault ? " failed" : ""}">${fault ? problem(fault) : nothing}
       ${given === undefined ? html`<slot></slot>` : html`<pre>${given.slice(0, 10_000)}</pre>`}</div>`;
   }
@@ -441,7 +452,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
     this.failure = error;
     if (draft) this.controller?.dispatch({ type: "set-draft", draft: { ...draft, error } });
     this.requestUpdate();
-    this.emit("gridproof-error", error);
+    this.emit("gridproof-error", reworded(error, languageOf(this)));
   }
 
   private announce(before: State | undefined, cause: Cause): void {

@@ -5,10 +5,15 @@ import { type Message, say } from "../words/index.ts";
 export class Voice {
   /** Such as why a move was refused. It lasts until the state next changes. */
   notice: { text: Message; isRefusal: boolean } | undefined;
-  /** The text of the live region. */
-  said = "";
+  private latest?: Message;
+  private repeats = 0;
 
   constructor(private readonly changed: () => void) {}
+
+  /** The text of the live region, which keeps quiet about a repeat unless its text differs. */
+  get said(): string {
+    return this.latest ? say(this.latest) + "\u00a0".repeat(this.repeats % 2) : "";
+  }
 
   tell(text: Message): void {
     this.notice = { text, isRefusal: false };
@@ -22,9 +27,8 @@ export class Voice {
 
   /** For screen readers only. */
   say(words: Message): void {
-    const text = say(words);
-    // A live region keeps quiet about a repeat unless its text differs.
-    this.said = text === this.said ? `${text}\u00a0` : text;
+    this.repeats = this.latest && say(words) === say(this.latest) ? this.repeats + 1 : 0;
+    this.latest = words;
     this.changed();
   }
 

@@ -3,6 +3,7 @@
 import type { FigureFormat } from "#wasm";
 import { layersOf } from "../engine/exploring.ts";
 import { annotationsDrawing, writeFigure } from "../engine/figures.ts";
+import { loadLanguage } from "../engine/languages.ts";
 import { checked } from "../engine/options.ts";
 import { paintedPlate } from "../surface/plate.ts";
 import type { Context } from "./context.ts";
@@ -36,10 +37,12 @@ async function writtenFigure(
   const { board, moves } = history.now;
   const { show = "screen", step = stepOf(view), ...asked } = checked(given);
   const style = {
+    lang: context.lang,
     chequer: hidesChequer ? "hidden" : "shown",
     marks: await fittingMarks(context),
     ...asked,
   } as const;
+  await loadLanguage(style.lang);
   const write = (subject: Parameters<typeof writeFigure>[2]): Promise<string> =>
     writeFigure(board, format, { ...style, ...subject });
 

@@ -16,9 +16,10 @@ import { type Message, message, type Worded, worded } from "../words/index.ts";
 import { admission } from "./admission.ts";
 import type { Board } from "./board.ts";
 import { call, callInWords } from "./calls.ts";
-import { inputError, RuleError } from "./errors.ts";
+import { inputError, RuleError, reworded } from "./errors.ts";
 import { type DrawOptions, writeFigure } from "./figures.ts";
 import { testSet } from "./judging.ts";
+import { loadLanguage, wordsOf } from "./languages.ts";
 import {
   type CheckOptions,
   checked,
@@ -106,6 +107,22 @@ function bytesOf(answer: Source | object): Uint8Array {
   return new TextEncoder().encode(typeof answer === "string" ? answer : JSON.stringify(answer));
 }
 
+type Method = (...args: unknown[]) => Promise<unknown>;
+
+/** Each method first fetches the language that its options name, and words its errors in that. */
+export function multilingual<Api extends object>(api: Api): Api {
+  const speaking =
+    (method: Method): Method =>
+    async (...args) => {
+      const { lang } = Object(args.at(-1));
+      const tag = typeof lang === "string" ? lang : undefined;
+      if (tag) await loadLanguage(tag);
+      return method(...args).catch((error) => Promise.reject(reworded(error, tag)));
+    };
+  const methods = Object.entries(api).map(([name, method]) => [name, speaking(method)]);
+  return Object.fromEntries(methods);
+}
+
 export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind> {
   const reportOn = async (
     board: Board,
@@ -116,7 +133,7 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
       options.count || options.proof
         ? await call(puzzle, "solveWith", [board, !!options.count, !!options.proof], options)
         : (await call(puzzle, "solve", [board, false], options))[0];
-    return publicReport(withNotes(report, notes)) as Report<Kind>;
+    return publicReport(withNotes(report, notes), options.lang) as Report<Kind>;
   };
   return {
     async solve(text, given) {
@@ -157,7 +174,7 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
     async play(text, played, move, given) {
       const { board, options } = await readOne(puzzle, text, given);
       const response = await call(puzzle, "attempt", [board, plain(played), plain(move)], options);
-      if (response.kind === "turn") return worded(response.turn);
+      if (response.kind === "turn") return worded(response.turn, options.lang);
       throw new RuleError("why" in response ? response.why : message("api-not-a-move"));
     },
     async hint(text, played = [], given = undefined) {
@@ -179,17 +196,22 @@ export function puzzleApi<Kind extends PuzzleKind>(puzzle: Kind): PuzzleApi<Kind
     },
     async trace(text, given) {
       const { board, options } = await readOne(puzzle, text, given);
-      return call(puzzle, "trace", [board, ...stretchOf(options)], options);
+      return call(puzzle, "trace", [board, ...stretchOf(options), wordsOf(options.lang)], options);
     },
     async traceTable(text, given) {
       const { board, options } = await readOne(puzzle, text, given);
-      return callInWords(puzzle, "traceTable", [board, ...stretchOf(options)], options);
+      return callInWords(
+        puzzle,
+        "traceTable",
+        [board, ...stretchOf(options), wordsOf(options.lang)],
+        options,
+      );
     },
     async testSet(given) {
       const options = checked(given);
       const seed = seedOf(options);
       await admission();
-      return { tests: worded(await testSet(puzzle, seed, options)), seed };
+      return { tests: worded(await testSet(puzzle, seed, options), options.lang), seed };
     },
     async generate(recipe, given) {
       const options = checked(given);

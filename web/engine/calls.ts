@@ -42,7 +42,7 @@ export async function callInWords<Name extends CallName>(
   args: Arguments<Name>,
   options?: WorkOptions,
 ): Promise<Worded<Result<Name>>> {
-  return worded(await call(puzzle, name, args, options));
+  return worded(await call(puzzle, name, args, options), options?.lang);
 }
 
 export async function callOn<Name extends CallName>(

@@ -3,8 +3,8 @@
 
 import { platform } from "#platform";
 import type { BoardHandle, PuzzleKind } from "#wasm";
-import { addMessages } from "../words/catalogue.ts";
 import { message } from "../words/index.ts";
+import { addOwnMessages } from "../words/languages.ts";
 import type { Board } from "./board.ts";
 import { EngineError } from "./errors.ts";
 import { toError } from "./failures.ts";
@@ -24,7 +24,7 @@ const loaded = new Map<CoreName, Core>();
 
 export async function loadCore(name: CoreName): Promise<Core> {
   const instance = loaded.get(name) ?? (await platform.load(name));
-  if (!loaded.has(name)) addMessages(instance.messages);
+  if (!loaded.has(name)) addOwnMessages(instance.messages);
   const core = loaded.get(name) ?? { ...instance, residents: new Residents(instance.bindings) };
   loaded.set(name, core);
   await core.renewal;

@@ -1,10 +1,11 @@
 import type { Square, Tour } from "#wasm";
 import type { Worded } from "../words/index.ts";
-import { type PuzzleApi, puzzleApi, readOne } from "./api.ts";
+import { multilingual, type PuzzleApi, puzzleApi, readOne } from "./api.ts";
 import { callInWords } from "./calls.ts";
 import { type Options, plain, type SeedOptions, seedOf } from "./options.ts";
 import type { Source } from "./reading.ts";
 
+export { addMessages } from "../words/languages.ts";
 export { EngineError, InputError, RuleError } from "./errors.ts";
 
 export interface DominoApi extends PuzzleApi<"domino"> {
@@ -24,7 +25,7 @@ export interface DominoApi extends PuzzleApi<"domino"> {
   tour(text: Source, options?: Options): Promise<Worded<Tour> | undefined>;
 }
 
-export const domino: DominoApi = {
+export const domino: DominoApi = multilingual<DominoApi>({
   ...puzzleApi("domino"),
   async whatIf(text, given) {
     const { board, options } = await readOne("domino", text, given);
@@ -53,4 +54,4 @@ export const domino: DominoApi = {
     const { board, options } = await readOne("domino", text, given);
     return callInWords("domino", "dominoTour", [board], options);
   },
-};
+});

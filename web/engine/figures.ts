@@ -5,11 +5,14 @@ import type { Board } from "./board.ts";
 import { call } from "./calls.ts";
 import { loadTools } from "./cores.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
+import { wordsOf } from "./languages.ts";
 import { type Options, plain, seedOf } from "./options.ts";
 import type { WorkOptions } from "./work-options.ts";
 
 /** How a figure looks, whatever it shows. */
 export interface FigureStyle {
+  /** The language of its title and captions. */
+  lang?: string;
   /** `print` is black and white with no grey. The default is `light`. */
   theme?: Theme;
   /** Your own marks, as in `"shade a1:b2; arrow a1 c3; label c3 Here"`. */
@@ -41,10 +44,10 @@ export function writeFigure(
   format: FigureFormat,
   options: DrawOptions & Pick<FigureRequest, "played">,
 ): Promise<string> {
-  const { signal, timeLimitMs, onProgress, step, seed = 0, ...rest } = options;
+  const { signal, timeLimitMs, onProgress, lang, step, seed = 0, ...rest } = options;
   const request = plain({ ...rest, seed: seedOf({ seed }), step: step?.toString() });
   const work: WorkOptions = { signal, timeLimitMs, onProgress };
-  return call(board.puzzle, "writeFigure", [board, format, request], work);
+  return call(board.puzzle, "writeFigure", [board, format, request, wordsOf(lang)], work);
 }
 
 /** An author's marks, to be painted over any drawing of `board`. */

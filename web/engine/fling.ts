@@ -1,10 +1,11 @@
 import type { RatedMove, Square, Theme } from "#wasm";
-import { say } from "../words/index.ts";
-import { type PuzzleApi, puzzleApi, readOne } from "./api.ts";
+import { worded } from "../words/index.ts";
+import { multilingual, type PuzzleApi, puzzleApi, readOne } from "./api.ts";
 import { callInWords } from "./calls.ts";
 import type { Options } from "./options.ts";
 import type { Source } from "./reading.ts";
 
+export { addMessages } from "../words/languages.ts";
 export { EngineError, InputError, RuleError } from "./errors.ts";
 
 export interface FlingApi extends PuzzleApi<"fling"> {
@@ -25,7 +26,7 @@ export interface FlingApi extends PuzzleApi<"fling"> {
   ): Promise<{ summary: string; boards: number; svg: string } | undefined>;
 }
 
-export const fling: FlingApi = {
+export const fling: FlingApi = multilingual<FlingApi>({
   ...puzzleApi("fling"),
   async firstMoves(text, given) {
     const { board, options } = await readOne("fling", text, given);
@@ -40,11 +41,11 @@ export const fling: FlingApi = {
     const { lostGameOf, rebuttalOf, writeProof } = await import("./why-not.ts");
     const lost = await lostGameOf(board, [], options);
     if (!lost) return undefined;
-    const summary = say(rebuttalOf(board, lost, []).summary);
+    const summary = worded(rebuttalOf(board, lost, []).summary, options.lang);
     return {
       summary,
       boards: lost.tree.length,
-      svg: writeProof(board, lost, [], "svg", options.theme),
+      svg: writeProof(board, lost, [], "svg", options),
     };
   },
-};
+});

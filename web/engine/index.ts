@@ -20,6 +20,7 @@ export type {
   Square,
   Verdict,
 } from "#wasm";
+export { addMessages } from "../words/languages.ts";
 export type { NewPuzzle } from "./api.ts";
 export { domino } from "./domino.ts";
 export { EngineError, InputError, RuleError } from "./errors.ts";

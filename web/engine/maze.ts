@@ -1,11 +1,12 @@
 import type { Repair, Route, Square } from "#wasm";
 import type { Worded } from "../words/index.ts";
-import { type PuzzleApi, puzzleApi, readOne } from "./api.ts";
+import { multilingual, type PuzzleApi, puzzleApi, readOne } from "./api.ts";
 import { boardOf } from "./board.ts";
 import { callInWords } from "./calls.ts";
 import { type Options, plain } from "./options.ts";
 import type { Source } from "./reading.ts";
 
+export { addMessages } from "../words/languages.ts";
 export { EngineError, InputError, RuleError } from "./errors.ts";
 
 export interface MazeApi extends PuzzleApi<"maze"> {
@@ -28,7 +29,7 @@ export interface MazeApi extends PuzzleApi<"maze"> {
   ): Promise<Omit<Worded<Repair>, "board"> & { board: string }>;
 }
 
-export const maze: MazeApi = {
+export const maze: MazeApi = multilingual<MazeApi>({
   ...puzzleApi("maze"),
   async whatIf(text, given) {
     const { board, options } = await readOne("maze", text, given);
@@ -48,4 +49,4 @@ export const maze: MazeApi = {
     const repaired = boardOf("maze", repair.board);
     return { ...repair, board: await callInWords("maze", "write", [repaired, "judge"]) };
   },
-};
+});

@@ -48,7 +48,7 @@ export function checked<Given extends Options>(given: Given | null | undefined):
   const options: Options = Object.fromEntries(
     entries.filter(([name, value]) => value != null && !INTERNAL.includes(name)),
   );
-  const { signal, timeLimitMs = Infinity, onProgress, reading = "" } = options;
+  const { signal, timeLimitMs = Infinity, onProgress, reading = "", lang = "" } = options;
   if (typeof timeLimitMs !== "number" || !(timeLimitMs >= 0)) {
     throw new RangeError("timeLimitMs must be a number, 0 or more.");
   }
@@ -59,6 +59,7 @@ export function checked<Given extends Options>(given: Given | null | undefined):
     throw new TypeError("onProgress must be a function.");
   }
   if (typeof reading !== "string") throw new TypeError("A reading must be a string.");
+  if (typeof lang !== "string") throw new TypeError("lang must be a string.");
   return options as Partial<Given>;
 }
 

@@ -1,7 +1,7 @@
 // Boards from pictures. This module and its core are loaded when the first picture arrives.
 
 import type { PictureSetup, Placement, PuzzleKind, Spot, Stroke } from "#wasm";
-import { say } from "../words/index.ts";
+import { worded } from "../words/index.ts";
 import { type Board, boardOf, folded, SMALL_BOARD } from "./board.ts";
 import { call, callOn, type Work } from "./calls.ts";
 import { loadCore } from "./cores.ts";
@@ -155,7 +155,7 @@ export async function fromPicture(
   const { board, notes, warning, unsure, isSettled } = reading;
   return {
     board: await call(puzzle, "write", [board, "judge"]),
-    notes: notes.concat(warning ?? []).map((note) => say(note)),
+    notes: worded(notes.concat(warning ?? []), work.lang),
     unsure,
     isSettled,
   };

@@ -11,7 +11,7 @@ import type {
   Role,
   Verdict,
 } from "#wasm";
-import { type Message, say, worded, wording } from "../words/index.ts";
+import { inLanguage, type Message, say, worded, wording } from "../words/index.ts";
 import { type Board, boardOf, SMALL_BOARD } from "./board.ts";
 import { call, type Work } from "./calls.ts";
 import { callNow } from "./cores.ts";
@@ -45,8 +45,9 @@ export function withNotes(report: AnyReport, notes: readonly Message[] = []): An
   return { ...report, notes: [...notes, ...own] };
 }
 
-export function publicReport(report: AnyReport): Report {
-  return { ...worded(report), mentions: wording(report.summary).mentions };
+export function publicReport(report: AnyReport, lang: string | undefined): Report {
+  const { mentions } = inLanguage(lang, () => wording(report.summary));
+  return { ...worded(report, lang), mentions };
 }
 
 /** Keeps the `tones` of the subjects that `summary` mentions. */

@@ -5,6 +5,7 @@ import type { Board } from "./board.ts";
 import { call } from "./calls.ts";
 import { callNow } from "./cores.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
+import { wordsOf } from "./languages.ts";
 
 /** A step with its picture, whose position runs from 0 to 1 as the step happens. */
 export interface WalkStep extends StepReport {
@@ -44,8 +45,9 @@ export class Walk {
   }
 
   /** At most `most` steps, as Markdown. */
-  table(from: number, most: number): Promise<string> {
-    return call(this.board.puzzle, "traceTable", [this.board, this.algorithm, `${from}`, most]);
+  table(from: number, most: number, lang: string): Promise<string> {
+    const { board, algorithm } = this;
+    return call(board.puzzle, "traceTable", [board, algorithm, `${from}`, most, wordsOf(lang)]);
   }
 
   free(): void {

@@ -13,6 +13,7 @@ import type { Board } from "./board.ts";
 import { call, type Work } from "./calls.ts";
 import { callNow, loadTools } from "./cores.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
+import { wordsOf } from "./languages.ts";
 
 export type { LostGame, ProofBranch, Rebuttal };
 
@@ -67,7 +68,7 @@ export function writeProof(
   lost: LostGame,
   tried: Moves,
   format: FigureFormat,
-  theme: Theme = "light",
+  { theme = "light", lang }: { theme?: Theme; lang?: string } = {},
 ): string {
-  return callNow("fling", "writeProof", board, lost, tried, format, theme);
+  return callNow("fling", "writeProof", board, lost, tried, format, theme, wordsOf(lang));
 }

@@ -1,19 +1,12 @@
 // Turns messages into words. The build gives each module and each core the messages that it names.
 
-import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from "@fluent/bundle";
-import { markMention, markTags, unmark, type Wording, withoutMarks } from "./markup.ts";
+import { FluentNumber, type FluentVariable, type Scope } from "@fluent/bundle";
+import { languagesFor } from "./languages.ts";
+import { markMention, unmark, type Wording, withoutMarks } from "./markup.ts";
 import { type Argument, type Arguments, isMessage, type Message } from "./message.ts";
 
-// Isolation marks would end up in copied text and in the API's strings.
-const bundle = new FluentBundle("en", { useIsolating: false, transform: markTags });
-
-/** Adds the messages of a Fluent text. */
-export function addMessages(source: string): void {
-  bundle.addResource(new FluentResource(source), { allowOverrides: true });
-}
-
 export function hasWords({ messageId }: Message): boolean {
-  return bundle.hasMessage(messageId);
+  return languagesFor().some(({ bundle }) => bundle.hasMessage(messageId));
 }
 
 class Count extends FluentNumber {
@@ -21,9 +14,10 @@ class Count extends FluentNumber {
     super(Number(exact));
   }
 
-  override toString(): string {
+  override toString(scope?: Scope): string {
     // The first use of a locale takes tens of milliseconds, which a first verdict need not wait for.
-    return this.exact < 1000 ? String(this.exact) : this.exact.toLocaleString(bundle.locales);
+    if (this.exact < 1000) return String(this.exact);
+    return this.exact.toLocaleString(scope?.bundle.locales, { useGrouping: true });
   }
 }
 
@@ -37,10 +31,13 @@ function variable(argument: Argument): FluentVariable {
 }
 
 function marked({ messageId, args = {} }: Message): string {
-  const pattern = bundle.getMessage(messageId)?.value;
-  if (!pattern) throw new RangeError(messageId);
   const variables = Object.entries(args).map(([name, argument]) => [name, variable(argument)]);
-  return bundle.formatPattern(pattern, Object.fromEntries(variables));
+  for (const { bundle } of languagesFor()) {
+    const pattern = bundle.getMessage(messageId)?.value;
+    // A host's misspelt argument shows by its name, and does not stop the page.
+    if (pattern) return bundle.formatPattern(pattern, Object.fromEntries(variables), []);
+  }
+  throw new RangeError(messageId);
 }
 
 /** The words for a message, with the places of its mentions. */

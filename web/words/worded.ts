@@ -1,6 +1,7 @@
 // A result for programs, which get sentences where the page gets messages.
 
 import { say } from "./catalogue.ts";
+import { inLanguage } from "./languages.ts";
 import { isMessage, type Message } from "./message.ts";
 
 /** `Value` with a string in place of each message. */
@@ -24,6 +25,6 @@ function word(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, word(item)]));
 }
 
-export function worded<Value>(value: Value): Worded<Value> {
-  return word(value) as Worded<Value>;
+export function worded<Value>(value: Value, lang: string | undefined): Worded<Value> {
+  return inLanguage(lang, () => word(value) as Worded<Value>);
 }

@@ -6,6 +6,7 @@ mod completions;
 mod draw;
 mod generate;
 mod input;
+mod language;
 mod options;
 mod output;
 mod picture;
@@ -22,7 +23,7 @@ use std::process::ExitCode;
 
 use clap::Subcommand;
 
-use gridproof::{Catalogue, message};
+use gridproof::message;
 use request::Request;
 use status::{Failure, Status};
 
@@ -58,18 +59,15 @@ fn run(request: Request, status: &mut Status) -> Result<(), Failure> {
     }
 }
 
-/// The files of `locales/en`, which `build.rs` joins.
-const OWN_WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
-
 fn main() -> ExitCode {
+    let matches = request::command().get_matches();
     // A catalogue applies to one thread. Other threads hand their messages to this one unworded.
-    let catalogue = Catalogue::reworded(OWN_WORDS).expect("the tests parse the catalogues");
-    catalogue.apply(run_and_report)
+    language::catalogue(&matches).apply(|| run_and_report(Request::from_matches(&matches)))
 }
 
-fn run_and_report() -> ExitCode {
+fn run_and_report(request: Request) -> ExitCode {
     let mut status = Status::Answered;
-    match run(Request::from_arguments(), &mut status) {
+    match run(request, &mut status) {
         Ok(()) => status.into(),
         // A closed pipe means that its reader has all it wants.
         Err(Failure::Unwritten(error)) if error.kind() == ErrorKind::BrokenPipe => status.into(),

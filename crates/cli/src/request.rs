@@ -1,11 +1,11 @@
 //! The command's arguments and help.
 
 use clap::error::ErrorKind;
-use clap::{Args, Command, FromArgMatches, Subcommand, ValueEnum};
+use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand, ValueEnum};
 
 use crate::output::printable;
 use crate::puzzles::PuzzleName;
-use crate::{Tool, answer};
+use crate::{Tool, answer, language};
 use gridproof::Message;
 
 const CLOSING_HELP: &str = "\
@@ -38,12 +38,11 @@ pub enum Request {
 }
 
 impl Request {
-    /// It exits if the arguments are wrong, or ask for help.
-    pub fn from_arguments() -> Self {
-        let matches = command().get_matches();
+    /// It exits if the arguments are wrong.
+    pub fn from_matches(matches: &ArgMatches) -> Self {
         let request = match matches.subcommand() {
-            Some(_) => Tool::from_arg_matches(&matches).map(Self::Tool),
-            None => answer::Options::from_arg_matches(&matches).map(Self::Answer),
+            Some(_) => Tool::from_arg_matches(matches).map(Self::Tool),
+            None => answer::Options::from_arg_matches(matches).map(Self::Answer),
         };
         request.unwrap_or_else(|error| error.exit())
     }
@@ -63,6 +62,7 @@ pub fn command() -> Command {
         PuzzleName::value_variants().iter().map(|name| name.readings_help()).collect();
     answer::Options::augment_args(Tool::augment_subcommands(Command::new("gridproof")))
         .version(env!("CARGO_PKG_VERSION"))
+        .arg(language::option())
         .after_help(readings + CLOSING_HELP)
         .arg_required_else_help(true)
         // Only the first word can name a tool, so `gridproof maze check` reads a file named check.

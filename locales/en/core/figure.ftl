@@ -13,6 +13,9 @@ figure-too-large =
 figure-tikz-too-large = this figure is too large for TeX's memory: it has { $vertices } vertices, and TikZ takes at most { $most }. Save it as SVG or PNG, and include that.
 # $code is the character's number in Unicode, such as U+2603.
 figure-tikz-unprintable = pdflatex cannot print { $character } ({ $code }): TikZ takes Latin letters, and the Greek letters and common signs of mathematics. Change the text, or save the figure as SVG or PNG.
+# A comment in a TikZ file that names the package which this language's script needs, as in
+# Needs \usepackage[T2A]{"{"}fontenc{"}"}. It is empty for Latin letters.
+figure-tikz-script = { "" }
 figure-strip-caption = { $number }. { $step }
 figure-strip-end = End
 

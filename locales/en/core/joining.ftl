@@ -8,3 +8,5 @@ join-comma = { $first }, { $next }
 join-and = { $first } and { $last }
 join-semicolon = { $first }; { $next }
 join-nothing = { "" }
+# What stands between the thousands of a number, as in 12,988,816.
+join-thousands = ,

@@ -32,3 +32,4 @@ site-heading = { $puzzle } solver
 site-fence-unknown-attribute = This board is not shown, because Gridproof has no attribute “{ $attribute }”.
 # $choices is a list of English keywords, with commas between them.
 site-fence-unknown-value = This board is not shown, because “{ $attribute }” cannot be “{ $value }”. It takes: { $choices }.
+site-language = Language

@@ -2,7 +2,7 @@
 
 import { writeFence } from "../../auto/fence.ts";
 import type { BoardElement } from "../../elements/interface.ts";
-import { t } from "../../words/index.ts";
+import { spokenTag, t } from "../../words/index.ts";
 import { PUZZLES } from "../puzzles.ts";
 import { hashFor, isPublished, linkTo } from "../routes.ts";
 
@@ -28,7 +28,9 @@ export function tagCode({ puzzle, board }: BoardElement, attributes: Attributes)
 
 export function frameCode(element: BoardElement, attributes: Attributes): string {
   const { puzzle } = element;
-  const query = { board: element.linkCode() ?? "", ...Object.fromEntries(attributes) };
+  // A frame cannot see its page's language, so it keeps the author's.
+  const lang = spokenTag() === "en" ? undefined : spokenTag();
+  const query = { board: element.linkCode() ?? "", ...Object.fromEntries(attributes), lang };
   const source = linkTo(hashFor(`embed/${puzzle}`, query));
   const title = t("embed-frame-title", { puzzle: PUZZLES[puzzle].title });
   return `<iframe src="${escaped(source)}" title="${escaped(title)}" width="100%" height="560" frameborder="0" allow="clipboard-write"></iframe>`;

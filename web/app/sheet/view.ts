@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { Redo2, RefreshCw, Undo2, X } from "lucide";
-import { button, iconButton, type Markup, problem } from "../../elements/kit/index.ts";
+import { button, iconButton, type Markup, problem, sayError } from "../../elements/kit/index.ts";
 import { RuleError } from "../../engine/index.ts";
 import { message, t } from "../../words/index.ts";
 import { currentEntry, type Navigation, writeAddress } from "../address.ts";
@@ -159,7 +159,7 @@ export class SheetView implements View {
     try {
       await work(making.signal);
     } catch (error) {
-      if (!making.signal.aborted) this.failure = (error as Error).message;
+      if (!making.signal.aborted) this.failure = sayError(error as Error);
     }
     if (this.making === making) this.making = undefined;
     this.changed();

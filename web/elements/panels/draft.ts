@@ -1,7 +1,7 @@
 // Text that could not be read: where, why, and that the board is not its board.
 
 import { html, nothing } from "lit";
-import { InputError } from "../../engine/errors.ts";
+import { InputError, sayError } from "../../engine/errors.ts";
 import { message, t } from "../../words/index.ts";
 import type { Context } from "../context.ts";
 import { button, type Markup, problem } from "../kit/parts.ts";
@@ -26,7 +26,7 @@ export function draftProblem(context: Context): Markup {
   const { error } = draft;
   const discard = (): void => context.dispatch({ type: "set-draft", draft: undefined });
   const row = html`<div class="row">${importButton(context)}${button(t("reading-discard"), discard)}</div>`;
-  if (!(error instanceof InputError)) return problem(error.message, row);
+  if (!(error instanceof InputError)) return problem(sayError(error), row);
   const { line, column, why: reason } = error;
   const words = t("reading-refused-at", { line: `${line}`, column: `${column}`, reason });
   return problem(words, html`${excerpt(draft.text, line, column)}${row}`);

@@ -1,11 +1,12 @@
 import { html, nothing } from "lit";
+import { sayError } from "../../engine/errors.ts";
 import { type Message, t } from "../../words/index.ts";
 import { button, type Markup, problem } from "../kit/parts.ts";
 import type { Task } from "../work/task.ts";
 
 /** Progress and Stop for slow work, or the reason it failed. */
 export function taskState<Value>(task: Task<Value>, doing: Message): Markup {
-  if (task.error) return problem(task.error.message, retry(task, t("task-retry")));
+  if (task.error) return problem(sayError(task.error), retry(task, t("task-retry")));
   if (!task.isSlow) return nothing;
   const { fraction, elapsedMs = 0 } = task.progress ?? {};
   return html`<div class="progress">

@@ -30,6 +30,8 @@ export interface Request extends OpenOptions {
 }
 
 export interface OpenerListener {
+  /** A board waits for these, so that it never shows in the wrong language first. */
+  loadWords(): Promise<void> | undefined;
   changed(): void;
   /** Says whether a tool has taken it. */
   offer(incoming: Incoming): Promise<boolean> | undefined;
@@ -74,7 +76,7 @@ export class Opener {
       const opened = (opening: Opening) => () =>
         listener.opened({ ...opening, mode, isSecret, isTyped }, isHosts);
       this.isReadingPicture = false;
-      await loadEngine(puzzle);
+      await Promise.all([loadEngine(puzzle), listener.loadWords()]);
       if ("code" in given) return opened({ board: await this.decode(given.code, work) });
       // The host's own text, and what is typed, is never for a tool.
       const isPlain = "text" in given && (isHosts || isTyped);
@@ -108,7 +110,7 @@ export class Opener {
     const { puzzle, listener } = this;
     this.isHosts = false;
     return this.run(async (work) => {
-      await loadEngine(puzzle);
+      await Promise.all([loadEngine(puzzle), listener.loadWords()]);
       const decoded = new Map();
       const state = await restoredState(saved, puzzle, {
         board: (board) => restoreBoard(puzzle, board, decoded),

@@ -35,3 +35,13 @@ declare module "gridproof:core-parts" {
 declare module "gridproof:parts" {
   export const parts: import("./parts.ts").Parts;
 }
+
+/** The Fluent text of each language but English, by its tag. */
+declare module "gridproof:languages" {
+  export const languages: Record<string, () => Promise<{ default: string }>>;
+}
+
+/** For the site: each language's lessons, as HTML. */
+declare module "gridproof:lessons" {
+  export const lessons: Record<string, () => Promise<Record<import("#wasm").PuzzleKind, string>>>;
+}

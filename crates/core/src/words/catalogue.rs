@@ -1,19 +1,25 @@
 //! One language's words for every message.
 
 use std::cell::RefCell;
+use std::future::poll_fn;
+use std::pin::pin;
 use std::rc::Rc;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::markup::{mark_mention, mark_tags, unmark, without_marks};
+use super::markup::{THOUSANDS, mark_mention, mark_tags, unmark, without_marks};
 use super::message::LARGEST_EXACT;
 use super::{Argument, Message, Wording};
+use crate::message;
 
-/// The files of `locales/en`, which `build.rs` joins.
-const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+/// The files of `locales/en/core`, which `build.rs` joins.
+const ENGLISH_WORDS: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+
+type Bundle = FluentBundle<FluentResource>;
 
 thread_local! {
-    static CURRENT: RefCell<Catalogue> = RefCell::new(Catalogue::english());
+    static ENGLISH: Catalogue = Catalogue::new("en", "");
+    static APPLIED: RefCell<Option<Catalogue>> = const { RefCell::new(None) };
 }
 
 /// Turns messages into words.
@@ -21,24 +27,19 @@ thread_local! {
 /// ```
 /// use gridproof::{Catalogue, Message};
 ///
-/// let terse = Catalogue::reworded("join-and = { $first } & { $last }").unwrap();
+/// let german = Catalogue::new("de", "join-and = { $first } und { $last }");
 /// let list = Message::list(["a1", "b2"]);
-/// assert_eq!(terse.apply(|| list.to_string()), "a1 & b2");
+/// assert_eq!(german.apply(|| list.to_string()), "a1 und b2");
 /// assert_eq!(list.to_string(), "a1 and b2");
 /// ```
 #[derive(Clone)]
-pub struct Catalogue(Rc<FluentBundle<FluentResource>>);
+pub struct Catalogue(Rc<Bundle>);
 
 impl Catalogue {
-    /// Gridproof's own words.
-    pub fn english() -> Self {
-        Self::reworded("").expect("the tests parse the English catalogue")
-    }
-
-    /// English, with the messages of the Fluent text `source` in place of its own. Nothing if that
-    /// is not valid Fluent.
-    pub fn reworded(source: &str) -> Option<Self> {
-        let mut bundle = FluentBundle::new(vec!["en".parse().ok()?]);
+    /// The messages of the Fluent text `source`, with the plurals of the language `tag`. A message
+    /// that it lacks, or that is not valid Fluent, is worded in English.
+    pub fn new(tag: &str, source: &str) -> Self {
+        let mut bundle = Bundle::new(vec![tag.parse().unwrap_or_default()]);
         // Isolation marks would end up in terminals, file names and judges' output.
         bundle.set_use_isolating(false);
         bundle.set_transform(Some(mark_tags));
@@ -46,27 +47,42 @@ impl Catalogue {
             FluentValue::Number(count) => Some(grouped(count.value as u64)),
             _ => None,
         }));
-        for text in [ENGLISH, source] {
-            bundle.add_resource_overriding(FluentResource::try_new(text.into()).ok()?);
+        for text in [if tag == "en" { ENGLISH_WORDS } else { "" }, source] {
+            let messages = FluentResource::try_new(text.into()).unwrap_or_else(|(valid, _)| valid);
+            bundle.add_resource_overriding(messages);
         }
-        Some(Self(Rc::new(bundle)))
+        Self(Rc::new(bundle))
     }
 
     /// Runs `work` with this as the catalogue by which messages are displayed and serialised.
     pub fn apply<T>(&self, work: impl FnOnce() -> T) -> T {
-        let before = CURRENT.replace(self.clone());
+        let before = APPLIED.replace(Some(self.clone()));
         let result = work();
-        CURRENT.set(before);
+        APPLIED.set(before);
         result
     }
 
-    pub(super) fn with_current<T>(work: impl FnOnce(&Self) -> T) -> T {
-        CURRENT.with_borrow(work)
+    /// The same for long work, which may take turns with work in other languages.
+    pub async fn apply_to<T>(&self, work: impl Future<Output = T>) -> T {
+        let mut work = pin!(work);
+        poll_fn(|context| self.apply(|| work.as_mut().poll(context))).await
+    }
+
+    fn english() -> Self {
+        ENGLISH.with(Self::clone)
+    }
+
+    pub(super) fn current() -> Self {
+        APPLIED.with_borrow(Clone::clone).unwrap_or_else(Self::english)
     }
 
     /// The words for `message`, with the places of its mentions.
     pub fn word(&self, message: &Message) -> Wording {
-        unmark(&self.marked(message))
+        let mut marked = self.marked(message);
+        if marked.contains(THOUSANDS) {
+            marked = marked.replace(THOUSANDS, &self.marked(&message!("join-thousands")));
+        }
+        unmark(&marked)
     }
 
     fn marked(&self, message: &Message) -> String {
@@ -83,31 +99,32 @@ impl Catalogue {
         };
         let arguments: FluentArgs =
             message.arguments().iter().map(|(name, argument)| (*name, value(argument))).collect();
-        let pattern = self.0.get_message(message.id()).and_then(|found| found.value());
+        let Self(bundle) =
+            if self.0.has_message(message.id()) { self.clone() } else { Self::english() };
+        let pattern = bundle.get_message(message.id()).and_then(|found| found.value());
         debug_assert!(pattern.is_some(), "{} has no words", message.id());
         let Some(pattern) = pattern else { return message.id().into() };
         let mut faults = Vec::new();
-        let words = self.0.format_pattern(pattern, Some(&arguments), &mut faults);
+        let words = bundle.format_pattern(pattern, Some(&arguments), &mut faults);
         debug_assert!(faults.is_empty(), "{}: {faults:?}", message.id());
         words.into_owned()
     }
 }
 
-/// `number` with commas between its thousands. Fluent's Rust library does not format numbers.
+/// `number` with a mark between its thousands. Fluent's Rust library does not format numbers.
 fn grouped(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+        _ => format!("{}{THOUSANDS}{:03}", grouped(number / 1000), number % 1000),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::message;
 
     fn worded(pattern: &str, item: impl Into<Argument>) -> Wording {
-        let catalogue = Catalogue::reworded(&format!("join-one = {pattern}")).unwrap();
+        let catalogue = Catalogue::new("en", &format!("join-one = {pattern}"));
         catalogue.word(&message!("join-one", item))
     }
 
@@ -122,6 +139,16 @@ mod tests {
         let words = [1u64, 0, 1_002_030].map(|count| worded(balls, count).text);
         assert_eq!(words, ["1 ball", "0 balls", "1,002,030 balls"]);
         assert_eq!(worded(balls, 999_999_999_999_999_999u64).text, "999,999,999,999,999,999 balls");
+    }
+
+    #[test]
+    fn another_language_has_its_own_plurals_and_numbers_and_falls_back_on_english() {
+        let source = "join-thousands = { \" \" }\nnot fluent\n\
+            join-one = { $item ->\n [one] { $item } шар\n [few] { $item } шара\n *[many] { $item } шаров\n }";
+        let russian = Catalogue::new("ru", source);
+        let balls = [21u64, 1002, 11].map(|item| russian.word(&message!("join-one", item)).text);
+        assert_eq!(balls, ["21 шар", "1 002 шара", "11 шаров"]);
+        assert_eq!(russian.word(&Message::list([21u64, 2])).text, "21 and 2");
     }
 
     #[test]

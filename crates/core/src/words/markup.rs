@@ -11,6 +11,8 @@ use serde::Serialize;
 const OPEN: char = '\u{1}';
 const PHRASE: char = '\u{2}';
 const CLOSE: char = '\u{3}';
+/// Stands between a number's thousands, until the language's own sign is put there.
+pub(super) const THOUSANDS: char = '\u{4}';
 
 /// A message in words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -85,7 +87,7 @@ pub(super) fn mark_mention(subject: &str, phrase: &str) -> String {
 }
 
 pub(super) fn without_marks(text: &str) -> String {
-    text.replace([OPEN, PHRASE, CLOSE], "\u{fffd}")
+    text.replace([OPEN, PHRASE, CLOSE, THOUSANDS], "\u{fffd}")
 }
 
 /// Takes the marks out of a finished sentence. A mention inside another is only part of that one.

@@ -78,7 +78,7 @@ impl Message {
 
     /// Its words in the current catalogue, with the places of its mentions.
     pub fn wording(&self) -> Wording {
-        Catalogue::with_current(|catalogue| catalogue.word(self))
+        Catalogue::current().word(self)
     }
 
     /// This phrase as an argument that stands for `subject`. Where the subject is always the same,

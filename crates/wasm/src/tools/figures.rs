@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::from_user;
 use super::plate_calls::plate_calls;
+use super::words::catalogue_of;
 use crate::board::BoardHandle;
 use crate::boundary::{Failure, Fallible};
 use crate::drawing::DrawingHandle;
@@ -112,11 +113,14 @@ pub fn write_figure(
     handle: &BoardHandle,
     #[wasm_bindgen(unchecked_param_type = "FigureFormat")] format: JsValue,
     #[wasm_bindgen(unchecked_param_type = "FigureRequest")] request: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Words")] words: JsValue,
 ) -> Fallible<Job> {
     let format: FigureFormat = from_user(format, "the format")?;
     let figure = from_user::<FigureRequest>(request, "the options")?.illustration()?;
+    let catalogue = catalogue_of(words)?;
     Ok(with_board!(handle, board => Job::new(async move |job| {
-        Ok(format.write(&figure.of(&*board, &job.budget).await?)?.into())
+        let plate = catalogue.apply_to(figure.of(&*board, &job.budget)).await?;
+        Ok(catalogue.apply(|| format.write(&plate))?.into())
     })))
 }
 

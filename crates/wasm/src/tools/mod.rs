@@ -11,6 +11,7 @@ mod plate_calls;
 mod reports;
 mod walkthrough;
 mod why_not;
+mod words;
 
 use gridproof::{Size, Square};
 use serde::de::DeserializeOwned;

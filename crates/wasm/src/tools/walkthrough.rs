@@ -10,6 +10,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::words::catalogue_of;
 use crate::board::BoardHandle;
 use crate::boundary::{Failure, Fallible, to_js};
 use crate::drawing::DrawingHandle;
@@ -63,28 +64,42 @@ fn in_words(mut step: Step) -> JsValue {
 
 /// At most `most` steps of a run, starting at `from`.
 #[wasm_bindgen(unchecked_return_type = "JobOf<Trace>")]
-pub fn trace(handle: &BoardHandle, algorithm: &str, from: &str, most: usize) -> Fallible<Job> {
+pub fn trace(
+    handle: &BoardHandle,
+    algorithm: &str,
+    from: &str,
+    most: usize,
+    #[wasm_bindgen(unchecked_param_type = "Words")] words: JsValue,
+) -> Fallible<Job> {
+    let catalogue = catalogue_of(words)?;
     let from: Moment = from.parse().map_err(refused)?;
     let mut walk = walkthrough(handle, algorithm)?;
     Ok(with_board!(handle, board: B => Job::new(async move |job| {
         walk.go_to(from, &job.budget).await?;
         let (algorithm, from, steps) = (walk.algorithm(), walk.position(), js_sys::Array::new());
         let keep = |walk: &Walkthrough| _ = steps.push(&in_words(walk.step()));
-        let complete = walk.visit(most, &job.budget, keep).await;
+        let complete = catalogue.apply_to(walk.visit(most, &job.budget, keep)).await;
         let status = B::status(board.verdict(&job.budget).await);
-        let (algorithm, code) = (algorithm.name, algorithm.code_in_words());
+        let (algorithm, code) = (algorithm.name, catalogue.apply(|| algorithm.code_in_words()));
         Ok(to_js(&Trace { algorithm, code, from, steps, complete, status }))
     })))
 }
 
 /// The same steps as Markdown.
 #[wasm_bindgen(js_name = traceTable, unchecked_return_type = "JobOf<string>")]
-pub fn table(handle: &BoardHandle, algorithm: &str, from: &str, most: usize) -> Fallible<Job> {
+pub fn table(
+    handle: &BoardHandle,
+    algorithm: &str,
+    from: &str,
+    most: usize,
+    #[wasm_bindgen(unchecked_param_type = "Words")] words: JsValue,
+) -> Fallible<Job> {
+    let catalogue = catalogue_of(words)?;
     let from: Moment = from.parse().map_err(refused)?;
     let mut walk = walkthrough(handle, algorithm)?;
     Ok(Job::new(async move |job| {
         walk.go_to(from, &job.budget).await?;
-        Ok(walk.table(most, &job.budget).await.into())
+        Ok(catalogue.apply_to(walk.table(most, &job.budget)).await.into())
     }))
 }
 

@@ -8,6 +8,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::figures::FigureFormat;
+use super::words::catalogue_of;
 use crate::board::BoardHandle;
 use crate::boundary::{Fallible, take, to_js};
 use crate::drawing::DrawingHandle;
@@ -87,7 +88,10 @@ pub fn write_proof(
     tried: Played,
     format: Ts<FigureFormat>,
     theme: Ts<Theme>,
+    #[wasm_bindgen(unchecked_param_type = "Words")] words: JsValue,
 ) -> Fallible<String> {
-    let plate = take(line)?.plate(&*handle.board()?, &tried.moves()?, take(theme)?)?;
-    take(format)?.write(&plate)
+    catalogue_of(words)?.apply(|| {
+        let plate = take(line)?.plate(&*handle.board()?, &tried.moves()?, take(theme)?)?;
+        take(format)?.write(&plate)
+    })
 }

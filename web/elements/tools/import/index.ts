@@ -3,9 +3,9 @@
 
 import { html, nothing } from "lit";
 import type { TextTable } from "#wasm";
-import { InputError } from "../../../engine/errors.ts";
+import { InputError, sayError } from "../../../engine/errors.ts";
 import { tabulate } from "../../../engine/text-table.ts";
-import { t } from "../../../words/index.ts";
+import { type Message, say, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
 import { button, type Markup } from "../../kit/parts.ts";
 import type { Draft, Source } from "../../state/state.ts";
@@ -19,7 +19,7 @@ import { Sheet } from "./sheet.ts";
 import { styles } from "./styles.ts";
 
 interface Rival {
-  label: string;
+  label: Message;
   reading: string;
   preview: Preview;
 }
@@ -109,7 +109,7 @@ class ImportTool implements Tool {
     this.table = undefined;
     this.choice = choiceIn(given?.reading);
     this.sheet = new Sheet(this.change);
-    this.rivals = (error instanceof InputError ? error.readings : []).map(({ name, label }) => ({
+    this.rivals = (error instanceof InputError ? error.rivals : []).map(({ name, label }) => ({
       label,
       reading: given?.reading ? `${given.reading} ${name}` : name,
       preview: new Preview(this.context),
@@ -144,7 +144,7 @@ class ImportTool implements Tool {
       this.change({});
     };
     const card = ({ label, reading, preview }: Rival): Markup => html`<div class="import-rival">
-      ${preview.render()}${button(label, () => this.use(reading), { look: "primary" })}</div>`;
+      ${preview.render()}${button(say(label), () => this.use(reading), { look: "primary" })}</div>`;
     return html`<div class="import-rivals">${this.rivals.map(card)}</div>
       <div class="row import-instead">${button(t("import-pick-cells"), pickCells, { look: "chip" })}</div>`;
   }
@@ -157,7 +157,7 @@ class ImportTool implements Tool {
     const fault =
       error instanceof InputError
         ? t("import-bad-choice", { reason: error.why })
-        : (error?.message ?? (symbol && t("import-needs-meaning", { symbol })));
+        : ((error && sayError(error)) ?? (symbol && t("import-needs-meaning", { symbol })));
     return html`<div class="import-body">${this.sheet?.render(table, !isDetected(choice, table))}
         ${fields(table, choice, this.change)}
         <p class="place import-option">${reading ? html`${t("import-as-option")} <code>${reading}</code>` : nothing}</p></div>

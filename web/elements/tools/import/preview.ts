@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import type { Board } from "../../../engine/board.ts";
 import { type Drawing, plainDrawing } from "../../../engine/drawing.ts";
-import { InputError } from "../../../engine/errors.ts";
+import { InputError, sayError } from "../../../engine/errors.ts";
 import { readBoards } from "../../../engine/reading.ts";
 import { type Explanation, explain } from "../../../engine/solving.ts";
 import { snapshot } from "../../../surface/snapshot.ts";
@@ -78,7 +78,7 @@ export class Preview {
 }
 
 function refusal(error: Error): Markup {
-  if (!(error instanceof InputError)) return html`<p class="import-refusal">${error.message}</p>`;
+  if (!(error instanceof InputError)) return html`<p class="import-refusal">${sayError(error)}</p>`;
   const { line, column, why: reason } = error;
   return html`<p class="import-refusal">${t("reading-refused-at", { line: `${line}`, column: `${column}`, reason })}</p>`;
 }

@@ -2,7 +2,7 @@
 
 import { nothing } from "lit";
 import type { Drawing } from "../../../engine/drawing.ts";
-import { InputError } from "../../../engine/errors.ts";
+import { InputError, sayError } from "../../../engine/errors.ts";
 import { annotationsDrawing } from "../../../engine/figures.ts";
 import type { Context } from "../../context.ts";
 import { problem } from "../../kit/parts.ts";
@@ -33,6 +33,6 @@ export function start(context: Context): Tool {
     },
     marks: () => marks.value,
     lead: () =>
-      marks.error && isAuthorsFault(marks.error) ? problem(marks.error.message) : nothing,
+      marks.error && isAuthorsFault(marks.error) ? problem(sayError(marks.error)) : nothing,
   };
 }

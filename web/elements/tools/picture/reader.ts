@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import type { Placement, Stroke } from "#wasm";
 import type { Work } from "../../../engine/calls.ts";
-import { InputError, pictureError, WordedError } from "../../../engine/errors.ts";
+import { InputError, pictureError, sayError, WordedError } from "../../../engine/errors.ts";
 import {
   type BoardReading,
   readPictureFile,
@@ -148,7 +148,7 @@ export class PictureReader {
     const canPlace = unread && error instanceof InputError;
     const remedies = html`<div class="row">${canPlace ? button(t("picture-tool-place"), place) : nothing}
       ${button(t("picture-tool-dismiss"), () => this.dismiss())}</div>`;
-    const why = error.name === "TimeoutError" ? t("picture-tool-stopped") : error.message;
+    const why = error.name === "TimeoutError" ? t("picture-tool-stopped") : sayError(error);
     return problem(why.charAt(0).toUpperCase() + why.slice(1), this.placing ? nothing : remedies);
   }
 

@@ -93,7 +93,7 @@ export function start(context: Context): Tool {
     const copied = isWhole
       ? message("walkthrough-copied-all")
       : message("walkthrough-copied-some", { rows: TABLE_ROWS });
-    context.voice.tell(await copyAndTell(walk.table(from, TABLE_ROWS), copied));
+    context.voice.tell(await copyAndTell(walk.table(from, TABLE_ROWS, context.lang), copied));
   };
 
   return {

@@ -110,7 +110,7 @@ export function start(context: Context): Tool {
     },
     fling: (move: Move) => respond(attempt(now().board, now().moves, move)),
     save({ board, lost, tried }: Inquiry): void {
-      const svg = writeProof(board, lost, tried, "svg");
+      const svg = writeProof(board, lost, tried, "svg", { lang: context.lang });
       download("fling-proof.svg", new Blob([svg], { type: "image/svg+xml" }));
     },
   };
@@ -161,7 +161,7 @@ export function start(context: Context): Tool {
         position: timeline.isPlaying && timeline.steps === drawing.steps ? timeline.position : 1,
         summary: rebuttal.summary,
         words: words(),
-        write: async (format, { theme }) => writeProof(board, lost, tried, format, theme),
+        write: async (format, style) => writeProof(board, lost, tried, format, style),
         gesture: isReal ? gesture : IDLE,
         caption:
           isReal && rebuttal.flings.length > 0 ? t("why-not-panel-caption", { instructions }) : "",

@@ -26,8 +26,9 @@ const ACCENTS: &str = "\u{300}` \u{301}' \u{302}^ \u{303}~ \u{304}= \u{306}u \u{
 const SUPERSCRIPTS: &str = "⁰0 ⁴4 ⁵5 ⁶6 ⁷7 ⁸8 ⁹9 ⁺+ ⁻- ⁿn ⁱi ᵏk ′\\prime";
 const SUBSCRIPTS: &str = "₀0 ₁1 ₂2 ₃3 ₄4 ₅5 ₆6 ₇7 ₈8 ₉9 ₊+ ₋- ₙn ᵢi ⱼj ₖk";
 
-/// `text` as TeX, or else its first character that pdflatex cannot print.
-pub fn tex_text(text: &str) -> Result<String, char> {
+/// `text` as TeX, or else its first character that pdflatex cannot print. A document that
+/// `has_script` has loaded fonts for more, so nothing is refused.
+pub fn tex_text(text: &str, has_script: bool) -> Result<String, char> {
     let (mut tex, mut characters) = (String::new(), text.chars().peekable());
     while let Some(character) = characters.next() {
         match characters.peek().and_then(|&next| entry(ACCENTS, next)) {
@@ -35,7 +36,11 @@ pub fn tex_text(text: &str) -> Result<String, char> {
                 tex += &format!("\\{accent}{{{character}}}");
                 characters.next();
             }
-            _ => tex += &tex_character(character).ok_or(character)?,
+            _ => match tex_character(character) {
+                Some(command) => tex += &command,
+                None if has_script => tex.push(character),
+                None => return Err(character),
+            },
         }
     }
     Ok(tex)

@@ -61,7 +61,9 @@ impl Plate {
     /// A `tikzpicture` for `\input`, scaled to fit a page, with the text alternative as a comment.
     pub fn tikz(&self) -> Result<String, TikzError> {
         let pixel = PIXEL.min(WIDEST / self.width).min(TALLEST / self.height);
+        let script = message!("figure-tikz-script").to_string();
         let mut writer = Writer {
+            has_script: !script.is_empty(),
             theme: self.theme,
             unit: pixel * self.cell,
             body: String::new(),
@@ -80,10 +82,11 @@ impl Plate {
         }
         let library =
             if self.theme == Theme::Print { " and \\usetikzlibrary{patterns}" } else { "" };
+        let script = if script.is_empty() { script } else { comment(&script) };
         let define = |colour| format!("\\definecolor{{gp{colour:06x}}}{{HTML}}{{{colour:06X}}}\n");
         let unit = number(writer.unit);
         Ok(format!(
-            "{}{}% Needs \\usepackage{{tikz}}{library}.\n\
+            "{}{}% Needs \\usepackage{{tikz}}{library}.\n{script}\
              \\begin{{tikzpicture}}[x={unit}pt, y=-{unit}pt, line cap=round, line join=round, inner sep=0pt]\n\
              {}\\fill[{ground}, use as bounding box] (0,0) rectangle {};\n{}\\end{{tikzpicture}}\n",
             comment(&self.title),
@@ -96,6 +99,8 @@ impl Plate {
 }
 
 struct Writer {
+    /// Whether the language asks the document for fonts of its own.
+    has_script: bool,
     theme: Theme,
     /// The side of a square, in points.
     unit: f64,
@@ -166,7 +171,7 @@ impl Writer {
                     path(segments, run.stroke.is_some(), &mut pieces);
                 }
                 Shape::Text { at: place, ref text, size, anchor, bold } => {
-                    let tex = tex_text(text).map_err(TikzError::Unprintable)?;
+                    let tex = tex_text(text, self.has_script).map_err(TikzError::Unprintable)?;
                     self.vertices += TEXT + tex.len() / 4;
                     let anchor = match anchor {
                         Anchor::Start => "base west",
