@@ -13,6 +13,7 @@ recipe-domino-graded-side =
     }, a new { $shape ->
         [square] square
         [aztec] diamond
+        [rooms] pair of rooms
        *[blob] island
     } needs a side of { $shortest } to { $longest } squares.
 # $reason is why a board of that size is refused.

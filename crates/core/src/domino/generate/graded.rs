@@ -11,7 +11,7 @@ use fastrand::Rng;
 
 use super::carve::{below, pick};
 use super::player::Player;
-use super::{DominoRecipe, Impossibility, Shape, outline};
+use super::{DominoRecipe, Impossibility, Shape, outline, rooms};
 use crate::domino::{Board, DominoOutcome, Shortfall};
 use crate::{Budget, GenerateError, Generated, Grade, Puzzle, Square, Stopped, message};
 
@@ -33,6 +33,10 @@ pub(super) async fn generate(
     let mut rng = Rng::with_seed(seed.into());
     let either = [Impossibility::ColourCount, Impossibility::Bottleneck][below(2, &mut rng)];
     let reason = (!tileable).then(|| reason.unwrap_or(either));
+    if shape == Shape::Rooms {
+        let board = rooms::generate(size, grade, reason, &mut rng, budget).await?;
+        return Ok(Generated { board, grade });
+    }
     loop {
         let outline = outline::tileable(shape, size, &mut rng, budget).await?;
         let side = outline.size().rows;
@@ -53,6 +57,7 @@ fn check_size(shape: Shape, size: usize, grade: Grade) -> Result<(), GenerateErr
         Shape::Square => ("square", 6),
         Shape::Aztec => ("aztec", grade.choose([6, 8, 8])),
         Shape::Blob => ("blob", grade.choose([6, 8, 8])),
+        Shape::Rooms => ("rooms", grade.choose([7, 8, 8])),
     };
     if (shortest..=LONGEST_SIDE).contains(&size) {
         return Ok(());

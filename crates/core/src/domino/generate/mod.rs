@@ -10,6 +10,7 @@ mod grade;
 mod graded;
 mod outline;
 mod player;
+mod rooms;
 
 use fastrand::Rng;
 use serde::Deserialize;
@@ -30,6 +31,10 @@ pub enum Shape {
     Aztec,
     /// An irregular island.
     Blob,
+    /// A colouring problem: a square that a wall divides into two rooms, with no dead end. If it
+    /// has a bottleneck, the colours of the whole are equal, and one room must be counted alone.
+    /// A harder one has more doors and a more crooked wall. With no grade it is easy.
+    Rooms,
 }
 
 /// Why a new board cannot be tiled.
@@ -58,7 +63,7 @@ pub struct DominoRecipe {
     /// The outline, in which some holes are made.
     pub shape: Shape,
     /// The side in squares, from 4 to 64. With a grade it is from 6 to 32, and at least 8 for a
-    /// diamond or an island that is not easy.
+    /// diamond or an island that is not easy. Rooms need 7, or 8 if they are not easy.
     pub size: usize,
     /// Whether it can be tiled.
     pub tileable: bool,
@@ -87,7 +92,8 @@ impl Generate for Board {
         if recipe.tileable && recipe.reason.is_some() {
             return Err(GenerateError::Recipe(message!("recipe-domino-reason")));
         }
-        if let Some(grade) = recipe.grade.or(recipe.reason.map(|_| Grade::Easy)) {
+        let needs_grade = recipe.reason.is_some() || recipe.shape == Shape::Rooms;
+        if let Some(grade) = recipe.grade.or(needs_grade.then_some(Grade::Easy)) {
             return graded::generate(recipe, grade, seed, budget).await;
         }
         if !(4..=64).contains(&recipe.size) {

@@ -19,8 +19,8 @@ pub(super) async fn tileable(
         let mut board = Board::full(Size::new(side, side))
             .map_err(|error| GenerateError::Recipe(error.message))?;
         match shape {
-            Shape::Square if side % 2 == 1 => board.remove_one(true, &[], rng),
-            Shape::Square => {}
+            Shape::Square | Shape::Rooms if side % 2 == 1 => board.remove_one(true, &[], rng),
+            Shape::Square | Shape::Rooms => {}
             Shape::Aztec => cut_diamond(&mut board),
             Shape::Blob => cut_blob(&mut board, rng),
         }

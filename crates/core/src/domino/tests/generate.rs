@@ -1,6 +1,6 @@
 use super::*;
-use crate::domino::{DominoRecipe, Shape, Shortfall};
-use crate::{Budget, Generate, GenerateError, Generated, Grade};
+use crate::domino::{DominoRecipe, Impossibility, Shape, Shortfall};
+use crate::{Budget, Direction, Generate, GenerateError, Generated, Grade};
 
 const SHAPES: [Shape; 3] = [Shape::Square, Shape::Aztec, Shape::Blob];
 
@@ -63,5 +63,39 @@ fn a_size_out_of_range_is_refused_with_the_range() {
     for size in [0, 3, 65, usize::MAX] {
         let refusal = generate(Shape::Blob, size, true, 0).unwrap_err();
         assert_eq!(refusal.to_string(), "A new board needs a side of 4 to 64 squares.");
+    }
+}
+
+#[test]
+fn rooms_have_no_dead_end_and_only_the_reason_asked_for() {
+    use Impossibility::{Bottleneck, ColourCount};
+    for (grade, shortest) in [(Grade::Easy, 7), (Grade::Medium, 8), (Grade::Hard, 8)] {
+        for (seed, size) in (0..).zip([shortest, 8, 8, 9, 9, 10, 11, 12, 32]) {
+            for reason in [None, Some(ColourCount), Some(Bottleneck)] {
+                let (shape, tileable, grade) = (Shape::Rooms, reason.is_none(), Some(grade));
+                let recipe = DominoRecipe { shape, size, tileable, reason, grade };
+                let budget = Budget::of(50_000_000);
+                let board = budget.run(Board::generate(&recipe, seed, &budget)).unwrap().board;
+                for square in board.size().squares().filter(|&square| board.is_present(square)) {
+                    let beside = Direction::ALL.map(|way| board.size().neighbour(square, way));
+                    let present = beside.into_iter().flatten().filter(|&it| board.is_present(it));
+                    assert!(present.count() >= 2, "{board:?}");
+                }
+                let found = match solved(&board, false) {
+                    DominoOutcome::Untileable { reason, .. } => Some(reason),
+                    _ => None,
+                };
+                match (reason, found) {
+                    (None, None) => {}
+                    (Some(ColourCount), Some(Shortfall::ColourCount { dark, light })) => {
+                        assert_eq!(dark.abs_diff(light), 2)
+                    }
+                    (Some(Bottleneck), Some(Shortfall::Bottleneck { squares, .. })) => {
+                        assert!(squares.len() >= size - 1, "{board:?}")
+                    }
+                    other => panic!("{recipe:?} gave {other:?}"),
+                }
+            }
+        }
     }
 }
