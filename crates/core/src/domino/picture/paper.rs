@@ -48,10 +48,9 @@ pub(super) fn checked(grid: &Grid, rules: &Lines, mut candidate: Candidate) -> C
         is_outside(at) && grid.size.neighbour(at, side).is_some_and(is_outside)
     });
     let are_ruled: Vec<bool> = between.map(|(at, side)| rules.borders(at, side)).collect();
-    let is_ruled =
-        are_ruled.len() >= if grid.is_given { 1 } else { LEAST_PAPER } && share(are_ruled) >= RULED;
-    // A grid that runs on is paper too, even where the region leaves little of it in the span.
-    if !is_ruled && open_sides < 2 {
+    // The region may leave little paper in the span, if there is more beyond it.
+    let is_enough = are_ruled.len() >= LEAST_PAPER || open_sides >= 2 || grid.is_given;
+    if !is_enough || share(are_ruled) < RULED {
         return candidate;
     }
     let Some(bounds) = Span::round(span.squares().filter(|&it| region[span.index(it)])) else {
@@ -155,8 +154,19 @@ fn painted(
     let size = span.size();
     let sheet = span.grown(usize::from(is_sheet), grid.size);
     let border = Direction::ALL.into_iter().flat_map(|side| Lines::along(sheet, side));
-    let paper =
-        commonest(&Vec::from_iter(border.map(|at| colour_of(grid, at))), FAINTEST_PAINT / 2.0)?;
+    let usual = |squares: &[Square]| {
+        commonest(
+            &Vec::from_iter(squares.iter().map(|&at| colour_of(grid, at))),
+            FAINTEST_PAINT / 2.0,
+        )
+    };
+    let mut border: Vec<Square> = border.collect();
+    let mut paper = usual(&border)?;
+    if colours.iter().all(|&it| distance(it, paper) > FAINTEST_PAINT) {
+        // A square off the picture takes the colour of the last pixels, which may be a rule.
+        border.retain(|&at| grid.patch(at).at(0.5, 0.5).is_some());
+        paper = usual(&border)?;
+    }
     let region: Vec<bool> =
         colours.iter().map(|&it| distance(it, paper) > FAINTEST_PAINT).collect();
     let is_painted = |at| region[size.index(at)];
