@@ -178,7 +178,7 @@ fn an_impossible_domino_board_has_the_reason_asked_for() {
 }
 
 fn maze_of(rows: usize, cols: usize, loops: usize, grade: Grade, seed: u32) -> maze::Board {
-    make(MazeRecipe { rows, cols, loops, grade: Some(grade) }, seed).unwrap()
+    make(MazeRecipe { rows, cols, loops, grade: Some(grade), goal: None }, seed).unwrap()
 }
 
 /// How far a walker gets from `at` who turns at random, but never back.
@@ -222,8 +222,9 @@ fn a_recipe_that_no_board_fits_is_told_what_would() {
     let grade = Some(Grade::Hard);
     let fling = |balls| make::<fling::Board>(FlingRecipe { balls, solvable: true, grade }, 0).err();
     let domino = |recipe| make::<domino::Board>(recipe, 0).err();
-    let maze =
-        |rows, cols, loops| make::<maze::Board>(MazeRecipe { rows, cols, loops, grade }, 0).err();
+    let maze = |rows, cols, loops| {
+        make::<maze::Board>(MazeRecipe { rows, cols, loops, grade, goal: None }, 0).err()
+    };
     let reason = Some(Impossibility::Bottleneck);
     for (refusal, advice) in [
         (fling(3), "at least 4 balls"),
@@ -312,7 +313,8 @@ fn a_released_recipe_and_seed_keep_their_board() {
             "866646564566655 920110313120311 a23112100303021 821112233021121 812303022301211 b21103202113031 a22322232322321",
         ),
     ] {
-        let board: maze::Board = make(MazeRecipe { rows, cols, loops, grade: None }, seed).unwrap();
+        let board: maze::Board =
+            make(MazeRecipe { rows, cols, loops, grade: None, goal: None }, seed).unwrap();
         assert_eq!(picture(&board, |walls| char::from_digit(walls.into(), 16).unwrap()), released);
     }
 }

@@ -31,6 +31,7 @@ mod write;
 
 // What several of them share.
 mod flood;
+mod goal;
 mod graph;
 mod totals;
 
@@ -41,6 +42,7 @@ pub use analyse::{DeadEnds, Repair, Route};
 pub use board::{Board, cell};
 pub use draw::{MazeEvidence, MazeMarks};
 pub use generate::MazeRecipe;
+pub use goal::Goal;
 pub use outcome::MazeOutcome;
 pub(crate) use read::{READER, binary_as_text, read_clean, read_plain};
 pub(crate) use write::write;

@@ -33,6 +33,7 @@ impl Maze {
             cols: size.cols,
             loops: scene.pick(&[0, 0, 1, size.area() / 12]),
             grade: None,
+            goal: None,
         };
         let budget = Budget::unlimited();
         let board = budget.run(Board::generate(&recipe, scene.rng.u32(..), &budget)).unwrap().board;

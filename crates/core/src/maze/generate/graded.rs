@@ -44,7 +44,10 @@ pub(super) async fn generate(
     }
 }
 
-fn check_room(size @ Size { rows, cols }: Size, loops: usize) -> Result<(), GenerateError> {
+pub(super) fn check_room(
+    size @ Size { rows, cols }: Size,
+    loops: usize,
+) -> Result<(), GenerateError> {
     if rows.min(cols) < SHORTEST_SIDE {
         return Err(GenerateError::Recipe(message!(
             "recipe-maze-graded-side",

@@ -6,15 +6,16 @@
 //! cells / (loops + 1): under 100 is easy, under 400 is medium, and more is hard.
 
 mod graded;
+mod route;
 
 use fastrand::Rng;
 use serde::Deserialize;
 
-use super::Board;
 use super::cell::{WALL_BELOW, WALL_RIGHT};
 use super::flood::Flood;
 use super::graph::{Graph, OWN_SIDES};
 use super::totals::Totals;
+use super::{Board, Goal};
 use crate::budget::slices::{each, repeat};
 use crate::{
     Budget, Direction, Generate, GenerateError, Generated, Grade, Size, Square, Stopped, message,
@@ -29,7 +30,8 @@ const FORK_REACH: usize = 64;
 
 /// A maze of one region, with an entrance at the top left and another at the bottom right.
 ///
-/// As carved, an easy maze has a dead end for every 4 cells or fewer, a medium one for every 4.5 to
+/// The grade of a maze for a route goes by the length of that route and of the wrong turns off it.
+/// Any other is graded for finding a loop. As carved, an easy maze has a dead end for every 4 cells or fewer, a medium one for every 4.5 to
 /// 6.5, and a hard one for every 7.5 or more. With `s` the side of a square of the cells that each
 /// loop has to itself (at most the shorter side, and at most 24), the shortest loop has up to `s + 2`
 /// cells if easy, from there to `2s + 2` if medium, and at least `3s` if hard.
@@ -41,10 +43,14 @@ pub struct MazeRecipe {
     /// The width in cells: with a grade, at least 4.
     pub cols: usize,
     /// Exactly how many loops it has, 0 for a perfect maze: with a grade, at most one for every 16 cells.
+    #[serde(default)]
     pub loops: usize,
     /// How hard it is to be.
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub grade: Option<Grade>,
+    /// The game that it is for. A route has start and goal marks, and a loop has no entrances.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub goal: Option<Goal>,
 }
 
 impl Generate for Board {
@@ -55,23 +61,37 @@ impl Generate for Board {
         seed: u32,
         budget: &Budget,
     ) -> Result<Generated<Self>, GenerateError> {
-        let &MazeRecipe { rows, cols, loops, grade } = recipe;
-        if let Some(grade) = grade {
-            return graded::generate(recipe, grade, seed, budget).await;
-        }
-        let board = walled(Size::new(rows, cols), loops, budget).await?;
-        let mut rng = Rng::with_seed(seed.into());
-        let mut graph = Graph::of(&board, budget).await?;
-        carve(&mut graph, 1, &mut rng, budget).await?;
-        add_loops(&mut graph, loops, &mut rng, budget).await?;
-        let board = opened(board, &graph, loops, budget).await?;
-        let grade = match graph.len() / (loops + 1) {
-            0..100 => Grade::Easy,
-            100..400 => Grade::Medium,
-            _ => Grade::Hard,
+        let mut made = match (recipe.goal, recipe.grade) {
+            (Some(Goal::Route), _) => route::generate(recipe, seed, budget).await?,
+            (_, Some(grade)) => graded::generate(recipe, grade, seed, budget).await?,
+            (_, None) => ungraded(recipe, seed, budget).await?,
         };
-        Ok(Generated { board, grade })
+        if recipe.goal != Some(Goal::Loop) {
+            let last = Square::new(recipe.rows - 1, recipe.cols - 1);
+            made.board.set_wall(Square::new(0, 0), Direction::Up, false);
+            made.board.set_wall(last, Direction::Down, false);
+        }
+        Ok(made)
     }
+}
+
+async fn ungraded(
+    &MazeRecipe { rows, cols, loops, .. }: &MazeRecipe,
+    seed: u32,
+    budget: &Budget,
+) -> Result<Generated<Board>, GenerateError> {
+    let board = walled(Size::new(rows, cols), loops, budget).await?;
+    let mut rng = Rng::with_seed(seed.into());
+    let mut graph = Graph::of(&board, budget).await?;
+    carve(&mut graph, 1, &mut rng, budget).await?;
+    add_loops(&mut graph, loops, &mut rng, budget).await?;
+    let board = opened(board, &graph, loops, budget).await?;
+    let grade = match graph.len() / (loops + 1) {
+        0..100 => Grade::Easy,
+        100..400 => Grade::Medium,
+        _ => Grade::Hard,
+    };
+    Ok(Generated { board, grade })
 }
 
 /// A maze with every wall standing, if there is room in it for so many `loops`.
@@ -88,7 +108,7 @@ async fn walled(size: Size, loops: usize, budget: &Budget) -> Result<Board, Gene
     Ok(board)
 }
 
-/// The walled `board` with the passages of `graph` and two entrances, checked to have so many `loops`.
+/// The walled `board` with the passages of `graph`, checked to have so many `loops`.
 async fn opened(
     mut board: Board,
     graph: &Graph,
@@ -101,9 +121,6 @@ async fn opened(
         }
     })
     .await?;
-    board.set_wall(Square::new(0, 0), Direction::Up, false);
-    board.set_wall(board.size.square(graph.len() - 1), Direction::Down, false);
-
     let totals = Totals::of(&board, 0, budget).await?;
     if (totals.regions, totals.loops) != (1, loops) {
         return Err(GenerateError::Recipe(message!("recipe-maze-failed-check")));

@@ -158,7 +158,8 @@ fn generate(
     seed: u32,
 ) -> Result<Generated<Board>, GenerateError> {
     finish(async |budget| {
-        Board::generate(&MazeRecipe { rows, cols, loops, grade: None }, seed, budget).await
+        Board::generate(&MazeRecipe { rows, cols, loops, grade: None, goal: None }, seed, budget)
+            .await
     })
 }
 

@@ -142,7 +142,7 @@ fn hints_agree_with_trying_every_walk_and_lead_to_a_win() {
 #[test]
 fn from_an_empty_trail_hints_walk_just_the_loop() {
     assert_eq!(follow_hints(&lasso(), Vec::new()), 8);
-    let recipe = MazeRecipe { rows: 15, cols: 15, loops: 2, grade: None };
+    let recipe = MazeRecipe { rows: 15, cols: 15, loops: 2, grade: None, goal: None };
     let board = finish(async |budget| Board::generate(&recipe, 1, budget).await).unwrap().board;
     assert_eq!(Some(follow_hints(&board, Vec::new())), super::girth(&board));
 }

@@ -111,7 +111,7 @@ fn a_spent_budget_gives_unknown_and_never_a_guess() {
     assert_eq!(budget.run(board.route(None, &budget)), Err(Stopped));
     assert_eq!(budget.run(board.dead_ends(&budget)), Err(Stopped));
     assert_eq!(budget.run(board.repair(&budget)), Err(Stopped));
-    let recipe = MazeRecipe { rows: 5, cols: 5, loops: 1, grade: None };
+    let recipe = MazeRecipe { rows: 5, cols: 5, loops: 1, grade: None, goal: None };
     assert_eq!(budget.run(Board::generate(&recipe, 1, &budget)), Err(Stopped.into()));
 }
 
