@@ -1,6 +1,7 @@
 //! An author's own labels, shaded squares and paths on a board.
 
 mod read;
+mod shading;
 mod tag;
 
 use self::tag::Tag;
@@ -70,7 +71,17 @@ impl Annotations {
 
     /// Paints them over what `pen` has drawn, with the labels on top.
     pub fn paint(&self, pen: &mut Pen) {
-        for kind in [Kind::Shade, Kind::Outline, Kind::Path, Kind::Arrow, Kind::Label] {
+        let shaded = || self.marks.iter().filter(|mark| mark.kind == Kind::Shade);
+        let mut roles = Vec::new();
+        for &Annotation { role, .. } in shaded() {
+            if !roles.contains(&role) {
+                roles.push(role);
+                let marks = shaded().filter(|mark| mark.role == role);
+                let blocks: Vec<Block> = marks.flat_map(|mark| &mark.blocks).copied().collect();
+                shading::paint(pen, &blocks, role);
+            }
+        }
+        for kind in [Kind::Outline, Kind::Path, Kind::Arrow, Kind::Label] {
             self.marks.iter().filter(|mark| mark.kind == kind).for_each(|mark| mark.paint(pen));
         }
     }
@@ -81,9 +92,8 @@ impl Annotation {
         let Self { role, ref blocks, .. } = *self;
         let points: Vec<Point> = blocks.iter().map(|block| block.centre()).collect();
         match self.kind {
-            Kind::Shade => {
-                blocks.iter().for_each(|&block| pen.fill(Shape::block(block), role.faded(38)))
-            }
+            // All the shading of one colour is painted together.
+            Kind::Shade => {}
             Kind::Outline => blocks
                 .iter()
                 .for_each(|&block| pen.stroke(pen.inset(block, 0.05, 0.16), role, 0.07, 2.0)),
