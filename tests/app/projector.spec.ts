@@ -84,3 +84,85 @@ test("a worksheet shows each puzzle, and then its answer", async ({ site, page }
   await page.getByRole("button", { name: "Leave the projector" }).click();
   await expect(page.locator(".puzzle .picture svg")).toHaveCount(8);
 });
+
+test("neither a reload nor Back in the projector leaves the answer hidden", async ({
+  site,
+  page,
+}) => {
+  await site.open("maze");
+  const tab = await site.open("fling", FLING);
+  const address = page.url();
+  await site.fromMenu("Projector");
+  await expect(onShow(page).button("Show the answer")).toBeVisible();
+  expect(page.url()).toBe(address);
+  await page.reload();
+  await expect(tab.verdict).toContainText("Solvable");
+
+  await site.fromMenu("Projector");
+  await expect(onShow(page).button("Show the answer")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator(".projector")).toHaveCount(0);
+  await expect(page).not.toHaveURL(address);
+  await page.goForward();
+  await expect(tab.verdict).toContainText("Solvable");
+});
+
+const DIAMOND = "###..###\n##....##\n#......#\n........\n........\n#......#\n##....##\n###..###\n";
+const drawn = (board) => board.element.evaluate((it) => it.draw("svg"));
+
+test("a clicker goes through random tilings, and a link gives the one on show", async ({
+  site,
+  page,
+  browser,
+}) => {
+  const tab = await site.open("domino", DIAMOND);
+  await tab.element.evaluate((it) => Object.assign(it, { layer: "another", seed: 7 }));
+  const first = await drawn(tab);
+  await site.fromMenu("Projector");
+  await expect(page.locator(".projector")).toBeVisible();
+  await page.keyboard.press("PageDown");
+  await expect(page).toHaveURL(/seed=\d\d+/);
+  const other = await browser.newPage();
+  await other.goto(page.url());
+  const linked = new Board(other.locator("gridproof-domino"));
+  await expect(linked.element).toHaveAttribute("layer", "another");
+  expect(await drawn(linked)).toBe(await drawn(onShow(page)));
+  await other.close();
+  await page.keyboard.press("PageUp");
+  await expect(page).toHaveURL(/seed=7$/);
+  expect(await drawn(onShow(page))).toBe(first);
+});
+
+test("a clicker steps both ways through a diamond's growth, even while it plays", async ({
+  site,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const tab = await site.open("domino", DIAMOND);
+  await tab.element.evaluate((it) => Object.assign(it, { layer: "growth" }));
+  await site.fromMenu("Projector");
+  const board = onShow(page);
+  const slider = board.element.getByRole("slider");
+  await expect(slider).toBeVisible();
+  const last = Number(await slider.getAttribute("max"));
+  for (const [key, step] of [
+    ["PageUp", last - 1],
+    ["PageDown", last],
+    ["PageDown", 0],
+    ["PageDown", 1],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(slider).toHaveValue(`${step}`);
+  }
+  // Both in one task, so that no time passes between them.
+  await board.element
+    .locator("[part=timeline]")
+    .getByRole("button", { name: "Play the answer", exact: true })
+    .evaluate((play) => {
+      play.click();
+      dispatchEvent(new KeyboardEvent("keydown", { key: "PageUp" }));
+    });
+  await expect(slider).toHaveValue("0");
+  await page.keyboard.press("PageDown");
+  await expect(slider).toHaveValue("1");
+});

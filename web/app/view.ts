@@ -26,4 +26,6 @@ export interface Slide {
   board?: BoardElement;
   /** The board is for the class to play, so a clicker passes on without showing its answer. */
   isExercise?: boolean;
+  /** What a clicker does, in place of the board's own `advance`. */
+  advance?(way: 1 | -1): boolean;
 }

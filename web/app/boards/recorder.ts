@@ -6,6 +6,7 @@ import type { Library } from "../storage/library.ts";
 import { type BoardView, currentKey, viewKey, withoutWork } from "../storage/work.ts";
 import { BoardRecorder } from "./board-recorder.ts";
 import { type GameListener, GameRecorder } from "./game-recorder.ts";
+import { viewOf } from "./link.ts";
 
 /** A larger board waits for a pause, or for the page to be hidden, and is encoded by the worker. */
 const LARGEST_KEPT_AT_ONCE = 128 * 128;
@@ -161,7 +162,7 @@ export class Recorder {
 
   private recordView(navigation: Navigation): void {
     const { element, library, code } = this;
-    const saved = element.save();
+    const saved = viewOf(element);
     if (!saved) return;
     const [key, state] = [viewKey(element.puzzle, code), withoutWork(saved)];
     if (!this.isVisit) {

@@ -74,8 +74,8 @@ export class Projector {
 
   /** Steps through the slide's board, and past its ends to another slide. */
   private go(way: 1 | -1, skipsSteps = false): void {
-    const { board, isExercise } = this.slides[this.place] ?? {};
-    const hasStepped = !isExercise && !skipsSteps && board?.advance(way);
+    const { board, isExercise, advance } = this.slides[this.place] ?? {};
+    const hasStepped = !isExercise && !skipsSteps && (advance ? advance(way) : board?.advance(way));
     if (hasStepped || !this.slides[this.place + way]) return;
     this.place += way;
     this.listener.changed();
