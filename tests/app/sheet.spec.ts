@@ -65,10 +65,11 @@ test("it is one print job on any paper, with labels that can be read", async ({ 
   await page.goto(`${site.url}#/sheet/domino`);
   await ready(page, 8);
   await page.getByLabel("A key").uncheck();
+  await choose(page, "Lines for saying why", "0");
   for (const [paper, direction, perPage, size] of [
     ["A4", "Upright", 4, [210, 297]],
-    ["A4", "Landscape", 6, [297, 210]],
-    ["Letter", "Upright", 12, [216, 279]],
+    ["A4", "Landscape", 2, [297, 210]],
+    ["Letter", "Upright", 6, [216, 279]],
     ["Letter", "Landscape", 1, [279, 216]],
   ]) {
     await choose(page, "Paper", paper);
@@ -215,7 +216,7 @@ test("version 1 of a sheet's link opens, and a cut or newer one says so", async 
   for (const [damaged, words] of [
     [link.slice(0, -35), "cut off"],
     [link.slice(0, -4), "cannot go on a sheet"],
-    [link.replace("v=1", "v=2"), "newer"],
+    [link.replace("v=1", "v=3"), "newer"],
   ]) {
     await site.comeBack(damaged);
     await expect(page.getByRole("alert")).toContainText(words);
@@ -274,4 +275,101 @@ test("each change to a sheet is undone alone, in any window and after a restart"
   await expect(page.getByLabel("Title")).toHaveValue("Monday");
   await button(page, "Redo").click();
   await expect(page.getByLabel("Title")).toHaveValue(/Wet/);
+});
+
+/** The side of the smallest square of any puzzle on paper, in millimetres. */
+async function smallestSquare(page, rows: number) {
+  await page.setViewportSize({ width: 703, height: 1032 });
+  await page.emulateMedia({ media: "print" });
+  const heights = await page
+    .locator(".puzzle .picture svg")
+    .evaluateAll((all) =>
+      all.map((svg) => (svg.getAttribute("height") - 40) * svg.getScreenCTM().a),
+    );
+  await page.emulateMedia({ media: null });
+  return (Math.min(...heights) * 25.4) / 96 / rows;
+}
+
+test("only layouts that a pencil can use are offered, even by a link", async ({ site, page }) => {
+  await site.comeBack("#/sheet/domino?v=1&per=12&count=0");
+  await page.getByText("Your own boards").click();
+  const offered = page.getByRole("combobox", { name: "To a page" }).locator("option");
+  await addOwn(page, "4\n");
+  await ready(page, 1);
+  await expect(offered).toHaveText(["1", "2", "4", "6", "9", "12"]);
+  await button(page, "Remove puzzle 1").click();
+  await addOwn(page, "16\n");
+  await ready(page, 1);
+  await expect(offered).toHaveText(["1", "2", "4"]);
+  expect(await smallestSquare(page, 16)).toBeGreaterThan(4);
+  await choose(page, "Lines for saying why", "6");
+  await expect(offered).toHaveText(["1"]);
+  await ready(page, 1);
+  await expect(page.locator(".puzzle .line")).toHaveCount(6);
+  expect(await smallestSquare(page, 16)).toBeGreaterThan(4);
+});
+
+test("colouring problems go from the plain chequer to counting one part", async ({
+  site,
+  page,
+}) => {
+  await page.goto(`${site.url}#/sheet/domino?v=1&count=0`);
+  await choose(page, "Kind", "Colouring");
+  await choose(page, "How many", "3");
+  await choose(page, "Answers", "All impossible");
+  await button(page, "Make a new sheet").click();
+  await ready(page, 3);
+  const reasons = [/dark squares but \d+ light/, /only \d+ neighbours/, /only \d+ neighbours/];
+  await expect(page.locator(".answer > p")).toHaveText(reasons);
+  await expect(page.locator(".rules")).toContainText("colour the squares");
+  await expect(page.locator(".example svg")).toHaveCount(2);
+  const before = await pictures(page);
+  await page.reload();
+  await button(page, "Another in place of puzzle 1").click();
+  await expect.poll(async () => (await pictures(page)).join()).not.toBe(before.join());
+  await ready(page, 3);
+  await expect(page.locator(".answer > p")).toHaveText(reasons);
+  await expect(page.locator(".rules")).toContainText("colour the squares");
+});
+
+test("edited instructions stay text, and the usual ones are not stored", async ({ site, page }) => {
+  await site.comeBack(MONDAY);
+  await ready(page, 1);
+  await page.getByText("Instructions", { exact: true }).click();
+  const field = page.getByLabel("Instructions: Fling");
+  await expect(field).toHaveValue(/^Can you leave just one ball\?/);
+  await field.fill("");
+  await expect(page.locator(".rules")).toHaveText("");
+  const words = '<img src=x> &amp; { $a } "5 + 5"\nЗачем?';
+  await field.pressSequentially(words);
+  await expect.poll(() => decodeURIComponent(page.url())).toContain("Зачем?");
+  await page.reload();
+  await expect(page.locator(".rules")).toHaveJSProperty("textContent", words);
+  await page.getByText("Instructions", { exact: true }).click();
+  await button(page, "Back to the usual words").click();
+  await expect(page.locator(".rules strong")).toHaveText("Can you leave just one ball?");
+  expect(page.url()).not.toContain("words=");
+});
+
+test("version 2 of a sheet's link and of its stored form open whole", async ({ site, page }) => {
+  const link =
+    "#/sheet/fling?v=2&title=Lunes&paper=a4&per=2&lang=es&example=none&lines=3" +
+    "&words=%7B%22fling%22%3A%22Deja+una+bola.%22%7D&count=1&boards=fling*own*1.8x7.gQZQ_anisA0752d577";
+  const isWhole = async () => {
+    await ready(page, 1);
+    await expect(page.locator(".rules")).toHaveText("Deja una bola.");
+    await expect(page.locator(".paper[lang=es]")).toHaveCount(2);
+    await expect(page.locator(".line")).toHaveCount(3);
+    await expect(page.locator(".example")).toHaveCount(0);
+  };
+  await site.comeBack(link);
+  await isWhole();
+  await page.locator(".sheet-form input[type=text]").fill("Martes");
+  await site.comeBack("#/sheet/fling");
+  await isWhole();
+  await site.comeBack(link.replace("%7D", ""));
+  await expect(page.getByRole("alert")).toBeVisible();
+  await site.comeBack(MONDAY);
+  await ready(page, 1);
+  await expect(page.locator(".paper[lang]")).toHaveCount(0);
 });

@@ -11,6 +11,9 @@ sheet-redo = Redo
 
 sheet-puzzles = Puzzles
 sheet-field-puzzle = Puzzle
+sheet-field-variant = Kind
+sheet-domino-tiling = Tiling
+sheet-domino-colouring = Colouring
 sheet-field-count = How many
 sheet-field-grade = How hard
 sheet-grade-rising = Easy to hard
@@ -39,8 +42,16 @@ sheet-field-direction = Direction
 sheet-upright = Upright
 sheet-landscape = Landscape
 sheet-field-per-page = To a page
+sheet-per-page-limit = With more to a page, the squares would be too small for a pencil.
+sheet-field-lines = Lines for saying why
 sheet-field-key = A key, on pages of its own
 sheet-field-chequer = The chequer on the puzzles
+
+sheet-instructions = Instructions
+# $problem is a kind of problem or a puzzle, such as “Colouring” or “Fling”.
+sheet-field-instructions = Instructions: { $problem }
+sheet-usual-instructions = Back to the usual words
+sheet-field-example = A pictured example
 
 sheet-list = Your worksheets
 sheet-list-empty = Worksheets that you make or change are kept here, in this browser.
@@ -75,13 +86,17 @@ sheet-key-verdict = { $choice }.
 sheet-fling-possible = Can be won
 sheet-fling-impossible = Impossible
 sheet-fling-task = Write down your flings, as in “b2 right”, or say why it cannot be done.
+sheet-fling-example = Before and after a fling
 sheet-fling-proof = Every fling from the start leads to one of these boards, and each is lost for the reason under it.
 sheet-domino-possible = Can be tiled
 sheet-domino-impossible = Impossible
 sheet-domino-task = Crossed squares are not part of the board. Draw the dominoes, or say why it cannot be done.
+sheet-domino-colouring-task = Crossed squares are not part of the board. Draw the dominoes, or colour the squares and count them to show why it cannot be done. You may need to count just one part of the board.
+sheet-domino-example = A board, and a way to cover it
 sheet-maze-possible = Has a loop
 sheet-maze-impossible = No loop
 sheet-maze-task = Draw the loop, or say how you know that there is none.
+sheet-maze-example = A maze, and its loop
 sheet-maze-check = { $summary } To check, shade dead ends one after another: no cell is left.
 
 ## Refusals. Those in lower case are a $cause.
@@ -92,5 +107,6 @@ sheet-link-too-many = it has more than { $most } puzzles.
 sheet-too-many = A sheet holds at most { $most } puzzles.
 sheet-too-long = This sheet is full: with that board it would be too large for a link.
 sheet-board-refused = This board cannot go on a sheet: { $cause }
+sheet-problem-unknown = its kind of problem is not known to this version of Gridproof.
 sheet-board-too-large = it has more than { $most } rows or columns.
 sheet-board-too-slow = its answer takes too long to find.

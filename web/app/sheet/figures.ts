@@ -4,10 +4,11 @@ import type { BoardElement, DrawingOptions } from "../../elements/interface.ts";
 import { RuleError } from "../../engine/index.ts";
 import { message } from "../../words/index.ts";
 import { causeOf } from "../notices.ts";
-import { createBoardElement, PUZZLES } from "../puzzles.ts";
+import { createBoardElement } from "../puzzles.ts";
 import { svgElement } from "../svg.ts";
 import {
   ANSWER_BOX,
+  BORDER,
   type Box,
   LARGE_ANSWER_BOX,
   MM_PER_PIXEL,
@@ -15,20 +16,24 @@ import {
   STRIP_BOX,
 } from "./layout.ts";
 import type { PuzzleMaker } from "./makers/maker.ts";
-import type { Item, Sheet } from "./sheet.ts";
+import { makerOf } from "./order.ts";
+import { type Item, problemOf, type Sheet } from "./sheet.ts";
 
 /** A board that takes longer, or has more squares each way, is no puzzle for paper. */
 const TIME_LIMIT_MS = 10_000;
 const LONGEST_SIDE = 64;
-const LONGEST_SMALL_SIDE = 16;
-/** In pixels: the room round a board for its labels, and a square as large as a counter. */
-const BORDER = 44;
+/** Longer boards get a large picture in the key. Dominoes need room for the numbers on counted squares. */
+const LONGEST_SMALL_SIDE = { fling: 16, domino: 9, maze: 16 };
+/** In pixels: a square as large as a counter, and one in the example of the rules. */
 const LARGEST_SQUARE = 80;
+const EXAMPLE_SQUARE = 15;
 
 export interface Figures {
   maker: PuzzleMaker;
   question: string;
   rules: string;
+  /** The pictures of the maker's example. */
+  example: Element[];
   /** The board alone, and again with its answer. */
   board: Element;
   answer: Element;
@@ -45,7 +50,7 @@ const widthOf = (svg: Element): number => Number(svg.getAttribute("width")) * MM
 /** Drawn at the size that it prints at, so that its labels are as large on every sheet. */
 async function picture(element: BoardElement, box: Box, options: DrawingOptions): Promise<Element> {
   const { rows = 1, cols = 1 } = element.status ?? {};
-  const room = (length: number): number => length / MM_PER_PIXEL - BORDER;
+  const room = (length: number): number => (length - BORDER) / MM_PER_PIXEL;
   const squareSize = Math.floor(Math.min(room(box[0]) / cols, room(box[1]) / rows, LARGEST_SQUARE));
   const style = { theme: "print", squareSize, timeLimitMs: TIME_LIMIT_MS } as const;
   return sized(await element.draw("svg", { ...style, ...options }));
@@ -57,38 +62,57 @@ function sized(text: string): Element {
   return svg;
 }
 
+async function exampleOf({ puzzle }: Item, { example }: PuzzleMaker): Promise<Element[]> {
+  const style = {
+    theme: "print",
+    squareSize: EXAMPLE_SQUARE,
+    rulers: "hidden",
+    chequer: "hidden",
+  } as const;
+  return Promise.all(
+    (example?.boards ?? []).map(async ({ text, ...options }) => {
+      const element = createBoardElement(puzzle);
+      await element.open({ text });
+      return sized(await element.draw("svg", { ...style, ...options }));
+    }),
+  );
+}
+
 async function answerOf(
   element: BoardElement,
-  chequer: DrawingOptions["chequer"],
+  options: DrawingOptions,
 ): Promise<Pick<Figures, "answer" | "answerSize">> {
   const { rows = 0, cols = 0 } = element.status ?? {};
-  const isLarge = Math.max(rows, cols) > LONGEST_SMALL_SIDE;
+  const isLarge = Math.max(rows, cols) > LONGEST_SMALL_SIDE[element.puzzle];
   const box = isLarge ? LARGE_ANSWER_BOX : ANSWER_BOX;
-  const options = { show: "answer", chequer } as const;
   const answer = await picture(element, box, options);
   return widthOf(answer) > 1.2 * box[0]
     ? { answer: await picture(element, STRIP_BOX, options), answerSize: "strip" }
     : { answer, answerSize: isLarge ? "large" : "small" };
 }
 
-async function figuresOf({ puzzle, code }: Item, sheet: Sheet): Promise<Figures> {
-  const { default: maker } = await PUZZLES[puzzle].maker();
+async function figuresOf(item: Item, sheet: Sheet): Promise<Figures> {
+  const { puzzle, code } = item;
+  const maker = await makerOf(item);
   const element = createBoardElement(puzzle);
   await element.open({ code });
   const { rows = 0, cols = 0 } = element.status ?? {};
   if (Math.max(rows, cols) > LONGEST_SIDE)
     throw new RuleError(message("sheet-board-too-large", { most: LONGEST_SIDE }));
   const text = await element.write("judge");
-  const { isPossible, reason, proof } = await maker.solve(text, { timeLimitMs: TIME_LIMIT_MS });
+  const { isPossible, reason, proof, drawing } = await maker.solve(text, {
+    timeLimitMs: TIME_LIMIT_MS,
+  });
   if (isPossible === undefined) throw new RuleError(message("sheet-board-too-slow"));
 
   const chequer = sheet.hasChequer ? "shown" : "hidden";
   const board = await picture(element, puzzleBox(sheet), { show: "board", chequer });
   const { answer, answerSize } = proof
     ? { answer: sized(proof), answerSize: "proof" as const }
-    : await answerOf(element, chequer);
+    : await answerOf(element, { show: "answer", chequer, ...drawing });
   const { question = "", rules = "" } = element.figure({ show: "board", thumbnail: 16 }) ?? {};
-  return { maker, question, rules, board, answer, answerSize, isPossible, reason };
+  const example = await exampleOf(item, maker);
+  return { maker, question, rules, example, board, answer, answerSize, isPossible, reason };
 }
 
 export class FigureCache {
@@ -102,8 +126,8 @@ export class FigureCache {
   get(item: Item, sheet: Sheet): Outcome | undefined {
     // A board that is on the sheet twice needs two sets of pictures.
     const copy = sheet.items.filter(({ code }) => code === item.code).indexOf(item);
-    const key = `${copy} ${item.code}`;
-    const layout = `${puzzleBox(sheet)} ${sheet.hasChequer}`;
+    const key = `${copy} ${problemOf(item)} ${item.code}`;
+    const layout = `${puzzleBox(sheet)} ${sheet.hasChequer} ${document.documentElement.lang}`;
     const known = this.known.get(key);
     if (known?.layout === layout) return known.outcome;
     const entry: { layout: string; outcome?: Outcome } = { layout };

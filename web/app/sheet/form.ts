@@ -4,14 +4,26 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { Link, Plus, Printer } from "lucide";
 import { button, type Markup, section } from "../../elements/kit/index.ts";
-import { say, t } from "../../words/index.ts";
+import { type Message, say, t } from "../../words/index.ts";
 import { RecentBoards } from "../boards/recent.ts";
 import { copyLink } from "../exports.ts";
 import { PUZZLE_KINDS, PUZZLES } from "../puzzles.ts";
 import { hashOfLink, routeOf } from "../routes.ts";
 import type { Workspace } from "../workspace.ts";
-import { codesOf, type Order } from "./order.ts";
-import { type Item, LONGEST_TITLE, PAPERS, PER_PAGE, type Sheet } from "./sheet.ts";
+import type { Figures } from "./figures.ts";
+import { usualInstructions, withInstructions } from "./instructions.ts";
+import { perPageOf, usablePerPage } from "./layout.ts";
+import { codesOf, makerOf, type Order } from "./order.ts";
+import {
+  type Item,
+  LINE_COUNTS,
+  LONGEST_INSTRUCTIONS,
+  LONGEST_TITLE,
+  PAPERS,
+  PER_PAGE,
+  problemOf,
+  type Sheet,
+} from "./sheet.ts";
 
 const COUNTS = [1, 2, 3, 4, 6, 8, 9, 12, 16, 24, 30];
 
@@ -58,13 +70,22 @@ export class SheetForm {
   private recent?: RecentBoards;
   /** The board that each puzzle's tab would show. */
   private readonly tabCodes = new Map<Order["puzzle"], string | undefined>();
+  /** Each puzzle's kinds of problem, once its maker has loaded. */
+  private readonly variants = new Map<Order["puzzle"], [string | undefined, Message][]>();
+  /** The kinds of problem that have been on show, so that their fields stay while pictures are redrawn. */
+  private readonly problems = new Map<string, [Item, Figures]>();
 
   constructor(private readonly host: FormHost) {
     this.order = { puzzle: host.workspace.puzzle, count: 8, grade: "rising", answers: "mixed" };
   }
 
-  render(isReady: boolean, offersChequer: boolean): Markup {
+  render(isReady: boolean, ready: [Item, Figures][]): Markup {
     const { host } = this;
+    for (const each of ready) this.problems.set(problemOf(each[0]), each);
+    const names = new Set(host.sheet.items.map(problemOf));
+    const problems = [...this.problems].flatMap(([name, each]) => (names.has(name) ? [each] : []));
+    const offersChequer =
+      host.sheet.hasChequer || problems.some(([, { maker }]) => maker.hasChequer);
     const toggled = (isOpen: boolean): void => this.listRecent(isOpen);
     const stop = html`<span role="status">${t("sheet-making")}</span>${button(t("sheet-stop"), () => host.making?.abort())}`;
     return html`<div class="row">
@@ -75,12 +96,35 @@ export class SheetForm {
         ${section(t("sheet-puzzles"), this.orderFields(), true)}
         ${section(t("sheet-own-boards"), this.ownBoards(), false, toggled)}
         ${section(t("sheet-page"), this.pageFields(offersChequer), true)}
+        ${section(t("sheet-instructions"), this.instructionFields(problems))}
         ${section(t("sheet-list"), host.list())}
       </div>`;
   }
 
+  private variantsOf(puzzle: Order["puzzle"]): [string | undefined, Message][] {
+    const known = this.variants.get(puzzle);
+    if (known) return known;
+    this.variants.set(puzzle, []);
+    makerOf({ puzzle }).then(
+      (usual) => {
+        const makers = [[undefined, usual] as const, ...Object.entries(usual.variants ?? {})];
+        this.variants.set(
+          puzzle,
+          makers.flatMap(([id, { name }]): [string | undefined, Message][] =>
+            name ? [[id, name]] : [],
+          ),
+        );
+        this.host.changed();
+      },
+      // Making a sheet loads it again, and reports the failure.
+      () => this.variants.delete(puzzle),
+    );
+    return [];
+  }
+
   private orderFields(): Markup {
     const { host, order } = this;
+    const variants = this.variantsOf(order.puzzle);
     const field = <Name extends keyof Order>(
       label: string,
       name: Name,
@@ -88,6 +132,7 @@ export class SheetForm {
     ): Markup =>
       choice(label, options, order[name], (value) => {
         this.order = { ...this.order, [name]: value };
+        if (name === "puzzle") this.order.variant = undefined;
         this.listRecent(this.recent !== undefined);
       });
     return html`<div class="settings">
@@ -96,6 +141,15 @@ export class SheetForm {
           "puzzle",
           PUZZLE_KINDS.map((kind) => [kind, say(PUZZLES[kind].title)]),
         )}
+        ${
+          variants.length > 1
+            ? field(
+                t("sheet-field-variant"),
+                "variant",
+                variants.map(([id, name]) => [id, say(name)]),
+              )
+            : nothing
+        }
         ${field(t("sheet-field-count"), "count", numbers(COUNTS))}
         ${field(t("sheet-field-grade"), "grade", [
           ["rising", t("sheet-grade-rising")],
@@ -117,7 +171,8 @@ export class SheetForm {
 
   private pageFields(offersChequer: boolean): Markup {
     const { host } = this;
-    const { title, paper, isLandscape, perPage, hasKey, hasChequer } = host.sheet;
+    const { title, paper, isLandscape, lines, hasKey, hasChequer } = host.sheet;
+    const usable = usablePerPage(host.sheet);
     const papers = Object.entries(PAPERS).map(([id, { name }]): [Sheet["paper"], string] => [
       id as Sheet["paper"],
       say(name),
@@ -132,15 +187,34 @@ export class SheetForm {
       <div class="settings thirds">
         ${choice(t("sheet-field-paper"), papers, paper, (paper) => host.change({ paper }))}
         ${choice(t("sheet-field-direction"), turns, isLandscape, (isLandscape) => host.change({ isLandscape }))}
-        ${choice(t("sheet-field-per-page"), numbers(PER_PAGE), perPage, (perPage) => host.change({ perPage }))}
+        ${choice(t("sheet-field-per-page"), numbers(usable), perPageOf(host.sheet), (perPage) => host.change({ perPage }))}
       </div>
+      ${usable.length < PER_PAGE.length ? html`<p class="advice">${t("sheet-per-page-limit")}</p>` : nothing}
+      ${choice(t("sheet-field-lines"), numbers(LINE_COUNTS), lines, (lines) => host.change({ lines }))}
       ${tick(t("sheet-field-key"), hasKey, (hasKey) => host.change({ hasKey }))}
       ${offersChequer ? tick(t("sheet-field-chequer"), hasChequer, (hasChequer) => host.change({ hasChequer })) : nothing}`;
   }
 
+  private instructionFields(problems: [Item, Figures][]): Markup {
+    const { host } = this;
+    const field = ([item, figures]: [Item, Figures]): Markup => {
+      const [usual, own] = [usualInstructions(figures), host.sheet.instructions[problemOf(item)]];
+      const write = (text: string, run?: string): void =>
+        host.change({ instructions: withInstructions(host.sheet, item, text, usual) }, run);
+      const typed = ({ target }: Event): void =>
+        write((target as HTMLTextAreaElement).value, problemOf(item));
+      const problem = figures.maker.name ?? PUZZLES[item.puzzle].title;
+      return html`<label class="field">${t("sheet-field-instructions", { problem })}<textarea rows="7"
+          maxlength=${LONGEST_INSTRUCTIONS} .value=${live(own ?? usual)} @input=${typed}></textarea></label>
+        <div class="row">${button(t("sheet-usual-instructions"), () => write(usual), { disabled: own === undefined })}</div>`;
+    };
+    return html`${problems.map(field)}
+      ${tick(t("sheet-field-example"), host.sheet.hasExample, (hasExample) => host.change({ hasExample }))}`;
+  }
+
   private ownBoards(): Markup {
     const { host, recent } = this;
-    const { puzzle } = this.order;
+    const { puzzle, variant } = this.order;
     if (!recent) return nothing;
     const code = this.tabCodes.get(puzzle);
     const typed = ({ target }: Event): void => {
@@ -148,7 +222,7 @@ export class SheetForm {
       host.changed();
     };
     const addText = (): unknown => host.add(() => this.typedBoards());
-    return html`${code ? button(t("sheet-add-from-tab", { puzzle: PUZZLES[puzzle].title }), () => host.add(() => [{ puzzle, code }])) : nothing}
+    return html`${code ? button(t("sheet-add-from-tab", { puzzle: PUZZLES[puzzle].title }), () => host.add(() => [{ puzzle, variant, code }])) : nothing}
       ${recent.render()}
       <textarea rows="4" aria-label=${t("sheet-own-text")} placeholder=${t("sheet-own-placeholder")} spellcheck="false"
         .value=${live(this.ownText)} @input=${typed}></textarea>
@@ -160,16 +234,17 @@ export class SheetForm {
     const puzzle = linked.puzzle ?? this.order.puzzle;
     const codes = linked.query.board ? [linked.query.board] : await codesOf(puzzle, this.ownText);
     this.ownText = "";
-    return codes.map((code) => ({ puzzle, code }));
+    const variant = puzzle === this.order.puzzle ? this.order.variant : undefined;
+    return codes.map((code) => ({ puzzle, variant, code }));
   }
 
   private listRecent(isListed: boolean): void {
     const { workspace, changed } = this.host;
-    const { puzzle } = this.order;
+    const { puzzle, variant } = this.order;
     this.recent = isListed
       ? new RecentBoards(workspace.tabFor(puzzle), workspace.notices, {
           changed,
-          chosen: ({ code }) => this.host.add(() => [{ puzzle, code }]),
+          chosen: ({ code }) => this.host.add(() => [{ puzzle, variant, code }]),
         })
       : undefined;
     const { code, session } = workspace.tabFor(puzzle);

@@ -4,8 +4,9 @@ import { html, nothing } from "lit";
 import type { Markup } from "../../elements/kit/index.ts";
 import { say, t } from "../../words/index.ts";
 import type { Figures, Outcome } from "./figures.ts";
-import { gridOf } from "./layout.ts";
-import type { Item, Sheet } from "./sheet.ts";
+import { ownInstructions, usualInstructions } from "./instructions.ts";
+import { gridOf, inPages, perPageOf } from "./layout.ts";
+import { type Item, problemOf, type Sheet } from "./sheet.ts";
 
 export interface Entry {
   number: number;
@@ -17,9 +18,14 @@ export function figuresIn({ outcome }: Entry): Figures | undefined {
   return outcome && "maker" in outcome ? outcome : undefined;
 }
 
-function inPages(entries: Entry[], size: number): Entry[][] {
-  const count = Math.ceil(entries.length / size);
-  return Array.from({ length: count }, (_, page) => entries.slice(page * size, (page + 1) * size));
+/** One puzzle for each kind of problem among `entries`, once it is ready. */
+export function problemsIn(entries: Entry[]): [Item, Figures][] {
+  const problems = new Map<string, [Item, Figures]>();
+  for (const entry of entries) {
+    const figures = figuresIn(entry);
+    if (figures) problems.set(problemOf(entry.item), [entry.item, figures]);
+  }
+  return [...problems.values()];
 }
 
 function picture(entry: Entry, which: "board" | "answer"): Markup {
@@ -29,13 +35,14 @@ function picture(entry: Entry, which: "board" | "answer"): Markup {
     : html`<div class=${outcome ? "picture" : "picture waiting"}>${outcome?.[which]}</div>`;
 }
 
-function puzzle(entry: Entry, tools: Markup): Markup {
+function puzzle(entry: Entry, lines: number, tools: Markup): Markup {
   const { grade } = entry.item;
   const figures = figuresIn(entry);
   return html`<li class="puzzle">
     <p><b class="number">${entry.number}</b><span class="grade">${grade && t("sheet-grade", { grade })}</span>${tools}</p>
     ${picture(entry, "board")}
     <p class="choices">${figures?.maker.choices.map((choice) => html`<span>${say(choice)}</span>`)}</p>
+    ${Array.from({ length: lines }, () => html`<div class="line"></div>`)}
   </li>`;
 }
 
@@ -49,31 +56,34 @@ function answer(entry: Entry): Markup {
 }
 
 /** A page may be handed out alone, so each has the rules of its own puzzles. */
-function rules(entries: Entry[]): Markup[] {
-  const ready = entries.flatMap((entry) => figuresIn(entry) ?? []);
-  const kinds = new Map(ready.map((figures) => [figures.maker, figures]));
-  return [...kinds.values()].map(
-    ({ question, rules, maker }) =>
-      html`<p class="rules"><strong>${question}</strong> ${rules} ${say(maker.task)}</p>`,
-  );
+function rules(sheet: Sheet, entries: Entry[]): Markup[] {
+  return problemsIn(entries).map(([item, figures]) => {
+    const { question, example, maker } = figures;
+    const text = ownInstructions(sheet, item) ?? usualInstructions(figures);
+    const lead = text.startsWith(question) ? question : "";
+    const caption = sheet.hasExample && maker.example?.caption;
+    return html`<div class="instructions">
+      <p class="rules"><strong>${lead}</strong>${text.slice(lead.length)}</p>
+      ${caption ? html`<figure class="example"><div>${example}</div><figcaption>${say(caption)}</figcaption></figure>` : nothing}</div>`;
+  });
 }
 
 /** Answers differ in size, so the key runs on over as many pages as it needs. */
-function key({ title }: Sheet, entries: Entry[]): Markup {
-  return html`<section class="paper key" aria-label=${t("sheet-key")}><div class="page">
+function key({ title, lang }: Sheet, entries: Entry[]): Markup {
+  return html`<section class="paper key" lang=${lang ?? nothing} aria-label=${t("sheet-key")}><div class="page">
     <div class="top"><h2>${title ? t("sheet-key-titled", { title }) : t("sheet-key")}</h2></div>
     <ol>${entries.map(answer)}</ol></div></section>`;
 }
 
 export function pages(sheet: Sheet, entries: Entry[], tools: (entry: Entry) => Markup): Markup {
-  const { title, perPage, hasKey } = sheet;
+  const { title, lines, lang, hasKey } = sheet;
   const [across, down] = gridOf(sheet);
-  const puzzlePages = inPages(entries, perPage).map((some, index, all) => {
+  const puzzlePages = inPages(entries, perPageOf(sheet)).map((some, index, all) => {
     const name = t("sheet-folio", { number: index + 1, count: all.length });
-    return html`<section class="paper puzzles" aria-label=${name}><div class="page">
+    return html`<section class="paper puzzles" lang=${lang ?? nothing} aria-label=${name}><div class="page">
       <div class="top">${title ? html`<h2>${title}</h2>` : nothing}<span class="name">${t("sheet-pupil-name")}</span></div>
-      ${rules(some)}
-      <ol class="across-${across} down-${down}">${some.map((entry) => puzzle(entry, tools(entry)))}</ol>
+      ${rules(sheet, some)}
+      <ol class="across-${across} down-${down}">${some.map((entry) => puzzle(entry, lines, tools(entry)))}</ol>
       <p class="folio">${name}</p></div></section>`;
   });
   return html`${puzzlePages}${hasKey && entries.length > 0 ? key(sheet, entries) : nothing}`;

@@ -6,9 +6,11 @@ import { message, t } from "../../words/index.ts";
 import { toPuzzleKind } from "../puzzles.ts";
 import type { Query } from "../routes.ts";
 
-const VERSION = 1;
+const VERSION = 2;
 const MOST_PUZZLES = 60;
 export const LONGEST_TITLE = 60;
+export const LONGEST_INSTRUCTIONS = 600;
+export const LINE_COUNTS = [0, 1, 2, 3, 4, 6];
 export const GRADES: Grade[] = ["easy", "medium", "hard"];
 const USUAL_PER_PAGE = 4;
 export const PER_PAGE = [1, 2, 4, 6, 9, 12];
@@ -21,6 +23,8 @@ export const PAPERS = {
 
 export interface Item {
   puzzle: PuzzleKind;
+  /** Its kind of problem, among the `variants` of the puzzle's maker. The usual kind has none. */
+  variant?: string;
   code: string;
   /** A teacher's own board has none. */
   grade?: Grade;
@@ -31,9 +35,30 @@ export interface Sheet {
   items: Item[];
   paper: keyof typeof PAPERS;
   isLandscape: boolean;
+  /** The most that the teacher wants. Fewer are printed if the squares would be too small. */
   perPage: number;
   hasKey: boolean;
   hasChequer: boolean;
+  hasExample: boolean;
+  /** How many lines each puzzle has for saying why. */
+  lines: number;
+  /** The teacher's own words, by `problemOf`. */
+  instructions: Record<string, string>;
+  /** The tag of the language that it was made in. */
+  lang?: string;
+}
+
+/** The name of a kind of problem, such as `domino` or `domino.colouring`. */
+export function problemOf({ puzzle, variant }: Pick<Item, "puzzle" | "variant">): string {
+  return variant ? `${puzzle}.${variant}` : puzzle;
+}
+
+function languageTag(text = ""): string | undefined {
+  return /^[a-z]{2,3}(-[a-z0-9]{1,8}){0,4}$/i.test(text) ? text : undefined;
+}
+
+export function pageLanguage(): string | undefined {
+  return languageTag(document.documentElement.lang);
 }
 
 export function blankSheet(): Sheet {
@@ -46,6 +71,10 @@ export function blankSheet(): Sheet {
     perPage: USUAL_PER_PAGE,
     hasKey: true,
     hasChequer: false,
+    hasExample: true,
+    lines: 2,
+    instructions: {},
+    lang: pageLanguage(),
   };
 }
 
@@ -54,18 +83,42 @@ export function checkRoom(count: number): void {
 }
 
 export function queryOf(sheet: Sheet): Query {
-  const boards = sheet.items.map(({ puzzle, grade = "own", code }) => `${puzzle}*${grade}*${code}`);
+  const boards = sheet.items.map(
+    (item) => `${problemOf(item)}*${item.grade ?? "own"}*${item.code}`,
+  );
+  const instructions = Object.entries(sheet.instructions);
+  const sinceVersion2 = {
+    lang: sheet.lang,
+    example: sheet.hasExample ? undefined : "none",
+    lines: sheet.lines > 0 ? `${sheet.lines}` : undefined,
+    words: instructions.length > 0 ? JSON.stringify(sheet.instructions) : undefined,
+  };
+  // Stored sheets are compared as they are written, so one that version 1 can hold stays as it was.
+  const isVersion1 =
+    !Object.values(sinceVersion2).some(Boolean) && !sheet.items.some(({ variant }) => variant);
   return {
-    v: `${VERSION}`,
+    v: `${isVersion1 ? 1 : VERSION}`,
     title: sheet.title,
     paper: sheet.paper,
     turn: sheet.isLandscape ? "landscape" : undefined,
     per: `${sheet.perPage}`,
     key: sheet.hasKey ? undefined : "none",
     chequer: sheet.hasChequer ? "shown" : undefined,
+    ...sinceVersion2,
     count: `${boards.length}`,
     boards: boards.join(" "),
   };
+}
+
+function instructionsOf(words = "{}"): Sheet["instructions"] {
+  try {
+    const texts = Object.entries<string>(JSON.parse(words));
+    return Object.fromEntries(
+      texts.map(([problem, text]) => [problem, text.substring(0, LONGEST_INSTRUCTIONS)]),
+    );
+  } catch {
+    throw new RuleError(message("sheet-link-damaged"));
+  }
 }
 
 /** Throws the reason if the link is not whole. A damaged board says so in its place on the page. */
@@ -73,9 +126,12 @@ export function sheetOf(query: Query): Sheet {
   if (Number(query.v) > VERSION) throw new RuleError(message("saved-newer"));
   const boards = query.boards?.split(" ") ?? [];
   const items = boards.flatMap((board): Item[] => {
-    const [kind, grade, code] = board.split("*");
+    const [problem = "", grade, code] = board.split("*");
+    const [kind, variant] = problem.split(".");
     const puzzle = toPuzzleKind(kind);
-    return puzzle && code ? [{ puzzle, code, grade: GRADES.find((each) => each === grade) }] : [];
+    return puzzle && code
+      ? [{ puzzle, variant, code, grade: GRADES.find((each) => each === grade) }]
+      : [];
   });
   if (items.length !== Number(query.count)) throw new RuleError(message("sheet-link-damaged"));
   if (items.length > MOST_PUZZLES)
@@ -88,5 +144,9 @@ export function sheetOf(query: Query): Sheet {
     perPage: PER_PAGE.find((count) => count === Number(query.per)) ?? USUAL_PER_PAGE,
     hasKey: query.key !== "none",
     hasChequer: query.chequer === "shown",
+    hasExample: query.example !== "none",
+    lines: LINE_COUNTS.find((count) => count === Number(query.lines)) ?? 0,
+    instructions: instructionsOf(query.words),
+    lang: languageTag(query.lang),
   };
 }

@@ -2,7 +2,7 @@
 // preview's width. So the preview is the print, only smaller.
 
 import { css } from "lit";
-import { MARGIN, paperOf } from "./layout.ts";
+import { EXAMPLE_WIDTH, LINE, MARGIN, paperOf } from "./layout.ts";
 import type { Sheet } from "./sheet.ts";
 
 export function paperRules(sheet: Sheet): string {
@@ -22,6 +22,7 @@ export const sheetStyles = css`
     min-height: 36px; padding: 0 8px; border: 1px solid var(--edge); border-radius: 8px;
     background: var(--panel); color: var(--ink);
   }
+  .sheet-form .field textarea { font: inherit; color: var(--ink); white-space: pre-wrap; }
   .sheets { display: grid; gap: 6px; list-style: none; }
   .sheets li { display: flex; align-items: center; gap: 4px; min-width: 0; }
   .sheets li > :first-child { flex: 1; flex-direction: column; align-items: start; gap: 0; min-width: 0; padding-block: 6px; }
@@ -49,6 +50,13 @@ export const sheetStyles = css`
   .top h2 { min-width: 0; font-size: 1.7em; line-height: 1.2; overflow-wrap: anywhere; }
   .name { display: flex; flex: none; gap: 0.5em; width: 16em; margin-left: auto; }
   .name::after { content: ""; flex: 1; border-bottom: 1px solid; }
+  .instructions { display: flex; align-items: center; gap: calc(3 * var(--mm)); }
+  .rules { flex: 1; min-width: 0; white-space: pre-line; overflow-wrap: anywhere; }
+  .example { flex: none; width: calc(${EXAMPLE_WIDTH} * var(--mm)); margin: 0; font-size: 0.75em; line-height: 1.15; text-align: center; }
+  .example div { display: flex; flex-wrap: wrap; justify-content: center; }
+  /* Each picture has a blank margin, which may overlap its neighbour's. */
+  .example svg { width: calc(var(--width) * var(--mm)); height: auto; margin: calc(-2 * var(--mm)) calc(-1 * var(--mm)); clip-path: inset(calc(2 * var(--mm))); }
+  .line { flex: none; height: calc(${LINE} * var(--mm)); border-bottom: 1px dotted; }
   .folio { font-size: 0.8em; text-align: right; }
   .page ol { list-style: none; }
   .puzzles ol {

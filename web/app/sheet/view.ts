@@ -15,10 +15,18 @@ import type { Workspace } from "../workspace.ts";
 import { FigureCache } from "./figures.ts";
 import { SheetForm } from "./form.ts";
 import { sheetList } from "./list.ts";
-import { newItem, type Order, planOf } from "./order.ts";
-import { type Entry, figuresIn, pages } from "./pages.ts";
+import { makerOf, newItem, type Order, planOf } from "./order.ts";
+import { type Entry, figuresIn, pages, problemsIn } from "./pages.ts";
 import { SheetRecorder } from "./recorder.ts";
-import { blankSheet, checkRoom, type Item, queryOf, type Sheet, sheetOf } from "./sheet.ts";
+import {
+  blankSheet,
+  checkRoom,
+  type Item,
+  pageLanguage,
+  queryOf,
+  type Sheet,
+  sheetOf,
+} from "./sheet.ts";
 import { paperRules, sheetStyles } from "./styles.ts";
 
 export default function open(workspace: Workspace, changed: () => void): View {
@@ -82,14 +90,12 @@ export class SheetView implements View {
       outcome: this.figures.get(item, sheet),
     }));
     const isReady = !this.making && entries.length > 0 && entries.every(figuresIn);
-    const offersChequer =
-      sheet.hasChequer || entries.some((each) => figuresIn(each)?.maker.hasChequer);
     const { earlier, later } = this.recorder.content;
     return html`<div class="sheet-form stack">
         <div class="row"><h1>${t("sheet-heading")}</h1><span class="spacer"></span>
           ${iconButton(t("sheet-undo"), Undo2, this.history.undo, earlier.length === 0)}
           ${iconButton(t("sheet-redo"), Redo2, this.history.redo, later.length === 0)}</div>
-        ${failure ? problem(failure) : nothing}${this.form.render(isReady, offersChequer)}</div>
+        ${failure ? problem(failure) : nothing}${this.form.render(isReady, problemsIn(entries))}</div>
       <div class="papers ${sheet.paper} ${sheet.isLandscape ? "landscape" : "upright"}">
         ${pages(sheet, entries, (entry) => this.tools(entry))}</div>`;
   }
@@ -130,11 +136,11 @@ export class SheetView implements View {
   make(order: Order, isNewSheet: boolean, navigation: Navigation = "new"): Promise<void> {
     return this.attempt(async (signal) => {
       checkRoom((isNewSheet ? 0 : this.sheet.items.length) + order.count);
-      for (const [index, plan] of planOf(order).entries()) {
-        const item = await newItem(order.puzzle, plan, this.sheet.items, signal);
+      for (const [index, plan] of planOf(order, await makerOf(order)).entries()) {
+        const item = await newItem(order, plan, this.sheet.items, signal);
         signal.throwIfAborted();
         if (isNewSheet && index === 0) {
-          this.recorder = this.recorderFor({ ...this.sheet, items: [item] });
+          this.recorder = this.recorderFor({ ...this.sheet, items: [item], lang: pageLanguage() });
           this.recorder.create(signal);
           this.show(navigation);
         } else this.change({ items: [...this.sheet.items, item] }, signal);
@@ -210,7 +216,7 @@ export class SheetView implements View {
 
   private tools(entry: Entry): Markup {
     const { number, item } = entry;
-    const { puzzle, grade } = item;
+    const { grade } = item;
     const put = (others: Item[]): void => {
       // Another window may have changed the sheet meanwhile.
       const { items } = this.sheet;
@@ -221,7 +227,7 @@ export class SheetView implements View {
     const swap = (): unknown =>
       grade &&
       this.attempt(async (signal) =>
-        put([await newItem(puzzle, [grade, isPossible], this.sheet.items, signal)]),
+        put([await newItem(item, [grade, isPossible], this.sheet.items, signal)]),
       );
     return html`<span class="tools">
       ${grade ? iconButton(t("sheet-swap-puzzle", { number }), RefreshCw, swap, !!this.making) : nothing}

@@ -16,6 +16,13 @@ async function proofOf(text: string, options: WorkOptions): Promise<Partial<Solu
 export default {
   choices: [message("sheet-fling-possible"), message("sheet-fling-impossible")],
   task: message("sheet-fling-task"),
+  example: {
+    caption: message("sheet-fling-example"),
+    boards: [
+      { text: "B..B..B.\n", show: "board", marks: "arrow a1 c1" },
+      { text: "..B..B..\n", show: "board" },
+    ],
+  },
   linkCodes: fling.linkCodes,
   make: (grade, solvable, options) =>
     fling.generate({ balls: BALLS[grade], solvable, grade }, options),

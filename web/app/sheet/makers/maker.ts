@@ -1,3 +1,4 @@
+import type { DrawingOptions } from "../../../elements/interface.ts";
 import type { Grade, NewPuzzle, WorkOptions } from "../../../engine/index.ts";
 import type { Message } from "../../../words/index.ts";
 
@@ -7,10 +8,25 @@ export interface Solution {
   reason: string;
   /** An SVG figure of the reason, where the board's own answer does not show it. */
   proof?: string;
+  /** How to draw the board in the key, where that is not simply with its answer. */
+  drawing?: DrawingOptions;
+}
+
+/** Small pictures that show the rules at work. */
+export interface RulesExample {
+  caption: Message;
+  boards: { text: string; show: "board" | "answer"; marks?: string }[];
 }
 
 /** What a worksheet needs to know of a puzzle. */
 export interface PuzzleMaker {
+  /** What the form calls this kind of problem, if the puzzle has several. */
+  name?: Message;
+  /** The puzzle's other kinds of problem. Links keep their keys. */
+  variants?: Record<string, PuzzleMaker>;
+  example?: RulesExample;
+  /** The point is to prove that it cannot be done, so a mix has more of those. */
+  isMostlyImpossible?: boolean;
   /** What pupils tick: that it can be done, and that it cannot. */
   choices: [possible: Message, impossible: Message];
   /** What they are asked to do besides. */

@@ -3,10 +3,25 @@ import { message, t } from "../../../words/index.ts";
 import type { PuzzleMaker } from "./maker.ts";
 
 const SIDES = { easy: 8, medium: 12, hard: 16 };
+const EXAMPLE = `+--+--+--+--+
+|        |  |
++  +--+  +  +
+|           |
++--+  +--+--+
+|           |
++--+--+--+--+
+`;
 
 export default {
   choices: [message("sheet-maze-possible"), message("sheet-maze-impossible")],
   task: message("sheet-maze-task"),
+  example: {
+    caption: message("sheet-maze-example"),
+    boards: [
+      { text: EXAMPLE, show: "board" },
+      { text: EXAMPLE, show: "answer" },
+    ],
+  },
   linkCodes: maze.linkCodes,
   make: (grade, hasLoop, options) =>
     maze.generate(

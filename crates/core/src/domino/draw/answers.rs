@@ -92,11 +92,13 @@ impl Drawing<Board> for ColourCount {
     fn draw(&self, board: &Board, view: &View) -> Figure {
         let mut pen = Pen::new(view);
         let tiling = if view.spotlight.is_some() { &Tiling::default() } else { &self.tiling };
+        // In black and white a domino is filled with white, which would hide the chequer.
+        let weight = if view.monochrome { Weight::Faint } else { Weight::Slim };
         paint_board(
             &mut pen,
             board,
             tiling,
-            PaintOptions { weight: Weight::Slim, needs_chequer: true, ..PaintOptions::default() },
+            PaintOptions { weight, needs_chequer: true, ..PaintOptions::default() },
         );
         self.first_bare.iter().for_each(|&square| pen.beacon(square.into(), Role::Mark));
         match view.spotlight.as_deref() {
@@ -166,7 +168,9 @@ impl Drawing<Board> for Bottleneck {
         let highlights = Some((&self.marks, &roles[..]));
         let options =
             PaintOptions { weight: Weight::Faint, highlights, needs_chequer: true, before: None };
-        paint_board(&mut pen, board, &self.tiling, options);
+        // In black and white no line is faint, and the dominoes are no part of the reason.
+        let tiling = if view.monochrome { &Tiling::default() } else { &self.tiling };
+        paint_board(&mut pen, board, tiling, options);
         self.block.into_iter().for_each(|block| pen.beacon(block, Role::Mark));
         if !view.detailed {
             return pen.finish();

@@ -12,6 +12,8 @@ const LEAVES_PER_ROW: usize = 4;
 const MARGIN: f64 = 14.0;
 const GAP: f64 = 24.0;
 const INDENT: f64 = 36.0;
+/// The room to the left of a board and below it, for the labels that its caption refers to.
+const RULER: f64 = 20.0;
 const LINE: f64 = 17.0;
 const TEXT: f64 = 12.5;
 const NARROWEST_BOARD: f64 = 110.0;
@@ -63,7 +65,8 @@ impl LosingLine {
     pub fn plate(&self, board: &Board, tried: &[Move], theme: Theme) -> Result<Plate, IllegalMove> {
         let size = board.size();
         let cell = (200 / size.rows.max(size.cols)).clamp(20, 32) as f64;
-        let drawn = Point::new(size.cols as f64 * cell, size.rows as f64 * cell);
+        let drawn =
+            Point::new(size.cols as f64 * cell, size.rows as f64 * cell).moved(RULER, RULER);
         let slot = Point::new(drawn.x.max(NARROWEST_BOARD), drawn.y + 2.4 * LINE);
         // The search for a tree gives up after a few positions, so it needs no limit.
         let budget = Budget::unlimited();
@@ -113,7 +116,9 @@ impl LosingLine {
         let mut description = Vec::new();
         for ((caption, lost), &corner) in boards.iter().zip(&outline.corners) {
             let outcome = words::in_short(&lost.why);
-            plate.place(corner, lost.draw(board, &view));
+            let mut labelled = Pen::over(lost.draw(board, &view), &view);
+            labelled.rulers(Board::LABELS);
+            plate.place(corner.moved(RULER, 0.0), labelled.finish());
             write(corner.moved(0.0, drawn.y + LINE), caption, true);
             write(corner.moved(0.0, drawn.y + 2.0 * LINE), &outcome, false);
             description.push(message!("lost-figure-board", caption, outcome));
