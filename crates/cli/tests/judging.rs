@@ -121,7 +121,13 @@ mod programs_in_sh {
     /// The report on a failing solution to the domino problem.
     fn report(flags: &[&str], script: &str) -> String {
         let script = format!("read n; read a b; read c d; {script}");
-        let arguments = [&["stress", "domino", "--seed=1"], flags, &["--", "sh", "-c", &script]];
+        // However slow the machine is, no limit is reached unless a test sets one.
+        let ample = ["--seconds=600", "--shrink-seconds=600", "--time-limit=600"];
+        let is_set =
+            |flag: &&str| flags.iter().any(|own| own.split('=').next() == flag.split('=').next());
+        let ample: Vec<_> = ample.into_iter().filter(|flag| !is_set(flag)).collect();
+        let arguments =
+            [&["stress", "domino", "--seed=1"], flags, &ample, &["--", "sh", "-c", &script]];
         let (status, out, err) = run(&arguments.concat());
         assert_eq!((status, &*err), (4, ""), "{out}");
         out
@@ -196,26 +202,29 @@ mod programs_in_sh {
         assert!(report(&[], "cat no-such-folder/input.txt").contains("uses the file input.txt"));
         let script = fresh("silent.sh");
         fs::write(&script, "cat no-such-folder/input.txt 2>/dev/null || true").unwrap();
-        let (_, out, _) = run(&["stress", "maze", "--", "sh", &script]);
+        let (_, out, _) = run(&["stress", "maze", "--time-limit=600", "--", "sh", &script]);
         assert!(out.contains("uses the file input.txt"), "{out}");
     }
 
     #[test]
     fn no_board_is_past_the_cap() {
         let script = format!("read n; read a b; read c d; [ $n -le 6 ] || exit 1; {RIGHT}");
-        let capped =
-            |size| run(&["stress", "domino", "--seconds=1", size, "--", "sh", "-c", &script]);
+        let capped = |size| {
+            run(&[
+                "stress",
+                "domino",
+                "--seconds=1",
+                "--time-limit=600",
+                size,
+                "--",
+                "sh",
+                "-c",
+                &script,
+            ])
+        };
         let (status, out, _) = capped("--max-size=6");
         assert!(status == 0 && out.contains("larger than --max-size 6"), "{out}");
         assert_eq!(capped("--max-size=1").0, 2);
-    }
-
-    #[test]
-    fn a_slow_first_run_does_not_end_the_search() {
-        let once = fresh("cold");
-        let script = format!("[ -e '{once}' ] || {{ touch '{once}'; sleep 60; }}; echo Yes");
-        let out = report(&["--jobs=1", "--seconds=1", "--time-limit=1.5"], &script);
-        assert!(out.starts_with("Wrong answer."), "{out}");
     }
 
     #[test]

@@ -34,3 +34,20 @@ judge-sketch-groups = Each letter is a group of balls.
 judge-sketch-tiling = # is removed; >< and v over ^ are dominoes.
 judge-sketch-colours = # is removed; d is dark and l is light.
 judge-sketch-loop = {"*"} marks a loop.
+
+## What the search for a failing input is doing, for a progress line
+
+hunt-trying-earlier = trying the inputs that failed before
+hunt-trying-smallest = trying the smallest boards
+hunt-trying-random = trying random boards
+hunt-trying-limits = trying the judge's limits
+hunt-shrinking = found a failure; shrinking it
+hunt-guessing = looking for a classic mistake
+hunt-confirming = checking the time-out with nothing else running
+
+## Guesses at the cause of a failure. Each follows "A guess:".
+
+hunt-endless-recursion = a recursion never ends. Check that each call marks or removes something.
+hunt-deep-recursion = the recursion goes too deep. Use a loop with a stack or a queue of your own.
+hunt-small-array = an array is too small for the judge's limits, or a recursion goes too deep. The smaller boards that were tried did not crash the program.
+hunt-uses-file = the program uses the file { $file }. It should read standard input, and print to standard output.

@@ -1,6 +1,5 @@
 //! `gridproof stress`: finds the smallest judge-legal input on which a program fails.
 
-mod hunt;
 mod program;
 mod report;
 mod runner;
@@ -14,17 +13,16 @@ use std::thread::available_parallelism;
 use std::time::Duration;
 
 use clap::{Args, ValueHint};
-use gridproof::judge::{Case, Judge};
-use gridproof::message;
+use gridproof::judge::{Case, Hunted, Judge, Pass, Plan, hunt};
+use gridproof::{Budget, message};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::options::{Seed, seconds};
 use crate::output::{Output, path_name, write_file};
 use crate::puzzles::{PuzzleName, for_puzzle};
 use crate::status::{Failure, Status};
-use hunt::hunt;
 use program::Program;
-use runner::{IS_INTERRUPTED, Runner};
+use runner::{IS_INTERRUPTED, Processes};
 
 const PROGRESS_TICK: Duration = Duration::from_millis(100);
 
@@ -99,6 +97,18 @@ impl Options {
         self.time_limit.unwrap_or(Duration::from_secs(C::SECONDS))
     }
 
+    fn plan<C: Case>(&self, seed: u32) -> Plan<C> {
+        let pass = Pass {
+            tests: usize::MAX,
+            time: self.seconds,
+            limit: self.time_limit::<C>(),
+            most_bulk: self.max_size.unwrap_or(usize::MAX),
+            has_extremes: true,
+        };
+        let shrinking = self.shrink_seconds;
+        Plan { seed, earlier: Vec::new(), passes: vec![pass], shrinking, is_judges_speed: true }
+    }
+
     fn stress<C: Case>(&self, status: &mut Status) -> Result<(), Failure> {
         let least = C::smallest().next().map_or(1, |case| case.weight().bulk);
         if self.max_size.is_some_and(|most| most < least) {
@@ -107,9 +117,9 @@ impl Options {
         let program = self.program();
         let cores = available_parallelism().map_or(1, NonZeroUsize::get);
         let (jobs, seed) = (self.jobs.map_or(cores, usize::from), self.seed.or_random());
-        let mut runner = Runner::new(program, jobs, self.time_limit::<C>(), spinner());
-        runner.max_size = self.max_size.unwrap_or(usize::MAX);
-        let catch = hunt::<C>(self, seed, &mut runner);
+        let runner = Processes::new(program, jobs, spinner());
+        let Hunted { catch, tally, .. } =
+            Budget::unlimited().run(hunt(&self.plan::<C>(seed), &runner));
         runner.progress.finish_and_clear();
 
         let mut output = Output::new();
@@ -131,7 +141,6 @@ impl Options {
                     *status = Status::Interrupted;
                     writeln!(output.lines, "{}", message!("stress-interrupted"))?;
                 }
-                let tally = runner.tally();
                 if tally.inputs() == 0 {
                     *status = Status::Incomplete.max(*status);
                     writeln!(output.lines, "{}", message!("stress-nothing-tested"))?;

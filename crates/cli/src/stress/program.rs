@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use gridproof::judge::{Ending, Run};
 use gridproof::{Message, message};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
@@ -20,10 +21,8 @@ const SHORTEST_PAUSE: Duration = Duration::from_micros(50);
 /// How long to wait for streams that a process outside the group may be holding open.
 const LAST_OUTPUT_WAIT: Duration = Duration::from_secs(2);
 
-#[cfg(unix)]
-const SIGINT: i32 = 2;
-/// The status after Ctrl-C of a shell or Java, and of any program on Windows.
-const INTERRUPTED_CODES: [i32; 2] = [130, 0xC000_013A_u32 as i32];
+/// How Ctrl-C ends a program on Unix, a shell or Java, and any program on Windows.
+const INTERRUPTED_CAUSES: [&str; 3] = ["SIGINT", "130", "0xc000013a"];
 const LARGEST_SEARCHED: u64 = 64 << 20;
 
 /// A program and its arguments.
@@ -33,32 +32,20 @@ pub struct Program<'a> {
     pub arguments: &'a [OsString],
 }
 
-#[derive(Clone, Copy)]
-pub enum Ending {
-    Exited(ExitStatus),
-    TimedOut,
-    Flooded,
-}
-
-#[derive(Clone)]
-pub struct Run {
-    pub ending: Ending,
-    pub output: String,
-    pub errors: String,
-    pub time: Duration,
-}
-
-impl Run {
-    /// Whether it ended as programs do at Ctrl-C.
-    pub fn may_be_interrupted(&self) -> bool {
-        let Ending::Exited(status) = self.ending else { return false };
-        #[cfg(unix)]
-        if std::os::unix::process::ExitStatusExt::signal(&status) == Some(SIGINT) {
-            return true;
-        }
-        status.code().is_some_and(|code| INTERRUPTED_CODES.contains(&code))
-            || self.errors.contains("KeyboardInterrupt")
+/// A crash's cause is its exit status where that is a plain number, and otherwise the system's words.
+fn ending_of(status: ExitStatus) -> Ending {
+    match status.code() {
+        Some(0) => Ending::Finished,
+        Some(code) if cfg!(unix) => Ending::Crashed(code.to_string()),
+        _ => Ending::Crashed(status.to_string().replace(':', "")),
     }
+}
+
+/// Whether it ended as programs do at Ctrl-C.
+pub fn may_be_interrupted(run: &Run) -> bool {
+    let Ending::Crashed(cause) = &run.ending else { return false };
+    INTERRUPTED_CAUSES.iter().any(|sign| cause.contains(sign))
+        || run.errors.contains("KeyboardInterrupt")
 }
 
 impl Program<'_> {
@@ -94,7 +81,7 @@ impl Program<'_> {
         let ending = loop {
             // The inner child is the program alone, whose children may outlive it.
             match child.inner_mut().try_wait()? {
-                Some(status) => break Ending::Exited(status),
+                Some(status) => break ending_of(status),
                 None if !is_wanted() => return Ok(None),
                 None if output.is_full() => break Ending::Flooded,
                 None if start.elapsed() > limit => break Ending::TimedOut,

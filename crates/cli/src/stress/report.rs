@@ -2,13 +2,11 @@
 
 use std::io::{self, Write};
 
-use gridproof::judge::Case;
-use gridproof::{Budget, Message, Puzzle, Solve, SolveOptions, link, message};
+use gridproof::judge::{Case, Catch, Ending, Fault, Stage, Tally};
+use gridproof::{Budget, Message, Solve, SolveOptions, link, message};
 
 use super::Options;
-use super::hunt::Catch;
-use super::program::{MOST_OUTPUT, Run};
-use super::runner::{Fault, Tally};
+use super::program::MOST_OUTPUT;
 use crate::output::printable;
 
 const MOST_LINES: usize = 30;
@@ -17,19 +15,6 @@ const LONGEST_LINE: usize = 160;
 const MOST_BOARDS_DRAWN: usize = 3;
 /// A longer link cannot be clicked or copied in comfort.
 const LONGEST_LINK: usize = 2000;
-/// A crash that needs this many squares has to do with size.
-const LARGE_AREA: usize = 500;
-const JUDGES_FILES: [&str; 4] = ["input.txt", "INPUT.TXT", "output.txt", "OUTPUT.TXT"];
-/// What the common languages say when the stack runs out.
-const STACK_WORDS: [&str; 7] = [
-    "RecursionError",
-    "StackOverflow",
-    "stack overflow",
-    "Stack overflow",
-    "stack-overflow",
-    "Maximum call stack",
-    "stack level too deep",
-];
 
 pub fn passed<C: Case>(
     tally: &Tally,
@@ -37,7 +22,9 @@ pub fn passed<C: Case>(
     seed: u32,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let Tally { smallest, random, extreme, boards, slowest, .. } = *tally;
+    let Tally { boards, slowest, .. } = *tally;
+    let [smallest, random, extreme] =
+        [Stage::Smallest, Stage::Random, Stage::Extreme].map(|stage| tally.passed(stage));
     let (inputs, seed) = (tally.inputs(), seed.to_string());
     let headline = match C::MOST_BOARDS {
         1 => message!("stress-passed", inputs, seed),
@@ -49,7 +36,7 @@ pub fn passed<C: Case>(
     writeln!(out, "{}", message!("stress-slowest", seconds))?;
     if let Some(size) = options.max_size {
         writeln!(out, "{}", message!("stress-size-capped", size = size.to_string()))?;
-    } else if tally.extreme < C::EXTREMES.len() {
+    } else if extreme < C::EXTREMES.len() {
         writeln!(out, "{}", message!("stress-limits-unreached"))?;
     }
     Ok(())
@@ -61,7 +48,7 @@ pub fn failed<C: Case>(
     seed: u32,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (input, (fault, run)) = (&catch.failed.input, &catch.failed.detail);
+    let (input, (_, run)) = (&catch.failed.input, &catch.failed.detail);
     let (text, count) = (input.text(), input.cases().len());
     writeln!(out, "{}", headline(catch, options))?;
     section(message!("stress-input"), &text, out)?;
@@ -82,9 +69,7 @@ pub fn failed<C: Case>(
     }
 
     writeln!(out)?;
-    let area = input.cases().iter().map(|case| case.board().size().area()).max().unwrap_or(0);
-    let guess = file_guess(catch, options).or_else(|| guess_from_run(fault, run, area));
-    if let Some(guess) = guess.or(catch.guess.clone()) {
+    if let Some(guess) = catch.guess.clone() {
         writeln!(out, "{}\n", message!("stress-guess", guess))?;
     }
     if catch.is_erratic {
@@ -109,9 +94,12 @@ fn headline<C: Case>(catch: &Catch<C>, options: &Options) -> Message {
             message!("stress-wrong-board", number = place + 1, boards)
         }
         (Fault::WrongAnswer, ..) => message!("stress-wrong-answer"),
-        (Fault::Crash(status), ..) => match status.code() {
-            Some(code) if cfg!(unix) => message!("stress-crash-status", code = code.to_string()),
-            _ => message!("stress-crash", cause = status.to_string().replace(':', "")),
+        (Fault::Crash | Fault::BeyondRunner, ..) => match &catch.failed.detail.1.ending {
+            Ending::Crashed(code) if code.parse::<i32>().is_ok() => {
+                message!("stress-crash-status", code = code.as_str())
+            }
+            Ending::Crashed(cause) => message!("stress-crash", cause = cause.as_str()),
+            _ => unreachable!("a process has no other way to crash, and nothing is beyond it"),
         },
         (Fault::TimeOut, ..) => {
             message!(
@@ -121,38 +109,6 @@ fn headline<C: Case>(catch: &Catch<C>, options: &Options) -> Message {
         }
         (Fault::Unreadable(why), ..) => message!("stress-unreadable", why),
         (Fault::Flood, ..) => message!("stress-flood", limit = MOST_OUTPUT >> 20),
-    }
-}
-
-/// Some judges give the input in a file, and solutions written for them never read ours.
-fn file_guess<C: Case>(catch: &Catch<C>, options: &Options) -> Option<Message> {
-    let (fault, run) = &catch.failed.detail;
-    let never_varies = catch
-        .guess
-        .as_ref()
-        .is_some_and(|guess| ["mistake-always-yes", "mistake-always-no"].contains(&guess.id()));
-    let is_tiny = catch.failed.input.cases().iter().all(|case| case.weight().bulk <= C::TINY);
-    // A crash that explains itself is not put down to a name that may only be in a comment.
-    let is_silent = is_tiny && run.output.trim().is_empty() && run.errors.trim().is_empty();
-    let is_named = |file: &&str| {
-        matches!(fault, Fault::Crash(_)) && run.errors.contains(file)
-            || (never_varies || is_silent) && options.program().contains(file)
-    };
-    let file = JUDGES_FILES.into_iter().find(is_named)?;
-    Some(message!("stress-uses-file", file))
-}
-
-fn guess_from_run(fault: &Fault, run: &Run, area: usize) -> Option<Message> {
-    match fault {
-        Fault::Crash(_) if STACK_WORDS.iter().any(|words| run.errors.contains(words)) => {
-            Some(if area < LARGE_AREA {
-                message!("stress-endless-recursion")
-            } else {
-                message!("stress-deep-recursion")
-            })
-        }
-        Fault::Crash(_) if area >= LARGE_AREA => Some(message!("stress-small-array")),
-        _ => None,
     }
 }
 

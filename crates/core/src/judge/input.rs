@@ -1,7 +1,7 @@
 //! What a solution is fed, and whether the judge would accept what it prints.
 
 use super::{Case, Marking};
-use crate::{Message, Solve};
+use crate::{Message, Puzzle, Solve};
 
 /// A legal input: one board or, where the judge allows it, several.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,14 @@ impl<C: Case> Input<C> {
         std::iter::repeat_with(move || cases.by_ref().take(C::MOST_BOARDS).collect())
             .map(|cases| Self { cases })
             .take_while(|input| !input.cases.is_empty())
+    }
+
+    /// The input whose [text](Self::text) is exactly `text`, if there is one.
+    pub fn read(text: &str) -> Option<Self> {
+        let input = Self { cases: C::all_in(text)? };
+        let is_legal = (1..=C::MOST_BOARDS).contains(&input.cases.len())
+            && input.cases.iter().all(|case| C::allows(case.board().size()));
+        (is_legal && input.text() == text).then_some(input)
     }
 
     /// Its boards, of which there is at least one.

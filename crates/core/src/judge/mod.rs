@@ -1,6 +1,6 @@
 //! Tests for solutions to the judge problems: legal inputs, their shrinking, and classic mistakes.
 //!
-//! Nothing here starts a process. Whoever can run the solution does so as a [`Trial`].
+//! Nothing here starts a process. Whoever can run the solution does so as a [`Runner`], for [`hunt`].
 //!
 //! ```
 //! use gridproof::judge::{Input, Order};
@@ -15,6 +15,7 @@
 
 mod dice;
 mod guess;
+mod hunt;
 mod input;
 mod marking;
 mod order;
@@ -24,12 +25,16 @@ mod suite;
 pub(crate) mod testing;
 
 pub use dice::Dice;
-pub use guess::guess;
+use guess::guess;
+pub use hunt::{
+    Activity, Allowance, Catch, Ending, Failed, Fault, Hunted, Pass, Plan, Run, Runner, Tally, hunt,
+};
 pub use input::{Input, Mismatch};
 pub use marking::{Difference, Marking};
 pub use order::{Order, kinds};
+pub use shrink::Failing;
 pub(crate) use shrink::halvings;
-pub use shrink::{Failing, Trial, shrink};
+use shrink::{Inputs, Trial, shrink};
 pub use suite::{SetTest, Stage, Test, suite, test_set};
 
 use crate::{Budget, Message, Size, Solve, Verdict};
@@ -54,6 +59,8 @@ pub trait Case: Clone + Debug + PartialEq + Send + Sync + 'static {
     const MOST_BOARDS: usize;
     /// Every case up to this [`Weight::bulk`] is tried before any other.
     const TINY: usize;
+    /// Any program that does not hang is quick on a case up to this bulk, however slow the machine.
+    const MODEST: usize;
     /// The ways to make one.
     const KINDS: &'static [Kind<Self>];
     /// Inputs at the judge's limits. Those whose failures shrink best come first.
@@ -84,6 +91,9 @@ pub trait Case: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// Its lines in an input.
     fn text(&self) -> String;
+
+    /// The cases in the text of an input. It need not refuse all that the judge would never write.
+    fn all_in(input: &str) -> Option<Vec<Self>>;
 
     /// The board with its evidence, for a terminal, unless it is too large for one.
     fn sketch(&self, outcome: &<Self::Board as Solve>::Outcome) -> Option<String>;

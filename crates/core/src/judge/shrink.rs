@@ -26,38 +26,45 @@ pub struct Failing<C, D> {
     pub detail: D,
 }
 
+/// Inputs to try, in order.
+pub type Inputs<'a, C> = Box<dyn Iterator<Item = Input<C>> + Send + 'a>;
+
 /// A way to run a solution. Once it has run out of time, it finds no failure and gets no output.
 pub trait Trial<C> {
     /// What it remembers of a failure.
     type Detail: Clone;
 
     /// The first of `inputs` on which the solution fails, and its place among them.
-    fn first_failure(
+    async fn first_failure(
         &mut self,
-        inputs: impl Iterator<Item = Input<C>> + Send,
+        inputs: Inputs<'_, C>,
     ) -> Option<(usize, Failing<C, Self::Detail>)>;
 
     /// Whether the solution runs to its end on all `inputs`, and `accepts` takes each output.
-    fn always(
+    async fn always(
         &mut self,
         inputs: Vec<Input<C>>,
-        accepts: impl Fn(&Input<C>, &str) -> bool + Sync,
+        accepts: &(dyn Fn(&Input<C>, &str) -> bool + Sync),
     ) -> bool;
 }
 
 /// Failing inputs from `start` on, each lighter than the one before.
-pub fn shrink<C: Case, T: Trial<C>>(
+pub async fn shrink<C: Case, T: Trial<C>>(
     start: Failing<C, T::Detail>,
     seed: u32,
     trial: &mut T,
 ) -> Vec<Failing<C, T::Detail>> {
     let (mut steps, mut dice) = (vec![start], Dice::new(seed));
     loop {
-        while drop_boards(&mut steps, trial) | simplify_boards(&mut steps, trial) {}
+        while drop_boards(&mut steps, trial).await
+            | descend(&mut steps, trial, simpler_boards).await
+        {}
         let best = &steps[steps.len() - 1];
-        let Some((_, rival)) = trial.first_failure(rivals(best, &mut dice)) else { return steps };
+        let Some((_, rival)) = trial.first_failure(Box::new(rivals(best, &mut dice))).await else {
+            return steps;
+        };
         let mut others = vec![rival];
-        drop_boards(&mut others, trial);
+        drop_boards(&mut others, trial).await;
         match others.pop().filter(|other| other.input.weight() < best.input.weight()) {
             Some(other) => steps.push(other),
             None => return steps,
@@ -71,19 +78,18 @@ pub(crate) fn halvings(length: usize) -> impl Iterator<Item = usize> + Clone {
     successors(half(&length), half)
 }
 
-/// Smaller inputs to try, the boldest first.
-type Cuts<'a, C> = Box<dyn Iterator<Item = Input<C>> + Send + 'a>;
-
-/// Takes cuts for as long as one fails, and says whether any did.
-fn descend<C: Case, T: Trial<C>>(
+/// Takes cuts, the boldest first, for as long as one fails, and says whether any did.
+async fn descend<C: Case, T: Trial<C>>(
     steps: &mut Vec<Failing<C, T::Detail>>,
     trial: &mut T,
-    cuts: for<'a> fn(&'a Input<C>) -> Cuts<'a, C>,
+    cuts: for<'a> fn(&'a Input<C>) -> Inputs<'a, C>,
 ) -> bool {
     // Cuts that were too bold a step ago are likely to be so still, so each step resumes the list.
     let (before, mut skipped) = (steps.len(), 0);
     while let Some(last) = steps.last() {
-        let Some((place, next)) = trial.first_failure(cuts(&last.input).skip(skipped)) else {
+        let Some((place, next)) =
+            trial.first_failure(Box::new(cuts(&last.input).skip(skipped))).await
+        else {
             break;
         };
         skipped += place;
@@ -92,7 +98,7 @@ fn descend<C: Case, T: Trial<C>>(
     steps.len() > before
 }
 
-fn drop_boards<C: Case, T: Trial<C>>(
+async fn drop_boards<C: Case, T: Trial<C>>(
     steps: &mut Vec<Failing<C, T::Detail>>,
     trial: &mut T,
 ) -> bool {
@@ -102,22 +108,15 @@ fn drop_boards<C: Case, T: Trial<C>>(
             .map(|first| Input { cases: input.cases[first..=*place].to_vec() })
             .into_iter()
             .filter(|suspect| suspect.cases.len() < input.cases.len());
-        let found = trial.first_failure(suspects);
+        let found = trial.first_failure(Box::new(suspects)).await;
         steps.extend(found.map(|(_, failing)| failing));
     }
-    while descend(steps, trial, |input| Box::new(fewer_boards(input))) {}
+    while descend(steps, trial, fewer_boards).await {}
     steps.len() > before
 }
 
-fn simplify_boards<C: Case, T: Trial<C>>(
-    steps: &mut Vec<Failing<C, T::Detail>>,
-    trial: &mut T,
-) -> bool {
-    descend(steps, trial, |input| Box::new(simpler_boards(input)))
-}
-
 /// The input with a run of its boards made trivial, for a fault that only counts them, or left out.
-fn fewer_boards<C: Case>(input: &Input<C>) -> impl Iterator<Item = Input<C>> {
+fn fewer_boards<C: Case>(input: &Input<C>) -> Inputs<'_, C> {
     let (count, weight) = (input.cases.len(), input.weight());
     let runs = halvings(count).flat_map(move |length| {
         (0..count).step_by(length).map(move |start| start..count.min(start + length))
@@ -131,19 +130,19 @@ fn fewer_boards<C: Case>(input: &Input<C>) -> impl Iterator<Item = Input<C>> {
         }
         [without, blanked]
     });
-    cuts.filter(move |cut| cut.weight() < weight)
+    Box::new(cuts.filter(move |cut| cut.weight() < weight))
 }
 
 /// The input with one board simplified. Its copies go with it, as a fault may need them equal.
-fn simpler_boards<C: Case>(input: &Input<C>) -> impl Iterator<Item = Input<C>> {
-    input.cases.iter().enumerate().flat_map(move |(place, case)| {
+fn simpler_boards<C: Case>(input: &Input<C>) -> Inputs<'_, C> {
+    Box::new(input.cases.iter().enumerate().flat_map(move |(place, case)| {
         case.simpler().flat_map(move |simpler| {
             let (mut all, mut one) = (input.clone(), input.clone());
             all.cases.iter_mut().filter(|copy| *copy == case).for_each(|c| *c = simpler.clone());
             one.cases[place] = simpler;
             [(all != one).then_some(all), Some(one)].into_iter().flatten()
         })
-    })
+    }))
 }
 
 /// Boards of less bulk than a lone failing board and, if its answer was wrong, of the same answer.

@@ -20,6 +20,8 @@ const STEPS_PER_BYTE: u64 = 20;
 /// Where an input comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
+    /// What an earlier version of the program failed.
+    Earlier,
     /// The list of all the smallest boards.
     Smallest,
     /// Random boards of each kind, with both answers.
@@ -32,15 +34,21 @@ pub enum Stage {
 pub struct Test<C>(Source<C>);
 
 enum Source<C> {
+    Earlier(Input<C>),
     Listed(Input<C>),
     Random { nth: usize, dice: Dice },
     Extreme(Extreme, Dice),
 }
 
 impl<C: Case> Test<C> {
+    pub(super) fn earlier(input: Input<C>) -> Self {
+        Self(Source::Earlier(input))
+    }
+
     /// Where it comes from.
     pub fn stage(&self) -> Stage {
         match self.0 {
+            Source::Earlier(_) => Stage::Earlier,
             Source::Listed(_) => Stage::Smallest,
             Source::Random { .. } => Stage::Random,
             Source::Extreme(..) => Stage::Extreme,
@@ -50,7 +58,7 @@ impl<C: Case> Test<C> {
     /// Makes the input.
     pub fn input(self) -> Input<C> {
         let made = match self.0 {
-            Source::Listed(input) => Ok(input),
+            Source::Earlier(input) | Source::Listed(input) => Ok(input),
             Source::Random { nth, mut dice } => random_input(nth, &mut dice),
             Source::Extreme(Extreme { kind, size, boards }, mut dice) => {
                 let (rows, cols) = (Some(size.rows), Some(size.cols));
@@ -63,7 +71,7 @@ impl<C: Case> Test<C> {
 
     fn kind(&self) -> &'static str {
         match &self.0 {
-            Source::Listed(_) => "smallest",
+            Source::Earlier(_) | Source::Listed(_) => "smallest",
             Source::Random { .. } => "random",
             Source::Extreme(Extreme { kind, .. }, _) => kind,
         }
@@ -103,13 +111,22 @@ fn extremes<C: Case>(mut dice: Dice) -> impl Iterator<Item = Test<C>> {
     C::EXTREMES.iter().cycle().map(move |&extreme| Test(Source::Extreme(extreme, dice.fork())))
 }
 
+/// One board alone comes first, to show a fault in the format plainly.
+fn first_tests<C: Case>() -> impl Iterator<Item = Test<C>> {
+    listed(tiny().take(1)).chain(listed(tiny().skip(1)))
+}
+
+/// How many tests the suite opens with. They include each of the extremes.
+pub(super) fn opening_length<C: Case>() -> usize {
+    first_tests::<C>().count() + OPENING_RANDOM + C::EXTREMES.len()
+}
+
 /// Tests without end: the smallest boards, then random ones, then the extremes, then more of each.
 pub fn suite<C: Case>(seed: u32) -> impl Iterator<Item = Test<C>> + Send {
     let mut dice = Dice::new(seed);
     let (mut randoms, mut extremes) = (randoms(dice.fork()), extremes(dice.fork()));
     let mut small = listed(C::smallest().skip_while(|case| case.weight().bulk <= C::TINY));
-    // One board alone comes first, to show a fault in the format plainly.
-    let opening: Vec<_> = (listed(tiny().take(1)).chain(listed(tiny().skip(1))))
+    let opening: Vec<_> = first_tests()
         .chain(randoms.by_ref().take(OPENING_RANDOM))
         .chain(extremes.by_ref().take(C::EXTREMES.len()))
         .collect();

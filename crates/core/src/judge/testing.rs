@@ -1,6 +1,8 @@
 //! What the tests of every judge problem check, with solutions that are plain functions.
 
-use super::{Case, Failing, Input, Mismatch, Order, Trial, guess, kinds, shrink, suite, test_set};
+use super::{
+    Case, Failing, Input, Inputs, Mismatch, Order, Trial, guess, kinds, shrink, suite, test_set,
+};
 use crate::{Budget, Notation, Puzzle, Solve, SolveOptions};
 
 const SEED: u32 = 1;
@@ -22,10 +24,7 @@ impl<F> Solution<F> {
 impl<C: Case, F: Fn(&[C]) -> Vec<bool>> Trial<C> for Solution<F> {
     type Detail = ();
 
-    fn first_failure(
-        &mut self,
-        inputs: impl Iterator<Item = Input<C>> + Send,
-    ) -> Option<(usize, Failing<C, ()>)> {
+    async fn first_failure(&mut self, inputs: Inputs<'_, C>) -> Option<(usize, Failing<C, ()>)> {
         inputs.enumerate().find_map(|(nth, input)| {
             match input.mark(&self.output(&input)).err()? {
                 Mismatch::Wrong { place } => {
@@ -36,10 +35,10 @@ impl<C: Case, F: Fn(&[C]) -> Vec<bool>> Trial<C> for Solution<F> {
         })
     }
 
-    fn always(
+    async fn always(
         &mut self,
         inputs: Vec<Input<C>>,
-        accepts: impl Fn(&Input<C>, &str) -> bool + Sync,
+        accepts: &(dyn Fn(&Input<C>, &str) -> bool + Sync),
     ) -> bool {
         inputs.iter().all(|input| accepts(input, &self.output(input)))
     }
@@ -47,13 +46,13 @@ impl<C: Case, F: Fn(&[C]) -> Vec<bool>> Trial<C> for Solution<F> {
 
 /// The shrunk input on which `solution` fails, and the guess at why.
 pub fn caught<C: Case>(solution: impl Fn(&[C]) -> Vec<bool>) -> (Input<C>, Option<String>) {
-    let mut trial = Solution(solution);
+    let (mut trial, budget) = (Solution(solution), Budget::unlimited());
     let inputs = suite::<C>(SEED).take(MOST_TESTS).map(super::Test::input);
-    let (_, first) = trial.first_failure(inputs).expect("the bug is found");
-    let steps = shrink(first, SEED, &mut trial);
+    let (_, first) = budget.run(trial.first_failure(Box::new(inputs))).expect("the bug is found");
+    let steps = budget.run(shrink(first, SEED, &mut trial));
     assert!(steps.is_sorted_by(|one, next| next.input.weight() < one.input.weight()));
     let last = &steps[steps.len() - 1];
-    (last.input.clone(), guess(last, SEED, &mut trial).map(|says| says.to_string()))
+    (last.input.clone(), budget.run(guess(last, SEED, &mut trial)).map(|says| says.to_string()))
 }
 
 /// A solution that answers each board by itself.
@@ -78,6 +77,7 @@ pub fn check_that_inputs_are_legal<C: Case<Board: Notation>>(is_legal: fn(&C) ->
             Order { kind: Some(kind), boards: Some(C::MOST_BOARDS.min(2)), ..Order::default() };
         let input = Input::<C>::generate(&order, seed).unwrap();
         let parsed = C::Board::read(&input.text(), None).unwrap();
+        assert_eq!(Input::read(&input.text()).as_ref(), Some(&input));
         assert!(parsed.notes.is_empty(), "{kind}");
         assert!(parsed.boards.into_iter().eq(input.cases().iter().map(C::board)), "{kind}");
         for case in input.cases() {

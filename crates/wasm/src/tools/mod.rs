@@ -5,6 +5,7 @@ mod exploring;
 mod figures;
 mod fling;
 mod generating;
+mod hunting;
 mod judging;
 mod maze;
 mod plate_calls;

@@ -52,6 +52,7 @@ impl Case for TwoSquares {
     const SECONDS: u64 = 2;
     const MOST_BOARDS: usize = 1;
     const TINY: usize = 2;
+    const MODEST: usize = 20;
     const KINDS: &'static [Kind<Self>] = kinds::KINDS;
     const EXTREMES: &'static [Extreme] = &[
         Extreme::new("far-corner", 100, 100),
@@ -128,6 +129,12 @@ impl Case for TwoSquares {
     fn text(&self) -> String {
         let [[x1, y1], [x2, y2]] = self.removed;
         format!("{}\n{x1} {y1}\n{x2} {y2}\n", self.side)
+    }
+
+    fn all_in(input: &str) -> Option<Vec<Self>> {
+        let mut numbers = input.split_whitespace().map(str::parse);
+        let mut next = || numbers.next()?.ok();
+        Some(vec![Self::new(next()?, [[next()?, next()?], [next()?, next()?]])?])
     }
 
     fn sketch(&self, outcome: &DominoOutcome) -> Option<String> {

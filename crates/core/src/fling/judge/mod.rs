@@ -11,7 +11,7 @@ mod tests;
 use super::{Board, FlingOutcome, Obstacle, Reason};
 use crate::judge::{Case, Dice, Extreme, Judge, Kind, Mistake, Scale, Weight};
 use crate::text::push_rows;
-use crate::{Direction, Message, Move, Puzzle, Size, Square, message};
+use crate::{Direction, Message, Move, Notation, Puzzle, Size, Square, message};
 
 const LONGEST_SIDE: usize = 10;
 const MOST_BALLS: usize = 12;
@@ -29,6 +29,7 @@ impl Case for Board {
     const SECONDS: u64 = 5;
     const MOST_BOARDS: usize = 100;
     const TINY: usize = 2;
+    const MODEST: usize = 7;
     const KINDS: &'static [Kind<Self>] = kinds::KINDS;
     const EXTREMES: &'static [Extreme] = &[
         Extreme::new("line", 1, 10).times(100),
@@ -104,6 +105,11 @@ impl Case for Board {
         let mut text = format!("{} {}\n", setup.rows, setup.cols);
         push_rows(&mut text, &setup.cells, setup.cols, |cell| if cell == 1 { 'B' } else { '.' });
         text
+    }
+
+    fn all_in(input: &str) -> Option<Vec<Self>> {
+        let boards = Self::read(input, None).ok()?.boards;
+        boards.iter().all(|board| (1..=MOST_BALLS).contains(&board.ball_count())).then_some(boards)
     }
 
     fn sketch(&self, outcome: &FlingOutcome) -> Option<String> {

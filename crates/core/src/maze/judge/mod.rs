@@ -11,7 +11,7 @@ use super::cell::{WALL_BELOW, WALL_RIGHT};
 use super::{Board, MazeOutcome, write};
 use crate::Direction::{self, Down, Right};
 use crate::judge::{Case, Dice, Extreme, Judge, Kind, Mistake, Scale, Weight, halvings};
-use crate::{Format, Message, Size, Square, message};
+use crate::{Format, Message, Notation, Size, Square, message};
 
 const MOST_CELLS: usize = 100_000;
 const MOST_LISTED_CELLS: usize = 6;
@@ -32,6 +32,7 @@ impl Case for Board {
     const SECONDS: u64 = 3;
     const MOST_BOARDS: usize = 1;
     const TINY: usize = 4;
+    const MODEST: usize = 400;
     const KINDS: &'static [Kind<Self>] = kinds::KINDS;
     const EXTREMES: &'static [Extreme] = &[
         Extreme::new("corridor", 1, 100_000),
@@ -113,6 +114,10 @@ impl Case for Board {
 
     fn text(&self) -> String {
         write(self, Format::Judge)
+    }
+
+    fn all_in(input: &str) -> Option<Vec<Self>> {
+        Some(Self::read(input, None).ok()?.boards)
     }
 
     fn sketch(&self, outcome: &MazeOutcome) -> Option<String> {
