@@ -81,6 +81,7 @@ const tasks: Record<string, (args: string[]) => void | Promise<void>> = {
   "test:release": testRelease,
   bench: async (args) => (await import("../bench/index.ts")).bench(args, build),
   format,
+  "add-cpp": async ([site]) => (await import("./cpp.ts")).addCpp(site),
 };
 
 const [name = "", ...args] = process.argv.slice(2);

@@ -20,7 +20,11 @@ interface Library {
 async function npmLibraries(): Promise<Library[]> {
   const { metafile } = await build({
     ...baseOptions,
-    entryPoints: ["web/app/main.ts", "web/engine/index.ts"],
+    entryPoints: [
+      "web/app/main.ts",
+      "web/engine/index.ts",
+      "web/judge/inside/javascript/worker.ts",
+    ],
     external: ["gridproof:*", "#platform"],
     format: "esm",
     outdir: "build",

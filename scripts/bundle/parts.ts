@@ -9,6 +9,7 @@ import { CORE_NAMES, type Core, type Cores, distinct, PUZZLES } from "../cores.t
 import { baseOptions, compileWithCore, generated, hashed, packedWasm } from "./compile.ts";
 import { languageModules } from "./languages.ts";
 import { type Catalogue, messagesOfCore } from "./messages.ts";
+import { buildRuntimes, type Runtimes } from "./runtimes.ts";
 import { sources } from "./sources.ts";
 
 export interface Part {
@@ -32,6 +33,7 @@ export interface Program {
   /** The id of the first part of the site (`app`) and of each one-tag script. */
   mains: Record<string, string>;
   cores: Record<keyof Cores, CoreParts>;
+  runtimes: Runtimes;
 }
 
 const LOADER_MODULE = "gridproof:parts";
@@ -71,7 +73,11 @@ function oneTagScript(module: string): string {
 }
 
 /** ES modules by file name. Each key of `entries` names one. */
-async function compileModules(entries: Record<string, string>, list: string, catalogue: Catalogue) {
+async function compileModules(
+  entries: Record<string, string>,
+  built: Record<string, string>,
+  catalogue: Catalogue,
+) {
   const mains = Object.entries(entries).map(([name, source]) => [`gridproof:${name}`, source]);
   const { outputFiles } = await build({
     ...baseOptions,
@@ -87,7 +93,7 @@ async function compileModules(entries: Record<string, string>, list: string, cat
       generated({
         ...Object.fromEntries(mains),
         ...languageModules(),
-        "gridproof:core-parts": list,
+        ...built,
       }),
     ],
     tsconfigRaw: {
@@ -113,9 +119,15 @@ export async function cutProgram(
   const entries: Record<string, string> = {
     app: 'import "./web/app/main.ts";',
     gridproof: oneTagScript("index"),
+    "gridproof-judge": 'import "./web/judge/judge.ts";',
   };
   for (const puzzle of PUZZLES) entries[`gridproof-${puzzle}`] = oneTagScript(puzzle);
-  const modules = await compileModules(entries, coreList(cores, cut), catalogue);
+  const runtimes = await buildRuntimes(quick);
+  const built = {
+    "gridproof:core-parts": coreList(cores, cut),
+    "gridproof:runtimes": runtimes.module,
+  };
+  const modules = await compileModules(entries, built, catalogue);
   const bundle = await rollup({
     input: Object.keys(entries).map((name) => `${name}.js`),
     external: [LOADER_MODULE],
@@ -134,7 +146,7 @@ export async function cutProgram(
     hashCharacters: "hex",
   });
 
-  const program: Program = { parts: new Map(), mains: {}, cores: cut };
+  const program: Program = { parts: new Map(), mains: {}, cores: cut, runtimes };
   const idOf = (file: string): string => basename(file, ".js");
   for (const chunk of output) {
     if (chunk.type !== "chunk") continue;
@@ -153,12 +165,16 @@ export async function cutProgram(
   return program;
 }
 
-/** The part `main`, and all that it needs at once or, with `lazyToo`, at any time. */
-export function needsOf({ parts }: Program, main: string, lazyToo = false): Part[] {
+/** The part `main`, and all that it needs at once or, through the lazy imports that `follows` takes, at any time. */
+export function needsOf(
+  { parts }: Program,
+  main: string,
+  follows: (id: string) => boolean = () => false,
+): Part[] {
   const found = new Set([parts.get(main)]);
   for (const part of found) {
     if (!part) throw new Error(`${main} needs a part that was not built.`);
-    for (const id of [...part.imports, ...(lazyToo ? part.lazyImports : [])])
+    for (const id of [...part.imports, ...part.lazyImports.filter(follows)])
       found.add(parts.get(id));
   }
   return [...found] as Part[];

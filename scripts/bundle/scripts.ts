@@ -9,6 +9,9 @@ import { type CoreParts, needsOf, type Part, type Program } from "./parts.ts";
 
 export const PARTS_FOLDER = "gridproof-parts/";
 
+/** The judge needs the files beside the page, so the one-file app goes without it. */
+const JUDGE_PART = /^judge-[0-9a-f]+$/;
+
 export interface Scripts {
   /** The site's first script. */
   app: { name: string; content: string };
@@ -50,9 +53,9 @@ export async function packScripts(
       parts.map((part) => [`${PARTS_FOLDER}${part.id}.js`, script(`${part.id}.js`, "./", [part])]),
     );
   const mainOf = (entry: string): string => program.mains[entry] ?? "";
-  const later = (entry: string): Part[] => {
+  const later = (entry: string, follows = (_id: string) => true): Part[] => {
     const atOnce = needsOf(program, mainOf(entry));
-    return needsOf(program, mainOf(entry), true).filter((part) => !atOnce.includes(part));
+    return needsOf(program, mainOf(entry), follows).filter((part) => !atOnce.includes(part));
   };
   const entryScript = (entry: string, more: Part[] = []): string => {
     const main = mainOf(entry);
@@ -68,7 +71,7 @@ export async function packScripts(
   const pointer = asComment(`Gridproof. The licences are in ${PARTS_FOLDER}${NOTICES_FILE}.`);
   const auto = await compile("web/auto/main.ts", {
     define: {
-      TAGS: JSON.stringify(PUZZLES.map((puzzle) => `gridproof-${puzzle}`)),
+      TAGS: JSON.stringify([...PUZZLES, "judge"].map((name) => `gridproof-${name}`)),
       UNKNOWN_ATTRIBUTE: JSON.stringify(words.unknownAttribute),
       UNKNOWN_VALUE: JSON.stringify(words.unknownValue),
     },
@@ -90,10 +93,15 @@ export async function packScripts(
     embedded[`${entry}.js`] = entryScript(entry, inline(program.cores[puzzle])) + pointer;
     Object.assign(embedded, partFiles(later(entry)));
   }
+  embedded["gridproof-judge.js"] = entryScript("gridproof-judge") + pointer;
+  Object.assign(embedded, partFiles(later("gridproof-judge")));
   const content = entryScript("app");
   return {
     app: { name: `${hashed("app", content)}.js`, content },
-    wholeApp: whole("app", later("app")),
+    wholeApp: whole(
+      "app",
+      later("app", (id) => !JUDGE_PART.test(id)),
+    ),
     siteParts: { ...partFiles(later("app")), ...coreFiles },
     embedded,
   };

@@ -9,6 +9,7 @@ import { type EarlyWords, earlyWords } from "./early-words.ts";
 import type { Catalogue } from "./messages.ts";
 import { NOTICES_FILE } from "./notices.ts";
 import { cutProgram, type Program } from "./parts.ts";
+import { writeRuntimes } from "./runtimes.ts";
 import { PARTS_FOLDER, packScripts } from "./scripts.ts";
 import { lowerCss } from "./styles.ts";
 
@@ -97,6 +98,7 @@ export async function writeSite(folder: string, cores: Cores, options: SiteOptio
       `<script>${check}</script>\n<script>${wholeApp.replace(/<(?=!--|\/?script)/gi, "\\x3C")}</script>`,
     ),
   };
+  writeRuntimes(folder, program.runtimes);
   mkdirSync(join(folder, PARTS_FOLDER), { recursive: true });
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
 }

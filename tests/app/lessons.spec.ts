@@ -54,7 +54,7 @@ for (const [puzzle, claims] of Object.entries(LESSONS)) {
     await page.goto(`${site.url}#/lesson/${puzzle}`);
     await page.setViewportSize({ width: 720, height: 1000 });
     await page.emulateMedia({ media: "print" });
-    const sections = page.locator("article section:not(.mistakes)");
+    const sections = page.locator("article section:not(.mistakes, .exercise)");
     await expect(sections).toHaveCount(claims.length + 1);
     for (const section of await sections.all()) {
       const heading = await section.getByRole("heading").boundingBox();

@@ -1,7 +1,7 @@
-// The puzzles' tabs, and the way between a solver and its lesson.
+// The puzzles' tabs, and the ways between a solver, its lesson and its judge.
 
 import { html, nothing } from "lit";
-import { BookOpen, Grid3x3 } from "lucide";
+import { BookOpen, Code, Grid3x3, type IconNode } from "lucide";
 import { icon, type Markup } from "../elements/kit/index.ts";
 import { say, t } from "../words/index.ts";
 import { languageSwitch } from "./language.ts";
@@ -17,20 +17,23 @@ function stay(event: MouseEvent): void {
 
 export function header(workspace: Workspace, menu: Markup): Markup {
   const { route, puzzle } = workspace;
-  const inLesson = route.view === "lesson";
+  const view = route.view === "lesson" || route.view === "judge" ? route.view : undefined;
   const tabs = PUZZLE_KINDS.map((kind) => {
-    const isHere = kind === puzzle && (inLesson || route.view === "board");
-    return html`<a href=${inLesson ? hashFor(`lesson/${kind}`) : workspace.hashOf(kind)}
+    const isHere = kind === puzzle && (view || route.view === "board");
+    return html`<a href=${view ? hashFor(`${view}/${kind}`) : workspace.hashOf(kind)}
       aria-current=${isHere ? "page" : nothing} @click=${isHere ? stay : nothing}>${say(PUZZLES[kind].title)}</a>`;
   });
   const solver = workspace.hashOf(puzzle);
-  const other = inLesson ? t("site-solver") : t("site-lesson");
+  const link = (name: string, shape: IconNode, href: string, look = ""): Markup =>
+    html`<a class=${look} href=${href} aria-label=${name}>${icon(shape)}<span>${name}</span></a>`;
+  const toSolver = link(t("site-solver"), Grid3x3, solver);
   return html`<header>
     <a class="brand" href=${solver} aria-label="Gridproof" @click=${route.view === "board" ? stay : nothing}>${logo}<span>Gridproof</span></a>
     <nav aria-label=${t("site-puzzles")}>${tabs}</nav>
     <div class="row actions">
-      <a href=${inLesson ? solver : hashFor(`lesson/${puzzle}`)} aria-label=${other}>${icon(inLesson ? Grid3x3 : BookOpen)}<span>${other}</span></a>
-      ${languageSwitch()}${menu}
+      ${view === "judge" ? toSolver : link(t("program-site-link"), Code, hashFor(`judge/${puzzle}`), "to-judge")}
+      ${view === "lesson" ? toSolver : link(t("site-lesson"), BookOpen, hashFor(`lesson/${puzzle}`))}
+      ${languageSwitch()}${view === "judge" ? nothing : menu}
     </div>
   </header>`;
 }

@@ -1,7 +1,8 @@
-// Boards, links and saved progress that arrive by paste, by drop or from the file picker.
+// Boards, links, programs and saved progress that arrive by paste, by drop or from the file picker.
 
 import type { BoardSource } from "../elements/interface.ts";
 import { isTyping } from "../elements/kit/index.ts";
+import { LONGEST_CODE, languageOfCode, readsInput } from "../judge/recognise.ts";
 import { message } from "../words/index.ts";
 import { causeOf } from "./notices.ts";
 import { hashOfLink, linkTo } from "./routes.ts";
@@ -28,19 +29,45 @@ async function openBoard(workspace: Workspace, source: BoardSource): Promise<voi
   await elsewhere;
 }
 
+/** Takes source code to the judge, and anything else to `open`. */
+async function openProgramOr(
+  workspace: Workspace,
+  text: string,
+  open: () => Promise<void>,
+): Promise<void> {
+  const language = languageOfCode(text);
+  if (!language) return open();
+  // Code that reads no input may be a board, written as a literal.
+  if (!readsInput(text) && workspace.route.view !== "judge") {
+    if (
+      await open().then(
+        () => true,
+        () => false,
+      )
+    )
+      return;
+    workspace.tab?.element.discardText();
+  }
+  const loaded = await workspace.notices.loading(import("./judge/incoming.ts"));
+  await loaded?.openProgram(workspace, language, text.replace(/\r\n/g, "\n"));
+}
+
 export function openText(workspace: Workspace, text: string): void {
   const hash = hashOfLink(text);
   if (hash) location.assign(linkTo(hash));
   // The element shows why a text could not be read.
-  else openBoard(workspace, { text }).catch(() => {});
+  else openProgramOr(workspace, text, () => openBoard(workspace, { text })).catch(() => {});
 }
 
 export async function openFile(workspace: Workspace, file: File): Promise<void> {
   const { notices } = workspace;
   notices.dismiss("file");
   try {
-    const isProgress = /^\s*\{\s*"gridproof":\s*"progress"/.test(await file.slice(0, 100).text());
-    await (isProgress ? workspace.importProgress(file) : openBoard(workspace, { file }));
+    const start = await file.slice(0, LONGEST_CODE + 1).text();
+    if (/^\s*\{\s*"gridproof":\s*"progress"/.test(start))
+      return await workspace.importProgress(file);
+    const isText = file.size <= LONGEST_CODE && !start.includes("\0");
+    await openProgramOr(workspace, isText ? start : "", () => openBoard(workspace, { file }));
   } catch (error) {
     notices.show("file", {
       text: message("reading-file-failed", { name: file.name, cause: causeOf(error) }),

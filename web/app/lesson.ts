@@ -6,8 +6,10 @@ import { RotateCcw } from "lucide";
 import type { BoardElement } from "../elements/interface.ts";
 import { button, type Markup, section } from "../elements/kit/index.ts";
 import type { PuzzleKind } from "../engine/index.ts";
+import type { JudgeElement } from "../judge/judge.ts";
 import { message, spokenTag, t } from "../words/index.ts";
 import { deleteWithUndo } from "./deleting.ts";
+import { JudgeRecorder, loadJudge } from "./judge/recorder.ts";
 import { LessonRecorder, type LessonView } from "./lesson-recorder.ts";
 import { lessonStyles } from "./lessons/styles.ts";
 import { causeOf } from "./notices.ts";
@@ -31,9 +33,10 @@ export default async function open(workspace: Workspace, changed: () => void): P
 }
 
 class Lesson implements View {
-  readonly leave: () => void;
+  private readonly unsubscribe: () => void;
   private content: Node[];
   private recorders: LessonRecorder[] = [];
+  private judge?: JudgeRecorder;
 
   constructor(
     private readonly kind: PuzzleKind,
@@ -43,11 +46,16 @@ class Lesson implements View {
     private readonly changed: () => void,
   ) {
     this.content = this.build();
-    this.leave = workspace.library.subscribe(() => this.follow());
+    this.unsubscribe = workspace.library.subscribe(() => this.follow());
   }
 
   get title(): string {
     return t("lesson-title", { puzzle: PUZZLES[this.kind].title });
+  }
+
+  leave(): void {
+    this.unsubscribe();
+    this.judge?.leave();
   }
 
   render(): Markup {
@@ -79,6 +87,7 @@ class Lesson implements View {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${this.title}</title>
 <script src="gridproof.js" defer></script>
+<script src="gridproof-judge.js" defer></script>
 <style>:root{color-scheme:light dark;font-family:system-ui,sans-serif}${lessonStyles.cssText}</style>
 
 <article>
@@ -99,7 +108,24 @@ ${this.source}</article>
       return this.recorderFor(board, `${starts.filter((each) => each === start).length} ${start}`);
     });
     this.follow();
+    this.startJudge(holder.querySelector("gridproof-judge"));
     return [...holder.childNodes];
+  }
+
+  /** It is at the end, so it is fetched only when the reader comes near it. */
+  private startJudge(element: JudgeElement | null): void {
+    this.judge?.leave();
+    if (!element) return;
+    this.judge = new JudgeRecorder(element, this.kind, this.workspace);
+    const observer = new IntersectionObserver(
+      async (entries) => {
+        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+        observer.disconnect();
+        if (!(await loadJudge())) element.replaceWith(t("program-site-missing"));
+      },
+      { rootMargin: "1500px" },
+    );
+    observer.observe(element);
   }
 
   private recorderFor(board: BoardElement, name: string): LessonRecorder {

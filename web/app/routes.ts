@@ -6,7 +6,7 @@ import { toPuzzleKind } from "./puzzles.ts";
 /** Longer addresses get cut off by mail and chat programs, and slow the browser's history. */
 export const LONGEST_LINK = 16_000;
 
-const NAMED_VIEWS = ["lesson", "sheet", "embed"] as const;
+const NAMED_VIEWS = ["lesson", "judge", "sheet", "embed"] as const;
 
 export type Query = Record<string, string | undefined>;
 

@@ -29,6 +29,10 @@ const site = css`
   nav a { border-block: 3px solid transparent; }
   nav a[aria-current] { border-bottom-color: var(--accent); }
   @media (forced-colors: active) { nav a { border-color: Canvas; } }
+  @media (width < 520px) { header .to-judge { display: none; } }
+  @media (width < 900px) { header .to-judge span { display: none; } }
+  .programs { flex-wrap: nowrap; gap: 2px; }
+  .programs select { min-height: 30px; font-size: 13px; }
   .actions { justify-self: end; flex-wrap: nowrap; gap: 0; }
   .language { position: relative; display: flex; align-items: center; gap: 8px; color: var(--muted); }
   /* In the header the list lies unseen over its icon. A narrow header leaves it to the menu. */

@@ -8,5 +8,6 @@ type ViewModule = { default(workspace: Workspace, changed: () => void): View | P
 
 export const VIEWS: Partial<Record<Route["view"], () => Promise<ViewModule>>> = {
   lesson: () => import("./lesson.ts"),
+  judge: () => import("./judge/view.ts"),
   sheet: () => import("./sheet/view.ts"),
 };

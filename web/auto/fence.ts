@@ -19,6 +19,8 @@ export const FENCE_ATTRIBUTES = [
   "caption",
   "name",
   "lang",
+  "puzzle",
+  "language",
 ];
 
 export interface Fence {

@@ -15,6 +15,8 @@ const CHOICES: Record<string, string[]> = {
   chequer: ["hidden", "shown"],
   theme: ["light", "dark", "auto"],
   layout: ["figure"],
+  puzzle: ["fling", "domino", "maze"],
+  language: ["python", "javascript", "cpp"],
   step: ["0", "1", "…", "key", "end"],
   controls: [...CONTROLS, "all", "none"],
 };

@@ -57,6 +57,11 @@ export function reserveRoom(element: HTMLElement): void {
   const width = element.clientWidth;
   // A board in a closed tab moves nothing.
   if (width === 0) return;
+  // The judge has a set height, and where it is narrow its problem stands above that.
+  if (element.localName === "gridproof-judge") {
+    element.style.setProperty("--reserved", "642px");
+    return;
+  }
   const mode = element.getAttribute("mode");
   const isFigure = element.getAttribute("layout") === "figure";
   const isBeside = !isFigure && (width >= 1000 || (width >= 660 && width > 0.9 * innerHeight));

@@ -39,5 +39,11 @@ test-set-copy-answers = Copy answers
 test-set-copied-input = Copied the input of test { $name }.
 test-set-copied-answers = Copied the answers to test { $name }.
 test-set-save = Save all { $count }
-test-set-advice = Open a test, run your program on its input, and paste the output on this page. To try thousands and get the smallest that fails, run this command:
+test-set-steps = Copy a test's input, run your program on it, and paste what it prints below.
+test-set-output = Your program’s output for test { $name }
+test-set-next = Next test
+# $word is the judge's word, and $printed is what the program printed.
+test-set-difference = Board { $number }: { $word }, yours { $printed }
+test-set-tally = Passed: { $passed }. Failed: { $failed }. Not tried: { $left }.
+test-set-command = To try thousands of inputs and get the smallest that fails, run this command:
 test-set-making = Making the tests

@@ -34,6 +34,7 @@ export class Extras {
         </div>
         <div slot="understand"><a href=${hashFor(`lesson/${tab.kind}`)}>${t("errand-lesson")}</a></div>
         <div slot="programmers" class="stack">
+          <a href=${hashFor(`judge/${tab.kind}`)}>${t("program-site-invitation")}</a>
           ${this.examples(true)}${group(t("errand-formats"), html`<div>${formatRows(tab.element, this.notices)}</div>`)}
         </div>`,
       tab.element,

@@ -17,6 +17,8 @@ export const lessonStyles = css`
   article .mistakes section { --gridproof-board-height: 220px; }
   article .mistakes div { gap: 6px; font-size: 16px; line-height: 1.5; }
   article .mistakes ::part(moves) { display: none; }
+  article gridproof-judge:not(:defined) { display: block; min-height: 640px; }
+  article gridproof-judge:not(:defined) > * { display: none; }
   article .program {
     padding: 16px 20px; overflow-x: auto; border: 1px solid rgb(128 128 128 / 0.3); border-radius: 12px;
     background: rgb(128 128 128 / 0.07); font-size: clamp(13px, 2.4vw, 15px); line-height: 1.4;
@@ -39,7 +41,7 @@ export const lessonStyles = css`
   /* Each heading stands beside its board, and the two stay on one page. */
   @media print {
     article, article .mistakes { display: block; font-size: 10.5pt; line-height: 1.45; }
-    article > footer { display: none !important; }
+    article > :is(footer, .exercise) { display: none !important; }
     article h1 { font-size: 22pt; }
     article h1 + p { margin-top: 6pt; font-size: 12pt; }
     article h2 { font-size: 14pt; break-after: avoid; }
@@ -48,6 +50,8 @@ export const lessonStyles = css`
     article section { margin-top: 16pt; --gridproof-font-size: 12px; --gridproof-board-height: 230px; }
     article section:not(.mistakes) { grid-template-columns: minmax(0, 1fr) minmax(0, 2fr); gap: 16pt; align-items: start; break-inside: avoid; }
     article .mistakes section { --gridproof-board-height: 150px; }
-    article .program { padding: 8pt; font-size: 8pt; white-space: pre-wrap; }
+    article gridproof-judge:not(:defined) { display: block; min-height: 640px; }
+  article gridproof-judge:not(:defined) > * { display: none; }
+  article .program { padding: 8pt; font-size: 8pt; white-space: pre-wrap; }
   }
 `;

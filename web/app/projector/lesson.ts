@@ -8,7 +8,11 @@ const HEADING = "h2, h3";
 /** A slide starts at each heading, and holds at most one board with the words that lead to it. */
 export function slidesOf(lesson: Node[], boardTag: string): Slide[] {
   const partsOf = (part: Element): Element[] =>
-    part.matches("section, div") ? [...part.children].flatMap(partsOf) : [part];
+    part.matches(".exercise")
+      ? []
+      : part.matches("section, div")
+        ? [...part.children].flatMap(partsOf)
+        : [part];
   const slides: Slide[] = [];
   for (const part of lesson.filter((node) => node instanceof Element).flatMap(partsOf)) {
     let slide = slides.at(-1);

@@ -30,6 +30,10 @@ export class Inspector {
       const versions = { now: tidied(now), earlier: earlier.map(tidied), later: later.map(tidied) };
       return { content: { kind, puzzle, name, ...versions }, savedAt };
     }
+    if (given.kind === "program") {
+      const { kind, code, failures } = given;
+      return { content: { kind, puzzle, name, code, failures }, savedAt };
+    }
     if (given.kind === "lesson") {
       const state = await this.state(puzzle, given.state);
       return { content: { kind: "lesson", puzzle, name, state }, savedAt };

@@ -53,6 +53,7 @@ const HOLDS: { [Of in Kind]: (one: Content<Of>, other: Content<Of>) => boolean }
     other.games.every(({ code, game }) =>
       one.games.some((each) => each.code === code && holdsGame(each.game, game)),
     ),
+  program: (one, other) => one.code === other.code,
   sheet: (one, other) => [one.now, ...one.earlier].some((each) => sameJson(each, other.now)),
 };
 

@@ -79,6 +79,7 @@ export function tally(works: readonly Content[]): Message | undefined {
     message("progress-levels", { count: count("level") }),
     message("progress-boards", { count: count("board", "game") }),
     message("progress-sheets", { count: count("sheet") }),
+    message("progress-programs", { count: count("program") }),
     message("progress-lessons", { count: count("lesson") }),
   ].filter(({ args }) => args?.count !== 0);
   const last = parts.pop();

@@ -3,6 +3,7 @@
 
 import * as v from "valibot";
 import { RuleError } from "../../engine/index.ts";
+import { LANGUAGES } from "../../judge/interface.ts";
 import { message } from "../../words/index.ts";
 import { PUZZLE_KINDS } from "../puzzles.ts";
 
@@ -43,6 +44,13 @@ export const WORK_2 = v.variant("kind", [
   v.object({ kind: v.literal("game"), ...common, view, game, isWon: v.boolean() }),
   v.object({ kind: v.literal("level"), ...common }),
   v.object({ kind: v.literal("lesson"), ...common, state }),
+  v.object({
+    kind: v.literal("program"),
+    ...common,
+    name: v.picklist(LANGUAGES),
+    code: v.string(),
+    failures: v.array(v.string()),
+  }),
   v.object({
     kind: v.literal("sheet"),
     ...common,

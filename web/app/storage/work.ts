@@ -17,6 +17,8 @@ export interface Contents {
   level: object;
   /** One board of a lesson, named by its first mode and text. */
   lesson: { state: SavedState };
+  /** A student's solution, named by its language, with the inputs that it has failed. */
+  program: { code: string; failures: string[] };
   /** Each version is the query of its link. The nearest version is last in both lists. */
   sheet: { now: Query; earlier: Query[]; later: Query[] };
 }

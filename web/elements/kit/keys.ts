@@ -12,5 +12,6 @@ export function handleUndoKeys(event: KeyboardEvent, target: { undo(): void; red
 
 export function isTyping(event: Event): boolean {
   const [target] = event.composedPath();
-  return target instanceof Element && target.matches("textarea, input:not([type=range])");
+  if (!(target instanceof HTMLElement)) return false;
+  return target.isContentEditable || target.matches("textarea, input:not([type=range])");
 }

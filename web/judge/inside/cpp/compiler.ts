@@ -1,0 +1,68 @@
+// Compiles C++ to wasm with clang. Another worker runs the result, so stopping that loses no compiler.
+
+import type { RuntimeFiles } from "../protocol.ts";
+import { provideFiles, Streams, serve } from "../serve.ts";
+import { COMPILING, LINKING } from "./flags.ts";
+
+/** Errors that GCC on a judge would not give. The first group, if any, names what is lacking. */
+const BEYOND_CLANG = [
+  /'((?:ext|bits|tr1|tr2|sys|atcoder|boost)\/[^']+|\w*intrin\.h|windows\.h|conio\.h)' file not found/,
+  /error: .*'(__gnu_\w+|_Find_first|_Find_next|__float128|__builtin_ia32\w+)'/,
+  /error: (variable-sized object may not be initialized|initial memory too small|maximum memory too small)/,
+  /error: .*(setjmp|Setjmp)/,
+];
+
+let clang: typeof import("@yowasp/clang");
+let own: RuntimeFiles;
+
+const bytesOf = (name: string): Uint8Array => new Uint8Array(own[name] ?? new ArrayBuffer(0));
+
+serve({
+  async start(files) {
+    own = files;
+    provideFiles(files);
+    // It takes `fetch` as it loads.
+    clang = await import("@yowasp/clang");
+    await clang.runClang(null, {}, { fetchProgress() {} });
+  },
+
+  async load(program) {
+    // GCC lets `main` go without a type.
+    const source = String(program).replace(/(?<=(?:^|[;}>])\s*)^main(?=\s*\()/m, "int main");
+    const files = {
+      "solution.cpp": source,
+      "support.o": bytesOf("support.o"),
+      "stdc++.pch": bytesOf("stdc++.pch"),
+      include: {
+        bits: { "stdc++.h": bytesOf("stdc++.h") },
+        sys: { "resource.h": bytesOf("resource.h") },
+      },
+    };
+    const header = /^\s*#\s*include\s*[<"]bits\/stdc\+\+\.h/m.test(source)
+      ? ["-include-pch", "stdc++.pch", "-Xclang", "-fno-validate-pch"]
+      : [];
+    const streams = new Streams();
+    const stderr = (bytes: Uint8Array | null): unknown => bytes && streams.write(1, bytes);
+    const args = [
+      ...COMPILING,
+      "-ferror-limit=3",
+      ...header,
+      "solution.cpp",
+      ...LINKING,
+      "-o",
+      "solution",
+    ];
+    try {
+      const made = await clang.runClang(args, files, {
+        stdout: stderr,
+        stderr,
+        decodeASCII: false,
+      });
+      return { binary: made.solution as Uint8Array };
+    } catch (error) {
+      if (!(error instanceof clang.Exit)) throw error;
+      const errors = streams.output;
+      return { errors, lacks: BEYOND_CLANG.map((sign) => sign.exec(errors)?.[1]).find(Boolean) };
+    }
+  },
+});
