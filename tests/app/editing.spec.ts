@@ -43,9 +43,9 @@ test("bad text gets a place and a cause, and both the text and the board stay", 
 });
 
 test("markup in bad text stays text", async ({ site }) => {
-  const board = await site.open("domino", "4\n1 1\n<u>x</u> 2");
-  await expect(board.element.locator("[part=error]")).toContainText("<u>x</u>");
-  await expect(board.element.locator("u")).toHaveCount(0);
+  const board = await site.open("domino", "4\n1 1\n<img src=x> 2");
+  await expect(board.element.locator("[part=error]")).toContainText("<img src=x>");
+  await expect(board.element.locator("img")).toHaveCount(0);
 });
 
 test("typing follows after a pause, and never switches tab", async ({ site, page }) => {

@@ -1,15 +1,15 @@
 //! Writes boards as text.
 
 use super::Board;
-use crate::text::push_rows;
+use crate::text::{is_one_long_row, push_rows};
 use crate::{Format, Puzzle, Size};
 
 pub(crate) fn write(board: &Board, format: Format) -> String {
     let Size { rows, cols } = board.size();
     let mut text = match (format, two_removed_squares(board)) {
         (Format::Judge, Some(text)) => return text,
-        (Format::Judge, None) => format!("{rows} {cols}\n"),
-        (Format::Grid, _) => String::new(),
+        (Format::Grid, _) if !is_one_long_row(board.size()) => String::new(),
+        _ => format!("{rows} {cols}\n"),
     };
     push_rows(&mut text, &board.cells, cols, |cell| if cell == 1 { '.' } else { '#' });
     text

@@ -359,7 +359,7 @@ fn is_ornament(line: &[u8], [previous, next]: [&[u8]; 2], after_caption: bool) -
 }
 
 /// Whether a line has a real word in it. Rows such as `XXOX`, `LRUD` and `b3 c4` do not.
-pub(super) fn is_prose(line: &[u8]) -> bool {
+pub(crate) fn is_prose(line: &[u8]) -> bool {
     let is_word = |word: &[u8]| {
         let letters = word.iter().fold(0u32, |set, byte| set | 1 << (byte & 31));
         let board_letters = const { 1 << (b'B' & 31) | 1 << (b'O' & 31) | 1 << (b'X' & 31) };

@@ -8,6 +8,7 @@ use super::fault::{Fault, Outcome, Quote};
 use super::layout::{Layout, Rows};
 use super::slices::after;
 use super::symbol::{self, Counts, MISSING, SPACES, is_space};
+use super::totals;
 use crate::budget::slices::sweep;
 use crate::{Message, Size, message};
 
@@ -78,6 +79,7 @@ impl<'a> Grid<'a> {
         if block.is_list && block.text[0] == b'(' && grid.size.cols == 2 {
             draft.note(message!("text-pairs-are-rows"));
         }
+        totals::remove(&mut grid, draft).await?;
         grid.apply_legend(draft).await?;
         Ok(grid)
     }
@@ -211,6 +213,11 @@ impl<'a> Grid<'a> {
     /// Whether the squares stand side by side in the text, with nothing to part them.
     pub fn is_picture(&self) -> bool {
         self.layout == Layout::Picture
+    }
+
+    /// Whether its squares are the cells of a table.
+    pub fn is_parted(&self) -> bool {
+        matches!(self.layout, Layout::Words | Layout::Fields(_))
     }
 
     /// Whether it is a picture in which every second column is blank.
@@ -351,7 +358,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Refuses one long row with no size line, unless one board was asked for.
-    pub fn check_not_flattened(&self, draft: &mut Draft) -> Outcome {
+    fn check_not_flattened(&self, draft: &mut Draft) -> Outcome {
         if !is_one_long_row(self.size) || self.block.size_line.is_some() || self.block.is_list {
             return Ok(());
         }
@@ -366,11 +373,7 @@ impl<'a> Grid<'a> {
     /// Then counts the board against the limits.
     pub fn check_shape(&self, may_be_short: bool, draft: &mut Draft) -> Outcome {
         let claimed = self.block.size_line.map(|line| line.size);
-        // Programs print a whole array as one run of values.
-        let is_parted = self.block.text.trim_ascii().len() + 1 >= 2 * self.size.cols;
-        if is_parted || self.counts.has(b"01") {
-            self.check_not_flattened(draft)?;
-        }
+        self.check_not_flattened(draft)?;
         if let Some(line) = self.block.size_line.filter(|line| line.size.rows != self.size.rows) {
             return Err(line.wrong_size(self.size, self.place(line.size.rows, 0)));
         }

@@ -33,9 +33,10 @@ struct Ruler {
 }
 
 pub(super) fn remove<'a>(lines: &[&'a [u8]], trimming: &mut Trimming<'a>) {
-    // A side above pairs of numbers is a judge's list of squares.
+    // A side above pairs of numbers is a judge's list of squares, even if a few lines are damaged.
     let is_side = lines[0].trim_ascii().len() < 5 && numbers(lines[0]).len() == 1;
-    if is_side && lines[1..].iter().all(|line| numbers(line).len() == 2) {
+    let pairs = || lines.iter().filter(|line| numbers(line).len() == 2).count();
+    if is_side && pairs() * 2 >= lines.len() {
         return;
     }
     let is_numeric = |line: &&&[u8]| is_made_of(line, b"0123456789 ,;x\t\"");

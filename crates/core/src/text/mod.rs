@@ -35,10 +35,12 @@ mod spread;
 mod surroundings;
 pub(crate) mod symbol;
 pub(crate) mod table;
+mod totals;
 mod trimming;
 
 pub(crate) use block::{Block, SizeLine};
 pub(crate) use boards::{BlankLines, ONE_BOARD, read_boards, wrong_count};
+pub(crate) use captions::is_prose;
 pub(crate) use choose::{Form, GRID};
 pub(crate) use clean::{is_one_long_row, judge_line, judge_size, push_rows};
 pub use decode::MAX_INPUT_BYTES;

@@ -8,6 +8,7 @@ use super::fault::{Claim, Fault, Outcome};
 use super::legend::Meaning;
 use super::surroundings::{self, NO_PREFIX, PREFIX};
 use super::symbol::Counts;
+use super::totals::{NO_TOTALS, TOTALS};
 use super::{characters, decode};
 use crate::{
     Budget, InputError, Parsed, PuzzleKind, ReadError, Reading, Setup, Size, Solve, Stopped,
@@ -16,7 +17,8 @@ use crate::{
 
 const DETECTED: &Reading = &Reading::new("detected", message!("text-reading-detected"));
 /// The readings that all puzzles have.
-const SHARED: &[&Reading] = &[GRID, ONE_BOARD, SEPARATE_BOARDS, PREFIX, NO_PREFIX, DETECTED];
+const SHARED: &[&Reading] =
+    &[GRID, ONE_BOARD, SEPARATE_BOARDS, PREFIX, NO_PREFIX, TOTALS, NO_TOTALS, DETECTED];
 
 /// Up to this many bytes, a text is read in each other way before that way is offered.
 const TRIAL_BYTES: usize = 1 << 16;

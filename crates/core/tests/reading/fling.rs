@@ -129,5 +129,6 @@ fn faults_are_named_where_they_are() {
     assert_refused::<Board>("[[1,0],[0,1],", (1, 14), "closing bracket");
     assert_refused::<Board>("[[1,0],[0,1]]\nB.B", (2, 1), "outside the brackets");
     assert_refused::<Board>("1\n17 1\nB", (2, 1), "at most 16");
-    assert_refused::<Board>(&"B.".repeat(9), (1, 1), "at most 16");
+    assert_refused::<Board>(&format!("{0}\n{0}", "B.".repeat(9)), (1, 1), "at most 16");
+    assert_refused::<Board>(&"B.".repeat(9), (1, 1), "line breaks");
 }

@@ -162,8 +162,11 @@ fn a_board_without_its_line_breaks_is_not_one_row() {
     let values = "1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1";
     assert_refused::<domino::Board>(values, (1, 1), "line breaks");
     assert_refused::<fling::Board>(values, (1, 1), "line breaks");
-    assert_eq!(grids_as::<fling::Board>(values, Some("one-board")), "B..............B");
-    assert_eq!(grids::<domino::Board>("#..................#"), "#..................#");
+    assert_eq!(grids_as::<fling::Board>(values, Some("one-board")), "1 16/B..............B");
+    assert_refused::<domino::Board>("#..............#", (1, 1), "line breaks");
+    assert_refused::<fling::Board>("B..B............", (1, 1), "line breaks");
+    assert_eq!(grids::<domino::Board>("1 16\n#..............#"), "1 16/#..............#");
+    assert_eq!(grids::<fling::Board>("1 16\nB..............B"), "1 16/B..............B");
 }
 
 #[test]
@@ -181,6 +184,7 @@ fn a_few_zeros_may_be_the_balls() {
     let digits = text.replace('X', "1");
     assert_eq!(rivals::<fling::Board>(&digits), ["one-is-ball", "zero-is-ball"]);
     assert_eq!(grids_as::<fling::Board>(&digits, Some("zero-is-ball")), "B..B/..../..../....");
+    assert_eq!(rivals::<fling::Board>("010\n111\n111"), ["one-is-ball", "zero-is-ball"]);
 }
 
 #[test]
@@ -200,4 +204,48 @@ fn what_a_program_prints_round_a_maze_is_no_row() {
         assert_refused::<maze::Board>(&format!("{divider}\n\n{posts}"), (1, 1), "stands apart");
     }
     refusal::<maze::Board>(&format!("[####.....] 50%\n{RING}"));
+}
+
+#[test]
+fn a_line_of_words_that_could_be_a_removed_square_is_refused_where_it_stands() {
+    for line in ["<img src=x> 2", "two 2", "2 two", "and also 3", "x=3"] {
+        for (above, below) in [
+            ("4\n1 1", ""),
+            ("4\n1 1", "2 2"),
+            ("4\n1 1", "3 3"),
+            ("4\n1 1\n2 1", ""),
+            ("4\n1 1\n2 1", "2 2\n3 3"),
+            ("4 4 3\n1 1", "2 2"),
+        ] {
+            let text = format!("{above}\n{line}\n{below}");
+            assert_eq!(refusal::<domino::Board>(&text).line, above.lines().count() + 1, "{text}");
+        }
+    }
+    assert_eq!(refusal::<domino::Board>("4\n1 1\ntwo two").line, 3);
+    assert_refused::<domino::Board>("4\n1 1\n<img src=x>\n2 2", (3, 1), "two whole numbers");
+    for remark in ["Yes", "Time: 3 ms", "\nPage 3"] {
+        assert_eq!(grids::<domino::Board>(&format!("2\n1 1\n2 1\n{remark}")), "../##");
+    }
+    let cases = "Case 1\n2\n1 1\n2 1\nCase 2\n2\n1 1\n1 2";
+    assert_eq!(grids::<domino::Board>(cases), "../## + #./#.");
+}
+
+#[test]
+fn totals_of_0_and_1_are_not_taken_for_squares() {
+    let table = "0,1,0,0,1\n0,0,0,0,0\n0,0,0,0,0\n1,0,0,0,1";
+    let board = ".#../..../..../#...";
+    assert_eq!(rivals::<fling::Board>(table), ["no-totals", "totals"]);
+    assert_eq!(grids_as::<domino::Board>(table, Some("totals")), board);
+    assert_eq!(grids::<domino::Board>(&format!("one,two,three,four,Total\n{table}")), board);
+    let in_last_row = "0 1 0 0\n0 0 0 0\n0 0 0 0\n1 0 0 0\n1 1 0 0";
+    assert_eq!(grids_as::<domino::Board>(in_last_row, Some("totals")), board);
+    assert_eq!(grids::<fling::Board>("1 0 1\n0 0 0\n1 0 1"), "B.B/.../B.B");
+}
+
+#[test]
+fn a_corridor_along_the_edge_is_not_taken_for_an_outer_wall() {
+    for text in ["1011111\n1010101\n1110111", "111110111\n101010001\n111111111"] {
+        assert_eq!(rivals::<maze::Board>(text), ["usual-walls", "swapped-walls"], "{text}");
+    }
+    assert_eq!(grids::<maze::Board>("10111\n10001\n11101"), "#.###/#...#/###.#");
 }

@@ -1,6 +1,6 @@
 //! Rows, columns and a list of holes that are counted from the top left.
 
-use super::squares::{for_each_pair, heading};
+use super::squares::{check_titles, for_each_pair, heading};
 use crate::text::slices::{after, has, is_made_of, number, numbers, offset_in, starts, words};
 use crate::text::{self, Block, Claim, Draft, Fault, Outcome};
 use crate::{Message, Reading, Size, Square, message};
@@ -29,6 +29,7 @@ pub(super) async fn read_counted(whole: Block<'_>, draft: &mut Draft<'_>) -> Out
     let note = |column_first: bool| message!("domino-text-counted-holes", column_first);
     let holes = list.read(first, true, &note, draft).await?;
     if holes != claimed {
+        check_titles(whole, first, draft)?;
         return Err(Fault::at(first, message!("domino-text-wrong-hole-count", holes)));
     }
     Ok(())

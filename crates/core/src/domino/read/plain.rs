@@ -2,6 +2,7 @@
 
 use super::region::MARKS_PRESENT;
 use crate::domino::Board;
+use crate::text::is_one_long_row;
 use crate::text::plain::{Plain, one_board, two_symbols};
 use crate::{Parsed, Puzzle, Size, Square};
 
@@ -15,6 +16,7 @@ pub(crate) fn read_plain(text: &Plain) -> Option<Parsed<Board>> {
     let removed = board.cells.iter().filter(|&&cell| cell == 0).count();
     match &heading[..] {
         [line] if *line == [size.rows, size.cols] => Some(one_board(board, false, None)),
+        [] if is_one_long_row(size) => None,
         [] if removed == 0 => Some(one_board(board, false, None)),
         // With more removed, or a # to start every line, the readers have something to say.
         [] if removed * 2 <= size.area() && rows.iter().any(|row| row[0] == b'.') => {

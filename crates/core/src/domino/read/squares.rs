@@ -3,10 +3,10 @@
 //! Judges agree on little here, so whatever could be another's layout is refused.
 
 use crate::text::slices::{
-    self, after, filled_lines, has, is_made_of, number, numbers, span, starts,
+    self, after, filled_lines, has, is_made_of, number, numbers, offset_in, span, starts,
 };
 use crate::text::symbol::{self, DIGITS};
-use crate::text::{Block, Claim, Draft, Fault, Outcome};
+use crate::text::{Block, Claim, Draft, Fault, Outcome, is_prose};
 use crate::{Size, Square, message};
 
 fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
@@ -33,7 +33,7 @@ pub(super) fn heading<'a>(whole: Block<'a>) -> Outcome<&'a [u8]> {
         }
         _ => words(first).all(|word| matches!(symbol::of_item(word), Some(b'0' | b'1'))),
     };
-    if is_matrix || !content(sample).all(|line| has(line, DIGITS)) {
+    if is_matrix || !content(sample).all(|line| has(line, DIGITS) || is_prose(line)) {
         return Err(Fault::FOREIGN);
     }
     Ok(content(whole.text).next().unwrap_or(first))
@@ -42,6 +42,7 @@ pub(super) fn heading<'a>(whole: Block<'a>) -> Outcome<&'a [u8]> {
 pub(super) async fn read(whole: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
     let (text, first) = (whole.text, heading(whole)?);
     refuse_other_judges(whole, first, draft)?;
+    check_titles(whole, first, draft)?;
     // The judge's five numbers may be broken into lines anywhere.
     let is_one_input =
         words(text).take(6).count() == 5 && words(text).all(|word| number(word).is_some());
@@ -84,30 +85,59 @@ pub(super) async fn read(whole: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
         draft.spend(size.area() / 8).await?;
     }
     draft.gathered.is_judge_input = true;
-    check_titles(whole, first, draft)
+    Ok(())
 }
 
-/// A list has no shape to show that a line is missing, so no title may look like a part of it.
-fn check_titles(whole: Block, first: &[u8], draft: &Draft) -> Outcome {
-    let (titled, lists_none) = (draft.task.titled, words(whole.text).nth(1).is_none());
-    let names_square = |line: &[u8]| {
-        let is_name = |word: &[u8]| word[0].is_ascii_alphabetic() && number(&word[1..]).is_some();
-        let words = || slices::words(line, b",;:=()[]{}\".xy");
-        words().any(is_name)
-            || words().zip(words().skip(1)).any(|(x, y)| number(x).and(number(y)).is_some())
-    };
-    let is_suspect = |line: &&[u8]| {
-        let start = slices::offset_in(titled, line);
-        let is_below = start > slices::offset_in(whole.text, first);
-        let is_title = slices::is_blank(&whole.text[start..][..line.len()]);
-        is_title
-            && (names_square(line) && (is_below || lists_none)
-                || is_below && lists_none && line.trim_ascii().len() > "Yes".len())
-    };
-    match filled_lines(titled).take(1 << 16).find(is_suspect) {
-        Some(line) => Err(Fault::at(line.trim_ascii(), message!("domino-text-squares-in-words"))),
-        None => Ok(()),
+/// A list has no shape to show that a line is missing, so no title may look like a part of it, or
+/// stand where a square could.
+pub(super) fn check_titles(whole: Block, first: &[u8], draft: &Draft) -> Outcome {
+    let titled = draft.task.titled;
+    let kept = |line: &[u8]| &whole.text[offset_in(titled, line)..];
+    let is_title = |line: &[u8]| slices::is_blank(&kept(line)[..line.len()]);
+    let mut listed = content(after(whole.text, first));
+    let lists_none = words(whole.text).nth(1).is_none();
+    // The judge removes two squares, so words under a lone square may be the other.
+    let lists_one = words(whole.text).nth(3).is_none()
+        && listed.next().is_some_and(|line| numbers(line).len() == 2 || words(line).count() == 1)
+        && listed.next().is_none();
+    let mut above = &titled[..0];
+    for line in slices::lines(titled).take(1 << 16) {
+        let previous = std::mem::replace(&mut above, line);
+        if slices::is_blank(line) || !is_title(line) {
+            continue;
+        }
+        let is_suspect = if offset_in(titled, line) < offset_in(whole.text, first) {
+            lists_none && names_square(line)
+        } else {
+            let follows_list = !slices::is_blank(previous) && !is_title(previous);
+            let next = || content(kept(line)).next();
+            names_square(line)
+                || (lists_none || lists_one) && line.trim_ascii().len() > "Yes".len()
+                || follows_list && has_bare_number(line) && !next().is_some_and(is_side)
+        };
+        if is_suspect {
+            return Err(Fault::at(line.trim_ascii(), message!("domino-text-squares-in-words")));
+        }
     }
+    Ok(())
+}
+
+fn is_side(line: &[u8]) -> bool {
+    numbers(line).len() == 1
+}
+
+/// Whether a line has `b3`, or two numbers together, among its words.
+fn names_square(line: &[u8]) -> bool {
+    let is_name = |word: &[u8]| word[0].is_ascii_alphabetic() && number(&word[1..]).is_some();
+    let words = || slices::words(line, b",;:=()[]{}\".xy");
+    words().any(is_name)
+        || words().zip(words().skip(1)).any(|(x, y)| number(x).and(number(y)).is_some())
+}
+
+/// Whether a line has a number that could be half of a square. That of `Score: 3` is explained.
+fn has_bare_number(line: &[u8]) -> bool {
+    let unlabelled = line.split(|&symbol| symbol == b':').next().unwrap_or_default();
+    slices::words(unlabelled, b",;=()[]{}\"").any(|word| number(word).is_some())
 }
 
 fn refuse_other_judges(whole: Block, first: &[u8], draft: &mut Draft) -> Outcome {

@@ -17,8 +17,6 @@ pub(super) const ONE_IS_BALL: &Reading =
 pub(super) const ZERO_IS_BALL: &Reading =
     &Reading::new("zero-is-ball", message!("fling-reading-zero-is-ball"));
 
-/// A smaller board is often crowded with balls.
-const TELLING_AREA: usize = 16;
 const BALLS: &[u8] = b"BO@*1";
 
 pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
@@ -67,9 +65,8 @@ pub(super) async fn read(block: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
         message!("fling-text-stray-space", found)
     })?;
     // O and X are used both ways round, but balls are the fewer.
-    // A 0 is round too, so a few of them may be the balls.
-    let area = grid.size.area();
-    let has_few_zeros = area >= TELLING_AREA && (2..=area / 3).contains(&counts.of(b"0"));
+    // A 0 is round too, so it may be the ball wherever it is the rarer symbol.
+    let has_few_zeros = (2..grid.size.area().div_ceil(2)).contains(&counts.of(b"0"));
     let x_is_ball = has_x
         && match ball == Some(b'O') && counts.of(b"O") > counts.of(b"X") {
             _ if counts.has(b"0") && counts.of(b"0") < counts.of(b"X") => {

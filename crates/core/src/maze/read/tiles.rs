@@ -133,18 +133,18 @@ fn floor_symbol(grid: &Grid, wall: u8) -> u8 {
 async fn is_swapped(grid: &Grid<'_>, wall: u8, floor: u8, draft: &mut Draft<'_>) -> Outcome<bool> {
     let (border, length) = grid.border();
     let encloses = |symbol| border.of(&[symbol]) * 4 >= length * 3;
-    // The floor of a maze with no border also runs along most of the edge.
-    let is_closed =
-        encloses(wall) && (length - border.of(&[wall]) <= 2 || grid.size.area() < TELLING_AREA);
-    if wall == b'#' || b" .".contains(&floor) || is_closed {
+    let gaps = length - border.of(&[wall]);
+    if wall == b'#' || b" .".contains(&floor) || gaps == 0 {
         return Ok(draft.choose(false, SWAPPED_WALLS, USUAL_WALLS));
     }
     let (area, mut is_whole) = (grid.size.area(), [false; 2]);
+    // The floor of a maze with no border also runs along most of the edge. Its walls then break
+    // that edge as entrances would, but lead to no floor in one piece.
+    let has_entrances = encloses(wall) && (gaps <= 2 || area < TELLING_AREA);
     for (is_whole, solid) in is_whole.iter_mut().zip([wall, floor]) {
         let is_roomy = (area - grid.counts.of(&[solid])) * 3 >= area;
         let is_open = |index: usize| grid.symbols[index] != solid;
-        *is_whole = area >= TELLING_AREA
-            && is_roomy
+        *is_whole = (has_entrances || area >= TELLING_AREA && is_roomy)
             && Spread::is_connected(grid.size, &is_open, draft).await?;
     }
     let favoured = match is_whole {
@@ -155,7 +155,9 @@ async fn is_swapped(grid: &Grid<'_>, wall: u8, floor: u8, draft: &mut Draft<'_>)
     };
     Ok(match favoured {
         Some(is_swapped) => draft.choose(is_swapped, SWAPPED_WALLS, USUAL_WALLS),
-        None => draft.guess(is_whole == [false, true], SWAPPED_WALLS, USUAL_WALLS),
+        None => {
+            draft.guess(is_whole == [false, true] && !has_entrances, SWAPPED_WALLS, USUAL_WALLS)
+        }
     })
 }
 
@@ -173,7 +175,6 @@ fn check_rows(grid: &Grid, wall: u8, is_matrix: bool, draft: &mut Draft) -> Outc
     {
         return Err(grid.fault(row, 0, message!("maze-text-row-of-numbers")));
     }
-    grid.check_not_flattened(draft)?;
     // Only spaces can have been trimmed off the end of a row.
     grid.check_shape(!is_matrix && floor == b' ', draft)?;
     grid.check_symbols(&|symbol| !is_matrix || !is_space(symbol), |found| {
