@@ -1,13 +1,13 @@
 // What differs when the API's work crosses to a worker.
 
-import { FLING, FLING_MOVES, HARD_FLING, LOOP, SPLIT_CROWDS, TO_THE_END } from "../hosts/boards.ts";
+import { FAR_AHEAD, FLING, FLING_MOVES, HARD_FLING, LOOP, SPLIT_CROWDS } from "../hosts/boards.ts";
 import { expect, test } from "../hosts/pages.ts";
 
 test.beforeEach(({ show }) => show(""));
 
 test("errors, progress, time limits and aborts cross from the worker", async ({ page }) => {
   const outcomes = await page.evaluate(
-    async ([hard, crowds, toTheEnd]) => {
+    async ([hard, crowds, farAhead]) => {
       const { fling, InputError } = gridproof;
       const stop = new AbortController();
       const onProgress = ({ steps }) => stop.abort(steps > 0);
@@ -16,13 +16,13 @@ test("errors, progress, time limits and aborts cross from the worker", async ({ 
           .solve("2 3\nB.B\n.?.")
           .catch((error) => error instanceof InputError && error.line),
         await fling
-          .trace(crowds, { ...toTheEnd, signal: stop.signal, onProgress })
+          .trace(crowds, { ...farAhead, signal: stop.signal, onProgress })
           .catch((reason) => reason),
         (await fling.solve(hard, { timeLimitMs: 0 })).status,
         await fling.generate({ balls() {} }).catch(({ name }) => name),
       ];
     },
-    [HARD_FLING, SPLIT_CROWDS, TO_THE_END],
+    [HARD_FLING, SPLIT_CROWDS, FAR_AHEAD],
   );
   expect(outcomes).toEqual([3, true, "unknown", "TypeError"]);
 });

@@ -4,9 +4,9 @@ import { spawnSync } from "node:child_process";
 import { getEventListeners } from "node:events";
 import { expect, test } from "@playwright/test";
 import { fling, maze } from "../../lib/index.js";
-import { FLING, HARD_FLING, LOOP, SPLIT_CROWDS, STUCK_FLING, TO_THE_END } from "../hosts/boards.ts";
+import { FAR_AHEAD, FLING, HARD_FLING, LOOP, SPLIT_CROWDS, STUCK_FLING } from "../hosts/boards.ts";
 
-const endless = (options) => fling.trace(SPLIT_CROWDS, { ...TO_THE_END, ...options });
+const endless = (options) => fling.trace(SPLIT_CROWDS, { ...FAR_AHEAD, ...options });
 
 test("a verdict that runs out of time is unknown, and other work rejects", async () => {
   const reports = await fling.solveAll(`2\n${HARD_FLING}${STUCK_FLING}`, { timeLimitMs: 0 });
@@ -63,8 +63,8 @@ test("a long run of easy boards lets a timer in", async () => {
 
 test("a process waits for its answers, and then ends by itself", () => {
   const program = `import { fling } from "gridproof";
-    const [board, toTheEnd] = ${JSON.stringify([SPLIT_CROWDS, TO_THE_END])};
-    const endless = (options) => fling.trace(board, { ...toTheEnd, ...options });
+    const [board, farAhead] = ${JSON.stringify([SPLIT_CROWDS, FAR_AHEAD])};
+    const endless = (options) => fling.trace(board, { ...farAhead, ...options });
     await endless({ signal: AbortSignal.timeout(50) }).catch(({ name }) => console.log(name));
     endless({ timeLimitMs: 100 }).catch(({ message }) => console.log(message));`;
   const { status, stdout, stderr } = spawnSync(

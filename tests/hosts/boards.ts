@@ -29,5 +29,5 @@ export const HARD_FLING = grid(16, (row, col) => {
 export const SPLIT_CROWDS = grid(16, (row, col) =>
   row < 8 === col < 8 && (row + col) % 2 === 0 ? "B" : ".",
 );
-/** With `SPLIT_CROWDS`, the options of a walkthrough that never ends. */
-export const TO_THE_END = { algorithm: "backtrack", from: "end" };
+/** With `SPLIT_CROWDS`, the options of a walkthrough that takes many minutes. */
+export const FAR_AHEAD = { algorithm: "backtrack", from: 200_000_000 };

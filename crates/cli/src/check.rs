@@ -3,14 +3,13 @@
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridproof::{Budget, Check, CheckOptions, Checked, Numbering, decode_text, message};
 
 use crate::input::{self, OneBoard};
-use crate::options::seconds;
+use crate::options::TimeLimit;
 use crate::output::printable;
 use crate::puzzles::{PuzzleName, for_puzzle};
 use crate::status::{Failure, Status};
@@ -57,9 +56,8 @@ pub struct Options {
     #[arg(long)]
     json: bool,
 
-    /// Give up after this long
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
-    time_limit: Option<Duration>,
+    #[command(flatten)]
+    time_limit: TimeLimit,
 }
 
 impl Options {
@@ -88,12 +86,11 @@ impl Options {
         let refused = |why: String| Failure::of(input::name(&self.answer_file), why);
         let bytes = input::bytes(&self.answer_file).map_err(|error| refused(error.to_string()))?;
         let answer = decode_text(&bytes).map_err(|error| refused(error.to_string()))?;
-        let (budget, start) = (Budget::unlimited(), Instant::now());
+        let budget = Budget::unlimited();
         let mut options = CheckOptions::default();
         (options.evidence, options.numbering) = (self.evidence, self.numbering);
-        let in_time = || self.time_limit.is_none_or(|limit| start.elapsed() < limit);
         budget
-            .run_while(P::check_all(boards, &answer, options, &budget), in_time)
+            .run_while(P::check_all(boards, &answer, options, &budget), self.time_limit.start())
             .map_err(|error| refused(error.to_string()))
     }
 }

@@ -3,7 +3,6 @@
 use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum};
 use gridproof::figure::{Plate, Theme};
@@ -11,7 +10,7 @@ use gridproof::trace::{Moment, Trace};
 use gridproof::{Budget, Explore, FigureError, Illustration, Square, Subject, message};
 
 use crate::input::{self, OneBoard};
-use crate::options::seconds;
+use crate::options::TimeLimit;
 use crate::output::{tell, writing};
 use crate::png;
 use crate::puzzles::for_puzzle;
@@ -91,9 +90,8 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 
-    /// Give up after this long
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
-    time_limit: Option<Duration>,
+    #[command(flatten)]
+    time_limit: TimeLimit,
 }
 
 impl Options {
@@ -108,7 +106,11 @@ impl Options {
                 *status = Status::Incomplete;
                 return Ok(());
             }
-            Err(error @ (FigureError::TooLarge(_) | FigureError::NothingDrawn(_))) => {
+            Err(
+                error @ (FigureError::TooLarge(_)
+                | FigureError::NothingDrawn(_)
+                | FigureError::Unreached(_)),
+            ) => {
                 return Err(Failure::of(input::name(&self.input.file), error));
             }
             Err(error) => return Err(Failure::Usage(error.message())),
@@ -158,10 +160,8 @@ impl Options {
         };
         (figure.step, figure.theme, figure.marks) = (self.step, self.theme, self.marks.join("\n"));
         (figure.hides_chequer, figure.hides_rulers) = (self.no_chequer, self.no_rulers);
-        let (budget, start) = (Budget::unlimited(), Instant::now());
-        budget.run_while(figure.of(board, &budget), || {
-            self.time_limit.is_none_or(|limit| start.elapsed() < limit)
-        })
+        let budget = Budget::unlimited();
+        budget.run_while(figure.of(board, &budget), self.time_limit.start())
     }
 }
 

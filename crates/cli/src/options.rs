@@ -1,6 +1,6 @@
 //! What the subcommands' options share.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use clap::Args;
 use gridproof::message;
@@ -21,6 +21,22 @@ impl Seed {
     /// A new seed is short, as people type it again.
     pub fn or_random(&self) -> u32 {
         self.seed.unwrap_or_else(|| fastrand::u32(..1_000_000))
+    }
+}
+
+/// The time that a tool may take.
+#[derive(Args)]
+pub struct TimeLimit {
+    /// Stop after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+}
+
+impl TimeLimit {
+    /// Starts the clock, and gives a test of whether any time is left.
+    pub fn start(&self) -> impl Fn() -> bool + Copy {
+        let start = Instant::now();
+        move || self.time_limit.is_none_or(|limit| start.elapsed() < limit)
     }
 }
 

@@ -1,7 +1,6 @@
 //! `gridproof sample`: tilings drawn uniformly at random, written as they are made.
 
 use std::io::Write;
-use std::time::{Duration, Instant};
 
 use clap::Args;
 use gridproof::domino::{Board, SampleError, Sampler};
@@ -9,7 +8,7 @@ use gridproof::{Budget, Stopped, message};
 use serde_json::json;
 
 use crate::input::{OneBoard, name};
-use crate::options::{Seed, seconds};
+use crate::options::{Seed, TimeLimit};
 use crate::output::{Output, tell};
 use crate::puzzles::PuzzleName;
 use crate::status::{Failure, Status};
@@ -36,9 +35,8 @@ pub struct Options {
     #[arg(long)]
     json: bool,
 
-    /// Stop after this long
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
-    time_limit: Option<Duration>,
+    #[command(flatten)]
+    time_limit: TimeLimit,
 }
 
 impl Options {
@@ -48,8 +46,8 @@ impl Options {
         }
         let board: Board = self.input.read()?;
         let seed = self.seed.or_random();
-        let (start, budget, mut output) = (Instant::now(), Budget::unlimited(), Output::new());
-        let has_time = || self.time_limit.is_none_or(|limit| start.elapsed() < limit);
+        let (budget, mut output) = (Budget::unlimited(), Output::new());
+        let has_time = self.time_limit.start();
         let mut time_ran_out = |drawn: u64| {
             *status = Status::Incomplete;
             tell(message!("command-sample-timed-out", drawn, samples = self.samples));

@@ -1,16 +1,15 @@
 //! `gridproof trace`: an algorithm's steps as a Markdown table or as JSON, written as they are made.
 
 use std::io::{self, Write};
-use std::time::{Duration, Instant};
 
 use clap::Args;
 use gridproof::picture::FromPicture;
-use gridproof::trace::{Moment, Trace, Walkthrough};
+use gridproof::trace::{Moment, Trace, Unreached, Walkthrough};
 use gridproof::{Budget, Notation, message};
 use serde_json::json;
 
-use crate::input::OneBoard;
-use crate::options::seconds;
+use crate::input::{OneBoard, name};
+use crate::options::TimeLimit;
 use crate::output::{Output, tell};
 use crate::puzzles::for_puzzle;
 use crate::status::{Failure, Status};
@@ -39,13 +38,12 @@ pub struct Options {
     #[arg(long, value_name = "STEP", default_value = "0")]
     from: Moment,
 
-    /// Print at most this many steps
+    /// Print at most this many steps [default: two million, and eight more for each square]
     #[arg(long, value_name = "COUNT", value_parser = clap::value_parser!(u64).range(1..))]
     max_steps: Option<u64>,
 
-    /// Stop after this long
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
-    time_limit: Option<Duration>,
+    #[command(flatten)]
+    time_limit: TimeLimit,
 }
 
 impl Options {
@@ -58,19 +56,22 @@ impl Options {
         P::algorithm(&self.algorithm).map_err(Failure::usage)?;
         let board = self.input.read::<P>()?;
         let mut walk = board.walkthrough(&self.algorithm).map_err(Failure::usage)?;
-        let (start, budget, mut output) = (Instant::now(), Budget::unlimited(), Output::new());
-        let has_time = || self.time_limit.is_none_or(|limit| start.elapsed() < limit);
+        let (budget, mut output) = (Budget::unlimited(), Output::new());
+        let has_time = self.time_limit.start();
         let out = &mut output.lines;
 
-        let _ = budget.run_while(walk.go_to(self.from, &budget), has_time);
-        let first = walk.position();
+        let reached = budget.run_while(walk.go_to(self.from, &budget), has_time);
+        if let Err(why @ Unreached::TooLong { .. }) = reached {
+            return Err(Failure::of(name(&self.input.file), why));
+        }
+        let (first, most) = (walk.position(), self.max_steps.unwrap_or(walk.step_limit()));
         self.write_head(&walk, out)?;
         let complete = loop {
             self.write_step(&walk, first, out)?;
             if !walk.advance() {
                 break true;
             }
-            if Some(walk.position() - first) == self.max_steps || !has_time() {
+            if walk.position() - first == most || !has_time() {
                 break false;
             }
         };
@@ -84,6 +85,9 @@ impl Options {
         if !complete && !has_time() {
             *status = Status::Incomplete;
             tell(message!("command-trace-timed-out", step = walk.position().to_string()));
+        } else if !complete && self.max_steps.is_none() {
+            *status = Status::Incomplete;
+            tell(message!("command-trace-too-long", limit = most));
         }
         Ok(())
     }

@@ -1,32 +1,20 @@
 //! `gridproof sample`, run as people run it.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod support;
 
-/// The exit status, the output and the messages.
-fn sample(arguments: &str, input: &str) -> (Option<i32>, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridproof"));
-    command.arg("sample").args(arguments.split(' '));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    // A command that refuses its arguments exits without reading.
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-    let done = child.wait_with_output().unwrap();
-    let [out, err] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (done.status.code(), out, err)
-}
+use support::run;
 
 #[test]
 fn tilings_are_printed_as_rows_or_as_a_line_of_json_each() {
     let board = "2 3\n..#\n###\n";
-    assert_eq!(sample("domino --samples 2", board).1, "><#\n###\n\n><#\n###\n");
+    assert_eq!(run("sample", "domino --samples 2", board).1, "><#\n###\n\n><#\n###\n");
     let line = "{\"tiling\":[\"><#\",\"###\"]}\n";
-    assert_eq!(sample("domino --samples 2 --json", board).1, line.repeat(2));
+    assert_eq!(run("sample", "domino --samples 2 --json", board).1, line.repeat(2));
 }
 
 #[test]
 fn a_seed_repeats_its_tilings_and_no_seed_does_not() {
-    let drawn = |arguments| sample(arguments, "20").1;
+    let drawn = |arguments| run("sample", arguments, "20").1;
     assert!(drawn("domino --seed 4 --samples 3").starts_with(&drawn("domino --seed 4")));
     assert_ne!(drawn("domino --seed 4"), drawn("domino --seed 5"));
     assert_ne!(drawn("domino"), drawn("domino"));
@@ -39,7 +27,7 @@ fn what_cannot_be_sampled_is_refused_with_the_reason() {
         ("domino", "1100", "too large"),
         ("maze", "", "only domino boards"),
     ] {
-        let (status, out, err) = sample(arguments, input);
+        let (status, out, err) = run("sample", arguments, input);
         assert_eq!((status, &*out), (Some(2), ""));
         assert!(err.contains(reason), "{err}");
     }
@@ -47,7 +35,8 @@ fn what_cannot_be_sampled_is_refused_with_the_reason() {
 
 #[test]
 fn a_time_limit_ends_the_run_after_a_whole_tiling() {
-    let (status, out, err) = sample("domino --json --samples 99999999999 --time-limit 0.1", "4");
+    let (status, out, err) =
+        run("sample", "domino --json --samples 99999999999 --time-limit 0.1", "4");
     assert_eq!(status, Some(3));
     let ungrouped = err.replace(',', "");
     assert!(ungrouped.contains(&format!("time ran out after {} of", out.lines().count())), "{err}");

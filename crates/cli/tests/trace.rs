@@ -1,35 +1,22 @@
 //! `gridproof trace`, run as people run it.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod support;
 
 use serde_json::{Value, json};
+use support::run;
 
 const ROOM: &str = "2 2\n _ _\n|   |\n|_ _|\n";
 /// A lost board whose plain search takes days.
 const ENDLESS: &str = "B.B.B.B.B..\n...........\nB.B.B.B.B..\n...........\nB.B.B.B.B..\n\
                        ...........\nB.B.B.B.B..\n...........\nB.B.B.B.B..\n..........B\n";
 
-/// The exit status, the output and the messages.
-fn trace(arguments: &str, input: &str) -> (Option<i32>, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gridproof"));
-    command.arg("trace").args(arguments.split(' '));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    // A command that refuses its arguments exits without reading.
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-    let done = child.wait_with_output().unwrap();
-    let [out, err] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (done.status.code(), out, err)
-}
-
 fn json_of(arguments: &str, input: &str) -> Value {
-    serde_json::from_str(&trace(arguments, input).1).unwrap()
+    serde_json::from_str(&run("trace", arguments, input).1).unwrap()
 }
 
 #[test]
 fn the_table_has_the_code_and_a_row_for_each_step() {
-    let (status, out, err) = trace("maze --algorithm dfs", ROOM);
+    let (status, out, err) = run("trace", "maze --algorithm dfs", ROOM);
     assert_eq!((status, &*err), (Some(0), ""));
     assert!(out.starts_with("```text\n 1  for each cell:\n"), "{out}");
     let row =
@@ -61,7 +48,7 @@ fn an_endless_search_is_cut_by_steps_or_by_time() {
     let found = json_of("fling --algorithm backtrack --json --max-steps 50", ENDLESS);
     assert_eq!(found["steps"].as_array().unwrap().len(), 50);
     assert_eq!((&found["status"], &found["complete"]), (&json!("unsolvable"), &json!(false)));
-    let (status, out, err) = trace("fling --algorithm backtrack --time-limit 1e-9", ENDLESS);
+    let (status, out, err) = run("trace", "fling --algorithm backtrack --time-limit 1e-9", ENDLESS);
     assert!(status == Some(3) && err.contains("time ran out at step"), "{err}");
     assert!(out.contains("\nThe run goes on from step "));
 }
@@ -73,7 +60,15 @@ fn wrong_arguments_are_refused_with_the_choices() {
         ("maze --algorithm dfs --from soon", "key or end"),
         ("maze --algorithm dfs --board 2", "there is no board 2"),
     ] {
-        let (status, out, err) = trace(arguments, ROOM);
+        let (status, out, err) = run("trace", arguments, ROOM);
         assert!(status == Some(2) && out.is_empty() && err.contains(hint), "{err}");
     }
+}
+
+#[test]
+fn an_end_that_is_out_of_reach_is_refused_and_no_step_is_printed() {
+    let (status, out, err) =
+        run("trace", "fling --algorithm backtrack --from end --max-steps 9", ENDLESS);
+    assert_eq!((status, &*out), (Some(2), ""));
+    assert!(err.contains("has not ended after 2,000,880 steps"), "{err}");
 }

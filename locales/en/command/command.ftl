@@ -30,4 +30,5 @@ command-sample-timed-out =
         [one] 1 tiling
        *[other] { $samples } tilings
     }.
+command-trace-too-long = the run has not ended after { $limit } steps. For more, use --max-steps.
 command-trace-timed-out = time ran out at step { $step }.

@@ -113,6 +113,7 @@ domino-tour-odd = The removed squares have the same colour, and cut a round trip
 
 ## Random tilings
 
+domino-too-large-to-count = The count is left out: it would take more than about a minute. The limit is the work of a full board of 400 by 400.
 domino-too-large-to-sample = This board is too large to draw a fair tiling of. The limit is about 950 by 950 squares, or 600 by 600 with 1 in 100 removed; an Aztec diamond may be of any order.
 domino-not-a-tiling = The current tiling is not a tiling of this board: { $flaw }.
 domino-only-tiling = This is the only tiling.

@@ -12,6 +12,7 @@ trace-more = { $hidden } more
 trace-column-step = Step
 trace-column-line = Line
 trace-column-says = What happens
+trace-end-not-reached = The run has not ended after { $limit } steps, which is the limit for this board. Ask for a step by its number, or use a smaller board.
 trace-table-cut = The run goes on from step { $step }.
 trace-then = { $first } → { $next }
 trace-last-few = … { $names }

@@ -11,7 +11,7 @@
 //! ```
 
 use crate::figure::{Annotations, Drawing, Layout, Plate, Theme, TooLarge};
-use crate::trace::{Moment, Trace, UnknownAlgorithm};
+use crate::trace::{Moment, Trace, UnknownAlgorithm, Unreached};
 use crate::{
     Budget, Draw, Explore, InputError, Message, Move, Question, SolveOptions, Square, Stopped,
     Verdict, message,
@@ -73,7 +73,17 @@ pub enum FigureError {
     /// The layer's own words say why.
     NothingDrawn(Message),
     UnknownAlgorithm(#[from] UnknownAlgorithm),
+    Unreached(Unreached),
     Stopped(#[from] Stopped),
+}
+
+impl From<Unreached> for FigureError {
+    fn from(error: Unreached) -> Self {
+        match error {
+            Unreached::TooLong { .. } => Self::Unreached(error),
+            Unreached::Stopped(stopped) => Self::Stopped(stopped),
+        }
+    }
 }
 
 impl FigureError {
@@ -96,6 +106,7 @@ impl FigureError {
             }
             Self::NothingDrawn(why) => message!("figure-nothing-drawn", why),
             Self::UnknownAlgorithm(UnknownAlgorithm(message)) => message.clone(),
+            Self::Unreached(error) => error.message(),
             Self::Stopped(_) => message!("figure-stopped"),
         }
     }

@@ -29,7 +29,7 @@ pub(crate) use square_map::SquareMap;
 pub(crate) use step::Names;
 pub use step::{Reference, Step};
 pub(crate) use table::last_few;
-pub use walkthrough::{Moment, Outline, UnknownMoment, Walkthrough};
+pub use walkthrough::{Moment, Outline, UnknownMoment, Unreached, Walkthrough};
 
 use crate::{Message, Solve, Verdict, message};
 

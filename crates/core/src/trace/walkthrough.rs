@@ -6,10 +6,14 @@ use serde::Serialize;
 
 use super::checkpoints::{Checkpoints, Cursor};
 use super::{Algorithm, Run, Step, Structure};
-use crate::{Budget, Size, Stopped, message};
+use crate::{Budget, Message, Size, Stopped, message};
 
 /// How far past the present step the end and the key moment are looked for.
 const HORIZON: u64 = 2_000_000;
+/// A maze's walkthroughs, and the colouring, take fewer steps than this for each square.
+const STEPS_PER_SQUARE: u64 = 8;
+/// No board's [`step_limit`](Walkthrough::step_limit) is as high. A higher number means the end.
+const HIGHEST_STEP: u64 = 200_000_000;
 /// The budget is charged once for this many steps.
 const STEPS_PER_CHARGE: u64 = 256;
 const COST_OF_STEP: u64 = 25;
@@ -39,6 +43,29 @@ impl FromStr for Moment {
             "key" => Ok(Self::Key),
             "end" => Ok(Self::End),
             number => number.parse().map(Self::Step).map_err(|_| UnknownMoment),
+        }
+    }
+}
+
+/// Why a walkthrough is not at the moment that was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum Unreached {
+    /// The run does not end within its limit.
+    TooLong {
+        /// Its [`step_limit`](Walkthrough::step_limit).
+        limit: u64,
+    },
+    /// The budget ran out.
+    Stopped(#[from] Stopped),
+}
+
+impl Unreached {
+    /// The same as a sentence.
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::TooLong { limit } => message!("trace-end-not-reached", limit),
+            Self::Stopped(_) => message!("layer-search-stopped"),
         }
     }
 }
@@ -146,14 +173,32 @@ impl Walkthrough {
         false
     }
 
-    /// Moves to `moment`. If it is stopped, it stays at a step on the way.
-    pub async fn go_to(&mut self, moment: Moment, budget: &Budget) -> Result<(), Stopped> {
+    /// How far a run is followed in search of its end. Only a search that grows faster than the
+    /// board can be longer.
+    pub fn step_limit(&self) -> u64 {
+        HORIZON + STEPS_PER_SQUARE * self.size.area() as u64
+    }
+
+    /// Moves to `moment`. If it fails, it stays at a step on the way.
+    pub async fn go_to(&mut self, moment: Moment, budget: &Budget) -> Result<(), Unreached> {
         let target = match moment {
-            Moment::Step(step) if self.outline.complete => step.min(self.outline.last),
-            Moment::Step(step) => step,
+            Moment::Step(step @ ..=HIGHEST_STEP) => step,
             Moment::Key => self.survey(budget).await?.key,
-            Moment::End => self.survey(budget).await?.last,
+            Moment::Step(_) | Moment::End => {
+                let limit = self.step_limit();
+                self.go_to_step(limit.max(self.outline.last), budget).await?;
+                return if self.outline.complete {
+                    Ok(())
+                } else {
+                    Err(Unreached::TooLong { limit })
+                };
+            }
         };
+        Ok(self.go_to_step(target, budget).await?)
+    }
+
+    async fn go_to_step(&mut self, step: u64, budget: &Budget) -> Result<(), Stopped> {
+        let target = if self.outline.complete { step.min(self.outline.last) } else { step };
         let nearest = self.checkpoints.last_up_to(target).map_or(0, |kept| kept.at);
         if !(nearest..=target).contains(&self.reader.at) {
             self.reader = self.resume_before(target);

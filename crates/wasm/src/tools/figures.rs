@@ -95,7 +95,7 @@ impl From<FigureError> for Failure {
     fn from(error: FigureError) -> Self {
         match error {
             FigureError::Stopped(_) => Self::Stopped,
-            FigureError::TooLarge(_) | FigureError::NothingDrawn(_) => {
+            FigureError::TooLarge(_) | FigureError::NothingDrawn(_) | FigureError::Unreached(_) => {
                 Self::Rule { message: error.message() }
             }
             FigureError::Marks(error) => {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use gridproof::figure::{Block, Drawing, Figure, Pen, Steps, View};
-use gridproof::trace::{Moment, Reference, Step, Structure, Trace as _, Walkthrough};
+use gridproof::trace::{Moment, Reference, Step, Structure, Trace as _, Unreached, Walkthrough};
 use gridproof::{Budget, Message, Solve, Square};
 use serde::Serialize;
 use tsify::Tsify;
@@ -41,6 +41,15 @@ struct StepReport {
     says: Message,
     references: Vec<Reference>,
     data: Vec<Structure>,
+}
+
+impl From<Unreached> for Failure {
+    fn from(error: Unreached) -> Self {
+        match error {
+            Unreached::TooLong { .. } => Self::Rule { message: error.message() },
+            Unreached::Stopped(_) => Self::Stopped,
+        }
+    }
 }
 
 fn refused(error: impl ToString) -> Failure {
@@ -141,7 +150,7 @@ impl WalkHandle {
     pub fn seek(&self, step: f64, deadline: f64) -> bool {
         let (budget, mut walk) = (Budget::unlimited(), self.0.borrow_mut());
         let work = walk.go_to(Moment::Step(step as u64), &budget);
-        budget.run_while(work, || is_before(deadline)).is_ok()
+        !matches!(budget.run_while(work, || is_before(deadline)), Err(Unreached::Stopped(_)))
     }
 
     /// Looks ahead for the end and the key moment.

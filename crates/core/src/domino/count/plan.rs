@@ -7,7 +7,6 @@
 //! flips every sign on a ray from it, and so corrects exactly the rings that go round it.
 
 use crate::budget::slices::sweep_rows;
-use crate::domino::matching::Matching;
 use crate::domino::parts::{Frame, Parts};
 use crate::{Budget, Size, Stopped};
 
@@ -43,15 +42,14 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    /// The plan for `part`, turned so that its rows are the shorter way.
+    /// The plan for the part in `frame`, which takes so many `dominoes`.
     pub async fn of(
-        part: &[u32],
+        frame: Frame,
+        dominoes: usize,
         parts: &Parts,
-        tiling: &Matching,
         budget: &Budget,
     ) -> Result<Self, Stopped> {
-        let Frame { corner, size, down, across, number } =
-            Frame::round(part, parts, tiling, budget).await?;
+        let Frame { corner, size, down, across, number } = frame;
         let inside = |place: usize| parts.numbers.get(place) == Some(&number);
 
         let mut plan =
@@ -92,7 +90,16 @@ impl Plan {
         })
         .await?;
         // Covering squares in reading order, each domino is at most a choice of right or down.
-        plan.most_bits = plan.most_bits.min(part.len());
+        plan.most_bits = plan.most_bits.min(dominoes);
         Ok(plan)
+    }
+
+    /// Roughly how many entries one determinant touches, with a few more for each operation's own cost.
+    pub fn work(&self) -> u64 {
+        let cost = |operation: &Operation| match operation.action {
+            Action::Eliminate => self.cols * self.most_parameters + 512,
+            _ => self.most_parameters + 16,
+        };
+        self.operations.iter().map(|operation| cost(operation) as u64).sum()
     }
 }

@@ -11,7 +11,7 @@ mod steer;
 use super::matching::Matching;
 use super::{Board, DominoOutcome, Shortfall, count, tour, verify};
 use crate::budget::slices::sweep_rows;
-use crate::{Budget, Flaw, Puzzle, Report, Solve, SolveOptions, Stopped, Verdict, message};
+use crate::{Budget, Flaw, Puzzle, Report, Solve, SolveOptions, Stopped, Verdict};
 
 /// How many squares there are of each colour.
 #[derive(Clone, Copy)]
@@ -51,17 +51,20 @@ impl Solve for Board {
         let Ok((mut outcome, matching)) = self.evidence(budget).await else {
             return self.report_of(DominoOutcome::Unknown {});
         };
+        let mut uncounted = None;
         match &mut outcome {
             DominoOutcome::Tileable { tilings, .. } => {
-                *tilings = count::tilings(&matching, budget).await.ok();
+                match count::tilings(&matching, budget).await {
+                    Ok(count) => *tilings = Some(count),
+                    Err(why) => uncounted = Some(why),
+                }
             }
             DominoOutcome::Untileable { tilings, .. } => *tilings = Some("0".into()),
             DominoOutcome::Unknown {} => {}
         }
-        let count_is_missing = matches!(outcome, DominoOutcome::Tileable { tilings: None, .. });
         let mut report = self.report_of(outcome);
-        if count_is_missing {
-            report.leave_out(message!("report-count-timed-out"));
+        if let Some(why) = uncounted {
+            report.leave_out(why.message());
         }
         report
     }
