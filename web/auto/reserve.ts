@@ -4,6 +4,7 @@
 // The sizes follow the element's own styles, in pixels. tests/markdown/at-home.spec.ts checks both ways.
 
 import { controlsIn } from "../elements/controls.ts";
+import { fitsBeside } from "../elements/host/beside.ts";
 import { textIn } from "../elements/host/text-in.ts";
 import { shapeOf } from "./shape.ts";
 
@@ -64,7 +65,7 @@ export function reserveRoom(element: HTMLElement): void {
   }
   const mode = element.getAttribute("mode");
   const isFigure = element.getAttribute("layout") === "figure";
-  const isBeside = !isFigure && (width >= 1000 || (width >= 660 && width > 0.9 * innerHeight));
+  const isBeside = !isFigure && fitsBeside(width, innerHeight);
   const { rows, cols } = shapeOf(element.localName, textIn(element));
   const { under, panel } = partsOf(element, isBeside ? SIDE_PANEL_WIDTH : width);
   const boardWidth = width - (isBeside && panel > 0 ? SIDE_PANEL_WIDTH : 0) - 52;

@@ -5,6 +5,7 @@
 
 import { html } from "lit";
 import { AsyncDirective, type ChildPart, directive } from "lit/async-directive.js";
+import { fitsBeside } from "./beside.ts";
 
 export interface Arrangement {
   /** The panel is under the board or beside it. In a `low` box the toolbar moves beside it too. */
@@ -18,8 +19,7 @@ const USUAL_FONT_SIZE = 15;
 /** The sizes are in pixels at the usual size of text. */
 function arrangementFor(width: number, height: number): Arrangement["name"] {
   if (height < 500 && width >= 520 && width > 1.2 * height) return "low";
-  // On an upright tablet the board does better with the whole width.
-  return width >= 1000 || (width >= 660 && width > 0.9 * height) ? "beside" : "stacked";
+  return fitsBeside(width, height) ? "beside" : "stacked";
 }
 
 type Content = (arrangement: Arrangement) => unknown;

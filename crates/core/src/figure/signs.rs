@@ -1,7 +1,6 @@
 //! The signs that all puzzles put on their boards.
 
 use super::{Block, Paint, Pen, Point, Role, Shape};
-use crate::Direction;
 
 impl Pen<'_> {
     /// A disc with a rim that lifts it off whatever is under it.
@@ -53,11 +52,6 @@ impl Pen<'_> {
         } else {
             self.stroke(Shape::line(&[from, to]), paint, width, 1.0);
         }
-    }
-
-    /// An arrow's head alone, which points in `direction`.
-    pub fn chevron(&mut self, tip: Point, direction: Direction, paint: impl Into<Paint>) {
-        self.stroke(Shape::arrowhead(tip.shifted(direction, -1.0), tip, 0.13), paint, 0.07, 2.0);
     }
 
     /// An arrow whose line is `width` wide.

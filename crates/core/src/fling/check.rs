@@ -59,10 +59,7 @@ impl Referee for Board {
 
     fn check_written(&self, written: Written) -> Ruling {
         if let Ok(moves) = serde_json::from_str::<Vec<Move>>(written.evidence()) {
-            verify::check(
-                self,
-                &FlingOutcome::Solvable { moves, solutions: None, distinct_solutions: None },
-            )?;
+            verify::check(self, &won_by(moves))?;
             return Ok(wins(self.balls().count() - 1));
         }
         let (example, usual) =
@@ -78,10 +75,7 @@ impl Referee for Board {
         let moves = solver.best_line(self);
         drop(solver);
         if verdict == Verdict::Yes {
-            verify::check(
-                self,
-                &FlingOutcome::Solvable { moves, solutions: None, distinct_solutions: None },
-            )?;
+            verify::check(self, &won_by(moves))?;
         } else {
             let proof = prove(self, PROOF_BYTES, budget).await.map_err(|why| {
                 Objection::Open(match why {
@@ -158,4 +152,8 @@ fn aim(from: Square, next: Token) -> Result<Direction, Message> {
 
 fn wins(flings: usize) -> Message {
     message!("check-fling-won", flings)
+}
+
+fn won_by(moves: Vec<Move>) -> FlingOutcome {
+    FlingOutcome::Solvable { moves, solutions: None, distinct_solutions: None }
 }

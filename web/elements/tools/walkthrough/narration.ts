@@ -4,8 +4,8 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { ChevronLeft, ChevronRight, Pause, Play, Sparkle } from "lucide";
 import type { StepReport } from "#wasm";
-import { t, wording } from "../../../words/index.ts";
-import { button, icon, iconButton, type Markup } from "../../kit/parts.ts";
+import { t } from "../../../words/index.ts";
+import { button, icon, iconButton, type Markup, withMentions } from "../../kit/parts.ts";
 import type { Player } from "./player.ts";
 import type { Pointing } from "./pointing.ts";
 
@@ -21,14 +21,11 @@ function place(player: Player): Markup {
 }
 
 function sentence({ says, references }: StepReport, { isLit, light }: Pointing): unknown[] {
-  const { text, mentions } = wording(says);
-  const parts = mentions.map(({ phrase, subject, start }, index) => {
-    const before = text.slice(mentions[index - 1]?.end ?? 0, start);
+  return withMentions(says, (phrase, subject) => {
     const squares = references.find((reference) => reference.subject === subject)?.squares ?? [];
-    return html`${before}<span class="mention${isLit(squares) ? " lit" : ""}"
+    return html`<span class="mention${isLit(squares) ? " lit" : ""}"
       @pointerenter=${() => light(squares)} @pointerleave=${() => light()}>${phrase}</span>`;
   });
-  return [...parts, text.slice(mentions.at(-1)?.end ?? 0)];
 }
 
 function transport(player: Player): Markup {
