@@ -8,7 +8,8 @@ export function languageOfPart(id: string): string | undefined {
   return translations().find((tag) => new RegExp(`^(words|lessons)-${tag}-[0-9a-f]+$`).test(id));
 }
 
-function translations(): string[] {
+/** The tag of every language but English. */
+export function translations(): string[] {
   return languageTags().filter((tag) => tag !== "en");
 }
 

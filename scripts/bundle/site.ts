@@ -1,11 +1,12 @@
 // Writes the static site, the one-tag scripts and the one-file app.
 
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { type Cores, PUZZLES } from "../cores.ts";
 import { ARCHIVE, archiveOf } from "./archive.ts";
 import { compile, digest, type Files, hashed } from "./compile.ts";
 import { type EarlyWords, earlyWords } from "./early-words.ts";
+import { languageOfPart, translations } from "./languages.ts";
 import type { Catalogue } from "./messages.ts";
 import { NOTICES_FILE } from "./notices.ts";
 import { cutProgram, type Program } from "./parts.ts";
@@ -105,13 +106,16 @@ export async function writeSite(folder: string, cores: Cores, options: SiteOptio
 
 function compileServiceWorker(plain: Files, linked: Files, parts: Files): Promise<string> {
   const files = { ...plain, ...linked, ...parts };
+  const filesIn = (tag?: string): string[] =>
+    Object.keys(files).filter((name) => languageOfPart(basename(name, ".js")) === tag);
   const release = {
     id: digest(
       Object.values(files)
         .map((content) => digest(content))
         .join(),
     ),
-    files: Object.keys(files),
+    files: filesIn(undefined),
+    languages: Object.fromEntries(translations().map((tag) => [tag, filesIn(tag)])),
     partsFolder: PARTS_FOLDER,
     linked: Object.keys(linked),
     digests: Object.fromEntries(

@@ -9,6 +9,7 @@ import { readCatalogue } from "../../scripts/bundle/messages.ts";
 import { writeSite } from "../../scripts/bundle/site.ts";
 import { listCores, PUZZLES } from "../../scripts/cores.ts";
 import { expect, Site, test } from "../support/fixtures.ts";
+import { wordsOnShow } from "../support/words-on-show.ts";
 
 const ACCENTED = [..."àƀçðéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýž"];
 
@@ -40,37 +41,6 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => rmSync(folder, { recursive: true }));
 
-/** For the page to run. Presses what has appeared last first, so that it goes deep before wide. */
-async function wordsAfterEveryButton() {
-  window.print = () => {};
-  // What one button copies, another would paste, and a person's own text is no message.
-  Object.assign(navigator.clipboard, { write: async () => {}, writeText: async () => {} });
-  const [texts, pressed] = [new Set<string>(), new Map<string, boolean>()];
-  const within = (root) =>
-    [...root.querySelectorAll("*")].flatMap((each) =>
-      each.shadowRoot ? [each, ...within(each.shadowRoot)] : [each],
-    );
-  const nameOf = (control) => (control.ariaLabel ?? control.textContent).replace(/[\d\s]+/g, "");
-  for (;;) {
-    await new Promise((resolve) => setTimeout(resolve, 100));
-    const shown = within(document.body).filter((each) => each.checkVisibility());
-    for (const each of shown.filter((each) => !each.closest("pre, code, textarea, svg, script"))) {
-      for (const node of each.childNodes) if (node instanceof Text) texts.add(node.data.trim());
-      for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"]) {
-        texts.add(each.getAttribute(name) ?? "");
-      }
-      for (const option of each.options ?? []) texts.add(option.label);
-    }
-    const controls = shown.filter((each) => each.matches("button, summary"));
-    for (const name of controls.map(nameOf)) if (!pressed.has(name)) pressed.set(name, false);
-    const order = [...pressed].flatMap(([name, isPressed]) => (isPressed ? [] : name)).reverse();
-    const next = order.map((name) => controls.find((each) => nameOf(each) === name)).find(Boolean);
-    if (!next) return [...texts];
-    pressed.set(nameOf(next), true);
-    next.click();
-  }
-}
-
 const escaped = (texts: string[]) =>
   texts.filter((text) => /[A-Za-z][a-z]{2}/.test(text.replace(NOT_MESSAGES, "")));
 
@@ -85,7 +55,7 @@ for (const puzzle of PUZZLES) {
       const board = await site.open(puzzle, start === "refusal" ? "2 2\n?!\n%" : undefined);
       if (start === "play") await board.element.evaluate((it) => it.setAttribute("mode", "play"));
       if (start === "sheet") await site.comeBack(`#/sheet/${puzzle}`);
-      texts.push(...(await page.evaluate(wordsAfterEveryButton)));
+      texts.push(...(await page.evaluate(wordsOnShow, true)));
       await page.goto("about:blank");
     }
     expect(new Set(texts).size).toBeGreaterThan(200);

@@ -1,4 +1,4 @@
-import { message } from "../../words/index.ts";
+import { message, spokenTag } from "../../words/index.ts";
 import type { Notices } from "../notices.ts";
 
 /** Installs the service worker, and says when a new release is ready. */
@@ -14,6 +14,7 @@ export function workOffline(notices: Notices): void {
       hadRelease = true;
     });
     serviceWorker.register("service-worker.js", { updateViaCache: "none" }).catch(() => {});
+    serviceWorker.ready.then(({ active }) => active?.postMessage(spokenTag()));
   } catch {
     // Files, plain HTTP and sandboxed frames have no service workers. The site runs without one.
   }

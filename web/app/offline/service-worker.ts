@@ -6,6 +6,8 @@ import { keepShared, SHARE_ACTION } from "./shared.ts";
 declare const RELEASE: {
   id: string;
   files: string[];
+  /** The files of each language but English. They are kept only for those who use it. */
+  languages: Record<string, string[]>;
   /** The folder of what a page fetches when it first needs it. */
   partsFolder: string;
   /** The files that the page names. */
@@ -18,9 +20,12 @@ declare const RELEASE: {
 interface WaitingEvent {
   waitUntil(work: Promise<unknown>): void;
 }
-interface FetchEvent {
+interface FetchEvent extends WaitingEvent {
   request: Request;
   respondWith(response: Promise<Response>): void;
+}
+interface LanguageEvent extends WaitingEvent {
+  data: string;
 }
 declare const self: {
   registration: { scope: string };
@@ -28,6 +33,7 @@ declare const self: {
   skipWaiting(): Promise<void>;
   addEventListener(type: "install" | "activate", listener: (event: WaitingEvent) => void): void;
   addEventListener(type: "fetch", listener: (event: FetchEvent) => void): void;
+  addEventListener(type: "message", listener: (event: LanguageEvent) => void): void;
 };
 
 const { scope } = self.registration;
@@ -51,10 +57,27 @@ async function download(name: string): Promise<[string, Response]> {
   return [scope + name, new Response(body, { headers: response.headers })];
 }
 
-async function install(): Promise<void> {
-  const files = await Promise.all(RELEASE.files.map(download));
+async function keep(names: string[]): Promise<void> {
+  const files = await Promise.all(names.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(files.map((file) => cache.put(...file)));
+}
+
+/** An empty entry that says, to this release and the next, that a language is in use. */
+const signOf = (tag: string): string => `${scope}language ${tag}`;
+
+async function keepLanguage(tag: string): Promise<void> {
+  const [names, cache] = [RELEASE.languages[tag], await caches.open(CACHE)];
+  if (!names || (await cache.match(signOf(tag)))) return;
+  await keep(names);
+  await cache.put(signOf(tag), new Response());
+}
+
+async function install(): Promise<void> {
+  await keep(RELEASE.files);
+  for (const tag of Object.keys(RELEASE.languages)) {
+    if (await caches.match(signOf(tag))) await keepLanguage(tag);
+  }
   await self.skipWaiting();
 }
 
@@ -67,6 +90,8 @@ async function activate(): Promise<void> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
+// A first visit has fetched its language before this worker could see it, so the page names it.
+self.addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data)));
 self.addEventListener("fetch", (event) => {
   const [url = ""] = event.request.url.split(/[?#]/);
   if (event.request.method === "POST" && url === scope + SHARE_ACTION) {
@@ -77,6 +102,9 @@ self.addEventListener("fetch", (event) => {
   const name = url.slice(scope.length) || PAGE;
   const isCurrent = RELEASE.files.includes(name);
   if (!isCurrent && !name.startsWith(RELEASE.partsFolder)) return;
+  for (const [tag, names] of Object.entries(RELEASE.languages)) {
+    if (names.includes(name)) event.waitUntil(keepLanguage(tag));
+  }
   // A part's name follows its content, so any cache that has it will do.
   const kept = caches.match(scope + name, {
     ...(isCurrent && { cacheName: CACHE }),
