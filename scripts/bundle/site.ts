@@ -6,6 +6,7 @@ import { type Cores, PUZZLES } from "../cores.ts";
 import { ARCHIVE, archiveOf } from "./archive.ts";
 import { compile, digest, type Files, hashed } from "./compile.ts";
 import { type EarlyWords, earlyWords } from "./early-words.ts";
+import { firstScreen, firstScreenStyle } from "./first-screen.ts";
 import { languageOfPart, translations } from "./languages.ts";
 import type { Catalogue } from "./messages.ts";
 import { NOTICES_FILE } from "./notices.ts";
@@ -46,19 +47,20 @@ function compilePreload({ cores }: Program): Promise<string> {
 export async function writeSite(folder: string, cores: Cores, options: SiteOptions): Promise<void> {
   const words = earlyWords(options.catalogue);
   const program = await cutProgram(cores, options.catalogue, options.quick);
-  const [{ app, wholeApp, siteParts, embedded }, preload, check, style] = await Promise.all([
+  const [{ app, wholeApp, siteParts, embedded }, preload, check, show, style] = await Promise.all([
     packScripts(program, words, options.notices),
     compilePreload(program),
     compile("web/app/browser-check.ts", {
       target: "es2015",
       define: { TOO_OLD: JSON.stringify(words.tooOld) },
     }),
+    compile("web/app/first-screen/show.ts", { target: "es2015" }),
     lowerCss(
-      `${readFileSync("web/app/page.css", "utf8")} #not-loaded { display: none }`,
+      `${readFileSync("web/app/page.css", "utf8")} ${firstScreenStyle()} #not-loaded { display: none }`,
       "page.css",
     ),
   ]);
-  const first = check + preload;
+  const first = check + preload + show;
   const firstName = `${hashed("first", first)}.js`;
   const styleName = `${hashed("app", style)}.css`;
   const linked: Files = { [firstName]: first, [app.name]: app.content, [styleName]: style };
@@ -75,7 +77,7 @@ export async function writeSite(folder: string, cores: Cores, options: SiteOptio
         `<script src="${app.name}" defer></script>`,
       ],
       // The style sheet hides this, so it shows only where the files beside the page are not found.
-      `<p id="not-loaded">${words.notLoaded}</p>`,
+      `<p id="not-loaded">${words.notLoaded}</p>\n${await firstScreen(cores.full)}`,
     ),
   };
   for (const name of readdirSync(STATIC_FOLDER)) {
@@ -101,7 +103,9 @@ export async function writeSite(folder: string, cores: Cores, options: SiteOptio
   };
   writeRuntimes(folder, program.runtimes);
   mkdirSync(join(folder, PARTS_FOLDER), { recursive: true });
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  // The page comes last, as a server may be reading the folder.
+  for (const [name, content] of Object.entries(files).reverse())
+    writeFileSync(join(folder, name), content);
 }
 
 function compileServiceWorker(plain: Files, linked: Files, parts: Files): Promise<string> {

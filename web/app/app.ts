@@ -14,6 +14,7 @@ import { say, t } from "../words/index.ts";
 import { Extras } from "./boards/extras.ts";
 import type { Tab } from "./boards/tab.ts";
 import { DialogHost } from "./dialogs/host.ts";
+import { endFirstScreen } from "./first-screen/end.ts";
 import { header } from "./header.ts";
 import { listenForBoards, openSource } from "./incoming.ts";
 import { Menu } from "./menu.ts";
@@ -93,6 +94,7 @@ export class App extends LitElement {
   protected override updated(): void {
     const { tab, puzzle, notices } = this.workspace;
     document.title = `${this.view?.title ?? say(PUZZLES[puzzle].title)} · Gridproof`;
+    endFirstScreen(this.workspace);
     if (!tab) return;
     const extras = this.extras.get(tab) ?? new Extras(tab, notices);
     this.extras.set(tab, extras);
