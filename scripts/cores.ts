@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { CoreName } from "../web/engine/platform/platform.ts";
 import { type Environment, run } from "./shell.ts";
 import { wasmToolchain } from "./toolchain.ts";
@@ -14,15 +14,15 @@ const FEATURES: Record<CoreName, readonly string[]> = {
   fling: ["fling"],
   domino: ["domino"],
   maze: ["maze"],
+  solvers: [...PUZZLES, "fast"],
   full: [...PUZZLES, "tools"],
   readers: ["readers"],
   pictures: ["pictures"],
 };
 
-/** A Fling board is too small to gain from vectorised loops. */
-const SETTINGS: Partial<Record<CoreName, Environment>> = {
-  fling: { CARGO_PROFILE_WASM_OPT_LEVEL: "z" },
-};
+/** The light cores are built for size, and leave long work to `solvers`. */
+const settingsOf = (name: CoreName): Environment =>
+  PUZZLES.some((puzzle) => puzzle === name) ? { CARGO_PROFILE_WASM_OPT_LEVEL: "z" } : {};
 
 export const CORE_NAMES = Object.keys(FEATURES) as CoreName[];
 
@@ -48,21 +48,20 @@ const SOURCES = [
   "scripts/tools",
 ];
 
-const folderOf = (name: CoreName): string => resolve("build", "wasm", name);
-
-export function coreFiles(name: CoreName): Core {
-  const stem = join(folderOf(name), "gridproof-wasm");
+export function coreFiles(name: CoreName, folder: string = name): Core {
+  const stem = resolve("build", "wasm", folder, "gridproof-wasm");
   return { name, wasm: `${stem}_bg.wasm`, glue: `${stem}.js`, types: `${stem}.d.ts` };
 }
 
-/** In a quick build, `full` has every feature, and stands in for all the cores. */
-export function listCores(quick: boolean): Cores {
-  const entries = CORE_NAMES.map((name) => [name, coreFiles(quick ? "full" : name)]);
-  return Object.fromEntries(entries);
+/** In a quick build, `full` has every feature, and stands in for all the cores from `quickFolder`. */
+export function listCores(quick: boolean, quickFolder = "full"): Cores {
+  const coreFor = (name: CoreName): Core =>
+    quick ? coreFiles("full", quickFolder) : coreFiles(name);
+  return Object.fromEntries(CORE_NAMES.map((name) => [name, coreFor(name)])) as Cores;
 }
 
 export function distinct(cores: Cores): Core[] {
-  return CORE_NAMES.filter((name) => cores[name].name === name).map(coreFiles);
+  return CORE_NAMES.filter((name) => cores[name].name === name).map((name) => cores[name]);
 }
 
 function filesUnder(path: string): string[] {
@@ -79,11 +78,10 @@ function sourceDigest(): string {
   return hash.digest("hex");
 }
 
-export function compileCores(quick: boolean): Cores {
-  const cores = listCores(quick);
+/** How to compile each core that is missing or older than its sources. */
+function outdated(cores: Cores, quick: boolean) {
   const digest = sourceDigest();
-  let env: Environment | undefined;
-  for (const { name } of distinct(cores)) {
+  return distinct(cores).flatMap(({ name, wasm }) => {
     const options = [
       ...["--cargo-profile", quick ? "wasm-quick" : "wasm"],
       // Trunk runs wasm-opt only for a release.
@@ -92,13 +90,27 @@ export function compileCores(quick: boolean): Cores {
         ? ["--all-features"]
         : ["--no-default-features", "--features", FEATURES[name].join()]),
     ];
-    const stampFile = join(folderOf(name), "stamp");
-    const stamp = JSON.stringify([digest, options, SETTINGS[name]]);
-    if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) continue;
+    const folder = dirname(wasm);
+    const stampFile = join(folder, "stamp");
+    const stamp = JSON.stringify([digest, options, settingsOf(name)]);
+    const isCurrent = existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp;
+    return isCurrent ? [] : [{ name, folder, options, stampFile, stamp }];
+  });
+}
+
+/** Whether every core has been optimised since the Rust last changed. */
+export function areOptimised(): boolean {
+  return outdated(listCores(false), false).length === 0;
+}
+
+export function compileCores(quick: boolean, quickFolder?: string): Cores {
+  const cores = listCores(quick, quickFolder);
+  let env: Environment | undefined;
+  for (const { name, folder, options, stampFile, stamp } of outdated(cores, quick)) {
     rmSync(stampFile, { force: true });
-    env ??= wasmToolchain();
-    const places = ["--config", "crates/wasm", "--dist", folderOf(name)];
-    run(["trunk", "build", ...places, ...options], { ...env, ...SETTINGS[name] });
+    env ??= wasmToolchain(quick);
+    const places = ["--config", "crates/wasm", "--dist", folder];
+    run(["trunk", "build", ...places, ...options], { ...env, ...settingsOf(name) });
     writeFileSync(stampFile, stamp);
   }
   return cores;

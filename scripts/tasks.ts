@@ -2,26 +2,13 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { optimise, QUICK, stage, start } from "./serve.ts";
 import { packageBin, run, TaskError } from "./shell.ts";
-import { withTrunk } from "./toolchain.ts";
 
-const QUICK = "--quick";
 const biome = packageBin("@biomejs/biome", "biome");
 
 async function build(args: string[] = []): Promise<void> {
   await (await import("./bundle/index.ts")).build(args.includes(QUICK));
-}
-
-/** Trunk would go on serving after a failed build, so the first build is made before it starts. */
-async function start(args: string[]): Promise<void> {
-  await build(args);
-  const env = { ...withTrunk(), GRIDPROOF_BUILD: args.includes(QUICK) ? QUICK : "" };
-  run(["trunk", "serve", ...args.filter((arg) => arg !== QUICK)], env);
-}
-
-/** The hook of `trunk serve`. */
-async function stage(): Promise<void> {
-  await (await import("./bundle/index.ts")).stage(process.env.GRIDPROOF_BUILD === QUICK);
 }
 
 function nodeTests(): void {
@@ -76,6 +63,7 @@ function format(): void {
 const tasks: Record<string, (args: string[]) => void | Promise<void>> = {
   start,
   stage,
+  optimise,
   build,
   test,
   "test:release": testRelease,

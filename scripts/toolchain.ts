@@ -44,8 +44,8 @@ export function withTrunk(): Environment {
   return withTool(own, trunk);
 }
 
-/** An environment in which Trunk can compile wasm. */
-export function wasmToolchain(): Environment {
-  const env = [wasmTarget, wasmBindgen, wasmOpt].reduce(withTool, withTrunk());
+/** An environment in which Trunk can compile wasm. A `quick` build needs no optimiser. */
+export function wasmToolchain(quick: boolean): Environment {
+  const env = [wasmTarget, wasmBindgen, ...(quick ? [] : [wasmOpt])].reduce(withTool, withTrunk());
   return withRustflags(env, TARGET);
 }

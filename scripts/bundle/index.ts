@@ -3,8 +3,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { compileCores, distinct, PUZZLES } from "../cores.ts";
-import { TaskError } from "../shell.ts";
+import { areOptimised, compileCores, distinct, PUZZLES } from "../cores.ts";
 import { readCatalogue } from "./messages.ts";
 import { NOTICES_FILE, notices } from "./notices.ts";
 import { writeModules, writeTypes } from "./package.ts";
@@ -26,11 +25,13 @@ export async function build(quick: boolean): Promise<void> {
   for (const path of scripts.map((end) => `dist/gridproof${end}`)) printSize(path, path);
 }
 
-/** Writes the site where Trunk will serve it from. */
-export async function stage(quick: boolean): Promise<void> {
-  const staging = process.env.TRUNK_STAGING_DIR;
-  if (!staging) throw new TaskError("Trunk runs this step. Use `npm start`.");
-  await writeSite(staging, compileCores(quick), {
+/**
+ * Writes the site for the development server: with the optimised cores if they are up to date, and
+ * otherwise with a quick one. That has its own folder, as the others may be being compiled meanwhile.
+ */
+export async function stage(folder: string, alwaysQuick: boolean): Promise<void> {
+  const quick = alwaysQuick || !areOptimised();
+  await writeSite(folder, compileCores(quick, alwaysQuick ? undefined : "stand-in"), {
     catalogue: readCatalogue(),
     notices: await notices(),
     quick,

@@ -3,7 +3,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { STRICT_POLICY } from "../support/server.ts";
-import { FLING, FULL_DOMINO, LOOP, MUTILATED } from "./boards.ts";
+import { FLING, FULL_DOMINO, grid, LOOP, MUTILATED } from "./boards.ts";
 import {
   boardIn,
   expect,
@@ -145,6 +145,42 @@ test("a script copied without its folder plays, names what it misses, and recove
   expect(await generate()).toMatch(/^EngineError: .*online.*\/gridproof-parts\/.*\.js is there/);
   cpSync("dist", folder, { recursive: true });
   expect(await generate()).toBe("made");
+});
+
+test.describe("a light core hands over", () => {
+  const rows = (text: string) => text.replaceAll("/", "\n");
+  // The first has a stuck corner that only the learner finds. The second takes 20,000 positions.
+  const HARD = rows(
+    "...B....B./.........B/.B...B..../..B.B...../BBB..B..../.......B../.BBB....../....BBB.../.......B../.......B..",
+  );
+  const HARDISH = rows(".B...../.BB.BB./.....BB/....B.B/....B../B...B.B/B....../B.B....");
+  const LARGE = grid(300, (row, col) => (row === 0 && col < 2 ? "#" : "."));
+  const solved = (page, puzzle, text) =>
+    page.evaluate(([puzzle, text]) => gridproof[puzzle].solve(text), [puzzle, text]);
+
+  test("a hard board, whose report is then the full core's", QUICK, async ({ page, show }) => {
+    await show("", script("gridproof.js"));
+    const expected = await solved(page, "fling", HARD);
+    const asked = requestsOf(page);
+    await show(tag("fling", HARD), script("gridproof-fling.js"));
+    expect(await boardIn(page).report()).toEqual(expected);
+    const cores = asked.filter((url) => url.endsWith(".wasm") && !url.includes("/readers-"));
+    expect(cores).toEqual([expect.stringMatching(/\/solvers-\w+\.wasm$/)]);
+  });
+
+  test("a large board", async ({ page, show }) => {
+    const asked = requestsOf(page);
+    await show(tag("domino", LARGE), script("gridproof-domino.js"));
+    expect((await boardIn(page).report()).status).toBe("tileable");
+    expect(asked).toContainEqual(expect.stringMatching(/\/solvers-\w+\.wasm$/));
+  });
+
+  test("neither, if the solvers are missing", async ({ page, show }) => {
+    await page.route(/solvers-/, (route) => route.abort());
+    await show("", script("gridproof-fling.js") + script("gridproof-domino.js"));
+    expect((await solved(page, "fling", HARDISH)).status).toBe("unsolvable");
+    expect((await solved(page, "domino", LARGE)).status).toBe("tileable");
+  });
 });
 
 test("text that is not plain fetches the readers, and not the full core", async ({

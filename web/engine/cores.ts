@@ -1,5 +1,6 @@
 // The builds of the wasm on the calling thread, for questions that take no time.
 // A puzzle starts on its light build; the full one is loaded at the first call that this lacks.
+// Long work loads the solvers, which then take the light build's place.
 
 import { platform } from "#platform";
 import type { BoardHandle, PuzzleKind } from "#wasm";
@@ -41,15 +42,24 @@ export async function loadTools(): Promise<void> {
   await loadCore("full");
 }
 
+function everydayCore(puzzle: PuzzleKind): CoreName {
+  const first = platform.coreFor(puzzle);
+  return first === puzzle && loaded.has("solvers") ? "solvers" : first;
+}
+
+export function isLight(core: Core, puzzle: PuzzleKind): boolean {
+  return core === loaded.get(puzzle);
+}
+
 /** The lightest build that has the binding. */
 export async function coreWith(puzzle: PuzzleKind, name: CallName): Promise<Core> {
-  const light = await loadCore(platform.coreFor(puzzle));
+  const light = await loadCore(everydayCore(puzzle));
   return name in light.bindings ? light : loadCore("full");
 }
 
 /** The same, among those that are loaded. */
 export function loadedCoreWith(puzzle: PuzzleKind, name: CallName): Core {
-  const light = loaded.get(platform.coreFor(puzzle));
+  const light = loaded.get(everydayCore(puzzle));
   const core = light && name in light.bindings ? light : loaded.get("full");
   if (!core) throw new EngineError(message("engine-not-loaded"));
   return core;

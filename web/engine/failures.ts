@@ -4,6 +4,9 @@ import { message, t } from "../words/index.ts";
 import { EngineError, InputError, RuleError } from "./errors.ts";
 import type { Fault } from "./fault.ts";
 
+/** A light core has given up a job. It never reaches the caller. */
+export class Outgrown extends Error {}
+
 export function toError(fault: Fault, cause?: unknown): Error {
   switch (fault.kind) {
     case "input":
@@ -14,6 +17,8 @@ export function toError(fault: Fault, cause?: unknown): Error {
       return new TypeError(fault.message);
     case "stopped":
       return new DOMException(t("engine-stopped"), "TimeoutError");
+    case "outgrown":
+      return new Outgrown();
     case "crash":
       return new EngineError(message("engine-crashed"), { cause });
   }

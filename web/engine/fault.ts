@@ -2,7 +2,7 @@
 
 import type { Failure } from "#wasm";
 
-export type Fault = Failure | { kind: "crash" };
+export type Fault = Failure | { kind: "crash" | "outgrown" };
 
 /** Anything but a `Failure` is a trap, after which the wasm instance cannot be trusted. */
 export function toFault(thrown: unknown): Fault {

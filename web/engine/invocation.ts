@@ -1,7 +1,8 @@
 // One call of a binding, with its boards opened in the wasm.
 
-import type { BoardHandle } from "#wasm";
+import type { BoardHandle, Job } from "#wasm";
 import { isBoard } from "./board.ts";
+import type { Fault } from "./fault.ts";
 import type { Argument, Bindings, CallName } from "./protocol.ts";
 import { parcelOf, type Residents } from "./residents.ts";
 
@@ -34,4 +35,11 @@ export function openInvocation(
       for (const handle of handles.splice(0)) handle.free();
     },
   };
+}
+
+/** Works until `deadline`. If it `mayHandOver`, a job that has outgrown its core ends with a fault. */
+export function advanceJob(job: Job, deadline: number, mayHandOver = false): [unknown] | undefined {
+  const finished = job.advance(deadline);
+  if (mayHandOver && job.isOutgrown()) throw { kind: "outgrown" } satisfies Fault;
+  return finished;
 }

@@ -36,7 +36,14 @@ export interface BoardParcel extends Omit<Board, "base"> {
 export type Argument = { value: unknown } | { board: BoardParcel };
 
 export type Request =
-  | { type: "call"; id: number; name: CallName; args: Argument[]; timeLimitMs: number }
+  | {
+      type: "call";
+      id: number;
+      name: CallName;
+      args: Argument[];
+      timeLimitMs: number;
+      mayHandOver?: boolean;
+    }
   /** End with what has been found. */
   | { type: "stop"; id: number }
   /** End with no reply. */

@@ -8,7 +8,7 @@
 
 import type { Job } from "#wasm";
 import { toFault } from "./fault.ts";
-import { type Invocation, openInvocation } from "./invocation.ts";
+import { advanceJob, type Invocation, openInvocation } from "./invocation.ts";
 import type { Bindings, Reply, Request } from "./protocol.ts";
 import { Residents } from "./residents.ts";
 
@@ -46,6 +46,7 @@ interface Task {
   id: number;
   invocation: Invocation;
   timeLimitMs: number;
+  mayHandOver?: boolean;
   allowanceMs: number;
   job?: Job;
   /** The time that `job` has had. */
@@ -89,9 +90,16 @@ export class Scheduler {
     for (const task of this.tasks.values()) this.end(task);
   }
 
-  private admit({ id, name, args, timeLimitMs }: Request & { type: "call" }): void {
+  private admit({ id, name, args, timeLimitMs, mayHandOver }: Request & { type: "call" }): void {
     const invocation = openInvocation(this.bindings, this.residents, name, args);
-    const task = { id, invocation, timeLimitMs, usedMs: 0, allowanceMs: FIRST_ALLOWANCE_MS };
+    const task = {
+      id,
+      invocation,
+      timeLimitMs,
+      mayHandOver,
+      usedMs: 0,
+      allowanceMs: FIRST_ALLOWANCE_MS,
+    };
     this.tasks.set(id, task);
     this.arrived.add(task);
   }
@@ -143,7 +151,7 @@ export class Scheduler {
     const leftMs = task.timeLimitMs - task.usedMs;
     task.job = job;
     if (leftMs <= 0) job.stop();
-    return job.advance(this.clock.now() + Math.min(TURN_MS, leftMs));
+    return advanceJob(job, this.clock.now() + Math.min(TURN_MS, leftMs), task.mayHandOver);
   }
 
   private report(task: Task, now: number): void {

@@ -28,6 +28,9 @@ pub fn is_before(deadline: f64) -> bool {
     PERFORMANCE.with(web_sys::Performance::now) < deadline
 }
 
+/// About 3 ms of work for a core that is built for speed, and up to 30 ms for a light one.
+const MOST_LIGHT_STEPS: u64 = 300_000;
+
 /// What a job's work and its driver both hold.
 pub struct Shared {
     pub budget: Budget,
@@ -67,6 +70,13 @@ impl Job {
     /// Asks the work to end with what it has.
     pub fn stop(&self) {
         self.shared.budget.stop();
+    }
+
+    /// Whether the work has grown too hard or too long for a light core.
+    #[wasm_bindgen(js_name = isOutgrown)]
+    pub fn is_outgrown(&self) -> bool {
+        let Shared { budget, .. } = &*self.shared;
+        budget.is_outgrown() || budget.progress().steps > MOST_LIGHT_STEPS
     }
 
     /// How far the work has come.

@@ -49,6 +49,7 @@ const PICTURES: &str = include_str!("pictures.d.ts");
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
+#[cfg(feature = "fast")]
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

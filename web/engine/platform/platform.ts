@@ -2,8 +2,8 @@
 
 import type { PuzzleKind } from "#wasm";
 
-/** A build of crates/wasm: one puzzle's light core, everything about boards, or one way to read. */
-export type CoreName = PuzzleKind | "full" | "readers" | "pictures";
+/** A build of crates/wasm. docs/building.md says what each holds. */
+export type CoreName = PuzzleKind | "solvers" | "full" | "readers" | "pictures";
 
 export interface LoadedCore {
   /** Initialised. The types are the full core's, of which any other core has only some. */

@@ -49,6 +49,7 @@ pub struct Budget {
     limit: Cell<u64>,
     last_pause: Cell<u64>,
     fraction: Cell<Option<f32>>,
+    is_outgrown: Cell<bool>,
 }
 
 impl Budget {
@@ -64,6 +65,7 @@ impl Budget {
             limit: Cell::new(steps),
             last_pause: Cell::new(0),
             fraction: Cell::new(None),
+            is_outgrown: Cell::new(false),
         }
     }
 
@@ -97,6 +99,17 @@ impl Budget {
     /// Records that `done` parts of `total` are finished.
     pub(crate) fn set_done(&self, done: usize, total: usize) {
         self.fraction.set(Some(done as f32 / total.max(1) as f32));
+    }
+
+    /// Records that the work has come to where a feature that is off would have taken over.
+    pub(crate) fn outgrow(&self) {
+        self.is_outgrown.set(true);
+    }
+
+    /// Whether a build with the default features would do the work faster. Until then, both give
+    /// the same result. After that, they give the same verdict.
+    pub fn is_outgrown(&self) -> bool {
+        self.is_outgrown.get()
     }
 
     /// Runs `work`, which spends from this budget, to its end.

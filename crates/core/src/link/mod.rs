@@ -103,7 +103,9 @@ fn split(body: &str) -> Option<(Size, &str)> {
 
 /// The number that `text` starts with, and what follows the `end` after it.
 fn number_before(end: u8, text: &str) -> Option<(usize, &str)> {
-    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    // The message of a failed `split_at` would bring Unicode's tables into the light cores.
+    let (digits, rest) =
+        text.split_at_checked(text.bytes().take_while(u8::is_ascii_digit).count())?;
     Some((digits.parse().ok()?, rest.strip_prefix(char::from(end))?))
 }
 

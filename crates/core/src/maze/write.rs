@@ -60,7 +60,8 @@ fn push_underscores(text: &mut String, board: &Board) {
         [' ', top, top, ' ']
     });
     // The top line has no last post.
-    text.remove(text.len() - 2);
+    text.truncate(text.len() - 2);
+    text.push('\n');
     for row in board.cells.chunks(board.size.cols) {
         push_line(text, wall(row[0], WALL_LEFT, '|'), row, width, &|cell| {
             let floor = wall(cell, WALL_BELOW, '_');

@@ -8,13 +8,18 @@
 //! that has spoilt them (as a SAT solver learns from a conflict).
 //!
 //! Only lost positions are dropped, so this changes the time and never the answer. Probes and games
-//! are held to a share of the search's work, and a quick search meets none but the board's own probe.
+//! are held to a share of the search's work, and a quick search meets none.
 
 use super::node::Node;
 use super::probe::{Effort, Probe, Probed};
 use super::weigher::Weigher;
 use crate::fling::bits::Bits;
 use crate::fling::corner::SmallGame;
+
+/// The learner does nothing until the search has looked at this many positions. A build without it
+/// gives the same results up to there, so a page need not download it for an easy board.
+pub const QUIET_POSITIONS: u64 = 10_000;
+pub const HAS_LEARNER: bool = cfg!(feature = "learner");
 
 const MOST_GAMES: usize = 10;
 /// A position with fewer balls is quicker to search than to ask about.

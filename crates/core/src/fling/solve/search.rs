@@ -9,7 +9,7 @@
 //! each attempt is longer than the last, so it always finishes. The worst case is exponential in the
 //! number of balls.
 
-use super::learner::Learner;
+use super::learner::{HAS_LEARNER, Learner, QUIET_POSITIONS};
 use super::move_order::CROWD;
 use super::node::{Choice, Flings, Node};
 use crate::Direction::{self, Down, Left, Right, Up};
@@ -82,7 +82,7 @@ impl<const WORDS: usize> AnySearch for Search<WORDS> {
         while verdict == Verdict::Unknown && self.positions < limit {
             verdict = self.step();
         }
-        if verdict == Verdict::Unknown {
+        if HAS_LEARNER && verdict == Verdict::Unknown && self.positions >= QUIET_POSITIONS {
             while let Some(depth) = self.learner.probe(&self.path, self.positions) {
                 self.give_up(depth);
             }
@@ -180,7 +180,7 @@ impl<const WORDS: usize> Search<WORDS> {
             sift(&mut self.waiting, first, &mut losing, |after| {
                 self.lost.get(after.cornered()).is_some()
             });
-            if self.learner.is_worth_asking(self.balls - self.path.len() - 1) {
+            if HAS_LEARNER && self.learner.is_worth_asking(self.balls - self.path.len() - 1) {
                 sift(&mut self.waiting, first, &mut losing, |after| self.learner.drops(after));
             }
         }
@@ -205,7 +205,7 @@ impl<const WORDS: usize> Search<WORDS> {
     fn is_known_lost(&mut self, position: Bits<WORDS>) -> bool {
         position.is_split()
             || self.lost.get(position.cornered()).is_some()
-            || self.learner.drops(position)
+            || (HAS_LEARNER && self.learner.drops(position))
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! Decides boards, by running the search within a budget.
 
+use super::learner::{HAS_LEARNER, QUIET_POSITIONS};
 use super::search::{AnySearch, Search};
 use crate::fling::Board;
 use crate::fling::bits::Wide;
@@ -50,6 +51,9 @@ impl Solver {
                 return Ok(verdict);
             }
             may_go_on?;
+            if !HAS_LEARNER && self.positions() >= QUIET_POSITIONS {
+                budget.outgrow();
+            }
             if spent() >= allowance {
                 return Ok(Verdict::Unknown);
             }
