@@ -17,9 +17,10 @@ export async function start(args: string[]): Promise<void> {
   // Trunk would go on serving after a failed build, so the first build is made before it starts.
   await (await bundler()).stage(SERVED, quick);
   const env = { ...withTrunk(), GRIDPROOF_BUILD: quick ? QUICK : "" };
-  const optimiser = quick
-    ? undefined
-    : spawn(process.execPath, ["scripts/run.js", "optimise"], { stdio: "inherit" });
+  const optimiser =
+    quick || areOptimised()
+      ? undefined
+      : spawn(process.execPath, ["scripts/run.js", "optimise"], { stdio: "inherit" });
   try {
     run(["trunk", "serve", ...args.filter((arg) => arg !== QUICK)], env);
   } finally {
@@ -38,10 +39,9 @@ export async function stage(): Promise<void> {
 export async function optimise(): Promise<void> {
   setPriority(constants.priority.PRIORITY_LOW);
   const { build, stage } = await bundler();
-  const wereOptimised = areOptimised();
   await build(false);
   // If the Rust has changed meanwhile, Trunk is already serving a newer quick core.
-  if (wereOptimised || !areOptimised()) return;
+  if (!areOptimised()) return;
   await stage(SERVED, false);
   console.error("The optimised cores are ready. Reload the page to use them.");
 }

@@ -49,7 +49,7 @@ export async function firstScreen(full: Core): Promise<string> {
 
   const figures = (["light", "dark"] as const).map((theme) => {
     const request = { theme, step: "0", rulers: "hidden", squareSize: SQUARE_SIZE } as const;
-    const svg = finished(wasm.writeFigure(board, "svg", request));
+    const svg = finished(wasm.writeFigure(board, "svg", request, { tag: "en", source: "" }));
     return `<div class="still" data-theme="${theme}">${cropped(svg, rows, cols)}</div>`;
   });
   const tick = Check.map(([, { d }]) => `<path d="${d}"/>`).join("");

@@ -90,6 +90,11 @@ test.describe("it does not show", () => {
     await expectNone(await context.newPage(), url);
   });
 
+  test("to someone who has chosen a language", async ({ page, host }) => {
+    await page.addInitScript(() => localStorage.setItem("gridproof-language", "es"));
+    await expectNone(page, (await host({})).url);
+  });
+
   test.describe(() => {
     test.use({ locale: "es-MX" });
     test("in another language", async ({ page, host }) => expectNone(page, (await host({})).url));

@@ -166,7 +166,6 @@ function release(additions: Record<string, string>, offline = true): Record<stri
       "scripts",
       "build/wasm",
       "crates",
-      "index.html",
       "tsconfig.json",
       "package.json",
     ]) {
