@@ -166,6 +166,7 @@ function release(additions: Record<string, string>, offline = true): Record<stri
       "scripts",
       "build/wasm",
       "crates",
+      "locales",
       "tsconfig.json",
       "package.json",
     ]) {
