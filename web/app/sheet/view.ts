@@ -224,13 +224,15 @@ export class SheetView implements View {
       this.change({ items: [...items.slice(0, number - 1), ...others, ...items.slice(number)] });
     };
     const isPossible = figuresIn(entry)?.isPossible ?? true;
+    // Its replacement must have the same answer, so that has to be known first.
+    const isBusy = !!this.making || !entry.outcome;
     const swap = (): unknown =>
       grade &&
       this.attempt(async (signal) =>
         put([await newItem(item, [grade, isPossible], this.sheet.items, signal)]),
       );
     return html`<span class="tools">
-      ${grade ? iconButton(t("sheet-swap-puzzle", { number }), RefreshCw, swap, !!this.making) : nothing}
+      ${grade ? iconButton(t("sheet-swap-puzzle", { number }), RefreshCw, swap, isBusy) : nothing}
       ${button(t("sheet-remove-puzzle", { number }), () => put([]), { icon: X, iconOnly: true, once: true })}</span>`;
   }
 }
