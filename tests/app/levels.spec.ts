@@ -57,6 +57,20 @@ test("a level's button covers an answer that was left showing", async ({ site })
   await expectMoves(board, 1);
 });
 
+test("a level of dominoes teaches, and a reason solves it", async ({ site, page }) => {
+  await site.open("domino");
+  const board = await site.openLevel(12, "domino");
+  await expect(page.locator("[slot=label]")).toContainText("What does every domino cover?");
+  await board.button("It’s impossible").click();
+  await expect(board.button("Colour the board")).toBeVisible();
+  await board.click([0, 0]);
+  await board.click([1, 1]);
+  await expect(page.getByText("Colouring: 4 to go")).toBeVisible();
+  await board.button("Next level").click();
+  await expect(page.getByText("Level 13 of 25")).toBeVisible();
+  await expectHidden(board);
+});
+
 test("a solved level says so, and leads on", async ({ site, page }) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => {

@@ -125,26 +125,25 @@ test("an illegal fling says why, and undo and restart go back", async ({ site })
   expect(await board.text()).toBe(FLING);
 });
 
-test("a domino is lifted by a tap, and a right claim shows the proof", async ({ site }) => {
+test("a domino is lifted by a tap, and the answer shows the proof", async ({ site }) => {
   const board = await site.open("domino", MUTILATED);
   await board.button("Play").click();
   await board.drag([3, 3], [3, 4]);
   expect(await board.hueAt([3, 4])).toBe("blue");
   await board.click([3, 4]);
   expect((await game(board)).moves).toEqual([]);
-  await board.button("It’s impossible").click();
-  await expect(standing(board)).toContainText("You’re right!");
+  await board.button("Show the answer").click();
   await expect(board.verdict).toContainText("30 dark squares");
   await expect(board.element.locator(".figures dd")).toHaveText(["30", "2"]);
 });
 
-test("a wrong claim shows the loop, and one drag can walk it", async ({ site }) => {
+test("a wrong claim does not show the loop, and one drag can walk it", async ({ site }) => {
   const board = await site.open("maze", LOOP);
   await board.button("Play").click();
   await board.button("There’s no loop").click();
   await expect(standing(board)).toContainText("Not so");
-  await expect(board.verdict).toContainText("Has a loop");
-  await board.button("Back to the game").click();
+  await expect(standing(board)).toContainText("This game can still be won.");
+  await expect(board.verdict).toHaveCount(0);
   await board.drag([0, 0], [0, 1], [1, 1], [1, 0], [0, 0]);
   await expect(standing(board)).toContainText("Solved!");
 });

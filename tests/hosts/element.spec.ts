@@ -224,7 +224,11 @@ test("a win, or a right claim that there is none, sends gridproof-solved", async
   const heard = await listen(page);
   await win(await show(PLAYABLE + tag("domino", MUTILATED, 'mode="play"')));
   await page.locator("gridproof-domino").scrollIntoViewIfNeeded();
-  await boardIn(page, 1).button("It’s impossible").click();
+  const domino = boardIn(page, 1);
+  await domino.button("It’s impossible").click();
+  await expect(domino.button("Colour the board")).toBeVisible();
+  await domino.click([2, 2]);
+  await domino.click([3, 3]);
   expect(await heard("solved")).toMatchObject([
     { moves: FLING_MOVES, claimed: false },
     { moves: [], claimed: true },

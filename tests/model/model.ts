@@ -108,7 +108,7 @@ const ACTS_ON_GAMES = {
   undoMove: (seat) => seat.act("play", { type: "undo" }),
   redoMove: (seat) => seat.act("play", { type: "redo" }),
   restart: (seat) => seat.line && seat.act("play", { type: "move", moves: [] }),
-  claim: (seat) => seat.act("play", { type: "claim", isRight: true }),
+  claim: (seat) => seat.act("play", { type: "claim" }),
   async remove(seat, choice) {
     const listed = pick(seat.window.recent(), choice);
     if (listed) seat.owed.deleted(listed);

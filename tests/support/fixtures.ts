@@ -48,11 +48,11 @@ export class Site {
     return new Board(this.page.locator("main > .board")).unfold(name);
   }
 
-  async openLevel(number: number) {
+  async openLevel(number: number, puzzle = "fling") {
     await this.unfold("Levels");
     await this.page.getByRole("button", { name: `Level ${number},` }).click();
     await expect(this.page.getByText(`Level ${number} of`)).toBeVisible();
-    return this.board("fling");
+    return this.board(puzzle);
   }
 
   /** The worker that solves a puzzle's large boards, which this starts. */

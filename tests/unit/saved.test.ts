@@ -34,7 +34,7 @@ const plain = (value) => JSON.parse(JSON.stringify(value));
 test("every state on a seeded random walk comes back equal, and goes on alike", async () => {
   const actions = [
     ...[undo, undo, redo, reveal, { type: "conceal" }, mode("play"), mode("edit"), mode("view")],
-    ...[moves(1), moves(2), moves(5), layer("route", [0, 1]), { type: "claim", isRight: true }],
+    ...[moves(1), moves(2), moves(5), layer("route", [0, 1]), { type: "claim" }],
     ...[open("101"), open("011", { isSecret: true }), { type: "set-step", step: 2 }],
     ...[
       { type: "set-algorithm", algorithm: "dfs" },

@@ -55,13 +55,7 @@ test("a drag is one step, and one that is retracted leaves no trace", () => {
 
 test("an action that makes no sense gives the same state", () => {
   const [editing, looking] = [start("101"), start("101", { mode: "view" })];
-  for (const action of [
-    moves(1),
-    { type: "claim", isRight: true },
-    undo,
-    redo,
-    { type: "pick", place: 3 },
-  ]) {
+  for (const action of [moves(1), { type: "claim" }, undo, redo, { type: "pick", place: 3 }]) {
     assert.equal(after(editing, action), editing);
   }
   for (const action of [edit("111"), layer("route"), { type: "set-step", step: 1 }]) {
@@ -142,7 +136,7 @@ test("a board has one game, however it is reached", () => {
 });
 
 test("a right claim outlasts the view that showed it", () => {
-  const claimed = after(midGame, { type: "claim", isRight: true }, mode("edit"), open("011"));
+  const claimed = after(midGame, { type: "claim" }, mode("edit"), open("011"));
   assert.equal(claimed.history.now.isClaimed, false);
   assert.equal(after(claimed, undo).history.now.isClaimed, true);
 });

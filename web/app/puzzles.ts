@@ -1,6 +1,5 @@
 // The site's one list of puzzles: a tab and examples for each.
 
-import flingLevels from "../../crates/core/levels/fling.txt";
 import type { BoardElement } from "../elements/interface.ts";
 import type { PuzzleKind } from "../engine/index.ts";
 import { type Message, message } from "../words/index.ts";
@@ -16,8 +15,6 @@ interface Entry {
   examples: [Example, ...Example[]];
   /** Makes puzzles for a worksheet. */
   maker(): Promise<{ default: PuzzleMaker }>;
-  /** A line for each level: how many pieces it has, and its board's code. */
-  levels?: { list: string; size(pieces: number): Message };
 }
 
 export const PUZZLES: Record<PuzzleKind, Entry> = {
@@ -25,7 +22,6 @@ export const PUZZLES: Record<PuzzleKind, Entry> = {
     title: message("puzzle-fling-title"),
     examples: flingExamples,
     maker: () => import("./sheet/makers/fling.ts"),
-    levels: { list: flingLevels, size: (count) => message("levels-balls", { count }) },
   },
   domino: {
     title: message("puzzle-domino-title"),

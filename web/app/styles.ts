@@ -80,16 +80,7 @@ const site = css`
   }
   @media (width < 360px) { header a { padding: 0 5px; } }
 
-  .levels { display: grid; grid-template-columns: auto repeat(5, 1fr); align-items: center; gap: 4px; }
-  .levels span { padding-right: 6px; color: var(--muted); font-size: 13px; }
-  .levels button { gap: 1px; min-height: 32px; padding: 0; }
-  :is(.levels, .recent) [aria-current] { border-color: var(--accent); background: var(--wash); }
-  .solved { color: var(--yes); }
-  .solved .icon { width: 13px; stroke-width: 3; }
-  .level, .level .solved { display: inline-flex; align-items: center; gap: 3px; }
-  .level { gap: 8px; font-weight: 600; }
-  .ending { display: grid; justify-items: start; gap: 8px; width: 100%; }
-
+  .recent [aria-current] { border-color: var(--accent); background: var(--wash); }
   .recent { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 6px; list-style: none; }
   .recent li { position: relative; }
   .recent li > :first-child {

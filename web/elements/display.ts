@@ -21,6 +21,8 @@ export interface Display {
   words?: unknown;
   /** The same as one message, for a figure. */
   summary?: Message;
+  /** Markup in place of the game's panel. */
+  game?(): unknown;
   /** What the pointer and the keys do, if not what the mode says. */
   gesture?: Gesture;
   /** Set while pieces are drawn away from their squares. It puts them back before an edit. */

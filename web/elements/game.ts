@@ -5,6 +5,7 @@ import { attempt, type Response } from "../engine/playing.ts";
 import { type Message, message } from "../words/index.ts";
 import type { Context } from "./context.ts";
 import { sameMove } from "./state/saved-game.ts";
+import { askForReason } from "./tools/claim/offer.ts";
 
 export function isWon({ state, results }: Context): boolean {
   const { view, history } = state;
@@ -47,10 +48,21 @@ export function restart(context: Context): void {
   else context.dispatch({ type: "conceal" });
 }
 
-/** The player says that the board cannot be won, and is shown the answer. */
-export function claim(context: Context): void {
-  const isRight = context.results.verdict.value?.verdict === context.puzzle.playing.claim.verdict;
+export function winByClaim(context: Context): void {
   const moves = structuredClone([...context.state.history.now.moves]);
-  context.dispatch({ type: "claim", isRight });
-  if (isRight) context.emit("gridproof-solved", { moves, claimed: true });
+  context.dispatch({ type: "claim" });
+  context.emit("gridproof-solved", { moves, claimed: true });
+}
+
+/** The player says that the board cannot be won. */
+export async function claim(context: Context): Promise<void> {
+  const { results, puzzle, state } = context;
+  const { verdict, needsReason } = puzzle.playing.claim;
+  if (results.verdict.value?.verdict === verdict)
+    return needsReason ? askForReason(context) : winByClaim(context);
+  // A wrong claim is asked for its reason too, or the question would give the answer away.
+  const objection = await results.objectTo(state.history.now);
+  if (!needsReason || objection?.outlook !== "winnable") return;
+  results.objection.clear();
+  askForReason(context);
 }

@@ -24,6 +24,7 @@ export const dominoPuzzle: Puzzle = {
       label: message("puzzle-domino-claim"),
       confirmation: message("puzzle-domino-claim-right"),
       verdict: "no",
+      needsReason: true,
     },
   },
   algorithms: [

@@ -42,7 +42,13 @@ export interface Playing {
   /** The button for taking away some moves that are not the latest. */
   lift?(count: number): Message;
   /** The claim that the game cannot be won: its button, the reply if it is right, and the verdict that makes it so. */
-  claim: { label: Message; confirmation: Message; verdict: "yes" | "no" };
+  claim: {
+    label: Message;
+    confirmation: Message;
+    verdict: "yes" | "no";
+    /** Whether the player must then show why. */
+    needsReason?: boolean;
+  };
 }
 
 type Choice = string | number | boolean;

@@ -28,17 +28,22 @@ export function paintWays(frame: Frame, square: Square, ways: readonly Direction
   stroke(frame, "mark", 0.07, 2);
 }
 
-/** Pieces to lift show at once. Otherwise the second stage shows where to look, and the third the move. */
-export function paintAdvice(frame: Frame, { area, lift, next }: Advice, stages: number): void {
-  if (stages < (lift.length > 0 ? 1 : 2) || area.length === 0) return;
+/** The squares at which a hint says to look. */
+export function paintArea(frame: Frame, area: readonly Square[]): void {
   for (const square of area) {
     traceSquare(frame, square, 0.05, 0.18);
     frame.context.fillStyle = cssColour(frame.palette["second-mark"], 0.2);
     frame.context.fill();
     stroke(frame, "second-mark", 0.04, 1.5);
   }
+  if (area.length > 0) paintBeacon(frame, boxAround(area), "second-mark");
+}
+
+/** Pieces to lift show at once. Otherwise the second stage shows where to look, and the third the move. */
+export function paintAdvice(frame: Frame, { area, lift, next }: Advice, stages: number): void {
+  if (stages < (lift.length > 0 ? 1 : 2) || area.length === 0) return;
+  paintArea(frame, area);
   for (const square of lift) paintArrow(frame, shifted(square, "down", 0.22), "up", 0.44, "mark");
-  paintBeacon(frame, boxAround(area), "second-mark");
   if (next && stages >= 3) paintArrow(frame, next.from, next.direction, 1.15, "second-mark");
 }
 

@@ -38,7 +38,6 @@ game-panel-no-move = No move
 game-panel-your-move = Your move
 game-panel-back = Back to the game
 game-panel-claim-right = You’re right!
-game-panel-claim-wrong = Not so. Look:
 game-panel-answer = The answer
 game-panel-from-start = This starts from the beginning, not from your moves.
 explore-panel-working = Working

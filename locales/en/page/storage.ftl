@@ -30,6 +30,11 @@ progress-levels =
         [one] 1 solved level
        *[other] { $count } solved levels
     }
+progress-dailies =
+    { $count ->
+        [one] 1 daily puzzle
+       *[other] { $count } daily puzzles
+    }
 progress-boards =
     { $count ->
         [one] 1 board

@@ -6,6 +6,7 @@ import { button, group, type Markup } from "../../elements/kit/index.ts";
 import { say, t } from "../../words/index.ts";
 import { formatRows } from "../formats.ts";
 import type { Notices } from "../notices.ts";
+import type { PlayExtras } from "../play/index.ts";
 import { PUZZLES } from "../puzzles.ts";
 import { hashFor } from "../routes.ts";
 import type { RecentBoards } from "./recent.ts";
@@ -15,20 +16,25 @@ export class Extras {
   /** Only while it is on show, since it draws thumbnails. */
   private recent?: RecentBoards;
   private showsRecent = false;
+  private play?: PlayExtras;
+  private loadingPlay?: Promise<PlayExtras | undefined>;
 
   constructor(
     private readonly tab: Tab,
     private readonly notices: Notices,
-  ) {}
+  ) {
+    tab.element.addEventListener("gridproof-solved", async () => {
+      const { code } = tab;
+      (await this.loadPlay())?.recordWin(code);
+    });
+  }
 
   render(): void {
     const { tab } = this;
-    const levels = tab.levels.render({
-      open: (code) => this.show(tab.session.openLevel(code)),
-      changed: () => this.render(),
-    });
+    // A level keeps its label outside the game, for as long as it keeps its answer back.
+    if (tab.element.mode === "play" || tab.element.status?.isSecret) this.loadPlay();
     render(
-      html`${levels.label}${levels.won}${levels.list}
+      html`${this.play?.render()}
         <div slot="bring" class="stack" ${ref(this.observe)}>
           ${group(t("recent-heading"), this.recent?.render())}${group(t("tab-examples"), this.examples(false))}
         </div>
@@ -39,6 +45,21 @@ export class Extras {
         </div>`,
       tab.element,
     );
+  }
+
+  private loadPlay(): Promise<PlayExtras | undefined> {
+    const { tab, notices } = this;
+    this.loadingPlay ??= notices.loading(import("../play/index.ts")).then((loaded) => {
+      if (!loaded) return undefined;
+      this.play = new loaded.PlayExtras(tab, notices, {
+        open: (code) => this.show(tab.session.openLevel(code)),
+        changed: () => this.render(),
+        failed: (error) => notices.failed("opened", error),
+      });
+      this.render();
+      return this.play;
+    });
+    return this.loadingPlay;
   }
 
   private examples(areJudgeInputs: boolean): Markup {

@@ -8,6 +8,7 @@ import { message, t } from "../../words/index.ts";
 import { ago } from "../ago.ts";
 import { deleteWithUndo } from "../deleting.ts";
 import type { Notices } from "../notices.ts";
+import { levelOf } from "../play/ladders.ts";
 import { createBoardElement } from "../puzzles.ts";
 import { type ListedBoard, listedBoards } from "../storage/listing.ts";
 import type { Tab } from "./tab.ts";
@@ -60,8 +61,8 @@ export class RecentBoards {
   }
 
   private item(board: ListedBoard, thumbnail: Thumbnail | undefined): Markup {
-    const { levels, library, recorder } = this.tab;
-    const number = levels.numberOf(board.code);
+    const { kind, library, recorder } = this.tab;
+    const number = levelOf(kind, board.code)?.number;
     const name = nameOf(board, number ? t("recent-level", { number }) : (thumbnail?.size ?? "…"));
     const isOnShow =
       board.code === recorder.code && board.game?.revision === recorder.games.revision;

@@ -22,7 +22,7 @@ export class Session {
   constructor(
     private readonly element: BoardElement,
     private readonly library: Library,
-    private readonly isLevel: (code: string) => boolean,
+    private readonly isLevel: (code: string) => boolean | Promise<boolean>,
     private readonly listener: RecorderListener,
   ) {
     this.recorder = new Recorder(element, library, listener);
@@ -89,7 +89,7 @@ export class Session {
     await this.showExample(example, { navigation: "new" });
   }
 
-  /** Opens a level at its unfinished game, or else ready to play. */
+  /** Opens a level or a daily puzzle at its unfinished game, or else ready to play. */
   async openLevel(code: string): Promise<void> {
     const { element, recorder } = this;
     this.begin();
@@ -135,7 +135,9 @@ export class Session {
         // The work is in records of its own, so only a view is passed over.
         if (error instanceof EngineError) throw error;
       }
-      return element.open({ code }, options ?? (this.isLevel(code) ? AS_PUZZLE : {}));
+      if (options) return element.open({ code }, options);
+      const isLevel = await this.isLevel(code);
+      return isLatest() && element.open({ code }, isLevel ? AS_PUZZLE : {});
     };
     return recorder.receive(arrival, async () => {
       const isOnShow = code === recorder.code && !element.isOpening;

@@ -1,4 +1,4 @@
-// One puzzle's element on the site, with its levels and its address.
+// One puzzle's element on the site, with its address.
 
 import type { BoardElement, SavedState } from "../../elements/interface.ts";
 import type { PuzzleKind } from "../../engine/index.ts";
@@ -9,14 +9,12 @@ import { causeOf, type Notices } from "../notices.ts";
 import { createBoardElement } from "../puzzles.ts";
 import { hashFor, LONGEST_LINK } from "../routes.ts";
 import type { Library } from "../storage/library.ts";
-import { Levels } from "./levels.ts";
 import { queryOf } from "./link.ts";
 import type { Recorder } from "./recorder.ts";
 import { Session } from "./session.ts";
 
 export class Tab {
   readonly element: BoardElement;
-  readonly levels: Levels;
   readonly session: Session;
   readonly recorder: Recorder;
 
@@ -29,8 +27,9 @@ export class Tab {
     this.element = createBoardElement(kind);
     this.element.controls = "all";
     this.element.className = "board";
-    this.levels = new Levels(this, library);
-    this.session = new Session(this.element, library, (code) => !!this.levels.numberOf(code), {
+    const isLevel = async (code: string): Promise<boolean> =>
+      !!(await notices.loading(import("../play/ladders.ts")))?.levelOf(kind, code);
+    this.session = new Session(this.element, library, isLevel, {
       recorded,
       failed: (error) => notices.failed("stored", error),
       parted: () => notices.show("parted", { text: message("storage-parted") }),

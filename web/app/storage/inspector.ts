@@ -38,6 +38,11 @@ export class Inspector {
       const state = await this.state(puzzle, given.state);
       return { content: { kind: "lesson", puzzle, name, state }, savedAt };
     }
+    if (given.kind === "daily") {
+      const { kind, isSolved } = given;
+      const code = await this.code(puzzle, given.code);
+      return { content: { kind, puzzle, name, code, isSolved }, savedAt };
+    }
     const code = await this.code(puzzle, name);
     if (given.kind === "level") return { content: { kind: "level", puzzle, name: code }, savedAt };
     const view = given.view && withoutWork(await this.state(puzzle, given.view, code));

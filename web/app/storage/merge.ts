@@ -48,6 +48,7 @@ const HOLDS: { [Of in Kind]: (one: Content<Of>, other: Content<Of>) => boolean }
   board: (one, other) => !other.pictureMark || one.pictureMark === other.pictureMark,
   game: (one, other) => holdsGame(one.game, other.game) && (one.isWon || !other.isWon),
   level: () => true,
+  daily: (one, other) => one.isSolved || !other.isSolved,
   lesson: ({ state: one }, { state: other }) =>
     ["codes", "boards", "now"].every((field) => sameJson(one[field], other[field])) &&
     other.games.every(({ code, game }) =>

@@ -77,6 +77,7 @@ export function tally(works: readonly Content[]): Message | undefined {
   };
   const parts = [
     message("progress-levels", { count: count("level") }),
+    message("progress-dailies", { count: count("daily") }),
     message("progress-boards", { count: count("board", "game") }),
     message("progress-sheets", { count: count("sheet") }),
     message("progress-programs", { count: count("program") }),

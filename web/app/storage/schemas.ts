@@ -10,6 +10,7 @@ import { PUZZLE_KINDS } from "../puzzles.ts";
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** No later than a `Date` can be. */
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+const day = v.pipe(v.string(), v.isoDate());
 const puzzle = v.picklist(PUZZLE_KINDS);
 /** The element checks the rest as it restores it. */
 const state = v.looseObject({ version: count });
@@ -43,6 +44,13 @@ export const WORK_2 = v.variant("kind", [
   v.object({ kind: v.literal("board"), ...common, view, picture: v.optional(picture) }),
   v.object({ kind: v.literal("game"), ...common, view, game, isWon: v.boolean() }),
   v.object({ kind: v.literal("level"), ...common }),
+  v.object({
+    kind: v.literal("daily"),
+    ...common,
+    name: day,
+    code: v.string(),
+    isSolved: v.boolean(),
+  }),
   v.object({ kind: v.literal("lesson"), ...common, state }),
   v.object({
     kind: v.literal("program"),

@@ -15,6 +15,8 @@ export interface Contents {
   game: { game: SavedGame; isWon: boolean };
   /** A solved level, named by its code, so that it survives changes to the list of levels. */
   level: object;
+  /** A daily puzzle that was opened, named by its day, such as `2027-01-31`. */
+  daily: { code: string; isSolved: boolean };
   /** One board of a lesson, named by its first mode and text. */
   lesson: { state: SavedState };
   /** A student's solution, named by its language, with the inputs that it has failed. */

@@ -19,6 +19,8 @@ export interface ButtonOptions {
   pressed?: boolean;
   /** Its press puts another action in its place, so a double tap must count as one tap. */
   once?: boolean;
+  /** A name by which a page can style it, besides `button`. */
+  part?: string;
   look?: "primary" | "plain" | "chip";
 }
 
@@ -29,7 +31,7 @@ export function button(
   options: ButtonOptions = {},
 ): TemplateResult {
   const { iconOnly, disabled, pressed, look = iconOnly ? "plain" : "" } = options;
-  return html`<button type="button" part="button" class="${look}${iconOnly ? " square" : ""}"
+  return html`<button type="button" part=${options.part ? `button ${options.part}` : "button"} class="${look}${iconOnly ? " square" : ""}"
     aria-label=${iconOnly ? label : nothing} title=${iconOnly ? label : nothing}
     aria-disabled=${disabled ? "true" : nothing} aria-pressed=${pressed ?? nothing}
     ?data-once=${options.once} @click=${() => disabled || act()}

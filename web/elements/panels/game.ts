@@ -50,6 +50,8 @@ function hintButton(context: Context): Markup {
     });
   }
   if (outlook === "impossible") {
+    if (context.puzzle.playing.claim.needsReason)
+      return button(t("claim-prove"), () => claim(context), style);
     return button(t("game-panel-show-why"), () => context.dispatch({ type: "reveal" }), {
       icon: Eye,
       ...style,
@@ -89,6 +91,8 @@ function whilePlaying(context: Context): Parts {
     };
   }
   const advice = results.hint.value?.stages[results.hintStages - 1];
+  const objection = results.objection.value;
+  const isLost = objection?.outlook === "take-back";
   const isUndecided = (results.verdict.value?.verdict ?? "unknown") === "unknown";
   const stuckWords = hasBegun
     ? message("game-panel-no-move-left")
@@ -96,7 +100,8 @@ function whilePlaying(context: Context): Parts {
   const reveal = button(t("verdict-panel-reveal"), () => context.dispatch({ type: "reveal" }), {
     look: "plain",
   });
-  return {
+  const help = controls.has("hints") ? hintButton(context) : nothing;
+  const whileOn: Parts = {
     phase: "is-on",
     headline: headline(
       stuck
@@ -108,10 +113,13 @@ function whilePlaying(context: Context): Parts {
     news: advice
       ? html`<p class="news hint" part="hint">${say(advice)}</p>`
       : says(stuck ? stuckWords : puzzle.playing.goal),
-    actions: html`${controls.has("hints") ? hintButton(context) : nothing}
-      ${button(say(puzzle.playing.claim.label), () => claim(context), { disabled: isUndecided })}`,
+    actions: html`${isLost ? takeBackButton(context, objection) : help}
+      ${button(say(puzzle.playing.claim.label), () => claim(context), { disabled: isUndecided, part: "claim" })}`,
     aside: controls.has("answer") ? reveal : nothing,
   };
+  if (!objection) return whileOn;
+  const news = html`<p class="news">${t("claim-objection", { outlook: objection.outlook })}</p>`;
+  return { ...whileOn, headline: headline(t("claim-not-so")), news };
 }
 
 function whileAnswerShows(context: Context): Parts {
@@ -121,7 +129,7 @@ function whileAnswerShows(context: Context): Parts {
   const back = button(t("game-panel-back"), () => context.dispatch({ type: "conceal" }), {
     look: "plain",
   });
-  if (view.shows === "claim" && view.isRight) {
+  if (view.shows === "claim") {
     const actions = html`<slot name="won"></slot>${button(t("game-panel-back"), () => context.dispatch({ type: "conceal" }))}`;
     const news = html`<p class="news">${say(context.puzzle.playing.claim.confirmation)}</p>`;
     return {
@@ -131,18 +139,19 @@ function whileAnswerShows(context: Context): Parts {
       actions,
     };
   }
-  const words = view.shows === "claim" ? t("game-panel-claim-wrong") : t("game-panel-answer");
   const isWinnable =
     results.answer && results.answer.verdict !== context.puzzle.playing.claim.verdict;
   const startsOver =
     hasBegun && isWinnable && results.answer?.verdict !== "unknown" && !results.onward.value;
   const news = startsOver ? html`<p class="news place">${t("game-panel-from-start")}</p>` : nothing;
-  return { phase: "is-over", headline: headline(words), news, aside: back };
+  return { phase: "is-over", headline: headline(t("game-panel-answer")), news, aside: back };
 }
 
-export function gamePanel(context: Context): Markup {
+export function gamePanel(context: Context): unknown {
   const { view } = context.state;
   if (view.mode !== "play") return nothing;
+  const { game } = context.display;
+  if (game) return game();
   const parts = view.shows === "game" ? whilePlaying(context) : whileAnswerShows(context);
   // Without a key Lit would reuse the aside's button, focus and all, so that a second Enter on
   // the way back to the game would show the answer again.
@@ -150,5 +159,6 @@ export function gamePanel(context: Context): Markup {
       <div class="standing" part="game" role="status">${parts.headline}${parts.news}</div>
       ${parts.actions && html`<div class="actions">${parts.actions}</div>`}
       ${parts.aside && keyed(parts.phase, html`<div class="aside">${parts.aside}</div>`)}
-    </div>${taskState(context.results.hint, message("game-panel-hinting"))}`;
+    </div>${taskState(context.results.hint, message("game-panel-hinting"))}
+    ${taskState(context.results.objection, message("verdict-panel-searching"))}`;
 }

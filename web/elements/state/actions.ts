@@ -29,7 +29,8 @@ export type Action =
   /** Forgets the latest step: a drag that turned out to be a scroll or a pinch. */
   | { type: "retract" }
   | { type: "move"; moves: readonly Move[] }
-  | { type: "claim"; isRight: boolean }
+  /** The player has shown, or rightly said, that the board cannot be won. */
+  | { type: "claim" }
   /** The host's copy of this board's game. The host then keeps the games, so the others are dropped. */
   | { type: "set-game"; game: Game }
   | { type: "set-picture"; picture: BoardPicture | undefined }

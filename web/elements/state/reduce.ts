@@ -63,9 +63,8 @@ function applied(state: State, action: Action): State {
       return { ...state, history: played(history, action.moves), view: freshView("play", true) };
     case "claim": {
       if (view.shows !== "game") return state;
-      const { isRight } = action;
-      const claimed = isRight ? { ...history, now: { ...now, isClaimed: true } } : history;
-      return { ...state, history: claimed, view: { shows: "claim", mode: "play", isRight } };
+      const claimed = { ...history, now: { ...now, isClaimed: true } };
+      return { ...state, history: claimed, view: { shows: "claim", mode: "play" } };
     }
     case "set-game":
       if (!hasBegun(now) && !hasBegun(action.game) && history.otherGames.length === 0) return state;

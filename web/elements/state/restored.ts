@@ -136,7 +136,8 @@ function restoredView(saved: Version2): View {
   };
   const { shows } = saved;
   if (shows === "answer") return { shows, mode, layer, step };
-  if (shows === "claim" && mode === "play") return { shows, mode, isRight: !!saved.isRight, step };
+  if (shows === "claim" && mode === "play")
+    return { shows: saved.isRight ? shows : "answer", mode, step };
   if (shows === "walkthrough" && mode !== "play" && algorithm) {
     return { shows, mode, algorithm, step: toStep(saved.step) ?? 0 };
   }

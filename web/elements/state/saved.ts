@@ -31,6 +31,7 @@ export interface Version2 {
   picture?: BoardPicture;
   readings: JsonObject[];
   shows: View["shows"];
+  /** Version 1 showed the answer after a wrong claim too. */
   isRight?: boolean;
   layer?: { id: string; picks: string; seed: number };
   algorithm?: string;
@@ -126,7 +127,7 @@ export function savedState(state: State, encoder: Encoder): SavedState {
     picture: now.picture,
     readings,
     shows: view.shows,
-    isRight: view.shows === "claim" ? view.isRight : undefined,
+    isRight: view.shows === "claim" || undefined,
     layer: layer && { ...layer, picks: layer.picks.join(" ") },
     algorithm: view.shows === "walkthrough" ? view.algorithm : undefined,
     step: stepOf(view),

@@ -84,12 +84,8 @@ type Studying = Exclude<Mode, "play">;
 /** What is on show. A game has no layer and no step, and only a player can make a claim. */
 export type View =
   | { readonly shows: "game"; readonly mode: "play" }
-  | {
-      readonly shows: "claim";
-      readonly mode: "play";
-      readonly isRight: boolean;
-      readonly step?: number;
-    }
+  /** A right claim, with its evidence. */
+  | { readonly shows: "claim"; readonly mode: "play"; readonly step?: number }
   /** The answer is kept back. A layer that the page asked for waits with it. */
   | { readonly shows: "board"; readonly mode: Studying; readonly layer?: LayerChoice }
   | {

@@ -5,6 +5,7 @@ import { message } from "../../words/index.ts";
 import { canBring } from "../errands.ts";
 import { layerOf, showsAnswer } from "../state/state.ts";
 import { looksLikeOutput } from "./batch/recognise.ts";
+import { CLAIM, isOnShow as showsClaim } from "./claim/offer.ts";
 import { offersDiamonds } from "./diamond/offer.ts";
 import { IMPORT, isNeeded as needsImport } from "./import/offer.ts";
 import type { ToolEntry } from "./tool.ts";
@@ -20,6 +21,7 @@ export const TOOLS: ToolEntry[] = [
     takes: looksLikeOutput,
     load: () => import("./batch/index.ts"),
   },
+  { name: CLAIM, isNeeded: showsClaim, load: () => import("./claim/index.ts") },
   { name: WHY_NOT, invitation, isNeeded: isOpen, load: () => import("./why-not/index.ts") },
   {
     name: "walkthrough",

@@ -15,6 +15,8 @@ export class Results {
   /** The answer from where the game stands, while a player looks at it. */
   readonly onward: Task<Explanation | undefined>;
   readonly hint: Task<Advice>;
+  /** Where the game stands, after a claim that the solver's verdict does not bear out. */
+  readonly objection: Task<Advice>;
   /** How many of the hint's stages are shown. */
   hintStages = 0;
   /** What the core said of each turn, by the moves that it left standing. */
@@ -33,6 +35,7 @@ export class Results {
     this.verdict = new Task(listener);
     this.onward = new Task({ changed });
     this.hint = new Task({ changed });
+    this.objection = new Task({ changed });
   }
 
   /** The answer to show, once it is known. */
@@ -64,11 +67,21 @@ export class Results {
     this.onward.follow(isMidGame ? [board, moves] : undefined, (work) =>
       continuation(board, moves, work),
     );
-    if (now !== this.hinted || view.shows !== "game") this.hint.clear();
+    if (now === this.hinted && view.shows === "game") return;
+    this.hint.clear();
+    this.objection.clear();
+  }
+
+  /** Resolves to nothing if the game has moved on in the meantime. */
+  async objectTo(now: Position): Promise<Advice | undefined> {
+    this.hinted = now;
+    const outcome = await this.objection.run((work) => advise(now.board, now.moves, work));
+    return outcome && this.objection.value;
   }
 
   /** Finds a hint, or shows one more stage of it. */
   askForHint(now: Position): void {
+    this.objection.clear();
     const advice = this.hint.value;
     if (advice && advice.outlook !== "unknown") {
       this.hintStages = Math.min(this.hintStages + 1, advice.stages.length);
@@ -81,6 +94,6 @@ export class Results {
   }
 
   pause(): void {
-    for (const task of [this.verdict, this.onward, this.hint]) task.pause();
+    for (const task of [this.verdict, this.onward, this.hint, this.objection]) task.pause();
   }
 }

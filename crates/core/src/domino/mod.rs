@@ -36,6 +36,7 @@ mod verify;
 mod write;
 
 // What several of them share.
+mod claim;
 mod count;
 mod hint;
 mod lift;
@@ -49,6 +50,7 @@ mod tour;
 mod tests;
 
 pub use board::Board;
+pub use claim::{ClaimRuling, DominoClaim};
 pub use draw::{DominoEvidence, DominoMarks};
 pub use generate::{DominoRecipe, Impossibility, Shape};
 pub use judge::TwoSquares;

@@ -106,7 +106,11 @@ fn check_colours(board: &Board, dark: usize, light: usize) -> Result<(), Flaw> {
     require(dark != light, message!("verify-domino-colours-equal"))
 }
 
-fn check_bottleneck(board: &Board, squares: &[Square], neighbours: &[Square]) -> Result<(), Flaw> {
+pub(super) fn check_bottleneck(
+    board: &Board,
+    squares: &[Square],
+    neighbours: &[Square],
+) -> Result<(), Flaw> {
     let size = board.size();
     require(neighbours.len() < squares.len(), message!("verify-domino-enough-neighbours"))?;
     let mut listed = vec![false; size.area()];

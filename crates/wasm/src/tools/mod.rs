@@ -1,5 +1,6 @@
 //! What only the full build has.
 
+mod claims;
 mod domino;
 mod exploring;
 mod figures;

@@ -1,6 +1,7 @@
 //! Boards for tests, and the slow, obvious versions that the engine must agree with.
 
 mod analyse;
+mod claim;
 mod count;
 mod generate;
 mod play;
