@@ -1,0 +1,9 @@
+error-at-place = строка { $line }, столбец { $column }: { $reason }
+join-sentences = { $first } { $second }
+join-none = нет
+join-one = { $item }
+join-comma = { $first }, { $next }
+join-and = { $first } и { $last }
+join-semicolon = { $first }; { $next }
+join-nothing = { "" }
+join-thousands = { "\u00A0" }

@@ -1,0 +1,16 @@
+errand-switch = Режим
+errand-bring = Моя доска
+errand-edit = Менять
+errand-play = Играть
+errand-understand = Понять
+errand-draw = Нарисовать
+errand-algorithms = Посмотреть, как решает алгоритм
+toolbox-open = Из файла или буфера обмена
+open-panel-file = Открыть файл
+open-panel-paste = Вставить
+open-panel-pasted-name = Вставленная картинка
+open-panel-empty = Вставлять нечего. Сначала скопируйте доску или картинку.
+open-panel-refused = Браузер не разрешил вставку этой кнопкой. Вставьте в поле «Текст» ниже.
+errand-formats = Эта доска
+errand-lesson = От головоломки к программе
+errand-all-levels = Все уровни ({ $count })

@@ -1,0 +1,17 @@
+example-fling-nine-balls = Девять шаров
+example-fling-fourteen-balls = Четырнадцать шаров
+example-fling-groups-that-never-meet = Группы, которым не встретиться
+example-fling-one-ball-too-many = Один шар лишний
+example-fling-judges-sample = Пример из условия
+example-domino-mutilated-chessboard = Шахматная доска без углов
+example-domino-one-of-each-colour = По одной каждого цвета
+example-domino-equal-colours-no-tiling = Цветов поровну, замощения нет
+example-domino-aztec-diamond = Ацтекский бриллиант
+example-domino-judges-sample-yes = Пример из условия: Yes
+example-domino-judges-sample-no = Пример из условия: No
+example-maze-one-long-loop = Один длинный цикл
+example-maze-perfect-maze = Идеальный лабиринт
+example-maze-separate-regions = Отдельные области
+example-maze-drawn-in-tiles = Из плиток
+example-maze-judges-sample-yes = Пример из условия: YES
+example-maze-judges-sample-no = Пример из условия: NO

@@ -1,0 +1,12 @@
+reading-in-progress = Читаем текст…
+reading-discard = Отбросить этот текст
+reading-refused-at = Строка { $line }, столбец { $column }: { $reason }
+reading-previous-board = Текст не прочитан. Это всё ещё прежняя доска:
+reading-other-ways = Или прочитать так:
+reading-box-label = Доска в виде текста
+reading-box-empty = Введите или вставьте доску.
+reading-box-too-large = Слишком велика, чтобы показать здесь.
+reading-picture = Читаем картинку
+reading-picture-too-soon = картинку можно открыть, только когда уже есть доска.
+reading-file-failed = Не удалось открыть «{ $name }»: { $cause }
+reading-choose = Выбрать способ чтения
