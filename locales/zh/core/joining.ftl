@@ -1,0 +1,9 @@
+error-at-place = 第 { $line } 行第 { $column } 列：{ $reason }
+join-sentences = { $first }{ $second }
+join-none = 无
+join-one = { $item }
+join-comma = { $first }、{ $next }
+join-and = { $first }、{ $last }
+join-semicolon = { $first }；{ $next }
+join-nothing = { "" }
+join-thousands = ,

@@ -1,0 +1,9 @@
+engine-crashed = 求解器意外停止，可能是内存不足。你的棋盘没有改变。
+engine-stopped = 计算尚未完成就已停止。
+engine-not-loaded = 引擎尚未加载。
+engine-no-wasm = Gridproof 需要 WebAssembly，但当前环境不支持或已将其关闭。
+engine-wasm-forbidden = 这个页面的内容安全策略禁止使用 WebAssembly。请在其 script-src 中加入 'wasm-unsafe-eval'。
+engine-part-missing = Gridproof 有一个组件加载失败。{ $cause }
+api-several-boards = 这段文本含有 { $boards } 个棋盘，只有 solveAll 才接受多个棋盘。
+api-too-large = 内容超过了 Gridproof 的读取上限 { $limit } MiB。
+api-not-a-move = 这不是有效的走法。

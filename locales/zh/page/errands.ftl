@@ -1,0 +1,16 @@
+errand-switch = 模式
+errand-bring = 我的棋盘
+errand-edit = 编辑
+errand-play = 挑战
+errand-understand = 理解
+errand-draw = 自己画
+errand-algorithms = 看算法如何求解
+toolbox-open = 从文件或剪贴板导入
+open-panel-file = 打开文件
+open-panel-paste = 粘贴
+open-panel-pasted-name = 粘贴的图片
+open-panel-empty = 没有可粘贴的内容。请先复制棋盘或图片。
+open-panel-refused = 浏览器不允许通过这个按钮粘贴。请粘贴到下方的“文本”中。
+errand-formats = 这个棋盘
+errand-lesson = 从谜题到程序
+errand-all-levels = 全部 { $count } 关

@@ -1,0 +1,17 @@
+example-fling-nine-balls = 九个球
+example-fling-fourteen-balls = 十四个球
+example-fling-groups-that-never-meet = 永不相遇的几组球
+example-fling-one-ball-too-many = 多了一个球
+example-fling-judges-sample = 题目样例
+example-domino-mutilated-chessboard = 残缺棋盘
+example-domino-one-of-each-colour = 黑白各缺一格
+example-domino-equal-colours-no-tiling = 黑白相等却无法覆盖
+example-domino-aztec-diamond = 阿兹特克钻石
+example-domino-judges-sample-yes = 题目样例：Yes
+example-domino-judges-sample-no = 题目样例：No
+example-maze-one-long-loop = 一个长环
+example-maze-perfect-maze = 完美迷宫
+example-maze-separate-regions = 多个连通块
+example-maze-drawn-in-tiles = 方块迷宫
+example-maze-judges-sample-yes = 题目样例：YES
+example-maze-judges-sample-no = 题目样例：NO

@@ -1,0 +1,12 @@
+reading-in-progress = 正在读取文本…
+reading-discard = 丢弃这段文本
+reading-refused-at = 第 { $line } 行第 { $column } 列：{ $reason }
+reading-previous-board = 文本未能读取。这里仍是之前的棋盘：
+reading-other-ways = 或者换一种读法：
+reading-box-label = 棋盘的文本形式
+reading-box-empty = 输入或粘贴棋盘。
+reading-box-too-large = 太大，无法在此显示。
+reading-picture = 正在识别图片
+reading-picture-too-soon = 要先有棋盘，才能打开图片。
+reading-file-failed = 无法打开“{ $name }”：{ $cause }
+reading-choose = 选择读法
