@@ -320,7 +320,31 @@ test("two taps choose a round maze's ends, and a wall between them closes the ro
   await expect(board.verdict).toContainText("This route leads from the start to the goal");
   await board.button("Wall").click();
   await dragOn(board, 600, onRing(4, 178), onRing(4, 202));
-  await expect(board.verdict).toContainText("No route leads");
+  await expect(board.verdict).toContainText("This wall cuts the start off from the goal");
+});
+
+test("a round maze is played on its own picture, from the ends that were chosen", async ({
+  site,
+}) => {
+  const board = await openRoundMaze(site);
+  await dragOn(board, 600, onRing(0, 0));
+  await expect(board.caption).toHaveText("Now choose the goal.");
+  await dragOn(board, 600, onRing(6.5, 200));
+  await expect(board.verdict).toContainText("This route leads");
+  const { route, rows, cols } = await board.report();
+  const { corners } = await board.element.evaluate(({ picture }) => picture.reading.placement);
+  const [[left, top], , [right, bottom]] = corners;
+  const pixels = route.cells.map(([row, col]) => [
+    left + ((col + 0.5) / cols) * (right - left),
+    top + ((row + 0.5) / rows) * (bottom - top),
+  ]);
+  await board.button("Play").click();
+  await expect(board.caption).toContainText("Drag along the corridors");
+  await dragOn(board, 1200, pixels.at(-1));
+  expect(await board.moves()).toEqual([]);
+  await dragOn(board, 1200, ...pixels.filter((_, at) => at % 6 === 0), pixels.at(-1));
+  await expect(board.element.locator("[part=game]")).toContainText("You reached the goal.");
+  await expect(board.element.locator(".traced")).toBeVisible();
 });
 
 test("a green and a red spot are a round maze's ends", async ({ site }) => {

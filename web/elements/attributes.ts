@@ -1,11 +1,15 @@
 // Attributes' values, which may be anything that a page or a framework passes.
 
-import type { Square } from "#wasm";
+import type { Goal, Square } from "#wasm";
 import type { Mode, Step } from "./interface.ts";
 
 export function toMode(value: unknown): Mode {
   const mode = String(value).toLowerCase();
   return mode === "play" || mode === "view" ? mode : "edit";
+}
+
+export function toGoal(value: unknown): Goal | undefined {
+  return value === "loop" || value === "route" ? value : undefined;
 }
 
 export function toName(value: unknown): string | undefined {

@@ -1,4 +1,4 @@
-import type { Square } from "#wasm";
+import type { Goal, Square } from "#wasm";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Palette } from "../surface/palette.ts";
 import type { Timeline } from "../surface/timeline.ts";
@@ -13,6 +13,7 @@ import type { Results } from "./work/results.ts";
 
 /** What panels, gestures and tools are given. It lasts as long as the element, and is always current. */
 export interface Context {
+  /** While a maze is asked for its route, the words and the rules of that game. */
   readonly puzzle: Puzzle;
   readonly state: State;
   dispatch(action: Action): void;
@@ -26,6 +27,8 @@ export interface Context {
   readonly offeredLayers: readonly string[] | undefined;
   /** The `marks` attribute, unless it is empty. */
   readonly marks: string | undefined;
+  /** The `goal` attribute. */
+  readonly askedGoal: Goal | undefined;
 
   readonly results: Results;
   /** What is on the board. */

@@ -42,7 +42,6 @@ export class Controller extends HostOffers implements Context {
     moveTimelineToState(this);
     this.renders.request(this.display.isImminent);
   };
-  readonly puzzle: Puzzle;
   readonly opener: Opener;
   readonly emit: Emit;
   readonly store: Store;
@@ -56,12 +55,13 @@ export class Controller extends HostOffers implements Context {
   readonly toolbox = new Toolbox(this, () => this.follow());
   pointed: Pointed | undefined;
   private readonly host: Host;
+  private readonly definition: Puzzle;
   private readonly renders = new RenderTimer(() => this.host.requestUpdate());
 
   constructor(state: State, { host, puzzle, opener, emit, changed }: ControllerParts) {
     super(host);
     this.host = host;
-    this.puzzle = puzzle;
+    this.definition = puzzle;
     this.opener = opener;
     this.emit = emit;
     this.store = new Store(state, (before, cause) => {
@@ -75,6 +75,11 @@ export class Controller extends HostOffers implements Context {
       failed: (error) => emit("gridproof-error", reworded(error, this.lang)),
     });
     this.input = new BoardInput(this);
+  }
+
+  get puzzle(): Puzzle {
+    const { definition } = this;
+    return (this.results?.goal === "route" && definition.forRoute) || definition;
   }
 
   get state(): State {
@@ -98,7 +103,8 @@ export class Controller extends HostOffers implements Context {
   }
 
   dispatch(action: Action): void {
-    this.store.dispatch(action);
+    const isAct = action.type === "move" || action.type === "claim";
+    this.store.dispatch({ ...action, isForRoute: isAct && this.results.goal === "route" });
   }
 
   point(at: Pointed | undefined): void {
@@ -121,7 +127,7 @@ export class Controller extends HostOffers implements Context {
 
   /** Starts the work that the state calls for. Out of the page, that is then given up. */
   follow(): void {
-    this.results.follow(this.state);
+    this.results.follow(this.state, this.askedGoal);
     this.toolbox.follow();
     if (!this.host.isConnected) {
       this.results.pause();

@@ -39,7 +39,7 @@ export function respond(context: Context, response: Response): boolean {
 
 export function tryMove(context: Context, move: Move): boolean {
   const { board, moves } = context.state.history.now;
-  return respond(context, attempt(board, moves, move));
+  return respond(context, attempt(context.results.inPlay(board), moves, move));
 }
 
 export function restart(context: Context): void {

@@ -41,6 +41,10 @@ export type SavedGame = {
   readonly redo: readonly SavedTurn[];
   /** Whether the player has rightly claimed that the board cannot be won. */
   readonly isClaimed: boolean;
+  /** Which of a maze's two games it is. Moves that come without it are a search for a loop. */
+  readonly goal?: "loop" | "route";
+  /** The maze's other game, if that has begun. */
+  readonly other?: SavedGame;
 };
 
 /** Text in any format that is read, a file or its bytes, or the `board=` code of a link. */
@@ -151,6 +155,8 @@ export interface BoardElement<Kind extends PuzzleKind = PuzzleKind> extends HTML
   marks: string | undefined;
   /** `figure` shows the board alone, with no frame, buttons or panel. */
   layout: "figure" | undefined;
+  /** For a maze with two ends: the one game that is asked, played and answered. */
+  goal: "loop" | "route" | undefined;
   /** A line under a figure. */
   caption: string | undefined;
   /** Keeps a reader's work on this board in the browser, under this name. */

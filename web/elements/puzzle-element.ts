@@ -9,6 +9,7 @@ import {
 } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Format, PuzzleKind } from "#wasm";
+import { withGoal } from "../engine/board.ts";
 import { call } from "../engine/calls.ts";
 import { reworded, sayError, WordedError } from "../engine/errors.ts";
 import { loadLanguage } from "../engine/languages.ts";
@@ -98,6 +99,7 @@ import { Opener } from "./work/opener.ts";
  * @csspart verdict - The headline and its reason.
  * @csspart reason - The sentence that says why.
  * @csspart timeline - The buttons and slider that step through the answer.
+ * @csspart other-game - The way to a maze's other game.
  * @csspart moves - The list of an answer's moves.
  * @csspart step - A walkthrough's sentence.
  * @csspart walkthrough - A walkthrough's data and pseudocode together.
@@ -147,6 +149,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
     controls: {},
     layers: {},
     marks: {},
+    goal: {},
     layout: {},
     caption: {},
     name: {},
@@ -164,6 +167,8 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
   declare marks: string | undefined;
   /** `figure` shows the board alone, with no frame, buttons or panel. */
   declare layout: "figure" | undefined;
+  /** For a maze with two ends: the one game that is asked, played and answered. */
+  declare goal: "loop" | "route" | undefined;
   /** A line under a figure. */
   declare caption: string | undefined;
   /** Keeps a reader's work on this board in the browser, under this name. */
@@ -266,7 +271,9 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
   set game(saved: SavedGame | null) {
     const { started } = this;
     const { board } = started.state.history.now;
-    const game = saved ? restoredGame(saved, (moves) => standing(board, moves)) : NO_GAME;
+    const game = saved
+      ? restoredGame(saved, (moves, goal) => standing(withGoal(board, goal), moves))
+      : NO_GAME;
     started.dispatch({ type: "set-game", game });
   }
 
@@ -371,7 +378,7 @@ export abstract class PuzzleElement<Kind extends PuzzleKind = PuzzleKind>
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("reading") && this.hasUpdated) this.hostText.retake();
-    if (changed.has("controls") || changed.has("layers") || changed.has("marks"))
+    if (["controls", "layers", "marks", "goal"].some((name) => changed.has(name)))
       this.controller?.follow();
   }
 

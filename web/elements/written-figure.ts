@@ -1,6 +1,7 @@
 // What an element shows, as an SVG, TikZ or PNG file.
 
 import type { FigureFormat } from "#wasm";
+import { withGoal } from "../engine/board.ts";
 import { layersOf } from "../engine/exploring.ts";
 import { annotationsDrawing, writeFigure } from "../engine/figures.ts";
 import { loadLanguage } from "../engine/languages.ts";
@@ -34,7 +35,8 @@ async function writtenFigure(
 ): Promise<string> {
   const { state, results, display } = context;
   const { view, history, hidesChequer } = state;
-  const { board, moves } = history.now;
+  const { moves } = history.now;
+  const board = withGoal(history.now.board, results.goal);
   const { show = "screen", step = stepOf(view), ...asked } = checked(given);
   const style = {
     lang: context.lang,

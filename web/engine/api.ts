@@ -14,7 +14,7 @@ import type {
 } from "#wasm";
 import { type Message, message, type Worded, worded } from "../words/index.ts";
 import { admission } from "./admission.ts";
-import type { Board } from "./board.ts";
+import { type Board, withGoal } from "./board.ts";
 import { call, callInWords } from "./calls.ts";
 import { inputError, RuleError, reworded } from "./errors.ts";
 import { type DrawOptions, writeFigure } from "./figures.ts";
@@ -80,10 +80,11 @@ export interface PuzzleApi<Kind extends PuzzleKind> {
 async function readAll(
   puzzle: PuzzleKind,
   text: Source,
-  { reading, signal }: Options,
+  { reading, signal, goal }: Options,
 ): Promise<ReadText> {
   await admission();
-  return readBoards(puzzle, text, { reading, signal, isUrgent: false });
+  const read = await readBoards(puzzle, text, { reading, signal, isUrgent: false });
+  return { ...read, boards: read.boards.map((board) => withGoal(board, goal)) };
 }
 
 /** The one board of `text`, how it was read, and the caller's options once they are checked. */

@@ -1,6 +1,6 @@
 // A board as a plain value. An edit to a large one is noted beside its squares, which are not copied.
 
-import type { CellChange, PuzzleKind, Setup, Square } from "#wasm";
+import type { CellChange, Goal, PuzzleKind, Setup, Square } from "#wasm";
 
 /** A board of up to this many squares is cheaper to copy than to keep track of. */
 export const SMALL_BOARD = 64 * 64;
@@ -16,10 +16,22 @@ export interface Board {
   readonly base: Uint8Array;
   /** The squares that differ from `base`, in reading order. */
   readonly changes: readonly CellChange[];
+  /** The game of a maze that is meant. It is no part of what the board is, or of its code. */
+  readonly goal?: Goal;
 }
 
 export function boardOf(puzzle: PuzzleKind, { rows, cols, cells }: Setup): Board {
   return { puzzle, rows, cols, base: cells, changes: [] };
+}
+
+const withGoals = { loop: new WeakMap<Board, Board>(), route: new WeakMap<Board, Board>() };
+
+/** The same object each time. Only a maze has a choice of games. */
+export function withGoal(board: Board, goal: Goal | undefined): Board {
+  if (!goal || board.puzzle !== "maze") return board;
+  const meant = withGoals[goal].get(board) ?? { ...board, goal };
+  withGoals[goal].set(board, meant);
+  return meant;
 }
 
 export function isBoard(value: unknown): value is Board {

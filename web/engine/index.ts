@@ -9,6 +9,7 @@ export type {
   DominoRecipe,
   FlingRecipe,
   Format,
+  Goal,
   Grade,
   LostPosition,
   MazeRecipe,

@@ -12,7 +12,8 @@ export { EngineError, InputError, RuleError } from "./errors.ts";
 export interface MazeApi extends PuzzleApi<"maze"> {
   /**
    * The edits that would change the number of loops: the wall on the `right` of a square, the wall
-   * `below` it or, in a tile maze, the `tiles` themselves.
+   * `below` it or, in a tile maze, the `tiles` themselves. A maze of more than 1024 × 1024 squares
+   * rejects with a `RuleError`.
    */
   whatIf(
     text: Source,

@@ -1,6 +1,6 @@
 // The options of the JavaScript API, and the checks on what callers give for them.
 
-import type { Numbering } from "#wasm";
+import type { Goal, Numbering } from "#wasm";
 import { randomSeed } from "./solving.ts";
 import type { WorkOptions } from "./work-options.ts";
 
@@ -8,6 +8,8 @@ import type { WorkOptions } from "./work-options.ts";
 export interface Options extends WorkOptions {
   /** Says how to read the text: names of readings, or terms such as `rows=2-9 wall=#`. */
   reading?: string;
+  /** For a maze with two ends: the game to play, hint at or draw. By default, to close a loop. */
+  goal?: Goal;
 }
 
 export interface SolveOptions extends Options {
@@ -60,6 +62,8 @@ export function checked<Given extends Options>(given: Given | null | undefined):
   }
   if (typeof reading !== "string") throw new TypeError("A reading must be a string.");
   if (typeof lang !== "string") throw new TypeError("lang must be a string.");
+  if (![undefined, "loop", "route"].includes(options.goal))
+    throw new TypeError('goal must be "loop" or "route".');
   return options as Partial<Given>;
 }
 

@@ -44,3 +44,8 @@ export function lead(board: Board, moves: Moves, start: Square, to: Square): Res
 export function advise(board: Board, moves: Moves, work?: Work): Promise<Advice> {
   return call(board.puzzle, "advise", [board, moves], work);
 }
+
+/** Whether it is a maze that can be walked from a start to a goal. */
+export function hasEnds(board: Board): boolean {
+  return board.puzzle === "maze" && callNow("maze", "hasEnds", board);
+}

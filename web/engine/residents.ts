@@ -31,7 +31,8 @@ export class Residents {
   constructor(private readonly bindings: Bindings) {}
 
   /** A handle on the board, for the caller to free. */
-  open({ puzzle, rows, cols, base = new Uint8Array(), baseId, changes }: BoardParcel): BoardHandle {
+  open(parcel: BoardParcel): BoardHandle {
+    const { puzzle, rows, cols, base = new Uint8Array(), baseId, changes, goal } = parcel;
     const make = (): Resident => ({
       handle: new this.bindings.BoardHandle(puzzle, rows, cols, base),
       undo: [],
@@ -45,6 +46,7 @@ export class Residents {
       if (!original.has(index)) original.set(index, before);
     }
     resident.undo = [...original].filter(([index, byte]) => wanted.get(index) !== byte);
+    if (puzzle === "maze") this.bindings.setGoal(handle, goal && goal === "route");
     return baseId === undefined ? handle : handle.share();
   }
 }

@@ -1,10 +1,12 @@
-import type { Grade } from "#wasm";
+import type { Goal, Grade } from "#wasm";
 import { styleOf } from "../engine/editing.ts";
 import { message } from "../words/index.ts";
 import { gradeField, numbers } from "./fields.ts";
 import type { Puzzle } from "./puzzle.ts";
 
-export const mazePuzzle: Puzzle = {
+const SIDES = numbers([4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 100, 200, 1000]);
+
+const forLoops: Puzzle = {
   kind: "maze",
   title: message("puzzle-maze-title"),
   question: message("puzzle-maze-question"),
@@ -40,26 +42,54 @@ export const mazePuzzle: Puzzle = {
   recipe: {
     fields: [
       {
-        name: "side",
-        label: message("new-puzzle-size"),
-        options: [6, 10, 15, 25, 50, 200, 1000].map((side) => [
-          side,
-          message("new-puzzle-sides", { side: `${side}` }),
-        ]),
+        name: "goal",
+        label: message("route-field-game"),
+        options: [
+          ["loop", message("route-game-loop")],
+          ["route", message("route-game-route")],
+        ],
       },
+      { name: "rows", label: message("route-field-rows"), options: SIDES },
+      { name: "cols", label: message("route-field-columns"), options: SIDES },
       gradeField,
       {
         name: "loops",
         label: message("new-puzzle-loops"),
         options: [["either", message("new-puzzle-surprise")], ...numbers([0, 1, 2, 3, 5, 10])],
+        applies: ({ goal }) => goal === "loop",
       },
     ],
-    defaults: { side: 10, grade: "medium", loops: 1 },
-    toRecipe: ({ side, grade, loops }) => ({
-      rows: Number(side),
-      cols: Number(side),
-      grade: grade as Grade,
-      loops: loops === "either" ? Math.round(Math.random()) : Number(loops),
-    }),
+    defaults: { goal: "loop", rows: 10, cols: 10, grade: "medium", loops: 1 },
+    toRecipe({ goal, rows, cols, grade, loops }) {
+      const count = loops === "either" ? Math.round(Math.random()) : Number(loops);
+      return {
+        goal: goal as Goal,
+        rows: Number(rows),
+        cols: Number(cols),
+        grade: grade as Grade,
+        loops: goal === "loop" ? count : 0,
+      };
+    },
+  },
+};
+
+export const mazePuzzle: Puzzle = {
+  ...forLoops,
+  forRoute: {
+    ...forLoops,
+    question: message("route-question"),
+    rule: message("route-rule"),
+    rules: message("route-rules"),
+    noIsADiscovery: false,
+    playing: {
+      ...forLoops.playing,
+      goal: message("route-goal"),
+      keys: message("route-keys"),
+      claim: {
+        label: message("route-claim"),
+        confirmation: message("route-claim-right"),
+        verdict: "no",
+      },
+    },
   },
 };

@@ -24,6 +24,8 @@ export interface Puzzle {
   /** The algorithms that can be walked through. The first is the one that "Learn" opens. */
   algorithms: { id: string; label: Message }[];
   recipe: RecipeForm;
+  /** A maze's other game, from its start to its goal. */
+  forRoute?: Puzzle;
 }
 
 export interface Editing {
@@ -58,6 +60,8 @@ export interface Field {
   name: string;
   label: Message;
   options: [value: Choice, label: Message][];
+  /** Whether it applies, given the other choices. By default it does. */
+  applies?(choices: Choices): boolean;
 }
 
 /** The form for a new puzzle. */

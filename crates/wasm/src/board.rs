@@ -60,3 +60,29 @@ impl BoardHandle {
         })
     }
 }
+
+#[cfg(feature = "maze")]
+mod maze_games {
+    use gridproof::maze::{Board, Goal};
+
+    use super::*;
+
+    /// Chooses a maze's game: none, or whether it is to walk a route.
+    #[wasm_bindgen(js_name = setGoal)]
+    pub fn set_goal(handle: &mut BoardHandle, is_route: Option<bool>) -> Fallible<()> {
+        let goal = is_route.map(|is_route| if is_route { Goal::Route } else { Goal::Loop });
+        let mut maze = handle.board::<Board>()?;
+        if maze.goal() != goal {
+            handle.board = Rc::new(());
+            Rc::make_mut(&mut maze).set_goal(goal);
+            handle.board = maze;
+        }
+        Ok(())
+    }
+
+    /// Whether a maze has two ends to walk between.
+    #[wasm_bindgen(js_name = hasEnds)]
+    pub fn has_ends(handle: &BoardHandle) -> Fallible<bool> {
+        Ok(handle.board::<Board>()?.has_ends())
+    }
+}

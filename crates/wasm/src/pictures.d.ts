@@ -20,7 +20,7 @@ export interface PictureSetup {
   notes: Message[];
   warning: Message | undefined;
   /** For a maze that was traced. Each of its `questions` has the patch that answers it. */
-  tracing?: { wallWidth: number; corridorWidth: number; patches: Stroke[] };
+  tracing?: { wallWidth: number; corridorWidth: number; patches: Stroke[]; floor: number[] };
 }
 /** A wall or a gap that a person painted on a picture, in its pixels. */
 export interface Stroke {

@@ -10,7 +10,6 @@ new-puzzle-balls = Balls
 new-puzzle-winnable = Can be won
 new-puzzle-loops = Loops
 new-puzzle-surprise = A surprise
-new-puzzle-sides = { $side } × { $side }
 new-puzzle-grade = How hard
 new-puzzle-easy = Easy
 new-puzzle-medium = Medium

@@ -134,4 +134,3 @@ picture-traced-loop =
     }
 picture-traced-no-loop = No piece of wall stands free of the rest, so no corridor leads back to itself.
 picture-traced-route = <route>This route</route> leads from the start to the goal.
-picture-traced-no-route = No route leads from the start to the goal.

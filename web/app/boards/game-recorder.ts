@@ -47,7 +47,13 @@ export class GameRecorder {
     const { element } = this;
     if (!element.game) return;
     const { moves, undo } = element.game;
-    element.game = { moves: [], undo: [{ kept: 0, moves }, ...undo], redo: [], isClaimed: false };
+    element.game = {
+      ...element.game,
+      moves: [],
+      undo: [{ kept: 0, moves }, ...undo],
+      redo: [],
+      isClaimed: false,
+    };
     this.shown = element.game;
   }
 

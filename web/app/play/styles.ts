@@ -1,7 +1,7 @@
 import { css } from "lit";
 
 export const styles = css`
-  .winnable::part(claim) { display: none; }
+  .winnable::part(claim), .winnable::part(other-game) { display: none; }
   .levels { display: grid; grid-template-columns: auto repeat(5, minmax(36px, 1fr)); align-items: center; gap: 4px; }
   .levels span { padding-right: 6px; color: var(--muted); font-size: 13px; line-height: 1.15; }
   .week { display: flex; flex-wrap: wrap; gap: 4px; }

@@ -50,7 +50,8 @@ const widthOf = (svg: Element): number => Number(svg.getAttribute("width")) * MM
 /** Drawn at the size that it prints at, so that its labels are as large on every sheet. */
 async function picture(element: BoardElement, box: Box, options: DrawingOptions): Promise<Element> {
   const { rows = 1, cols = 1 } = element.status ?? {};
-  const room = (length: number): number => (length - BORDER) / MM_PER_PIXEL;
+  const border = options.rulers === "hidden" ? BORDER / 3 : BORDER;
+  const room = (length: number): number => (length - border) / MM_PER_PIXEL;
   const squareSize = Math.floor(Math.min(room(box[0]) / cols, room(box[1]) / rows, LARGEST_SQUARE));
   const style = { theme: "print", squareSize, timeLimitMs: TIME_LIMIT_MS } as const;
   return sized(await element.draw("svg", { ...style, ...options }));
@@ -62,7 +63,7 @@ function sized(text: string): Element {
   return svg;
 }
 
-async function exampleOf({ puzzle }: Item, { example }: PuzzleMaker): Promise<Element[]> {
+async function exampleOf({ puzzle }: Item, { example, goal }: PuzzleMaker): Promise<Element[]> {
   const style = {
     theme: "print",
     squareSize: EXAMPLE_SQUARE,
@@ -72,6 +73,7 @@ async function exampleOf({ puzzle }: Item, { example }: PuzzleMaker): Promise<El
   return Promise.all(
     (example?.boards ?? []).map(async ({ text, ...options }) => {
       const element = createBoardElement(puzzle);
+      element.goal = goal;
       await element.open({ text });
       return sized(await element.draw("svg", { ...style, ...options }));
     }),
@@ -95,6 +97,7 @@ async function figuresOf(item: Item, sheet: Sheet): Promise<Figures> {
   const { puzzle, code } = item;
   const maker = await makerOf(item);
   const element = createBoardElement(puzzle);
+  element.goal = maker.goal;
   await element.open({ code });
   const { rows = 0, cols = 0 } = element.status ?? {};
   if (Math.max(rows, cols) > LONGEST_SIDE)
@@ -106,10 +109,11 @@ async function figuresOf(item: Item, sheet: Sheet): Promise<Figures> {
   if (isPossible === undefined) throw new RuleError(message("sheet-board-too-slow"));
 
   const chequer = sheet.hasChequer ? "shown" : "hidden";
-  const board = await picture(element, puzzleBox(sheet), { show: "board", chequer });
+  const rulers = maker.choices ? "shown" : "hidden";
+  const board = await picture(element, puzzleBox(sheet), { show: "board", chequer, rulers });
   const { answer, answerSize } = proof
     ? { answer: sized(proof), answerSize: "proof" as const }
-    : await answerOf(element, { show: "answer", chequer, ...drawing });
+    : await answerOf(element, { show: "answer", chequer, rulers, ...drawing });
   const { question = "", rules = "" } = element.figure({ show: "board", thumbnail: 16 }) ?? {};
   const example = await exampleOf(item, maker);
   return { maker, question, rules, example, board, answer, answerSize, isPossible, reason };

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { Link, Plus, Printer } from "lucide";
 import { button, type Markup, section } from "../../elements/kit/index.ts";
-import { type Message, say, t } from "../../words/index.ts";
+import { say, t } from "../../words/index.ts";
 import { RecentBoards } from "../boards/recent.ts";
 import { copyLink } from "../exports.ts";
 import { PUZZLE_KINDS, PUZZLES } from "../puzzles.ts";
@@ -13,6 +13,7 @@ import type { Workspace } from "../workspace.ts";
 import type { Figures } from "./figures.ts";
 import { usualInstructions, withInstructions } from "./instructions.ts";
 import { perPageOf, usablePerPage } from "./layout.ts";
+import type { PuzzleMaker } from "./makers/maker.ts";
 import { codesOf, makerOf, type Order } from "./order.ts";
 import {
   type Item,
@@ -71,7 +72,7 @@ export class SheetForm {
   /** The board that each puzzle's tab would show. */
   private readonly tabCodes = new Map<Order["puzzle"], string | undefined>();
   /** Each puzzle's kinds of problem, once its maker has loaded. */
-  private readonly variants = new Map<Order["puzzle"], [string | undefined, Message][]>();
+  private readonly variants = new Map<Order["puzzle"], [string | undefined, PuzzleMaker][]>();
   /** The kinds of problem that have been on show, so that their fields stay while pictures are redrawn. */
   private readonly problems = new Map<string, [Item, Figures]>();
 
@@ -101,19 +102,13 @@ export class SheetForm {
       </div>`;
   }
 
-  private variantsOf(puzzle: Order["puzzle"]): [string | undefined, Message][] {
+  private variantsOf(puzzle: Order["puzzle"]): [string | undefined, PuzzleMaker][] {
     const known = this.variants.get(puzzle);
     if (known) return known;
     this.variants.set(puzzle, []);
     makerOf({ puzzle }).then(
       (usual) => {
-        const makers = [[undefined, usual] as const, ...Object.entries(usual.variants ?? {})];
-        this.variants.set(
-          puzzle,
-          makers.flatMap(([id, { name }]): [string | undefined, Message][] =>
-            name ? [[id, name]] : [],
-          ),
-        );
+        this.variants.set(puzzle, [[undefined, usual], ...Object.entries(usual.variants ?? {})]);
         this.host.changed();
       },
       // Making a sheet loads it again, and reports the failure.
@@ -135,6 +130,20 @@ export class SheetForm {
         if (name === "puzzle") this.order.variant = undefined;
         this.listRecent(this.recent !== undefined);
       });
+    const [, maker] = variants.find(([id]) => id === order.variant) ?? [];
+    const sides: [number | undefined, string][] | undefined = maker?.sides && [
+      [undefined, t("route-size-by-grade")],
+      ...numbers(maker.sides),
+    ];
+    const size = sides && [
+      field(t("route-field-rows"), "rows", sides),
+      field(t("route-field-columns"), "cols", sides),
+    ];
+    const answers = field(t("sheet-field-answers"), "answers", [
+      ["mixed", t("sheet-answers-mixed")],
+      ["possible", t("sheet-answers-possible")],
+      ["impossible", t("sheet-answers-impossible")],
+    ]);
     return html`<div class="settings">
         ${field(
           t("sheet-field-puzzle"),
@@ -146,7 +155,7 @@ export class SheetForm {
             ? field(
                 t("sheet-field-variant"),
                 "variant",
-                variants.map(([id, name]) => [id, say(name)]),
+                variants.map(([id, { name }]) => [id, name ? say(name) : ""]),
               )
             : nothing
         }
@@ -157,11 +166,7 @@ export class SheetForm {
           ["medium", t("sheet-grade-medium")],
           ["hard", t("sheet-grade-hard")],
         ])}
-        ${field(t("sheet-field-answers"), "answers", [
-          ["mixed", t("sheet-answers-mixed")],
-          ["possible", t("sheet-answers-possible")],
-          ["impossible", t("sheet-answers-impossible")],
-        ])}
+        ${maker && !maker.choices ? nothing : answers}${size}
       </div>
       <div class="row">
         ${button(t("sheet-make"), () => host.make(this.order, true))}

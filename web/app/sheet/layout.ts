@@ -49,14 +49,21 @@ export function paperOf(sheet: Sheet): Box {
   return turned([width, height], sheet);
 }
 
+/** A code starts with its version and the board's size. */
+export function sidesOf({ code }: Item): { rows: number; cols: number } {
+  const [, rows = 1, cols = 1] = /^\d+\.(\d+)x(\d+)/.exec(code)?.map(Number) ?? [];
+  return { rows, cols };
+}
+
 /** The numbers to a page at which a pencil can work on every board. One to a page is always among them. */
 export function usablePerPage(sheet: Sheet): number[] {
   return PER_PAGE.filter((perPage) => {
     const [width, height] = puzzleBox(sheet, perPage);
-    const fits = ({ puzzle, code }: Item): boolean => {
-      // A code starts with its version and the board's size.
-      const [, rows = 1, cols = 1] = /^\d+\.(\d+)x(\d+)/.exec(code)?.map(Number) ?? [];
-      return Math.min((width - BORDER) / cols, (height - BORDER) / rows) >= SMALLEST_SQUARE[puzzle];
+    const fits = (item: Item): boolean => {
+      const { rows, cols } = sidesOf(item);
+      return (
+        Math.min((width - BORDER) / cols, (height - BORDER) / rows) >= SMALLEST_SQUARE[item.puzzle]
+      );
     };
     return perPage === 1 || sheet.items.every(fits);
   });
@@ -95,8 +102,11 @@ export function puzzleBox(sheet: Sheet, perPage = perPageOf(sheet)): Box {
     return [...problems.values()].reduce((sum, item) => sum + instructionsHeight(sheet, item), 0);
   });
   const words = PAGE_WORDS + Math.max(EXAMPLE_HEIGHT, ...instructions);
+  const onlyDraws =
+    sheet.items.length > 0 && sheet.items.every(({ variant }) => variant === "route");
+  const underEach = onlyDraws ? PUZZLE_WORDS / 2 : PUZZLE_WORDS + sheet.lines * LINE;
   return [
     (width - 2 * MARGIN + GUTTER) / across - GUTTER,
-    (height - 2 * MARGIN - words) / down - PUZZLE_WORDS - sheet.lines * LINE,
+    (height - 2 * MARGIN - words) / down - underEach,
   ];
 }

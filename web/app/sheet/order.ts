@@ -3,7 +3,7 @@
 import { type Grade, type PuzzleKind, RuleError } from "../../engine/index.ts";
 import { message } from "../../words/index.ts";
 import { PUZZLES } from "../puzzles.ts";
-import type { PuzzleMaker } from "./makers/maker.ts";
+import type { PuzzleMaker, Sides } from "./makers/maker.ts";
 import { GRADES, type Item } from "./sheet.ts";
 
 /** Small puzzles are so few that the same one can come twice. */
@@ -11,7 +11,7 @@ const MOST_TRIES = 40;
 
 export type Problem = Pick<Item, "puzzle" | "variant">;
 
-export interface Order extends Problem {
+export interface Order extends Problem, Sides {
   count: number;
   grade: Grade | "rising";
   answers: "mixed" | "possible" | "impossible";
@@ -46,14 +46,17 @@ export async function codesOf(puzzle: PuzzleKind, text: string): Promise<string[
 }
 
 export async function newItem(
-  { puzzle, variant }: Problem,
+  { puzzle, variant, rows, cols }: Problem & Sides,
   [grade, isPossible]: [Grade, boolean],
   others: readonly Item[],
   signal?: AbortSignal,
 ): Promise<Item> {
   const maker = await makerOf({ puzzle, variant });
   for (let tries = 1; ; tries++) {
-    const made = await maker.make(grade, isPossible, { signal });
+    const made = await maker.make(grade, isPossible, {
+      signal,
+      ...(maker.sides && { rows, cols }),
+    });
     const [code = ""] = await maker.linkCodes(made.board);
     const isNew = others.every((other) => other.code !== code);
     if (isNew || tries === MOST_TRIES) return { puzzle, variant, code, grade };

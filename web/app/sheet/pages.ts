@@ -38,17 +38,18 @@ function picture(entry: Entry, which: "board" | "answer"): Markup {
 function puzzle(entry: Entry, lines: number, tools: Markup): Markup {
   const { grade } = entry.item;
   const figures = figuresIn(entry);
+  const blanks = html`<p class="choices">${figures?.maker.choices?.map((choice) => html`<span>${say(choice)}</span>`)}</p>
+    ${Array.from({ length: lines }, () => html`<div class="line"></div>`)}`;
   return html`<li class="puzzle">
     <p><b class="number">${entry.number}</b><span class="grade">${grade && t("sheet-grade", { grade })}</span>${tools}</p>
     ${picture(entry, "board")}
-    <p class="choices">${figures?.maker.choices.map((choice) => html`<span>${say(choice)}</span>`)}</p>
-    ${Array.from({ length: lines }, () => html`<div class="line"></div>`)}
+    ${figures && !figures.maker.choices ? nothing : blanks}
   </li>`;
 }
 
 function answer(entry: Entry): Markup {
   const figures = figuresIn(entry);
-  const verdict = figures?.maker.choices[figures.isPossible ? 0 : 1];
+  const verdict = figures?.maker.choices?.[figures.isPossible ? 0 : 1];
   return html`<li class="answer ${figures?.answerSize}">
     <p><b class="number">${entry.number}</b>${verdict && html`<strong>${t("sheet-key-verdict", { choice: verdict })}</strong>`} ${figures?.reason}</p>
     ${figures ? picture(entry, "answer") : nothing}

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { Redo2, RefreshCw, Undo2, X } from "lucide";
 import { button, iconButton, type Markup, problem, sayError } from "../../elements/kit/index.ts";
 import { RuleError } from "../../engine/index.ts";
-import { message, t } from "../../words/index.ts";
+import { message, say, t } from "../../words/index.ts";
 import { currentEntry, type Navigation, writeAddress } from "../address.ts";
 import { causeOf } from "../notices.ts";
 import { createBoardElement } from "../puzzles.ts";
@@ -14,7 +14,9 @@ import type { Slide, View } from "../view.ts";
 import type { Workspace } from "../workspace.ts";
 import { FigureCache } from "./figures.ts";
 import { SheetForm } from "./form.ts";
+import { sidesOf } from "./layout.ts";
 import { sheetList } from "./list.ts";
+import type { PuzzleMaker } from "./makers/maker.ts";
 import { makerOf, newItem, type Order, planOf } from "./order.ts";
 import { type Entry, figuresIn, pages, problemsIn } from "./pages.ts";
 import { SheetRecorder } from "./recorder.ts";
@@ -102,8 +104,10 @@ export class SheetView implements View {
 
   /** A puzzle to a slide, with its answer kept back for the next press. */
   async slides(): Promise<Slide[]> {
-    const slideOf = async ({ puzzle, code }: Item, index: number): Promise<Slide> => {
+    const slideOf = async (item: Item, index: number): Promise<Slide> => {
+      const { puzzle, code } = item;
       const board = createBoardElement(puzzle);
+      board.goal = (await makerOf(item).catch(() => {}))?.goal;
       const label = Object.assign(document.createElement("strong"), { slot: "label" });
       label.append(t("sheet-slide", { number: index + 1 }));
       board.append(label);
@@ -136,11 +140,18 @@ export class SheetView implements View {
   make(order: Order, isNewSheet: boolean, navigation: Navigation = "new"): Promise<void> {
     return this.attempt(async (signal) => {
       checkRoom((isNewSheet ? 0 : this.sheet.items.length) + order.count);
-      for (const [index, plan] of planOf(order, await makerOf(order)).entries()) {
+      const maker = await makerOf(order);
+      const title = await this.titleFor(maker);
+      for (const [index, plan] of planOf(order, maker).entries()) {
         const item = await newItem(order, plan, this.sheet.items, signal);
         signal.throwIfAborted();
         if (isNewSheet && index === 0) {
-          this.recorder = this.recorderFor({ ...this.sheet, items: [item], lang: pageLanguage() });
+          this.recorder = this.recorderFor({
+            ...this.sheet,
+            title,
+            items: [item],
+            lang: pageLanguage(),
+          });
           this.recorder.create(signal);
           this.show(navigation);
         } else this.change({ items: [...this.sheet.items, item] }, signal);
@@ -155,6 +166,17 @@ export class SheetView implements View {
       checkRoom(this.sheet.items.length + found.length);
       this.change({ items: [...this.sheet.items, ...found] });
     });
+  }
+
+  /** A new sheet keeps the title of this one only if the teacher wrote it. */
+  private async titleFor(maker: PuzzleMaker): Promise<string> {
+    const {
+      title,
+      items: [first],
+    } = this.sheet;
+    const usual = (of?: PuzzleMaker): string => (of?.title ? say(of.title) : blankSheet().title);
+    const before = first && (await makerOf(first).catch(() => undefined));
+    return title === usual(before) ? usual(maker) : title;
   }
 
   private async attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
@@ -229,7 +251,14 @@ export class SheetView implements View {
     const swap = (): unknown =>
       grade &&
       this.attempt(async (signal) =>
-        put([await newItem(item, [grade, isPossible], this.sheet.items, signal)]),
+        put([
+          await newItem(
+            { ...item, ...sidesOf(item) },
+            [grade, isPossible],
+            this.sheet.items,
+            signal,
+          ),
+        ]),
       );
     return html`<span class="tools">
       ${grade ? iconButton(t("sheet-swap-puzzle", { number }), RefreshCw, swap, isBusy) : nothing}

@@ -28,7 +28,14 @@ function startsWith(moves: Moves, start: Moves): boolean {
 }
 
 function holdsGame(one: SavedGame, other: SavedGame): boolean {
-  return startsWith(one.moves, other.moves) && (one.isClaimed || !other.isClaimed);
+  const holdsAlone = (game?: SavedGame, held?: SavedGame): boolean =>
+    !held ||
+    (!!game &&
+      (game.goal === "route") === (held.goal === "route") &&
+      startsWith(game.moves, held.moves) &&
+      (game.isClaimed || !held.isClaimed));
+  // A maze has two games, of which either may be the one on show.
+  return [other, other.other].every((held) => holdsAlone(one, held) || holdsAlone(one.other, held));
 }
 
 /** Whether Undo or Redo leads through `wanted`. */
@@ -70,6 +77,7 @@ function carriedOn(content: Content, old: Work): Content {
     return { ...content, earlier: [...old.earlier.filter(isNew), ...content.earlier] };
   }
   if (content.kind !== "game" || old.kind !== "game") return content;
+  if ((old.game.goal === "route") !== (content.game.goal === "route")) return content;
   if (old.game.undo.every(({ moves }) => moves.length === 0)) return content;
   const undo = [...content.game.undo, { kept: 0, moves: old.game.moves }, ...old.game.undo];
   return { ...content, game: { ...content.game, undo } };

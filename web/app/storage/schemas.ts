@@ -17,7 +17,9 @@ const state = v.looseObject({ version: count });
 const query = v.record(v.string(), v.optional(v.string()));
 const moves = v.array(v.strictTuple([count, count, v.picklist(["up", "down", "left", "right"])]));
 const turns = v.array(v.object({ kept: count, moves }));
-const game = v.object({ moves, undo: turns, redo: turns, isClaimed: v.boolean() });
+const goal = v.optional(v.picklist(["loop", "route"]));
+const oneGame = v.object({ moves, undo: turns, redo: turns, isClaimed: v.boolean(), goal });
+const game = v.object({ ...oneGame.entries, other: v.optional(oneGame) });
 const picture = v.object({
   image: v.pipe(v.string(), v.regex(/^data:image\/(png|jpeg);base64,/)),
   reading: v.looseObject({}),

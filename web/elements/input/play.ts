@@ -48,8 +48,12 @@ export interface GameHolder {
 }
 
 function holderOf(context: Context): GameHolder {
+  const inPlay = memo((now: Game, board: Game["board"]): Game => ({ board, moves: now.moves }));
   return {
-    now: () => context.state.history.now,
+    now() {
+      const { now } = context.state.history;
+      return inPlay(now, context.results.inPlay(now.board));
+    },
     respond: (response) => respond(context, response),
   };
 }

@@ -12,6 +12,7 @@ import { TOOLS } from "../tools/registry.ts";
 import { draftState } from "./draft.ts";
 import { gamePanel } from "./game.ts";
 import { notesPanel } from "./notes.ts";
+import { otherGame } from "./other-game.ts";
 import { sections } from "./sections.ts";
 import { stage } from "./stage.ts";
 import { moveList, timelinePanel } from "./timeline.ts";
@@ -27,7 +28,7 @@ function question({ puzzle, controls }: Context): Markup {
 }
 
 function answer(controller: Controller, list: Markup): Markup {
-  return html`${gamePanel(controller)}${verdictPanel(controller)}
+  return html`${gamePanel(controller)}${otherGame(controller)}${verdictPanel(controller)}
     ${TOOLS.map((entry) => entry.invitation?.(controller))}${timelinePanel(controller)}${list}`;
 }
 

@@ -68,17 +68,21 @@ function keys({ puzzle, state: { view }, display }: Context): Message {
   return view.mode === "edit" ? puzzle.editing.keys : message("stage-keys");
 }
 
-export function stage(context: Context, { surface, showsCursor }: BoardInput): Markup {
-  const { voice, timeline, state } = context;
-  const { notice } = voice;
+export function confetti(context: Context): Markup {
+  const { timeline, state } = context;
   const hasPlayed =
     state.view.shows === "claim" ||
     (state.view.shows === "game" && state.history.now.moves.length > 0);
   const celebrates = hasPlayed && isWon(context) && !timeline.isPlaying;
+  return celebrates ? html`<div class="confetti">${CONFETTI}</div>` : nothing;
+}
+
+export function stage(context: Context, { surface, showsCursor }: BoardInput): Markup {
+  const { notice } = context.voice;
   const showsKeys = showsCursor && !notice;
   return html`<div class="board" part="board">
       <div class="printed"></div>${surface.canvas}
-      ${celebrates ? html`<div class="confetti">${CONFETTI}</div>` : nothing}
+      ${confetti(context)}
     </div>
     <div class="foot"><p class="caption${notice?.isRefusal ? " refusal" : ""}" part="caption">
       <span ?hidden=${showsKeys}>${notice ? say(notice.text) : instructions(context, surface)}</span>

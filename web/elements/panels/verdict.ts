@@ -23,10 +23,13 @@ export function sentence(context: Context, { summary, tones }: Reason): unknown[
   });
 }
 
-function headline({ puzzle, controls, state }: Context, answer: Explanation): Markup {
+function headline({ puzzle, controls, state, results }: Context, answer: Explanation): Markup {
   const { verdict, report } = answer;
   const tone = verdict === "no" && puzzle.noIsADiscovery ? "found" : verdict;
-  const isForJudge = controls.has("text") && state.history.now.origin.source?.isJudgeInput;
+  const isForJudge =
+    controls.has("text") &&
+    results.goal !== "route" &&
+    state.history.now.origin.source?.isJudgeInput;
   const judgeWord = html`<span class="judge" title=${t("verdict-panel-judge-about")}>${t("verdict-panel-judge")} <code>${report.answer}</code></span>`;
   return html`<p class="headline ${tone}"><span class="emblem">${icon(ICONS[tone])}</span>
     <strong>${say(answer.headline)}</strong>

@@ -1,6 +1,6 @@
 // Everything that can happen to a state. The core has already judged each edit and move.
 
-import type { Move } from "#wasm";
+import type { Goal, Move } from "#wasm";
 import type { Board } from "../../engine/board.ts";
 import type { Json, Mode, Step } from "../interface.ts";
 import type { BoardPicture } from "./picture.ts";
@@ -16,7 +16,10 @@ export interface Opening {
   isTyped?: boolean;
 }
 
-export type Action =
+/** A player's act in a maze's game of routes says so, which fixes the game that a first act begins. */
+export type Action = BareAction & { isForRoute?: boolean };
+
+type BareAction =
   /** Another board, as one step. */
   | ({ type: "open" } & Opening)
   /** One of the file's boards. */
@@ -31,6 +34,8 @@ export type Action =
   | { type: "move"; moves: readonly Move[] }
   /** The player has shown, or rightly said, that the board cannot be won. */
   | { type: "claim" }
+  /** Takes up a maze's other game. */
+  | { type: "switch-game"; goal: Goal }
   /** The host's copy of this board's game. The host then keeps the games, so the others are dropped. */
   | { type: "set-game"; game: Game }
   | { type: "set-picture"; picture: BoardPicture | undefined }

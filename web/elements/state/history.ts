@@ -1,18 +1,31 @@
 // The history of boards, and the game on each. A board has one game however it is reached, so no
 // way back through the history can meet an old copy of it.
 
+import type { Goal } from "#wasm";
 import { sameBoard } from "../../engine/board.ts";
 import type { Mode } from "../interface.ts";
 import type { Game, History, Moves, Position, Stage } from "./state.ts";
 
-export const NO_GAME: Game = { moves: [], earlier: [], later: [], isClaimed: false };
+export const NO_GAME: Game = gameOf({ moves: [], earlier: [], later: [], isClaimed: false });
 
-export function hasBegun({ moves, earlier, later, isClaimed }: Game): boolean {
-  return isClaimed || moves.length + earlier.length + later.length > 0;
+export function hasBegun({ moves, earlier, later, isClaimed, goal }: Game): boolean {
+  return isClaimed || moves.length + earlier.length + later.length > 0 || goal !== undefined;
 }
 
-export function gameOf({ moves, earlier, later, isClaimed }: Game): Game {
-  return { moves, earlier, later, isClaimed };
+export function gameOf({ moves, earlier, later, isClaimed, goal, other }: Game): Game {
+  return { moves, earlier, later, isClaimed, goal, other };
+}
+
+/** `usual` is the goal of a game that has yet to begin. */
+export function goalOf(game: Game, usual: Goal = "route"): Goal {
+  return game.goal ?? (hasBegun(game) ? "loop" : usual);
+}
+
+/** Takes up a maze's other game, which has this `goal`, and keeps the present one beside it. */
+export function switched(history: History, goal: Goal): History {
+  const { now } = history;
+  const other = hasBegun(now) ? gameOf({ ...now, other: undefined }) : undefined;
+  return { ...history, now: { ...now, ...(now.other ?? NO_GAME), goal, other } };
 }
 
 function stageOf({ board, origin, place, picture }: Position): Stage {

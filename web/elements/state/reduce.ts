@@ -2,7 +2,16 @@
 
 import { type Board, sameBoard } from "../../engine/board.ts";
 import type { Action, Opening } from "./actions.ts";
-import { hasBegun, NO_GAME, played, recorded, redone, standingAt, undone } from "./history.ts";
+import {
+  hasBegun,
+  NO_GAME,
+  played,
+  recorded,
+  redone,
+  standingAt,
+  switched,
+  undone,
+} from "./history.ts";
 import type { History, Settings, Source, Stage, State, View } from "./state.ts";
 import { freshView, inMode, numbered, restarted, viewFor } from "./view.ts";
 
@@ -19,7 +28,11 @@ export function initialState(opening: Opening, settings: Settings): State {
 }
 
 export function reduce(state: State, action: Action): State {
-  const next = applied(state, action);
+  const done = applied(state, action);
+  const next: State =
+    action.isForRoute && done !== state
+      ? { ...done, history: { ...done.history, now: { ...done.history.now, goal: "route" } } }
+      : done;
   // Reading the same text another way, or typing in it, leaves it the same file.
   const isRetyped = action.type === "open" && action.isTyped && next.file && state.file;
   const isOtherInput = next.file
@@ -66,6 +79,8 @@ function applied(state: State, action: Action): State {
       const claimed = { ...history, now: { ...now, isClaimed: true } };
       return { ...state, history: claimed, view: { shows: "claim", mode: "play" } };
     }
+    case "switch-game":
+      return view.shows === "game" ? { ...state, history: switched(history, action.goal) } : state;
     case "set-game":
       if (!hasBegun(now) && !hasBegun(action.game) && history.otherGames.length === 0) return state;
       return { ...state, history: { ...history, now: { ...now, ...action.game }, otherGames: [] } };

@@ -1,7 +1,7 @@
 // A state from its JSON. Every version that has been released must go on opening.
 
 import type { PuzzleKind } from "#wasm";
-import { type Board, sameBoard } from "../../engine/board.ts";
+import { type Board, sameBoard, withGoal } from "../../engine/board.ts";
 import { EngineError, WordedError } from "../../engine/errors.ts";
 import type { SavedBoard } from "../../engine/writing.ts";
 import { message } from "../../words/index.ts";
@@ -100,7 +100,10 @@ async function restoredHistory(
   });
   const otherGames = saved.games.map(({ code, game }) => {
     const board = decoder.board({ code });
-    return { board, game: restoredGame(game, (moves) => decoder.checkGame(board, moves)) };
+    return {
+      board,
+      game: restoredGame(game, (moves, goal) => decoder.checkGame(withGoal(board, goal), moves)),
+    };
   });
   const stage = { ...entry(line, saved.now), picture };
   const [past, future] = [line.slice(0, saved.now), line.slice(saved.now + 1).reverse()];

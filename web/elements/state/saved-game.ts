@@ -1,6 +1,7 @@
 // A game as JSON, and back.
 
-import type { Move } from "#wasm";
+import type { Goal, Move } from "#wasm";
+import { toGoal } from "../attributes.ts";
 import type { SavedGame, SavedMove, SavedTurn } from "../interface.ts";
 import type { Game, Moves } from "./state.ts";
 
@@ -26,9 +27,10 @@ export function sameMove(one: Move, other: Move | undefined): boolean {
   return direction === other?.direction && from[0] === other.from[0] && from[1] === other.from[1];
 }
 
-export function savedGame({ moves, earlier, later, isClaimed }: Game): SavedGame {
+export function savedGame({ moves, earlier, later, isClaimed, goal, other }: Game): SavedGame {
   const [undo, redo] = [savedTurns(earlier, moves), savedTurns(later, moves)];
-  return { moves: savedMoves(moves), undo, redo, isClaimed };
+  const ofMaze = { ...(goal && { goal }), ...(other && { other: savedGame(other) }) };
+  return { moves: savedMoves(moves), undo, redo, isClaimed, ...ofMaze };
 }
 
 /** The moves that stand after a turn, from those of its neighbour. */
@@ -38,10 +40,14 @@ export function movesAfter(neighbour: Moves, { kept, moves }: SavedTurn): Moves 
 }
 
 /** `check` throws if the moves are illegal. */
-export function restoredGame(saved: SavedGame, check: (moves: Moves) => unknown): Game {
+export function restoredGame(
+  saved: SavedGame,
+  check: (moves: Moves, goal?: Goal) => unknown,
+): Game {
+  const goal = toGoal(saved.goal);
   const checkedAfter = (neighbour: Moves, turn: SavedTurn): Moves => {
     const moves = movesAfter(neighbour, turn);
-    if (turn.moves.length > 0) check(moves);
+    if (turn.moves.length > 0) check(moves, goal);
     return moves;
   };
   const moves = checkedAfter([], { kept: 0, moves: saved.moves });
@@ -51,5 +57,6 @@ export function restoredGame(saved: SavedGame, check: (moves: Moves) => unknown)
     return line.reverse();
   };
   const [earlier, later] = [restoredTurns(saved.undo), restoredTurns(saved.redo)];
-  return { moves, earlier, later, isClaimed: saved.isClaimed === true };
+  const other = saved.other && restoredGame({ ...saved.other, other: undefined }, check);
+  return { moves, earlier, later, isClaimed: saved.isClaimed === true, goal, other };
 }

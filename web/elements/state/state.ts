@@ -1,6 +1,6 @@
 // All that one element knows, as one plain value. What can be worked out from it is kept elsewhere.
 
-import type { Message, Move, Reading, Square } from "#wasm";
+import type { Goal, Message, Move, Reading, Square } from "#wasm";
 import type { Board } from "../../engine/board.ts";
 import type { JsonObject, Mode, Step } from "../interface.ts";
 import type { BoardPicture } from "./picture.ts";
@@ -49,6 +49,10 @@ export interface Game {
   readonly later: readonly Moves[];
   /** Whether the player has rightly claimed that the board cannot be won. */
   readonly isClaimed: boolean;
+  /** Which of a maze's two games it is. One that has begun without saying is the game of loops. */
+  readonly goal?: Goal;
+  /** The maze's other game, if that has begun. */
+  readonly other?: Game;
 }
 
 /** The present board, with its game. */

@@ -11,6 +11,7 @@ const CAUSES: Partial<Record<Action["type"], Cause>> = {
   retract: "edit",
   move: "move",
   claim: "move",
+  "switch-game": "move",
   "set-game": "restore",
   "set-picture": "restore",
   undo: "history",

@@ -1,5 +1,6 @@
 //! Cells and the walls between them.
 
+use super::Goal;
 use crate::board::puzzle::check_size;
 use crate::{Direction, InputError, Labels, Puzzle, PuzzleKind, Setup, Size, Square, message};
 
@@ -31,6 +32,7 @@ pub struct Board {
     pub(super) size: Size,
     /// The squares in reading order, as in a [`Setup`].
     pub(super) cells: Vec<u8>,
+    pub(super) goal: Option<Goal>,
 }
 
 impl Board {
@@ -41,6 +43,21 @@ impl Board {
     pub fn open(size: Size) -> Result<Self, InputError> {
         Self::check_size(size)?;
         Ok(Self::blank(size, false))
+    }
+
+    pub(super) fn of_cells(size: Size, cells: Vec<u8>) -> Self {
+        Self { size, cells, goal: None }
+    }
+
+    /// The game that was chosen with [`set_goal`](Self::set_goal).
+    pub fn goal(&self) -> Option<Goal> {
+        self.goal
+    }
+
+    /// Chooses the game that is played and explained. With none, the game is to close a loop, and
+    /// the answer shows the route as well. A maze without two ends has only the game of loops.
+    pub fn set_goal(&mut self, goal: Option<Goal>) {
+        self.goal = goal;
     }
 
     /// Whether it is drawn in tiles.
@@ -89,7 +106,7 @@ impl Board {
     }
 
     pub(super) fn blank(size: Size, tiled: bool) -> Self {
-        let mut board = Self { size, cells: vec![if tiled { TILE } else { 0 }; size.area()] };
+        let mut board = Self::of_cells(size, vec![if tiled { TILE } else { 0 }; size.area()]);
         for row in 0..size.rows {
             board.set_wall(Square::new(row, 0), Direction::Left, true);
             board.set_wall(Square::new(row, size.cols - 1), Direction::Right, true);
@@ -126,7 +143,7 @@ impl Puzzle for Board {
     }
 
     fn from_setup(setup: Setup) -> Result<Self, InputError> {
-        let board = Self { size: setup.checked_size::<Self>()?, cells: setup.cells };
+        let board = Self::of_cells(setup.checked_size::<Self>()?, setup.cells);
         if !board.flags_are_in_place() {
             return Err(InputError::whole(message!("board-misplaced-flag")));
         }

@@ -94,7 +94,7 @@ impl Edit for Board {
 
 impl Board {
     /// A wall has one name from both of its sides: that of the square above it or on its left.
-    fn wall_spot(&self, square: Square, side: Direction) -> Spot {
+    pub(super) fn wall_spot(&self, square: Square, side: Direction) -> Spot {
         match (side, self.size.neighbour(square, side)) {
             (Direction::Up | Direction::Left, Some(owner)) => {
                 Spot { square: owner, side: Some(side.opposite()) }

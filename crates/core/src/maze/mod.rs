@@ -30,6 +30,7 @@ mod verify;
 mod write;
 
 // What several of them share.
+mod ends;
 mod flood;
 mod goal;
 mod graph;

@@ -5,11 +5,11 @@ use crate::{Direction, Flaw, Message, Puzzle, Square, message};
 
 pub(super) fn check(board: &Board, outcome: &MazeOutcome) -> Result<(), Flaw> {
     match *outcome {
-        MazeOutcome::LoopFree { passages, regions, loops } => {
+        MazeOutcome::LoopFree { passages, regions, loops, .. } => {
             require(loops == 0, message!("verify-maze-counts-loops"))?;
             check_figures(board, passages, regions, loops)
         }
-        MazeOutcome::HasLoop { passages, regions, loops, ref cycle } => {
+        MazeOutcome::HasLoop { passages, regions, loops, ref cycle, .. } => {
             let mut walker = Walker::new(board);
             cycle
                 .iter()

@@ -13,6 +13,8 @@ pub struct Tracing {
     pub corridor_width: f32,
     /// For each of the reading's questions, the stroke that answers it once `is_wall` is set.
     pub patches: Vec<Stroke>,
+    /// The cells in reading order, as the lengths of runs that lie off the floor and on it in turn.
+    pub floor: Vec<usize>,
 }
 
 /// A wall or a gap that a person paints on a picture.

@@ -1,15 +1,19 @@
 //! What only mazes can be asked.
 
 use gridproof::maze::{Board, DeadEnds, cell};
-use gridproof::{Puzzle, Square};
+use gridproof::{Budget, Puzzle, Square, message};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::squares_where;
 use crate::board::BoardHandle;
-use crate::boundary::{Fallible, from_js, to_js};
+use crate::boundary::{Failure, Fallible, from_js, to_js};
 use crate::job::Job;
+use crate::playing::{JsSquare, Played};
+
+/// Most walls of a maze matter, and JavaScript needs about 200 bytes for each that is listed.
+const MOST_WHAT_IF_SQUARES: usize = 1024 * 1024;
 
 /// The squares where an edit would change the number of loops.
 #[derive(Serialize, Tsify)]
@@ -26,6 +30,10 @@ struct MazeWhatIf {
 #[wasm_bindgen(js_name = mazeWhatIf, unchecked_return_type = "JobOf<MazeWhatIf>")]
 pub fn what_if(handle: &BoardHandle) -> Fallible<Job> {
     let board = handle.board::<Board>()?;
+    if board.size().area() > MOST_WHAT_IF_SQUARES {
+        let message = message!("maze-what-if-too-large", most = MOST_WHAT_IF_SQUARES);
+        return Err(Failure::Rule { message });
+    }
     Ok(Job::new(async move |job| {
         let marks = board.what_if(&job.budget).await?;
         let [right, below, tiles] = [cell::WALL_RIGHT, cell::WALL_BELOW, cell::SOLID]
@@ -45,6 +53,26 @@ pub fn route(
         from_js(ends, "\"ends\" must be two squares, each [row, col].")?,
     );
     Ok(Job::new(async move |job| Ok(to_js(&board.route(ends, &job.budget).await?))))
+}
+
+/// The maze with its start and goal marks moved to these cells.
+#[wasm_bindgen(js_name = mazeWithEnds, unchecked_return_type = "Setup")]
+pub fn with_ends(handle: &BoardHandle, start: JsSquare, goal: JsSquare) -> Fallible<JsValue> {
+    let ends = [start.square()?, goal.square()?];
+    Ok(to_js(&handle.board::<Board>()?.with_ends(ends).to_setup()))
+}
+
+/// Leads the walker to a cell that is at most `reach` steps away.
+#[wasm_bindgen(js_name = mazeWalkTo, unchecked_return_type = "Turn | undefined")]
+pub fn walk_to(
+    handle: &BoardHandle,
+    played: Played,
+    to: JsSquare,
+    reach: usize,
+) -> Fallible<JsValue> {
+    let (board, played, to) = (handle.board::<Board>()?, played.moves()?, to.square()?);
+    let budget = Budget::unlimited();
+    Ok(to_js(&budget.run(board.walk_to(&played, to, reach, &budget))?))
 }
 
 /// The cells with one way out.

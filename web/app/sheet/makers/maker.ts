@@ -1,5 +1,5 @@
 import type { DrawingOptions } from "../../../elements/interface.ts";
-import type { Grade, NewPuzzle, WorkOptions } from "../../../engine/index.ts";
+import type { Goal, Grade, NewPuzzle, WorkOptions } from "../../../engine/index.ts";
 import type { Message } from "../../../words/index.ts";
 
 export interface Solution {
@@ -18,6 +18,12 @@ export interface RulesExample {
   boards: { text: string; show: "board" | "answer"; marks?: string }[];
 }
 
+/** A size that was asked for, in place of the grade's own. */
+export interface Sides {
+  rows?: number;
+  cols?: number;
+}
+
 /** What a worksheet needs to know of a puzzle. */
 export interface PuzzleMaker {
   /** What the form calls this kind of problem, if the puzzle has several. */
@@ -25,16 +31,22 @@ export interface PuzzleMaker {
   /** The puzzle's other kinds of problem. Links keep their keys. */
   variants?: Record<string, PuzzleMaker>;
   example?: RulesExample;
+  /** The title of a new sheet, if the usual one does not suit. */
+  title?: Message;
+  /** Which of a maze's games it asks. */
+  goal?: Goal;
+  /** The numbers of rows and of columns that a teacher can ask for. */
+  sides?: number[];
   /** The point is to prove that it cannot be done, so a mix has more of those. */
   isMostlyImpossible?: boolean;
-  /** What pupils tick: that it can be done, and that it cannot. */
-  choices: [possible: Message, impossible: Message];
+  /** What pupils tick: that it can be done, and that it cannot. With none, they only draw, so there are no rulers. */
+  choices?: [possible: Message, impossible: Message];
   /** What they are asked to do besides. */
   task: Message;
   hasChequer?: boolean;
   /** The link codes of a text's boards. */
   linkCodes(text: string): Promise<string[]>;
   /** Its size must not depend on `isPossible`, or it would give the answer away. */
-  make(grade: Grade, isPossible: boolean, options: WorkOptions): Promise<NewPuzzle>;
+  make(grade: Grade, isPossible: boolean, options: WorkOptions & Sides): Promise<NewPuzzle>;
   solve(text: string, options: WorkOptions): Promise<Solution>;
 }

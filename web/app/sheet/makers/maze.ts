@@ -12,7 +12,46 @@ const EXAMPLE = `+--+--+--+--+
 +--+--+--+--+
 `;
 
+const ROUTE_SIDES = { easy: 9, medium: 14, hard: 20 };
+const ROUTE_EXAMPLE = `+   +---+---+---+
+| S     |       |
++---+   +   +   +
+|           |   |
++   +---+---+   +
+|       |     G |
++---+---+---+   +
+`;
+
+const route: PuzzleMaker = {
+  name: message("route-game-route"),
+  title: message("route-sheet-title"),
+  goal: "route",
+  sides: [4, 5, 6, 8, 10, 12, 15, 18, 20, 25, 30, 35, 40, 50],
+  task: message("route-sheet-task"),
+  example: {
+    caption: message("route-sheet-example"),
+    boards: [
+      { text: ROUTE_EXAMPLE, show: "board" },
+      { text: ROUTE_EXAMPLE, show: "answer" },
+    ],
+  },
+  linkCodes: maze.linkCodes,
+  make: (grade, _, { rows = ROUTE_SIDES[grade], cols = ROUTE_SIDES[grade], ...options }) =>
+    maze.generate({ goal: "route", rows, cols, grade }, options),
+  async solve(text, options) {
+    const { cells, summary } = await maze.route(text, options);
+    const steps = cells.length - 1;
+    return {
+      isPossible: steps >= 0,
+      reason: steps >= 0 ? t("route-sheet-key", { steps }) : summary,
+    };
+  },
+};
+
 export default {
+  name: message("route-game-loop"),
+  variants: { route },
+  goal: "loop",
   choices: [message("sheet-maze-possible"), message("sheet-maze-impossible")],
   task: message("sheet-maze-task"),
   example: {
@@ -25,11 +64,11 @@ export default {
   linkCodes: maze.linkCodes,
   make: (grade, hasLoop, options) =>
     maze.generate(
-      { rows: SIDES[grade], cols: SIDES[grade], loops: hasLoop ? 1 : 0, grade },
+      { goal: "loop", rows: SIDES[grade], cols: SIDES[grade], loops: hasLoop ? 1 : 0, grade },
       options,
     ),
   async solve(text, options) {
-    const { status, summary } = await maze.solve(text, options);
+    const { status, summary } = await maze.solve(text, { ...options, goal: "loop" });
     return {
       isPossible: status === "unknown" ? undefined : status === "has-loop",
       reason: status === "loop-free" ? t("sheet-maze-check", { summary }) : summary,

@@ -50,7 +50,8 @@ export function start(context: Context): Tool {
     pause: () => task.pause(),
     panel() {
       if (!context.controls.has("new")) return nothing;
-      const fields = recipe.fields.map(({ name, label, options }) => {
+      const applying = recipe.fields.filter(({ applies }) => applies?.(choices()) ?? true);
+      const fields = applying.map(({ name, label, options }) => {
         const choose = ({ target }: Event): void => {
           const [value] = options[(target as HTMLSelectElement).selectedIndex] ?? [];
           task.clear();

@@ -4,6 +4,7 @@
 import { html, nothing } from "lit";
 import { Download, Eye, EyeOff, Scan } from "lucide";
 import type { Spot } from "#wasm";
+import { loadTools } from "../../../engine/cores.ts";
 import type { Drawing } from "../../../engine/drawing.ts";
 import { withSpots } from "../../../engine/editing.ts";
 import { questionsOn } from "../../../engine/pictures.ts";
@@ -33,6 +34,7 @@ import { type Answers, extentQuestion, harmlessNote, placeQuestion } from "./que
 import { PictureReader } from "./reader.ts";
 import { styles } from "./styles.ts";
 import { type TracedPicture, TracedView } from "./traced.ts";
+import { withChosenEnds } from "./traced-floor.ts";
 import { drawnOn } from "./traced-marks.ts";
 
 export function start(context: Context): Tool {
@@ -85,7 +87,6 @@ class PictureTool implements Tool {
     current.follow();
     const { layout, unsure } = current;
     const tracing = layout?.tracing;
-    this.traced.follow(layout && tracing && { board, layout: layout as TracedPicture["layout"] });
     const mustAsk = layout?.isPlacementSure && unsure.length > 0;
     if (!mustAsk) this.lastQuestions = [];
     // A traced maze keeps only the places that matter.
@@ -98,8 +99,8 @@ class PictureTool implements Tool {
   }
 
   pause(): void {
-    const { reader, current, questions, traced } = this;
-    for (const task of [reader.task, current.image, questions, traced.route]) task.pause();
+    const { reader, current, questions } = this;
+    for (const task of [reader.task, current.image, questions]) task.pause();
   }
 
   escape(): boolean {
@@ -179,10 +180,10 @@ class PictureTool implements Tool {
     return this.current.pictured;
   }
 
-  /** A game, a walkthrough or a layer is drawn on the usual board, over the picture. */
+  /** A walkthrough or a layer is drawn on the usual board, over the picture. */
   private get tracedOnShow(): TracedPicture | undefined {
     const [{ pictured }, { view }] = [this, this.context.state];
-    const isPlain = view.mode !== "play" && view.shows !== "walkthrough" && !layerOf(view);
+    const isPlain = view.shows !== "walkthrough" && !layerOf(view);
     return isPlain && pictured?.layout.tracing ? (pictured as TracedPicture) : undefined;
   }
 
@@ -217,12 +218,14 @@ class PictureTool implements Tool {
     else this.context.results.settle(this.current.stage);
   }
 
-  private setEnds(ends: Pixel[]): void {
+  private async setEnds(ends: Pixel[]): Promise<void> {
+    await loadTools();
     const { board, layout } = this.tracedOnShow ?? {};
     if (!board || !layout) return;
     // A change of the picture would abandon the strokes that are being traced.
     const strokes = this.reader.pending.splice(0);
-    this.current.edit(board, { ...layout, tracing: { ...layout.tracing, ends } });
+    const chosen = { ...layout, tracing: { ...layout.tracing, ends } };
+    this.current.edit(withChosenEnds(board, chosen), chosen);
     if (strokes.length > 0) this.reader.trace(...strokes);
   }
 

@@ -33,6 +33,8 @@ export interface Tracing {
   corridorWidth: number;
   /** For each unsure place, the stroke that answers it. */
   patches: Stroke[];
+  /** The fine grid's cells, as the lengths of runs that lie off the floor and on it in turn. */
+  floor: number[];
   /** The walls and gaps that the person has painted. */
   strokes: Stroke[];
   /** The start and the goal, where the person has chosen them. */
@@ -96,6 +98,7 @@ export function layoutOf({ reading, unsure }: BoardPicture): Layout | undefined 
     [answered, unsure].every((spots) => isListOf(spots, isSpot)) &&
     (!tracing ||
       (isListOf(tracing.patches, isStroke, unsure.length) &&
+        isListOf(tracing.floor, Number.isInteger) &&
         isListOf(tracing.strokes, isStroke) &&
         isListOf(tracing.ends, isPixel)));
   return isWhole ? layout : undefined;

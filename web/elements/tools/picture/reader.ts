@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import type { Placement, Stroke } from "#wasm";
 import type { Work } from "../../../engine/calls.ts";
+import { loadTools } from "../../../engine/cores.ts";
 import { InputError, pictureError, sayError, WordedError } from "../../../engine/errors.ts";
 import {
   type BoardReading,
@@ -22,6 +23,7 @@ import type { CurrentPicture, Pictured } from "./current.ts";
 import { keptImage, type PictureImage } from "./image.ts";
 import { fits, layoutFrom, layoutOf, pictureWith, placesToCheck } from "./layout.ts";
 import { middleOf, placingStage } from "./placing.ts";
+import { withChosenEnds } from "./traced-floor.ts";
 
 /** The most rows and columns in the first guess at a grid that is placed by hand. */
 const MOST_GUESSED = 20;
@@ -116,10 +118,11 @@ export class PictureReader {
     const strokes = [...earlier, ...this.pending];
     this.run(async (work) => {
       const pixels = await pixelsOf(pictured.image.bitmap, work.signal);
-      const reading = await traceMaze(pixels, strokes, work);
+      const [reading] = await Promise.all([traceMaze(pixels, strokes, work), loadTools()]);
       const layout = layoutFrom(reading, pictured.layout.name);
       layout.tracing &&= { ...layout.tracing, strokes, ends };
-      return () => this.current.edit(reading.board, layout, placesToCheck(reading));
+      return () =>
+        this.current.edit(withChosenEnds(reading.board, layout), layout, placesToCheck(reading));
     });
     this.context.refresh();
   }

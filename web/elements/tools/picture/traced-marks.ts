@@ -1,7 +1,7 @@
 // What is drawn on the picture of a traced maze. The screen and the saved file share these shapes.
 
 import { svg } from "lit";
-import type { Square, Stroke } from "#wasm";
+import type { Spot, Square, Stroke } from "#wasm";
 import { COLOURS } from "../../../surface/palette.ts";
 import { t } from "../../../words/index.ts";
 import { canvasOf } from "./image.ts";
@@ -12,6 +12,7 @@ import { type Pixel, pixelOf } from "./mesh.ts";
 const SMOOTHED_STEPS = 2;
 /** In the light theme's colours, since a picture does not follow the theme. */
 const [LOOP, ROUTE, WALL] = [COLOURS.mark[0], COLOURS.piece[0], COLOURS["second-mark"][0]];
+const [CUT, GOAL] = [COLOURS.no[0], COLOURS.yes[0]];
 /** The least widths, as shares of the picture's longer side. */
 const [THINNEST_LINE, SMALLEST_END] = [0.004, 0.034];
 
@@ -26,6 +27,11 @@ export interface TracedMark {
 export interface TracedEvidence {
   loop: readonly Square[];
   route: readonly Square[];
+  /** Whether the route is a player's trail, with a dot at its head. */
+  hasWalker: boolean;
+  hint: readonly Square[];
+  /** What cuts the ends apart. */
+  wall: readonly Spot[];
   ends: readonly Pixel[];
   strokes: readonly Stroke[];
 }
@@ -47,7 +53,7 @@ function smoothed(layout: Layout, squares: readonly Square[], isClosed: boolean)
 export function tracedMarks(
   layout: Layout & { tracing: Tracing },
   { width: across, height: down }: ImageBitmap,
-  { loop, route, ends, strokes }: TracedEvidence,
+  { loop, route, hasWalker, hint, wall, ends, strokes }: TracedEvidence,
 ): TracedMark[] {
   const [{ corridorWidth }, side] = [layout.tracing, Math.max(across, down)];
   const width = Math.max(0.34 * corridorWidth, THINNEST_LINE * side);
@@ -57,6 +63,7 @@ export function tracedMarks(
   ];
   const letters = [t("picture-traced-start-letter"), t("picture-traced-goal-letter")];
   const dot = Math.max(0.9 * corridorWidth, SMALLEST_END * side);
+  const walker = hasWalker && route.length > 1 ? smoothed(layout, route.slice(-1), false) : [];
   return [
     ...strokes.flatMap(({ points, width, isWall }) =>
       isWall
@@ -68,9 +75,12 @@ export function tracedMarks(
     ...edged({ points: smoothed(layout, route, false), width: 0.8 * width, colour: ROUTE }).slice(
       loop.length > 0 ? 1 : 0,
     ),
+    ...edged({ points: smoothed(layout, hint, false), width, colour: WALL }),
+    ...wall.map((spot) => ({ points: [pixelOf(layout, spot)], width: 1.3 * width, colour: CUT })),
     ...ends.flatMap((end, at) =>
-      edged({ points: [end], width: dot, colour: ROUTE, letter: letters[at] }),
+      edged({ points: [end], width: dot, colour: at === 0 ? ROUTE : GOAL, letter: letters[at] }),
     ),
+    ...edged({ points: walker, width: 1.8 * width, colour: ROUTE }),
   ].filter(({ points }) => points.length > 0);
 }
 

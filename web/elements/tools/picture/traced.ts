@@ -5,23 +5,24 @@ import { html, nothing, svg } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { BrickWall, Eraser, Flag, type IconNode, ZoomIn, ZoomOut } from "lucide";
 import type { Route, Square, Stroke } from "#wasm";
-import { call } from "../../../engine/calls.ts";
 import { clamp } from "../../../surface/geometry.ts";
 import { type Message, message, say, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
 import { button, iconButton, type Markup } from "../../kit/parts.ts";
+import { confetti } from "../../panels/stage.ts";
+import { restartButton } from "../../panels/toolbar.ts";
 import { sentence } from "../../panels/verdict.ts";
 import { showsAnswer } from "../../state/state.ts";
-import { Task } from "../../work/task.ts";
 import type { Pictured } from "./current.ts";
 import type { Layout, Tracing } from "./layout.ts";
-import { type Pixel, pixelOf, pointAt } from "./mesh.ts";
+import { type Pixel, pixelOf } from "./mesh.ts";
 import { NUDGES, sheet } from "./placing.ts";
 import { asShapes, type TracedMark, tracedMarks } from "./traced-marks.ts";
+import { playPad, routeIn, trailOf } from "./traced-play.ts";
 
 type Brush = "ends" | "wall" | "gap";
 
-const TONES = { loop: "mark", route: "piece" };
+const TONES = { loop: "mark", route: "piece", wall: "no" };
 const MOST_ZOOM = 8;
 /** A gap's width, as a share of a corridor's. */
 const GAP_WIDTH = 0.7;
@@ -34,7 +35,6 @@ export interface TracedActions {
 }
 
 export class TracedView {
-  readonly route: Task<Route>;
   private brush: Brush = "ends";
   private zoom = 1;
   /** The stroke under the pointer or the keys. */
@@ -46,24 +46,7 @@ export class TracedView {
   constructor(
     private readonly context: Context,
     private readonly actions: TracedActions,
-  ) {
-    this.route = new Task({ changed: context.refresh });
-  }
-
-  /** With no ends chosen, the core takes the picture's marks or its two entrances. */
-  follow(pictured: Omit<TracedPicture, "image"> | undefined): void {
-    if (!pictured || pictured.layout.tracing.ends.length === 1) {
-      this.route.clear();
-      return;
-    }
-    const { board, layout } = pictured;
-    const ends = layout.tracing.ends.map((pixel): Square => {
-      const [row, col] = pointAt(layout, pixel);
-      return [clamp(Math.floor(row), 0, board.rows - 1), clamp(Math.floor(col), 0, board.cols - 1)];
-    });
-    const chosen = ends.length === 2 ? (ends as [Square, Square]) : undefined;
-    this.route.follow([board, layout], (work) => call("maze", "mazeRoute", [board, chosen], work));
-  }
+  ) {}
 
   reset(): void {
     this.brush = "ends";
@@ -82,16 +65,15 @@ export class TracedView {
 
   /** In place of the verdict's reason, which would count the cells of the fine grid. */
   reasons(): Message[] {
-    const [{ report }, route] = [this.evidence, this.route.value];
+    const { report, route } = this.evidence;
     if (!report) return [];
     const { loops } = report;
-    const reason =
+    const ofLoops =
       loops > 0 ? message("picture-traced-loop", { loops }) : message("picture-traced-no-loop");
-    if (!route?.ends) return [reason];
-    return [
-      reason,
-      route.cells.length > 0 ? message("picture-traced-route") : message("picture-traced-no-route"),
-    ];
+    const ofRoute = route?.cells.length
+      ? message("picture-traced-route")
+      : message("route-traced-wall");
+    return [...(this.isForRoute ? [] : [ofLoops]), ...(route ? [ofRoute] : [])];
   }
 
   words(): Markup {
@@ -104,12 +86,16 @@ export class TracedView {
 
   /** `pending` are the strokes that are still being traced. */
   marks({ layout, image }: TracedPicture, pending: readonly Stroke[]): TracedMark[] {
-    const [{ tracing }, { report, loop }, route] = [layout, this.evidence, this.route.value];
-    const found = route?.ends?.map((square) => pixelOf(layout, { square })) ?? [];
+    const [{ tracing }, { loop, route }, { results }] = [layout, this.evidence, this.context];
+    const found = routeIn(results.verdict.value?.report)?.ends ?? [];
+    const isChoosing = tracing.ends.length === 1 && this.context.state.view.mode === "edit";
     return tracedMarks(layout, image.bitmap, {
       loop,
-      route: (report && route?.cells) || [],
-      ends: tracing.ends.length > 0 ? tracing.ends : found,
+      route: this.isPlaying ? trailOf(this.context) : isChoosing ? [] : (route?.cells ?? []),
+      wall: isChoosing ? [] : (route?.wall ?? []),
+      hint: (this.isPlaying && results.hintStages > 1 && results.hint.value?.area) || [],
+      hasWalker: this.isPlaying,
+      ends: isChoosing ? tracing.ends : found.map((square) => pixelOf(layout, { square })),
       strokes: [...tracing.strokes, ...pending, ...(this.drawing ? [this.drawing] : [])],
     });
   }
@@ -126,20 +112,39 @@ export class TracedView {
     ];
     const canEdit = this.context.state.view.mode === "edit";
     const tool = this.brush === "ends" ? (ends.length === 1 ? "goal" : "start") : this.brush;
+    const pixelOfEvent = ({ currentTarget, clientX, clientY }: MouseEvent): Pixel => {
+      const { left, top, width } = (currentTarget as HTMLElement).getBoundingClientRect();
+      const scale = image.bitmap.width / width;
+      return [Math.round((clientX - left) * scale), Math.round((clientY - top) * scale)];
+    };
+    const pad = canEdit
+      ? this.pad(pictured, pixelOfEvent)
+      : this.isPlaying
+        ? playPad(this.context, layout, pixelOfEvent)
+        : nothing;
     const help = this.cursor ? t("picture-traced-keys") : t("picture-traced-help", { tool });
     return html`<div class="board traced" part="board" .style=${`--zoom: ${this.zoom}; --shape: ${image.bitmap.width / image.bitmap.height}; --rows: 99`}>
-        <div class="scroller" ${ref(this.room)}>${sheet(image, image.preview, shapes, canEdit ? this.pad(pictured) : nothing)}</div></div>
-      <div class="foot traced-tools">${canEdit ? this.brushes() : nothing}
+        <div class="scroller" ${ref(this.room)}>${sheet(image, image.preview, shapes, pad)}</div>${confetti(this.context)}</div>
+      <div class="foot traced-tools">${canEdit ? this.brushes() : restartButton(this.context)}
         <div class="zoom">${iconButton(t("picture-traced-zoom-in"), ZoomIn, () => this.zoomBy(2), this.zoom === MOST_ZOOM)}
           ${iconButton(t("picture-traced-zoom-out"), ZoomOut, () => this.zoomBy(0.5), this.zoom === 1)}</div>
-        <p class="caption" part="caption" id="traced-help">${canEdit ? help : nothing}</p></div>`;
+        <p class="caption" part="caption" id="traced-help">${canEdit ? help : this.isPlaying ? t("route-traced-help") : nothing}</p></div>`;
   }
 
-  private get evidence(): { report?: { loops: number }; loop: readonly Square[] } {
+  private get isForRoute(): boolean {
+    return this.context.results.goal === "route";
+  }
+
+  private get isPlaying(): boolean {
+    return this.context.state.view.shows === "game";
+  }
+
+  private get evidence(): { report?: { loops: number }; loop: readonly Square[]; route?: Route } {
     const { results, state } = this.context;
     const report = showsAnswer(state) ? results.verdict.value?.report : undefined;
     if (!report || !("loops" in report)) return { loop: [] };
-    return { report, loop: ("cycle" in report && report.cycle) || [] };
+    const loop = (!this.isForRoute && "cycle" in report && report.cycle) || [];
+    return { report, loop, route: routeIn(report) };
   }
 
   private brushes(): Markup {
@@ -172,14 +177,11 @@ export class TracedView {
   }
 
   /** What takes the pointer and the keys, over the picture. */
-  private pad({ image: { bitmap }, layout: { tracing } }: TracedPicture): Markup {
+  private pad(
+    { image: { bitmap }, layout: { tracing } }: TracedPicture,
+    pixelOfEvent: (event: MouseEvent) => Pixel,
+  ): Markup {
     const { refresh } = this.context;
-    const pixelOfEvent = ({ currentTarget, clientX, clientY }: MouseEvent): Pixel => {
-      const { left, top, width } = (currentTarget as HTMLElement).getBoundingClientRect();
-      return [clientX - left, clientY - top].map((at) =>
-        Math.round((at * bitmap.width) / width),
-      ) as Pixel;
-    };
     const chooseEnd = (pixel: Pixel): void =>
       this.actions.setEnds(tracing.ends.length === 1 ? [...tracing.ends, pixel] : [pixel]);
     const begin = (pixel: Pixel): void => {

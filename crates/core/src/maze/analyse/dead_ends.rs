@@ -34,7 +34,7 @@ impl Board {
     pub async fn dead_ends(&self, budget: &Budget) -> Result<DeadEnds, Stopped> {
         let graph = Graph::of(self, budget).await?;
         // Tiles are often drawn with no rim, and then an open tile on the edge is no entrance.
-        let has_rim = !self.is_tiled() || self.two_entrances(budget).await?.is_some();
+        let has_rim = !self.is_tiled() || self.two_entrances().is_some();
         let is_plain = |at: usize| {
             let is_gap = |&side: &Direction| {
                 graph.neighbour(at, side).is_none() && self.has_gap(self.size.square(at), side)

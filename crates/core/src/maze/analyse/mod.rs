@@ -1,7 +1,7 @@
 //! Ways to explore a maze beyond its verdict.
 
 mod dead_ends;
-mod entrances;
+mod outer_wall;
 mod regions;
 mod repair;
 mod repair_tiles;

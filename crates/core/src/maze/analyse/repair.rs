@@ -2,18 +2,25 @@
 //!
 //! With thin walls this is Kruskal's algorithm, taking passages before walls. It builds a wall per
 //! loop and removes one per extra region, and no change can mend more than one of either.
+//!
+//! With tiles, loops are filled and regions joined. Where every tunnel would make a loop, one is dug
+//! all the same, and that loop is filled in its turn. The outer wall stays as it is in both kinds.
 
 use serde::Serialize;
 
+use super::outer_wall::OuterWall;
 use super::repair_tiles::fill_loops;
 use super::sets::Sets;
-use super::tunnels::join_regions;
+use super::tunnels::{Loops, join_regions};
 use crate::budget::slices::each;
 use crate::maze::Board;
 use crate::maze::cell::SOLID;
 use crate::maze::graph::{Graph, OWN_SIDES};
 use crate::maze::totals::Totals;
 use crate::{Budget, Message, Setup, Stopped, message};
+
+/// How often tunnels that make loops are tried, for regions that nothing else joins.
+const FORCED_ROUNDS: usize = 3;
 
 /// A maze changed so that it has no loops, and is in one piece.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -30,7 +37,7 @@ pub struct Repair {
 }
 
 impl Board {
-    /// Changes that leave no loop and join all cells. With thin walls they are the fewest. In a tile
+    /// Changes that leave no loop and join all cells, within the outer wall. With thin walls they are the fewest. In a tile
     /// maze they may be more than need be, and the summary says if any regions stay apart.
     pub async fn repair(&self, budget: &Budget) -> Result<Repair, Stopped> {
         if self.is_tiled() {
@@ -70,12 +77,18 @@ impl Board {
     }
 
     async fn repair_tiles(&self, budget: &Budget) -> Result<Repair, Stopped> {
-        let loops = Totals::of(self, 0, budget).await?.loops;
-        let mut board = fill_loops(self, loops, budget).await?;
-        let mut regions = Totals::of(&board, 0, budget).await?.regions;
-        if regions > 1 {
-            board = join_regions(board, budget).await?;
-            regions = Totals::of(&board, 0, budget).await?.regions;
+        let wall = OuterWall::of(self);
+        let (mut board, mut regions) = mended(self, &wall, budget).await?;
+        for _ in 0..FORCED_ROUNDS {
+            if regions < 2 {
+                break;
+            }
+            let forced = join_regions(board.clone(), &wall, Loops::Allowed, budget).await?;
+            let (next, left) = mended(&forced, &wall, budget).await?;
+            if left >= regions {
+                break;
+            }
+            (board, regions) = (next, left);
         }
         let (mut built, mut removed) = (0, 0);
         each(board.cells.len(), budget, |at| {
@@ -86,6 +99,22 @@ impl Board {
         let summary = tiles_summary(built, removed, regions);
         Ok(Repair { board: Setup::new(self.size, board.cells), built, removed, summary })
     }
+}
+
+/// The maze with no loops and as few regions as tunnels allow, and how many those are.
+async fn mended(
+    board: &Board,
+    wall: &OuterWall,
+    budget: &Budget,
+) -> Result<(Board, usize), Stopped> {
+    let loops = Totals::of(board, 0, budget).await?.loops;
+    let mut board = fill_loops(board, loops, wall, budget).await?;
+    let mut regions = Totals::of(&board, 0, budget).await?.regions;
+    if regions > 1 {
+        board = join_regions(board, wall, Loops::Refused, budget).await?;
+        regions = Totals::of(&board, 0, budget).await?.regions;
+    }
+    Ok((board, regions))
 }
 
 fn tiles_summary(filled: usize, opened: usize, regions: usize) -> Message {

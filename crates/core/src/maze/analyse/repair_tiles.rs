@@ -5,6 +5,7 @@
 //! exits are all different ones. Filling only ever joins walls, so union-find keeps track of them,
 //! and each pass is all but linear. The last pass takes any tile on a loop, so none survives.
 
+use super::outer_wall::OuterWall;
 use super::sets::{Walls, has_repeat};
 use crate::budget::slices::each;
 use crate::maze::Board;
@@ -19,15 +20,15 @@ struct Pass {
     least_exits: usize,
     /// A branch of up to this many tiles is filled with the tile that it hangs from.
     stub: usize,
-    /// Tiles with these flags are left alone.
-    spared: u8,
+    /// Whether marks, and gaps in the outer wall, are left alone.
+    spares_ends: bool,
     /// Whether a branch that reaches the rim, perhaps at an entrance, is left alone.
     spares_rim: bool,
     may_split: bool,
 }
 
 const GENTLE: Pass =
-    Pass { least_exits: 2, stub: 0, spared: MARKS, spares_rim: true, may_split: false };
+    Pass { least_exits: 2, stub: 0, spares_ends: true, spares_rim: true, may_split: false };
 const PASSES: [Pass; 11] = [
     Pass { least_exits: 4, ..GENTLE },
     Pass { least_exits: 3, ..GENTLE },
@@ -37,20 +38,21 @@ const PASSES: [Pass; 11] = [
     Pass { stub: 16, ..GENTLE },
     Pass { stub: 4, spares_rim: false, ..GENTLE },
     Pass { stub: 64, spares_rim: false, ..GENTLE },
-    Pass { spared: 0, ..GENTLE },
     Pass { may_split: true, ..GENTLE },
-    Pass { spared: 0, may_split: true, ..GENTLE },
+    Pass { spares_ends: false, ..GENTLE },
+    Pass { spares_ends: false, may_split: true, ..GENTLE },
 ];
 
 /// The maze without its `loops`.
 pub(super) async fn fill_loops(
     board: &Board,
     loops: usize,
+    outer_wall: &OuterWall,
     budget: &Budget,
 ) -> Result<Board, Stopped> {
     let graph = Graph::of(board, budget).await?;
     let walls = Walls::of(&graph, budget).await?;
-    let mut filling = Filling { board: board.clone(), graph, walls, loops };
+    let mut filling = Filling { board: board.clone(), graph, walls, outer_wall, loops };
     for pass in &PASSES {
         if filling.loops > 0 {
             each(board.cells.len(), budget, |at| filling.consider(at, pass)).await?;
@@ -59,18 +61,23 @@ pub(super) async fn fill_loops(
     Ok(filling.board)
 }
 
-struct Filling {
+struct Filling<'a> {
     board: Board,
     graph: Graph,
     walls: Walls,
+    outer_wall: &'a OuterWall,
     loops: usize,
 }
 
-impl Filling {
+impl Filling<'_> {
+    fn is_an_end(&self, at: usize) -> bool {
+        self.board.cells[at] & MARKS != 0 || self.outer_wall.holds(at)
+    }
+
     fn consider(&mut self, at: usize, pass: &Pass) {
         let exits = self.graph.exits(at);
         if exits.len() < pass.least_exits
-            || self.board.cells[at] & pass.spared != 0
+            || pass.spares_ends && self.is_an_end(at)
             || !exits.into_iter().any(|side| self.walls.is_on_loop(at, side))
         {
             return;
@@ -87,7 +94,7 @@ impl Filling {
         }
     }
 
-    /// The branch on that side of `at`, if it has no loop and no mark, and `pass` may fill it.
+    /// The branch on that side of `at`, if it has no loop, mark or entrance, and `pass` may fill it.
     fn stub(&mut self, at: usize, side: Direction, pass: &Pass) -> Option<Vec<usize>> {
         if pass.stub == 0 || self.walls.is_on_loop(at, side) {
             return None;
@@ -98,7 +105,7 @@ impl Filling {
         while let Some((tile, way)) = waiting.pop() {
             let is_on_rim =
                 Direction::ALL.iter().any(|&side| graph.neighbour(tile, side).is_none());
-            let is_spared = pass.spares_rim && is_on_rim || self.board.cells[tile] & MARKS != 0;
+            let is_spared = pass.spares_rim && is_on_rim || self.is_an_end(tile);
             if tiles.len() == pass.stub || is_spared {
                 return None;
             }

@@ -1,11 +1,12 @@
-//! Opens tiles to join the regions of a tile maze, without making a loop.
+//! Opens tiles to join the regions of a tile maze, inside its outer wall.
 //!
 //! A breadth-first search spreads through the solid tiles from every region at once, so short
-//! tunnels are found first, where two fronts meet. One is dug only if it touches no region twice.
+//! tunnels are found first, where two fronts meet. One makes a loop if it touches a region twice.
 //! The fewest tiles would be a Steiner tree problem, so this is greedy.
 
 use std::collections::{HashSet, VecDeque};
 
+use super::outer_wall::OuterWall;
 use super::sets::{Sets, has_repeat};
 use crate::budget::slices::{each, repeat};
 use crate::maze::Board;
@@ -13,12 +14,25 @@ use crate::maze::cell::{SOLID, TILE};
 use crate::maze::graph::Graph;
 use crate::{Budget, Direction, Stopped};
 
+/// Whether a tunnel may make a loop.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Loops {
+    Allowed,
+    Refused,
+}
+
 /// The maze with as many of its regions joined as the search finds tunnels for.
-pub(super) async fn join_regions(board: Board, budget: &Budget) -> Result<Board, Stopped> {
+pub(super) async fn join_regions(
+    board: Board,
+    wall: &OuterWall,
+    loops: Loops,
+    budget: &Budget,
+) -> Result<Board, Stopped> {
     let graph = Graph::of(&board, budget).await?;
     let regions = Sets::of_regions(&graph, budget).await?;
     let fronts = vec![None; graph.len()];
-    let mut digging = Digging { board, graph, regions, fronts, waiting: VecDeque::new() };
+    let mut digging =
+        Digging { board, wall, loops, graph, regions, fronts, waiting: VecDeque::new() };
     each(digging.graph.len(), budget, |at| digging.open_door(at)).await?;
     each(digging.graph.len(), budget, |at| digging.start_at(at)).await?;
     repeat(budget, || digging.waiting.pop_front().map(|at| digging.spread(at as usize)).is_some())
@@ -34,8 +48,10 @@ struct Front {
     back: Direction,
 }
 
-struct Digging {
+struct Digging<'a> {
     board: Board,
+    wall: &'a OuterWall,
+    loops: Loops,
     /// Only its layout is used once digging starts.
     graph: Graph,
     regions: Sets,
@@ -43,9 +59,13 @@ struct Digging {
     waiting: VecDeque<u32>,
 }
 
-impl Digging {
+impl Digging<'_> {
     fn is_solid(&self, at: usize) -> bool {
         self.board.cells[at] & SOLID != 0
+    }
+
+    fn can_dig(&self, at: usize) -> bool {
+        self.is_solid(at) && self.wall.surrounds(at)
     }
 
     fn around(&self, at: usize) -> impl Iterator<Item = (Direction, usize)> + use<> {
@@ -58,20 +78,20 @@ impl Digging {
     /// Tunnels of one tile come first, as no fronts have to meet for them.
     fn open_door(&mut self, at: usize) {
         let open_sides = self.around(at).filter(|&(_, next)| !self.is_solid(next)).count();
-        if self.is_solid(at) && open_sides > 1 && !self.touches_a_region_twice(at) {
+        if self.can_dig(at) && open_sides > 1 && !self.makes_refused_loop(at) {
             self.dig(&[at]);
         }
     }
 
-    fn touches_a_region_twice(&mut self, at: usize) -> bool {
+    fn makes_refused_loop(&mut self, at: usize) -> bool {
         let open = self.around(at).filter(|&(_, next)| self.board.cells[next] & SOLID == 0);
-        has_repeat(open.map(|(_, next)| self.regions.root(next)))
+        self.loops == Loops::Refused && has_repeat(open.map(|(_, next)| self.regions.root(next)))
     }
 
     fn start_at(&mut self, at: usize) {
-        if self.is_solid(at)
+        if self.can_dig(at)
             && let Some((back, origin)) = self.around(at).find(|&(_, next)| !self.is_solid(next))
-            && !self.touches_a_region_twice(at)
+            && !self.makes_refused_loop(at)
         {
             self.reach(at, Front { origin: origin as u32, back });
         }
@@ -92,7 +112,9 @@ impl Digging {
         let Some(Front { origin, .. }) = self.fronts[at] else { return };
         for (side, next) in self.around(at) {
             match self.region(next) {
-                None if self.around(next).all(|(_, other)| self.is_solid(other)) => {
+                None if self.can_dig(next)
+                    && self.around(next).all(|(_, it)| self.is_solid(it)) =>
+                {
                     self.reach(next, Front { origin, back: side.opposite() });
                 }
                 Some(region) if Some(region) != self.region(at) => {
@@ -113,7 +135,7 @@ impl Digging {
         tiles
     }
 
-    /// Opens a chain of tiles, unless that would make a loop.
+    /// Opens a chain of tiles, if that joins regions and makes no loop that is refused.
     fn dig(&mut self, tunnel: &[usize]) {
         let within: HashSet<usize> = tunnel.iter().copied().collect();
         let beside: Vec<usize> =
@@ -121,7 +143,8 @@ impl Digging {
         let inner_sides = beside.iter().filter(|next| within.contains(next)).count() / 2;
         let mouths: Vec<usize> = beside.into_iter().filter(|&next| !self.is_solid(next)).collect();
         let joined: HashSet<usize> = mouths.iter().map(|&next| self.regions.root(next)).collect();
-        if inner_sides + 1 != tunnel.len() || joined.len() != mouths.len() {
+        let makes_loop = inner_sides + 1 != tunnel.len() || joined.len() != mouths.len();
+        if joined.len() < 2 || makes_loop && self.loops == Loops::Refused {
             return;
         }
         for &at in tunnel {

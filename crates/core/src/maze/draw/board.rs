@@ -1,8 +1,8 @@
 //! A maze's floor, walls and marks.
 
 use crate::figure::{Drawing, Figure, Pen, Plane, Role, Shape, View};
-use crate::maze::Board;
 use crate::maze::cell::{GOAL, SOLID, START, WALL_BELOW, WALL_RIGHT};
+use crate::maze::{Board, Goal};
 use crate::{Direction, Message, Square, message};
 
 /// Colours for the floor: a square whose byte is 1, 2... gets the first, second... of the roles, at
@@ -20,6 +20,10 @@ impl Drawing<Board> for Plain {
     fn draw(&self, board: &Board, view: &View) -> Figure {
         let mut pen = Pen::new(view);
         paint_maze(&mut pen, board, None);
+        if let Some(ends) = board.ends_in_play() {
+            paint_end(&mut pen, ends.start, START);
+            paint_end(&mut pen, ends.goal, GOAL);
+        }
         pen.finish()
     }
 
@@ -95,10 +99,23 @@ fn paint_marks(pen: &mut Pen, board: &Board) {
     for square in pen.view.window.squares() {
         match flags(board, square) & (START | GOAL) {
             0 => {}
-            GOAL => pen.badge(square, "G", Role::Muted, 0.3),
-            _ => pen.badge(square, "S", Role::Muted, 0.3),
+            mark if board.goal == Some(Goal::Loop) => {
+                pen.badge(square, letter(mark), Role::Muted, 0.3);
+            }
+            mark => paint_end(pen, square, mark),
         }
     }
+}
+
+/// The start or the goal. From far out, a ring shows where it is.
+pub fn paint_end(pen: &mut Pen, square: Square, mark: u8) {
+    let role = if mark == GOAL { Role::Yes } else { Role::Piece };
+    pen.badge(square, letter(mark), role, 0.38);
+    pen.beacon(square.into(), role);
+}
+
+fn letter(mark: u8) -> &'static str {
+    if mark == GOAL { "G" } else { "S" }
 }
 
 fn paint_pixels(pen: &mut Pen, board: &Board, tints: Tints) {

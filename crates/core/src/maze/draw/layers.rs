@@ -1,7 +1,8 @@
 //! The maze's layers: edits that matter, a shortest route, dead ends, and a repair.
 
 use super::marks::{Marks, MazeMarks};
-use crate::figure::{Drawing, Plane, SquareList};
+use super::route::RouteMarks;
+use crate::figure::{Drawing, Plane};
 use crate::maze::Board;
 use crate::{
     Action, Budget, Explore, Layer, LayerAnswer, MarkedAnswer, Puzzle, Question, Square, Stopped,
@@ -64,13 +65,12 @@ async fn route(board: &Board, picks: &[Square], budget: &Budget) -> Search {
         (None, &[start]) => message!("maze-pick-goal", square = board.name_of(start)),
         (None, ends) => {
             let route = board.route(ends.try_into().ok(), budget).await?;
-            let cells = SquareList::new(board.size, &route.cells);
-            let marks = Marks::Route { cells, ends: route.ends.map(Vec::from).unwrap_or_default() };
+            let marks = Marks::Route(RouteMarks::new(board.size, &route));
             return Ok((LayerAnswer::saying(route.summary).with_picks(&[]), Some(marks)));
         }
     };
     let answer = LayerAnswer::saying(summary).with_picks(&kept);
-    Ok((answer, Some(Marks::Route { cells: SquareList::default(), ends: kept })))
+    Ok((answer, Some(Marks::Route(RouteMarks::of_ends(board.size, &kept)))))
 }
 
 async fn dead_ends(board: &Board, budget: &Budget) -> Search {

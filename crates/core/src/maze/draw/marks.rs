@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{Plain, Tints, flags, paint_maze};
+use super::route::RouteMarks;
 use super::walk::{Purpose, Walk};
-use crate::figure::{Block, Drawing, Figure, Pen, Plane, Point, Role, Shape, SquareList, View};
+use crate::figure::{Block, Drawing, Figure, Pen, Plane, Point, Role, Shape, View};
 use crate::maze::cell::{SOLID, WALL_BELOW, WALL_RIGHT};
 use crate::maze::{Board, DeadEnds};
 use crate::{Direction, Message, Square, message};
@@ -25,10 +26,7 @@ pub enum Marks {
     /// Per square, the flags that are to be changed.
     Repair(Plane),
     DeadEnds(Plane),
-    Route {
-        cells: SquareList,
-        ends: Vec<Square>,
-    },
+    Route(RouteMarks),
 }
 
 impl Marks {
@@ -48,7 +46,9 @@ impl Marks {
                 })
             }
             Self::DeadEnds(cells) => Box::new(BlindAlleys(cells)),
-            Self::Route { cells, ends } => Box::new(Walk::new(cells, 0, Purpose::Route { ends })),
+            Self::Route(mut route) => {
+                Box::new(Walk::new(std::mem::take(&mut route.cells), 0, Purpose::Picked, route))
+            }
         }
     }
 }

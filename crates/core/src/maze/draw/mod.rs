@@ -1,14 +1,16 @@
-//! How a maze looks: its walls, a trail, a loop traced, and its regions told apart.
+//! How a maze looks: its walls, a trail, a loop or a route traced, and its regions told apart.
 
 pub(crate) mod board;
 mod finish;
 mod layers;
 mod marks;
+mod route;
 pub(crate) mod walk;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, MazeOutcome};
+use super::play::way_on;
+use super::{Board, MazeOutcome, Route};
 use crate::figure::{Drawing, Plane, Role, SquareList};
 use crate::show::draw::named;
 use crate::words::listed;
@@ -18,20 +20,38 @@ use crate::{
 };
 use board::Plain;
 pub use marks::MazeMarks;
+use route::RouteMarks;
 use walk::{Purpose, Walk};
 
 /// What it takes to draw the answer to a maze.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MazeEvidence {
-    /// A walk that ends by meeting itself, or none.
+    /// A walk that ends by meeting itself or at the goal, or none.
     walk: SquareList,
+    is_route: bool,
     /// How many of its steps a player has taken.
     given: usize,
+    /// It has cells only if the walk is a loop.
+    route: RouteMarks,
     /// A tint per square, if there are several regions.
     regions: Option<Plane>,
 }
 
-const TONES: Tones = &[("cycle", Role::Mark), ("regions", Role::Muted)];
+impl MazeEvidence {
+    /// With no loop to trace, the walk is the route.
+    fn new(board: &Board, cycle: &[Square], route: Option<&Route>) -> Self {
+        let mut route = route.map(|it| RouteMarks::new(board.size, it)).unwrap_or_default();
+        let mut walk = SquareList::new(board.size, cycle);
+        match cycle.first() {
+            Some(&first) => walk.push(first),
+            None => walk = std::mem::take(&mut route.cells),
+        }
+        Self { walk, is_route: cycle.is_empty(), route, ..Self::default() }
+    }
+}
+
+const TONES: Tones =
+    &[("cycle", Role::Mark), ("regions", Role::Muted), ("route", Role::Piece), ("wall", Role::No)];
 
 impl Draw for Board {
     type Evidence = MazeEvidence;
@@ -64,7 +84,9 @@ impl Draw for Board {
     fn game_drawing(&self, played: &[Move]) -> Box<dyn Drawing<Self>> {
         let cells = trail(self, played);
         let purpose = Purpose::Trail { meets: meeting(&cells) };
-        Box::new(Walk::new(SquareList::new(self.size, &cells), 0, purpose))
+        let ends = self.ends_in_play().map(|ends| [ends.start, ends.goal]);
+        let route = ends.map(|ends| RouteMarks::of_ends(self.size, &ends)).unwrap_or_default();
+        Box::new(Walk::new(SquareList::new(self.size, &cells), 0, purpose, route))
     }
 
     async fn explain(
@@ -72,40 +94,36 @@ impl Draw for Board {
         report: &Report<MazeOutcome>,
         budget: &Budget,
     ) -> (Explanation, MazeEvidence) {
-        let head = |verdict, headline| {
-            Explanation::new(verdict, headline, report.overview.summary.clone(), TONES)
+        let (route, why) = (report.outcome.route(), report.overview.summary.clone());
+        let undecided = |why| {
+            let headline = message!("report-undecided");
+            (Explanation::new(Verdict::Unknown, headline, why, TONES), MazeEvidence::default())
         };
-        let (explanation, [loops, regions, passages], cycle) = match report.outcome {
-            MazeOutcome::Unknown {} => {
-                return (
-                    head(Verdict::Unknown, message!("report-undecided")),
-                    MazeEvidence::default(),
-                );
+        if self.ends_in_play().is_some() {
+            let Some(route) = route else { return undecided(message!("report-stopped")) };
+            let explanation = route_explanation(!route.cells.is_empty(), way_through(route));
+            return (explanation, MazeEvidence::new(self, &[], Some(route)));
+        }
+        let (headline, [loops, regions, passages], cycle) = match report.outcome {
+            MazeOutcome::Unknown {} => return undecided(why),
+            MazeOutcome::LoopFree { passages, regions, loops, .. } => {
+                (message!("maze-no-loops"), [loops, regions, passages], &[][..])
             }
-            MazeOutcome::LoopFree { passages, regions, loops } => {
-                (head(Verdict::Yes, message!("maze-no-loops")), [loops, regions, passages], &[][..])
+            MazeOutcome::HasLoop { passages, regions, loops, ref cycle, .. } => {
+                (message!("maze-has-loop"), [loops, regions, passages], &cycle[..])
             }
-            MazeOutcome::HasLoop { passages, regions, loops, ref cycle } => (
-                head(Verdict::No, message!("maze-has-loop")),
-                [loops, regions, passages],
-                &cycle[..],
-            ),
         };
-        let explanation = explanation
+        let why = match route {
+            Some(route) => why.then(way_through(route)),
+            None => why,
+        };
+        let explanation = Explanation::new(Verdict::from(loops == 0), headline, why, TONES)
             .with_figure(message!("maze-figure-loops"), loops as u64)
             .with_figure(message!("maze-figure-regions"), regions as u64)
             .with_figure(message!("maze-figure-passages"), passages as u64);
-        let mut walk = SquareList::new(self.size, cycle);
-        cycle.first().into_iter().for_each(|&first| walk.push(first));
         let tints = if regions > 1 { self.regions(budget).await.ok() } else { None };
-        (
-            explanation,
-            MazeEvidence {
-                walk,
-                given: 0,
-                regions: tints.map(|tints| Plane::new(self.size, tints)),
-            },
-        )
+        let regions = tints.map(|tints| Plane::new(self.size, tints));
+        (explanation, MazeEvidence { regions, ..MazeEvidence::new(self, cycle, route) })
     }
 
     async fn explain_from(
@@ -117,34 +135,70 @@ impl Draw for Board {
         if cells.len() <= played.len() || meeting(&cells).is_some() {
             return None;
         }
-        let onward = finish::finish(self, &cells, budget).await.ok()??;
-        cells.extend(&onward);
-        let length = cells.len() - 1 - meeting(&cells)?;
-        let why = message!("maze-loop-from-here", steps = onward.len(), cells = length);
-        let evidence = MazeEvidence {
-            walk: SquareList::new(self.size, &cells),
-            given: played.len(),
-            regions: None,
+        let mut evidence = MazeEvidence { given: played.len(), ..MazeEvidence::default() };
+        let explanation = if let Some(ends) = self.ends_in_play() {
+            let (0, way) = way_on(self, ends, &cells, budget).await.ok()?? else { return None };
+            let (&goal, steps) = (way[1..].last()?, way.len() - 1);
+            cells.extend(&way[1..]);
+            evidence.is_route = true;
+            evidence.route = RouteMarks::of_ends(self.size, &[ends.start, goal]);
+            route_explanation(true, message!("maze-route-from-here", steps))
+        } else {
+            let onward = finish::finish(self, &cells, budget).await.ok()??;
+            cells.extend(&onward);
+            let length = cells.len() - 1 - meeting(&cells)?;
+            let why = message!("maze-loop-from-here", steps = onward.len(), cells = length);
+            Explanation::new(Verdict::No, message!("maze-has-loop"), why, TONES)
         };
-        Some((Explanation::new(Verdict::No, message!("maze-has-loop"), why, TONES), evidence))
+        evidence.walk = SquareList::new(self.size, &cells);
+        Some((explanation, evidence))
     }
 
-    fn evidence_in_words(&self, MazeEvidence { walk, given, .. }: &MazeEvidence) -> Message {
-        match (walk.len().saturating_sub(given + 1), given) {
-            (0, _) => Message::nothing(),
-            (count, 0) => message!("maze-the-loop", squares = named(self, count, walk.iter())),
-            (count, _) => {
-                message!("maze-walk-on", squares = named(self, count, walk.iter().skip(given + 1)))
+    fn evidence_in_words(&self, evidence: &MazeEvidence) -> Message {
+        let MazeEvidence { walk, is_route, given, route, .. } = evidence;
+        let the_route = |cells: &SquareList| {
+            message!("maze-the-route", squares = named(self, cells.len(), cells.iter()))
+        };
+        let walked = match (walk.len().saturating_sub(given + 1), given) {
+            (0, _) => None,
+            (_, 0) if *is_route => Some(the_route(walk)),
+            (count, 0) => {
+                Some(message!("maze-the-loop", squares = named(self, count, walk.iter())))
             }
-        }
+            (count, _) => Some(message!(
+                "maze-walk-on",
+                squares = named(self, count, walk.iter().skip(given + 1))
+            )),
+        };
+        let beside = match route.wall_squares().count() {
+            0 => (!route.cells.is_empty()).then(|| the_route(&route.cells)),
+            count => {
+                Some(message!("maze-the-wall", squares = named(self, count, route.wall_squares())))
+            }
+        };
+        walked.into_iter().chain(beside).reduce(Message::then).unwrap_or_default()
     }
 
     fn evidence_drawing(
         &self,
-        MazeEvidence { walk, given, regions }: MazeEvidence,
+        MazeEvidence { walk, is_route, given, route, regions }: MazeEvidence,
     ) -> Box<dyn Drawing<Self>> {
-        Box::new(Walk::new(walk, given, Purpose::Loop { regions }))
+        let purpose = if is_route { Purpose::Route } else { Purpose::Loop };
+        Box::new(Walk::new(walk, given, purpose, route).over(regions))
     }
+}
+
+fn way_through(route: &Route) -> Message {
+    match route.cells.len().checked_sub(1) {
+        Some(steps) => message!("maze-way-through", steps),
+        None => message!("maze-cut-apart"),
+    }
+}
+
+/// The answer in a game whose question is whether the goal can be reached.
+fn route_explanation(has_route: bool, why: Message) -> Explanation {
+    let headline = if has_route { message!("maze-has-route") } else { message!("maze-no-route") };
+    Explanation::new(Verdict::from(has_route), headline, why, TONES)
 }
 
 /// The cells that `played` passes through, as long as each step goes on from the last.

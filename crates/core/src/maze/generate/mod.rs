@@ -30,11 +30,11 @@ const FORK_REACH: usize = 64;
 
 /// A maze of one region, with an entrance at the top left and another at the bottom right.
 ///
-/// The grade of a maze for a route goes by the length of that route and of the wrong turns off it.
-/// Any other is graded for finding a loop. As carved, an easy maze has a dead end for every 4 cells or fewer, a medium one for every 4.5 to
-/// 6.5, and a hard one for every 7.5 or more. With `s` the side of a square of the cells that each
-/// loop has to itself (at most the shorter side, and at most 24), the shortest loop has up to `s + 2`
-/// cells if easy, from there to `2s + 2` if medium, and at least `3s` if hard.
+/// A maze for a route is graded by the length of that route and of the wrong turns off it. Any other
+/// is graded for finding a loop. As carved, an easy one has a dead end for every 4 cells or fewer, a
+/// medium one for every 4.5 to 6.5, and a hard one for every 7.5 or more. With `s` the side of a square
+/// of the cells that each loop has to itself (at most the shorter side, and at most 24), the shortest
+/// loop has up to `s + 2` cells if easy, from there to `2s + 2` if medium, and at least `3s` if hard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct MazeRecipe {

@@ -1,15 +1,17 @@
-//! Walking a maze with a trail, to close a loop. The walker follows a drag, steps to a tap beside it,
-//! and goes back to a tap on its trail.
+//! Walking a maze with a trail, to close a loop or to reach the goal. The walker follows a drag, steps
+//! to a tap beside it, and goes back to a tap on its trail.
 
 mod hint;
+mod route;
 mod trail;
 
 use super::Board;
 use crate::budget::slices::repeat;
 use crate::{
-    Budget, Direction, GameStatus, Hint, IllegalMove, Move, Play, Puzzle, Response, Square, Turn,
-    message,
+    Advice, Budget, Direction, GameStatus, Hint, IllegalMove, Move, Play, Puzzle, Response, Square,
+    Turn, message,
 };
+pub(super) use route::way_on;
 use trail::{Trail, TrailChange};
 
 /// A walker follows a pointer that is up to this many steps away, by a way no longer than that.
@@ -17,25 +19,7 @@ const LEAD: usize = 4;
 
 impl Play for Board {
     fn play(&self, played: &[Move], attempt: Move) -> Result<Turn, IllegalMove> {
-        let mut trail = Trail::after(self, played)?;
-        let mut moves = played.to_vec();
-        let stepped_back = trail.take(attempt)? == TrailChange::Shorter;
-        if stepped_back {
-            moves.pop();
-        } else {
-            moves.push(attempt);
-        }
-        let won = trail.loop_len.is_some();
-        let stuck = !won && trail.is_at_dead_end();
-        let steps = moves.len();
-        let summary = match (trail.loop_len, trail.last().map(|(_, head)| self.name_of(head))) {
-            (Some(cells), _) => message!("maze-turn-won", cells),
-            (None, None) => message!("maze-turn-empty"),
-            (None, Some(square)) if stuck => message!("maze-turn-dead-end", square),
-            (None, Some(square)) if stepped_back => message!("maze-turn-back", square, steps),
-            (None, Some(square)) => message!("maze-turn-onward", square, steps),
-        };
-        Ok(Turn { moves, won, stuck, summary })
+        self.turn_after(played, &[attempt])
     }
 
     async fn hint(&self, played: &[Move], budget: &Budget) -> Result<Hint, IllegalMove> {
@@ -50,17 +34,29 @@ impl Play for Board {
         let finished = replay.await;
         replayed?;
         Ok(match finished {
-            Ok(()) if trail.loop_len.is_some() => Hint::won(),
+            Ok(()) if trail.is_won() => Hint::won(),
+            Ok(()) if trail.ends.is_some() => {
+                route::advise(&trail, budget).await.unwrap_or_else(|_| Hint::unknown())
+            }
             Ok(()) => hint::advise(trail, budget).await.unwrap_or_else(|_| Hint::unknown()),
             Err(_) => Hint::unknown(),
         })
     }
 
+    /// On the way to a goal, following a hint walks the whole stretch that it shows.
+    async fn advise(&self, played: &[Move], budget: &Budget) -> Result<Advice, IllegalMove> {
+        let mut advice = Advice::following(self, played, self.hint(played, budget).await?)?;
+        if let Some(next) = advice.hint.next.filter(|_| self.ends_in_play().is_some()) {
+            advice.after = Some([played, &steps_along(next.from, &advice.hint.area)].concat());
+        }
+        Ok(advice)
+    }
+
     fn standing(&self, played: &[Move]) -> Result<GameStatus, IllegalMove> {
         let trail = Trail::after(self, played)?;
-        let won = trail.loop_len.is_some();
-        let walker = played.last().and_then(|last| self.step(last.from, last.direction));
-        Ok(GameStatus { won, stuck: !won && trail.is_at_dead_end(), walker })
+        let walker =
+            played.last().map_or(trail.head(), |last| self.step(last.from, last.direction));
+        Ok(GameStatus { won: trail.is_won(), stuck: trail.is_stuck(), walker })
     }
 
     fn ways_from(
@@ -90,6 +86,10 @@ impl Play for Board {
                 Response::keeping(played[..kept].to_vec(), message!("maze-back-along-trail"))
             }
             (Some(refusal), None) => refusal.into(),
+            (None, None) if walker != Some(square) && self.ends_in_play().is_some() => {
+                let too_far = Response::Refused { why: message!("maze-too-far") };
+                self.lead(played, square, square)?.unwrap_or(too_far)
+            }
             (None, None) => Response::Selected {
                 square: (walker.is_none() && self.is_cell(square)).then_some(square),
             },
@@ -111,17 +111,39 @@ impl Play for Board {
             let blocked = from.direction_to(to).map(|direction| Move { from, direction });
             return Ok(blocked.map(|step| self.play(played, step).into()));
         };
-        let mut turn: Option<Turn> = None;
-        for step in steps {
-            if !turn.as_ref().is_some_and(|turn| turn.won) {
-                turn = Some(self.play(turn.as_ref().map_or(played, |turn| &turn.moves), step)?);
-            }
-        }
-        Ok(turn.map(|turn| Response::Turn { turn }))
+        Ok(Some(Response::Turn { turn: self.turn_after(played, &steps)? }))
     }
 }
 
 impl Board {
+    /// The game after `steps`, or after as many of them as win it.
+    fn turn_after(&self, played: &[Move], steps: &[Move]) -> Result<Turn, IllegalMove> {
+        let mut trail = Trail::after(self, played)?;
+        let (mut moves, mut stepped_back) = (played.to_vec(), false);
+        for &step in steps {
+            stepped_back = trail.take(step)? == TrailChange::Shorter;
+            if stepped_back {
+                moves.truncate(trail.cells.len().saturating_sub(1));
+            } else {
+                moves.push(step);
+            }
+            if trail.is_won() {
+                break;
+            }
+        }
+        let (won, stuck, steps) = (trail.is_won(), trail.is_stuck(), moves.len());
+        let summary = match (trail.loop_len, trail.head().map(|head| self.name_of(head))) {
+            (Some(cells), _) => message!("maze-turn-won", cells),
+            _ if won => message!("maze-turn-arrived", steps),
+            (None, None) => message!("maze-turn-empty"),
+            _ if steps == 0 => message!("maze-turn-at-start"),
+            (None, Some(square)) if stuck => message!("maze-turn-dead-end", square),
+            (None, Some(square)) if stepped_back => message!("maze-turn-back", square, steps),
+            (None, Some(square)) => message!("maze-turn-onward", square, steps),
+        };
+        Ok(Turn { moves, won, stuck, summary })
+    }
+
     /// Steps that each come nearer to `to`, so that a drag never finds a way that it did not show.
     fn direct_way(&self, from: Square, to: Square) -> Option<Vec<Move>> {
         if from == to {
@@ -134,6 +156,15 @@ impl Board {
             Some(steps)
         })
     }
+}
+
+/// The moves from `from` through each of `cells` in turn.
+fn steps_along(mut from: Square, cells: &[Square]) -> Vec<Move> {
+    let step = |&to: &Square| {
+        let from = std::mem::replace(&mut from, to);
+        Some(Move { from, direction: from.direction_to(to)? })
+    };
+    cells.iter().map_while(step).collect()
 }
 
 fn distance(one: Square, other: Square) -> usize {

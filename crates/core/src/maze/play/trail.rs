@@ -1,6 +1,7 @@
 //! The trail that a walker leaves.
 
 use crate::maze::Board;
+use crate::maze::ends::Ends;
 use crate::{Direction, IllegalMove, Message, Move, Puzzle, Square, message};
 
 #[derive(PartialEq, Eq)]
@@ -18,11 +19,14 @@ pub struct Trail<'a> {
     pub holds: Vec<bool>,
     /// The cells in the loop, once one is closed.
     pub loop_len: Option<usize>,
+    /// The ends, if the game is to walk between them and not round a loop.
+    pub ends: Option<Ends>,
 }
 
 impl<'a> Trail<'a> {
     pub fn new(board: &'a Board) -> Self {
-        Self { board, cells: Vec::new(), holds: vec![false; board.size.area()], loop_len: None }
+        let (holds, ends) = (vec![false; board.size.area()], board.ends_in_play());
+        Self { board, cells: Vec::new(), holds, loop_len: None, ends }
     }
 
     pub fn after(board: &'a Board, played: &[Move]) -> Result<Self, IllegalMove> {
@@ -36,10 +40,22 @@ impl<'a> Trail<'a> {
         self.cells.last_chunk().map(|&[before, head]| (before, head))
     }
 
-    pub fn is_at_dead_end(&self) -> bool {
-        self.last().is_some_and(|(_, head)| {
-            Direction::ALL.into_iter().filter_map(|way| self.board.step(head, way)).count() == 1
-        })
+    /// Where the next step must start.
+    pub fn head(&self) -> Option<Square> {
+        self.cells.last().copied().or(self.ends.map(|ends| ends.start))
+    }
+
+    pub fn is_won(&self) -> bool {
+        let is_goal =
+            |(ends, head): (Ends, _)| ends.is_goal(self.board, self.board.size.index(head));
+        self.loop_len.is_some() || self.ends.zip(self.head()).is_some_and(is_goal)
+    }
+
+    pub fn is_stuck(&self) -> bool {
+        !self.is_won()
+            && self.last().is_some_and(|(_, head)| {
+                Direction::ALL.into_iter().filter_map(|way| self.board.step(head, way)).count() == 1
+            })
     }
 
     /// Takes a move that stands, which a step back never does.
@@ -52,16 +68,17 @@ impl<'a> Trail<'a> {
 
     pub fn take(&mut self, step: Move) -> Result<TrailChange, IllegalMove> {
         let to = self.destination(step).map_err(IllegalMove)?;
-        match self.last() {
-            Some((before, _)) if before == to => {
-                let kept = if self.cells.len() == 2 { 0 } else { self.cells.len() - 1 };
-                for square in self.cells.drain(kept..) {
-                    self.holds[self.board.size.index(square)] = false;
-                }
-                return Ok(TrailChange::Shorter);
+        // On the way to a goal, a loop is only a detour, so it is rubbed out as it closes.
+        let meets_trail = self.ends.is_some() && self.holds[self.board.size.index(to)];
+        if meets_trail || self.last().is_some_and(|(before, _)| before == to) {
+            let place = self.cells.iter().rposition(|&cell| cell == to).unwrap_or(0);
+            for square in self.cells.drain(if place == 0 { 0 } else { place + 1 }..) {
+                self.holds[self.board.size.index(square)] = false;
             }
-            Some(_) => {}
-            None => self.add(step.from),
+            return Ok(TrailChange::Shorter);
+        }
+        if self.cells.is_empty() {
+            self.add(step.from);
         }
         if self.holds[self.board.size.index(to)] {
             self.loop_len = self.cells.iter().rev().position(|&cell| cell == to).map(|at| at + 1);
@@ -82,10 +99,13 @@ impl<'a> Trail<'a> {
         if self.loop_len.is_some() {
             return Err(message!("maze-closed-already"));
         }
+        if self.is_won() {
+            return Err(message!("maze-arrived-already"));
+        }
         if !board.size.contains(from) {
             return Err(message!("maze-outside"));
         }
-        if let Some((_, head)) = self.last().filter(|&(_, head)| head != from) {
+        if let Some(head) = self.head().filter(|&head| head != from) {
             return Err(message!("maze-carry-on", square = board.name_of(head)));
         }
         board.step(from, direction).ok_or_else(|| {

@@ -39,7 +39,7 @@ pub(crate) async fn read_clean(mut rest: &[u8], draft: &mut Draft<'_>) -> Outcom
         }
     }
     draft.gathered.is_judge_input = true;
-    if is_blank(rest) { Ok(vec![Board { size, cells }]) } else { Err(Fault::FOREIGN) }
+    if is_blank(rest) { Ok(vec![Board::of_cells(size, cells)]) } else { Err(Fault::FOREIGN) }
 }
 
 /// Fills `row` from a floor and a right wall for each cell, and says whether all were valid.

@@ -78,7 +78,7 @@ pub(super) struct Hidden {
 }
 
 pub(super) async fn totals(size: Size, cells: Vec<u8>, draft: &Draft<'_>) -> Outcome<Totals> {
-    Ok(Totals::of(&Board { size, cells }, 0, draft.task.budget).await?)
+    Ok(Totals::of(&Board::of_cells(size, cells), 0, draft.task.budget).await?)
 }
 
 impl Lattice {

@@ -4,7 +4,7 @@ mod cycle;
 
 use super::graph::Graph;
 use super::totals::{Totals, has_loop};
-use super::{Board, MazeOutcome, verify};
+use super::{Board, Goal, MazeOutcome, verify};
 use crate::{
     Budget, Flaw, Message, Report, Solve, SolveOptions, Square, Stopped, Verdict, message,
 };
@@ -27,13 +27,24 @@ impl Solve for Board {
             return Report::new::<Self>(self.size, Verdict::Unknown, MazeOutcome::Unknown {}, why);
         };
         let Totals { passages, regions, loops, .. } = totals;
-        if loops == 0 {
-            let outcome = MazeOutcome::LoopFree { passages, regions, loops };
-            return Report::new::<Self>(self.size, Verdict::Yes, outcome, why_no_loop(&totals));
+        let ends = if self.goal == Some(Goal::Loop) { None } else { self.ends() };
+        let route = match ends {
+            Some(ends) => self.route_between(ends, budget).await.ok(),
+            None => None,
+        };
+        let (lacks_route, is_wide) =
+            (ends.is_some() && route.is_none(), self.is_tiled() && cycle.len() == 4);
+        let (why, outcome) = match cycle.len() {
+            0 => (why_no_loop(&totals), MazeOutcome::LoopFree { passages, regions, loops, route }),
+            cells => (
+                why_loop(&totals, cells),
+                MazeOutcome::HasLoop { passages, regions, loops, cycle, route },
+            ),
+        };
+        let mut report = Report::new::<Self>(self.size, Verdict::from(loops == 0), outcome, why);
+        if lacks_route {
+            report.leave_out(message!("maze-route-stopped"));
         }
-        let (why, is_wide) = (why_loop(&totals, cycle.len()), self.is_tiled() && cycle.len() == 4);
-        let outcome = MazeOutcome::HasLoop { passages, regions, loops, cycle };
-        let mut report = Report::new::<Self>(self.size, Verdict::No, outcome, why);
         if is_wide {
             report.overview.notes.push(WIDE_CORRIDORS);
         }

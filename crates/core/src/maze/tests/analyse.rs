@@ -208,3 +208,67 @@ fn a_repair_of_tiles_spares_marks_and_splits_only_to_spare_them() {
         assert_eq!(regions(&repair(&room).0).len(), 1, "{side}");
     }
 }
+
+#[test]
+fn a_repair_joins_a_pocket_without_opening_the_outer_wall() {
+    let board = tiles(&[
+        "##.######", //
+        "#S....#.#",
+        "#......##",
+        "#.#.....#",
+        "##....#.#",
+        "#.#.....#",
+        "##...##.#",
+        "#......G#",
+        "#####.###",
+    ]);
+    let (mended, _) = repair(&board);
+    assert_eq!((loops(&mended), regions(&mended).len()), (0, 1));
+    assert_eq!(changes_within(&board, &mended, 1), 0);
+    assert_eq!(default_ends(&mended), Some([[1, 1], [7, 7]]));
+}
+
+/// How many squares changed that are less than `depth` from the edge.
+fn changes_within(before: &Board, after: &Board, depth: usize) -> usize {
+    let Size { rows, cols } = before.size;
+    let is_outer =
+        |at: &Square| at.row.min(at.col).min(rows - 1 - at.row).min(cols - 1 - at.col) < depth;
+    before
+        .size
+        .squares()
+        .filter(is_outer)
+        .filter(|&at| before.is_cell(at) != after.is_cell(at))
+        .count()
+}
+
+#[test]
+fn a_repair_leaves_an_outer_wall_of_any_thickness_alone_with_its_entrances() {
+    let (mut rng, mut imperfect) = (Rng::with_seed(1), 0);
+    for round in 0..300 {
+        let (depth, percent) = (1 + round % 2, rng.u32(10..55));
+        let size = Size::new(rng.usize(9..18), rng.usize(9..18));
+        let mut squares = size.squares();
+        let board = built(size, true, || {
+            let Square { row, col } = squares.next().unwrap();
+            let inset = row.min(col).min(size.rows - 1 - row).min(size.cols - 1 - col);
+            let is_way_in = col == 4 && row.min(size.rows - 1 - row) <= depth;
+            !is_way_in && (inset < depth || rng.u32(..100) < percent)
+        });
+        let (mended, _) = repair(&board);
+        assert_eq!((loops(&mended), changes_within(&board, &mended, depth)), (0, 0), "{board:?}");
+        imperfect += usize::from(regions(&mended).len() > 1);
+    }
+    assert!(imperfect <= 15, "{imperfect}");
+}
+
+#[test]
+fn a_repair_leaves_the_thin_outer_wall_alone() {
+    for mut board in mazes(50, 12).filter(|board| !board.is_tiled()) {
+        board.set_wall(Square::new(0, 0), Direction::Left, false);
+        let (mended, _) = repair(&board);
+        for (at, side) in board.size.squares().flat_map(|at| Direction::ALL.map(|side| (at, side)))
+        {
+            assert_eq!(mended.has_gap(at, side), board.has_gap(at, side));
+        }
+    }
+}

@@ -4,6 +4,7 @@ mod analyse;
 mod edit;
 mod generate;
 mod play;
+mod route;
 mod solve;
 mod verify;
 

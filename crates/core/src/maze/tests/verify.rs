@@ -5,7 +5,7 @@ fn the_checker_rejects_tampered_evidence() {
     let board = loop_and_pocket();
     let holds = |[passages, regions, loops]: [usize; 3], cycle: &[[usize; 2]]| {
         let cycle = cycle.iter().map(|&square| square.into()).collect();
-        board.verify(&MazeOutcome::HasLoop { passages, regions, loops, cycle }).is_ok()
+        board.verify(&MazeOutcome::HasLoop { passages, regions, loops, cycle, route: None }).is_ok()
     };
     let cycle = [[0, 0], [0, 1], [1, 1], [1, 0]];
     assert!(holds([5, 2, 1], &cycle));
@@ -20,6 +20,10 @@ fn the_checker_rejects_tampered_evidence() {
         assert!(!holds([5, 2, 1], bad), "{bad:?}");
     }
     for loops in [0, 1] {
-        assert!(board.verify(&MazeOutcome::LoopFree { passages: 5, regions: 2, loops }).is_err());
+        assert!(
+            board
+                .verify(&MazeOutcome::LoopFree { passages: 5, regions: 2, loops, route: None })
+                .is_err()
+        );
     }
 }

@@ -71,6 +71,11 @@ impl FineMaze {
         self.board.size.square(distances.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0, |it| it.1))
     }
 
+    pub fn floor_runs(&self) -> Vec<usize> {
+        let runs = self.on_floor.chunk_by(|one, other| one == other).map(<[bool]>::len);
+        self.on_floor[0].then_some(0).into_iter().chain(runs).collect()
+    }
+
     /// The cell that holds `point`, or the nearest on the rim.
     pub fn cell_at(&self, point: Point) -> Square {
         let [col, row] =

@@ -278,6 +278,7 @@ impl Traced {
                 wall_width: self.thickness * scale,
                 corridor_width: self.corridor * scale,
                 patches: telling.iter().map(stroke).collect(),
+                floor: maze.floor_runs(),
             }),
             board: maze.board,
         })
