@@ -21,6 +21,8 @@ export interface Display {
   words?: unknown;
   /** The same as one message, for a figure. */
   summary?: Message;
+  /** How the game stands, where the core would speak of squares and dead ends that are not on show. */
+  news?: Message;
   /** Markup in place of the game's panel. */
   game?(): unknown;
   /** What the pointer and the keys do, if not what the mode says. */

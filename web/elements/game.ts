@@ -42,6 +42,12 @@ export function tryMove(context: Context, move: Move): boolean {
   return respond(context, attempt(context.results.inPlay(board), moves, move));
 }
 
+/** Makes all of `moves` the game in one turn, as a hint that shows a whole stretch does. */
+export function tryMoves(context: Context, moves: readonly Move[]): void {
+  const [board, last] = [context.results.inPlay(context.state.history.now.board), moves.at(-1)];
+  if (last) respond(context, attempt(board, moves.slice(0, -1), last));
+}
+
 export function restart(context: Context): void {
   if (context.state.history.now.moves.length > 0)
     playTo(context, [], message("game-panel-restarted"));

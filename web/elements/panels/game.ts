@@ -6,7 +6,7 @@ import { Eye, Lightbulb, Trophy, Undo2 } from "lucide";
 import type { Advice } from "../../engine/playing.ts";
 import { type Message, message, say, t } from "../../words/index.ts";
 import type { Context } from "../context.ts";
-import { claim, playTo, restart, tryMove } from "../game.ts";
+import { claim, playTo, restart, tryMoves } from "../game.ts";
 import { button, icon, type Markup } from "../kit/parts.ts";
 import { taskState } from "./task-state.ts";
 
@@ -40,11 +40,11 @@ function hintButton(context: Context): Markup {
   const { results, state } = context;
   const { hintStages } = results;
   const advice = results.hint.value;
-  const { next, outlook, stages } = advice ?? {};
+  const { next, outlook, stages, after = [] } = advice ?? {};
   const style = { look: "primary", once: true } as const;
   if (advice && outlook === "take-back") return takeBackButton(context, advice);
   if (next && hintStages === stages?.length) {
-    return button(t("game-panel-make-move"), () => tryMove(context, next), {
+    return button(t("game-panel-make-move"), () => tryMoves(context, after), {
       icon: Lightbulb,
       ...style,
     });
@@ -73,10 +73,12 @@ interface Parts {
 function whilePlaying(context: Context): Parts {
   const { puzzle, state, controls, results } = context;
   const { board, moves } = state.history.now;
-  const { won, stuck } = results.standing(board, moves);
+  const { won, stuck: hasNoMove } = results.standing(board, moves);
+  const { news: toolNews } = context.display;
+  const stuck = hasNoMove && !toolNews;
   const hasBegun = moves.length > 0;
   const says = (words: Message): Markup =>
-    html`<p class="news">${say(results.news.get(moves) ?? words)}</p>`;
+    html`<p class="news">${say(toolNews ?? results.news.get(moves) ?? words)}</p>`;
   if (won) {
     const again = hasBegun ? button(t("game-panel-again"), () => restart(context)) : nothing;
     return {

@@ -11,7 +11,7 @@ import { questionsOn } from "../../../engine/pictures.ts";
 import type { Scene } from "../../../surface/scene.ts";
 import { message, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
-import type { Display } from "../../display.ts";
+import { type Display, usualDisplay } from "../../display.ts";
 import { sceneOf } from "../../figure.ts";
 import { download } from "../../kit/download.ts";
 import { button } from "../../kit/parts.ts";
@@ -36,6 +36,7 @@ import { styles } from "./styles.ts";
 import { type TracedPicture, TracedView } from "./traced.ts";
 import { withChosenEnds } from "./traced-floor.ts";
 import { drawnOn } from "./traced-marks.ts";
+import { newsOf } from "./traced-play.ts";
 
 export function start(context: Context): Tool {
   return new PictureTool(context);
@@ -111,6 +112,11 @@ class PictureTool implements Tool {
 
   display(): Display | undefined {
     if (!this.tracedOnShow) return undefined;
+    const { context } = this;
+    if (context.state.view.shows === "game") {
+      const { drawing } = usualDisplay(context.state, context.results);
+      return { drawing: this.still(drawing), news: newsOf(context) };
+    }
     const [summary] = this.traced.reasons();
     const { answer, plain } = this.context.results;
     const drawing = this.still(answer?.drawing ?? plain(this.current.stage.board));

@@ -7,9 +7,9 @@ import { callNow, loadTools } from "../../../engine/cores.ts";
 import { attempt, waysFrom } from "../../../engine/playing.ts";
 import type { AnyReport } from "../../../engine/solving.ts";
 import { distance } from "../../../surface/geometry.ts";
-import { message, t } from "../../../words/index.ts";
+import { type Message, message, t } from "../../../words/index.ts";
 import type { Context } from "../../context.ts";
-import { playTo } from "../../game.ts";
+import { respond } from "../../game.ts";
 import type { Markup } from "../../kit/parts.ts";
 import { type Pixel, pitchOf, pixelOf } from "./mesh.ts";
 import { NUDGES } from "./placing.ts";
@@ -31,7 +31,7 @@ export function trailOf({ state, results }: Context): Square[] {
 
 async function walkTowards(context: Context, layout: TracedLayout, pixel: Pixel): Promise<void> {
   await loadTools();
-  const { state, results, puzzle } = context;
+  const { state, results } = context;
   const { moves } = state.history.now;
   const board = results.inPlay(state.history.now.board);
   const { won, walker } = results.standing(state.history.now.board, moves);
@@ -46,9 +46,13 @@ async function walkTowards(context: Context, layout: TracedLayout, pixel: Pixel)
     goal && distance(pixelOf(layout, { square: goal }), pixel) < corridorWidth / 2 + wallWidth;
   const cell = cellNear(layout, pixel);
   const turn = walker ? (isAtGoal && walk(goal)) || walk(cell) : firstStep(board, cell);
-  const win = board.goal ? message("route-traced-won") : message("route-traced-loop-won");
-  // The core's own words would name the cells of the fine grid.
-  if (turn) playTo(context, turn.moves, turn.won ? win : puzzle.playing.goal);
+  if (turn) respond(context, { kind: "turn", turn });
+}
+
+export function newsOf({ state, results, puzzle }: Context): Message {
+  const { board, moves } = state.history.now;
+  if (!results.standing(board, moves).won) return puzzle.playing.goal;
+  return results.goal === "route" ? message("route-traced-won") : message("route-traced-loop-won");
 }
 
 /** A search for a loop starts anywhere. */
