@@ -10,7 +10,10 @@ import { Device } from "./device.ts";
 import { HeadlessElement } from "./element.ts";
 import { EXAMPLES, LEVELS, lineOf } from "./model.ts";
 
-globalThis.document = { createElement: () => new HeadlessElement() };
+globalThis.document = {
+  createElement: () => new HeadlessElement(),
+  documentElement: { lang: "en" },
+};
 
 const fail = (error) => {
   throw error;

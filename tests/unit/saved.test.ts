@@ -94,6 +94,12 @@ test("a view that makes no sense is restored with the answer hidden", async () =
   );
 });
 
+test("the answer that a wrong claim once showed comes back as an answer", async () => {
+  const saved = { ...save(start("101")), mode: "play", shows: "claim" };
+  assert.equal((await restore({ ...saved, isRight: false })).view.shows, "answer");
+  assert.equal((await restore({ ...saved, isRight: true })).view.shows, "claim");
+});
+
 test("no words are saved: notes and errors come back by reading the text again", async () => {
   const noted = { ...source("101"), notes: [{ messageId: "a-note" }] };
   const draft = { text: "bad", isInBox: true, error: new Error("Old words.") };

@@ -1,5 +1,5 @@
-use super::{all_small_boards, board, rows};
-use crate::domino::{Board, DominoClaim};
+use super::{all_small_boards, board, random_boards, rows};
+use crate::domino::{Board, DominoClaim, DominoOutcome, Shortfall};
 use crate::testing::finish;
 use crate::{Puzzle, Solve, Square, Verdict};
 
@@ -79,5 +79,22 @@ fn no_claim_holds_on_a_board_that_can_be_covered() {
             assert!(!DominoClaim::Bottleneck { squares }.ruling(&board).holds);
             assert!(!DominoClaim::Colouring { pattern: CHEQUER, exceptions }.ruling(&board).holds);
         }
+    }
+}
+
+/// The hints lead to this claim, so every impossible board can be won.
+#[test]
+fn the_solvers_own_reason_always_holds() {
+    for board in all_small_boards().chain(random_boards(300, 14)) {
+        let report = finish(async |budget| board.report(budget).await);
+        let DominoOutcome::Untileable { reason, .. } = report.outcome else { continue };
+        let claim = match reason {
+            Shortfall::ColourCount { dark, light } => {
+                let first = board.is_dark(Square::new(0, 0)) == (dark > light);
+                repeating([first, !first, !first, first])
+            }
+            Shortfall::Bottleneck { squares, .. } => DominoClaim::Bottleneck { squares },
+        };
+        assert!(claim.ruling(&board).holds, "{board:?}");
     }
 }
