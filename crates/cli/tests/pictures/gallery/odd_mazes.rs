@@ -205,3 +205,16 @@ pub fn shaded(scene: &mut Scene) -> Vec<Setup> {
     }
     boards
 }
+
+/// A lamp's reflection gives some squares of the floor the colour of the walls.
+pub fn dazzled(scene: &mut Scene) -> Vec<Setup> {
+    let (maze, _, width) = start(scene);
+    scene.page = "#123";
+    let boards = maze.draw(scene, "#ccd", width);
+    let centre = scene.size.map(|side| side * 0.55);
+    for ring in 0..40u8 {
+        let radius = scene.size[0].min(scene.size[1]) * (0.15 + 0.005 * f32::from(ring));
+        scene.disc(centre, radius, "#ffffff09", "none");
+    }
+    boards
+}

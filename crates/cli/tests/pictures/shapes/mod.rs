@@ -88,6 +88,8 @@ styles! {
     outlined: ON_SCREEN, 6;
     framed: ANY, 6;
     textured: ANY, 6;
+    half_in_glare: ON_SCREEN, 6;
+    half_in_shadow: ON_SCREEN, 6;
     hand_drawn: ANY, 6;
     solved: ANY, 6;
     many_colours: ON_SCREEN, 6;

@@ -167,6 +167,26 @@ pub fn textured(scene: &mut Scene) -> Drawing<'_> {
     drawing.thin_walls()
 }
 
+/// A sheen leaves the walls on one side with a fifth to a half of their contrast.
+pub fn half_in_glare(scene: &mut Scene) -> Drawing<'_> {
+    half_veiled(scene, "#fff2")
+}
+
+pub fn half_in_shadow(scene: &mut Scene) -> Drawing<'_> {
+    half_veiled(scene, "#00000018")
+}
+
+fn half_veiled<'a>(scene: &'a mut Scene, veil: &str) -> Drawing<'a> {
+    let mut drawing = Drawing::any(scene);
+    drawing.scene.page = "white";
+    drawing.walls(3.0);
+    let from = drawing.scene.between(0.5..0.75) * drawing.scene.size[0];
+    for band in 0..drawing.scene.rng.u8(5..12) {
+        drawing.scene.rect([from + 3.0 * f32::from(band), -99.0, 999.0, 999.0], veil);
+    }
+    drawing
+}
+
 /// With an unsteady pen of uneven weight, on ruled paper.
 pub fn hand_drawn(scene: &mut Scene) -> Drawing<'_> {
     let mut drawing = Drawing::any(scene);

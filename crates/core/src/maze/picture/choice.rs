@@ -64,7 +64,7 @@ pub(super) async fn choose(
     // On the wrong grid, slanting walls and outlined corridors pass for open rooms.
     let is_misfit = bare > 0 && traced.is_outlined()
         || (bare > 0 || !square.is_settled()) && passages > MOST_MISPLACED;
-    let is_doubtful_grid = !square.is_placement_sure
+    let is_unsure_grid = !square.is_placement_sure
         || square.unsure.len() as f32 > MOST_UNSURE * board.size.area() as f32;
     let is_cut_short = !bounds.grown(0.75 * traced.corridor).covers(traced.bounds);
 
@@ -80,7 +80,7 @@ pub(super) async fn choose(
     } else if !traced.is_settled() {
         // The tracing has at least a place to ask about.
         if square.is_placement_sure { Choice::Square } else { Choice::Traced }
-    } else if is_doubtful_grid && !(agree && square.is_settled()) {
+    } else if is_unsure_grid && !(agree && square.is_settled()) {
         Choice::Traced
     } else if agree || !square.is_settled() || loops > 0 && traced.loops > 0 {
         Choice::Square

@@ -21,6 +21,8 @@ const HAIRLINE: f32 = 1.9;
 /// A square is blocked if it is filled with this share of the floor's brightness at most, in a
 /// colour this near to grey. A brighter colour marks a start or a route.
 const BLOCKED: (f32, f32) = (0.42, 50.0);
+/// A colour is nearly the walls' within this share of the distance from theirs to the floor's.
+const NEARLY_INK: f32 = 0.4;
 /// The weakest ridge that can be a wall, as a share of the brightness beside it.
 const FAINTEST: f32 = 0.06;
 
@@ -45,6 +47,7 @@ pub(super) async fn read_grid(
             wall: 0.0,
             nearby: Default::default(),
             solid: Vec::new(),
+            is_dazzled: false,
         };
         candidates.extend(walls.read(budget).await?);
     }
@@ -64,6 +67,8 @@ struct Walls<'a> {
     nearby: [Vec<f32>; 2],
     /// The squares that are all in the colour of the walls, or else filled with a dark grey.
     solid: Vec<bool>,
+    /// Whether the solid squares fade into their neighbours, as glare does and a block does not.
+    is_dazzled: bool,
 }
 
 impl Walls<'_> {
@@ -90,7 +95,8 @@ impl Walls<'_> {
             _ => self.maze(lines, span),
         }
         .candidate();
-        candidate.iter_mut().for_each(|it| it.is_span_sure &= ringed.is_none_or(|ring| ring.1));
+        let is_sure = !self.is_dazzled && ringed.is_none_or(|ring| ring.1);
+        candidate.iter_mut().for_each(|it| it.is_span_sure &= is_sure);
         Ok(candidate)
     }
 
@@ -160,6 +166,20 @@ impl Walls<'_> {
         // A dark table round the page is no block, so those are sought only once the maze is found.
         // Nor is a shadow, which darkens most of the squares round it.
         let size = self.grid.size;
+        let contrast = distance(median_colour(&middles().collect::<Vec<_>>()), ink);
+        let is_hazy = |square| {
+            let patch = self.grid.patch(square);
+            let colours = probes.into_iter().filter_map(|(x, y)| patch.at(x, y));
+            colours.filter(|&it| distance(it, ink) < NEARLY_INK * contrast).count() >= 2
+        };
+        let is_inked = |square| span.contains(square) && fills[size.index(square)].0;
+        let inked = span.squares().filter(|&it| is_inked(it));
+        let beside = inked
+            .flat_map(|at| {
+                Direction::ALL.into_iter().filter_map(move |way| size.neighbour(at, way))
+            })
+            .filter(|&it| span.contains(it) && !is_inked(it));
+        self.is_dazzled = share(beside.map(is_hazy)) > 0.75;
         let is_block = |square| {
             let around = Span::at(square).grown(2, size).squares().filter(|&it| span.contains(it));
             is_found

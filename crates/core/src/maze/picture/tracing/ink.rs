@@ -5,6 +5,7 @@
 
 use std::array::from_fn;
 
+use super::fading::Fading;
 use super::paper::{Paper, Shade, bounds_of, some_lines};
 use super::pieces::Piece;
 use super::plane::{Pixel, Plane};
@@ -55,11 +56,12 @@ pub struct Ink {
 }
 
 impl Ink {
-    /// Nothing, if the picture has no lines of that shade.
+    /// Nothing, if the picture has no lines of that shade. Any `fading` is made good.
     pub async fn of(
         raster: &Raster,
         shade: Shade,
         palette: Palette,
+        fading: Option<&Fading>,
         budget: &Budget,
     ) -> Result<Option<Self>, Stopped> {
         let paper = Paper::of(raster, shade, budget).await?;
@@ -79,7 +81,8 @@ impl Ink {
         };
         let mut paint = Plane::blank(bounds);
         let strength = Plane::of(bounds, budget, |pixel| {
-            let absorbed = paper.absorbed(pixel);
+            let gain = fading.map_or(1.0, |it| it.gain(pixel));
+            let absorbed = paper.absorbed(pixel).map(|it| it * gain);
             let (amount, stray) =
                 if is_one_colour { pen.split(absorbed) } else { (deepest(absorbed), 0.0) };
             let amount = amount - COLOUR_COST * (stray - COLOUR_SLACK).max(0.0);

@@ -1,12 +1,12 @@
 //! Reads a maze of any shape, with no grid: it has a loop exactly where a piece of wall stands free.
 //!
 //! The steps are [`ink`] (how like wall each pixel is), [`walls`] (which pieces of ink are the maze),
-//! [`floor`] (its regions, entrances and loops), [`bridges`], [`doubts`] (what could change the
+//! [`floor`] (its regions, entrances and loops), [`bridges`], [`unsure`] (what could change the
 //! verdict) and [`fine_maze`] (a board with the same regions and loops). Each takes linear time.
 
 mod bridges;
 mod distances;
-mod doubts;
+mod fading;
 mod fine_maze;
 mod floor;
 mod hull;
@@ -15,6 +15,7 @@ pub(super) mod paper;
 pub(super) mod pieces;
 pub(super) mod plane;
 mod strokes;
+mod unsure;
 mod walls;
 
 use super::marks::Marks;
@@ -23,13 +24,14 @@ use crate::picture::{
     Picture, PictureError, PictureReading, Placement, Raster, Stroke, Tracing, reduction,
 };
 use crate::{Budget, Spot, Stopped, message};
-use doubts::{Doubts, Patch};
+use fading::Fading;
 use fine_maze::FineMaze;
 use floor::Floor;
 use ink::{Ink, LIKELY, Palette};
 use paper::{Shade, stripe_widths};
 use pieces::{Piece, Touching, pieces_where};
 use plane::{Bounds, Point, apart, centre_of, pixel_at};
+use unsure::{Patch, UnsurePlaces};
 use walls::{RIVAL, Walls, branching};
 
 /// The size of the working copy, and its size when the corridors are too fine for that.
@@ -41,9 +43,9 @@ const CLEAR_STRIPE: f32 = 12.0;
 const THICKEST: f32 = 2.5;
 /// Stripes that differ by less than this factor leave it open which of them are walls.
 const ALIKE: f32 = 1.5;
-/// A picture with more doubts than this for each width of corridor is no drawing of lines. The
-/// second figure is for a tracing that would give a verdict, and not ask.
-const MOST_DOUBTS: [f32; 2] = [0.15, 0.07];
+/// A picture with more unsure places than this for each width of corridor is no drawing of lines.
+/// The second figure is for a tracing that would give a verdict, and not ask.
+const MOST_UNSURE: [f32; 2] = [0.15, 0.07];
 
 /// A working copy of a picture, and what both ways of reading a maze want of it.
 pub(super) struct Sheet {
@@ -51,6 +53,8 @@ pub(super) struct Sheet {
     /// The shades that the walls may have, the likelier first.
     shades: Vec<Shade>,
     is_shade_open: bool,
+    /// The usual distance from one wall to the next.
+    pitch: f32,
     pub marks: Marks,
 }
 
@@ -62,7 +66,7 @@ pub(super) struct Traced {
     pub corridor: f32,
     thickness: f32,
     floor: Floor,
-    doubts: Doubts,
+    unsure: UnsurePlaces,
     has_rival: bool,
 }
 
@@ -100,7 +104,8 @@ impl Sheet {
         let marks =
             Marks::coloured(&raster, stripes.map_or(0.0, |[dark, light]| dark.min(light)), budget)
                 .await?;
-        Ok(Self { raster, shades, is_shade_open, marks })
+        let pitch = stripes.map_or(0.0, |[dark, light]| dark + light);
+        Ok(Self { raster, shades, is_shade_open, pitch, marks })
     }
 
     /// Traces the maze, and adds the letters and arrows that it meets to the marks.
@@ -141,16 +146,47 @@ impl Sheet {
         strokes: &[Stroke],
         budget: &Budget,
     ) -> Result<Attempt, Stopped> {
-        let Some(mut ink) = Ink::of(&self.raster, shade, palette, budget).await? else {
+        let Some(ink) = Ink::of(&self.raster, shade, palette, None, budget).await? else {
             return Ok(Attempt::Refused(Refusal::NoMaze));
         };
+        let fading = Fading::of(&ink.strength, self.pitch, budget).await?;
+        let is_first = shade == self.shades[0] && palette == Palette::Commonest;
+        let as_it_is = self.trace_ink(ink, palette, is_first, strokes, budget).await?;
+        // Pale things beside a maze, such as a window's panels or a table, are no faded walls.
+        let Some(fading) = fading.filter(|fading| match &as_it_is {
+            Attempt::Traced(traced) => fading.reaches(&traced.floor),
+            Attempt::Refused(refusal) => *refusal == Refusal::NoMaze,
+            Attempt::HasSeveralColours => false,
+        }) else {
+            return Ok(as_it_is);
+        };
+        drop(as_it_is);
+        let Some(ink) = Ink::of(&self.raster, shade, palette, Some(&fading), budget).await? else {
+            return Ok(Attempt::Refused(Refusal::NoMaze));
+        };
+        Ok(match self.trace_ink(ink, palette, false, strokes, budget).await? {
+            Attempt::Traced(traced) if fading.hides_part_of(&traced.floor) => {
+                Attempt::Refused(Refusal::NoMaze)
+            }
+            restored => restored,
+        })
+    }
+
+    async fn trace_ink(
+        &mut self,
+        mut ink: Ink,
+        palette: Palette,
+        seeks_marks: bool,
+        strokes: &[Stroke],
+        budget: &Budget,
+    ) -> Result<Attempt, Stopped> {
         self.marks.spots(ink.is_one_colour).for_each(|spot| ink.lift(spot));
         for stroke in strokes {
             strokes::lay(stroke, self.raster.reduction as f32, &mut ink, budget).await?;
         }
         let (whole, is_likely) = (ink.strength.bounds, |pixel| ink.strength[pixel] >= LIKELY);
         let all = pieces_where(whole, Touching::SidesOrCorners, budget, is_likely).await?;
-        if shade == self.shades[0] && palette == Palette::Commonest {
+        if seeks_marks {
             self.marks.add_shapes(&all, &ink.paint, budget).await?;
         }
         let firsts = walls::firsts(&all);
@@ -172,10 +208,10 @@ impl Sheet {
             if !floor.is_of_a_maze(corridor) || floor.is_cut_off(whole, corridor) {
                 continue;
             }
-            let doubts = doubts::find(&walls, &floor, &ink, budget).await?;
-            let count = doubts.telling.len() + doubts.harmless.len();
+            let unsure = unsure::find(&walls, &floor, &ink, budget).await?;
+            let count = unsure.telling.len() + unsure.harmless.len();
             if count as f32
-                > MOST_DOUBTS[usize::from(doubts.telling.is_empty())] * floor.length(corridor)
+                > MOST_UNSURE[usize::from(unsure.telling.is_empty())] * floor.length(corridor)
             {
                 continue;
             }
@@ -189,7 +225,7 @@ impl Sheet {
                 thickness: walls.thickness,
                 has_rival: firsts.iter().any(is_rival),
                 floor,
-                doubts,
+                unsure,
             })));
         }
         Ok(Attempt::Refused(Refusal::NoMaze))
@@ -207,7 +243,7 @@ impl From<Refusal> for PictureError {
 
 impl Traced {
     pub fn is_settled(&self) -> bool {
-        self.doubts.telling.is_empty()
+        self.unsure.telling.is_empty()
     }
 
     pub fn regions(&self) -> usize {
@@ -254,7 +290,7 @@ impl Traced {
         let enlarged = |point: Point| point.map(|it| it * scale);
         let corner = |shares: Point| enlarged(maze.place(shares));
         let corners = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(corner);
-        let Doubts { telling, harmless } = &self.doubts;
+        let UnsurePlaces { telling, harmless } = &self.unsure;
         let spot = |patch: &Patch| Spot { square: maze.cell_at(patch.middle()), side: None };
         let stroke = |patch: &Patch| Stroke {
             points: patch.points.iter().copied().map(enlarged).collect(),

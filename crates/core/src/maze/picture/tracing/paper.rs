@@ -18,6 +18,8 @@ const LEAST_BLOCK: usize = 8;
 const DEEPEST_SHADE: f32 = 0.6;
 /// A block has ink on it if its darkest pixel has less than this share of its paper's brightness.
 const INKED: f32 = 0.6;
+/// A bare block is in the same shadow as the paper beside it if it has this share of its brightness.
+const SAME_SHADE: f32 = 0.85;
 /// Added to both sides of a ratio of brightness, since grain is large in the dark.
 const GRAIN: f32 = 16.0;
 
@@ -101,12 +103,28 @@ impl<'a> Paper<'a> {
         }
         let brightness = |colour: [f32; 3]| luma(colour.map(|it| it as u8));
         let brightest = quantile(measured.iter().map(|it| brightness(it.0)), 0.95);
-        let values = measured.into_iter().map(|(colour, darkest)| {
+        let values = measured.iter().map(|&(colour, darkest)| {
             let is_inked = darkest + GRAIN < INKED * (brightness(colour) + GRAIN);
             (is_inked || brightness(colour) >= DEEPEST_SHADE * brightest).then_some(colour)
         });
-        // Solid ink takes the paper that is nearest.
         let mut known = Plane { bounds, values: values.collect() };
+        let measured = Plane { bounds, values: measured };
+        // A deep shadow goes on from the blocks that have ink to the bare ones.
+        let mut shaded = Vec::new();
+        bounds.each(budget, |at| shaded.extend(known[at].map(|_| at))).await?;
+        while let Some(at @ [x, y]) = shaded.pop() {
+            let least = SAME_SHADE * brightness(measured[at].0);
+            for next in [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]] {
+                if bounds.holds(next)
+                    && known[next].is_none()
+                    && brightness(measured[next].0) >= least
+                {
+                    known[next] = Some(measured[next].0);
+                    shaded.push(next);
+                }
+            }
+        }
+        // Solid ink takes the paper that is nearest.
         while known.values.contains(&None) {
             let spread = |at| known[at].or_else(|| fold_round(at, |it| known.get(it), f32::max));
             known = Plane::of(bounds, budget, spread).await?;

@@ -7,12 +7,12 @@
 //! Lengths are in widths of a corridor unless they say otherwise.
 
 use super::distances::Distances;
-use super::doubts::Patch;
 use super::floor::Floor;
 use super::hull::Hull;
 use super::ink::{Answer, FAINT, Ink, SURE};
 use super::pieces::{Piece, Touching, drawn, pieces_where};
 use super::plane::{Bounds, Pixel, Plane, apart, centre_of};
+use super::unsure::Patch;
 use crate::maze::picture::symbols::Symbol;
 use crate::picture::statistics::quantile;
 use crate::{Budget, Stopped};
@@ -61,7 +61,7 @@ pub struct Walls<'a> {
     /// The small ones that could be letters.
     pub shaky: Vec<&'a Piece>,
     /// What was left out, but would stand free if it were a wall.
-    pub doubtful: Vec<Patch>,
+    pub unsure: Vec<Patch>,
     /// A closed ring that was taken for a frame, but could be the outer wall.
     pub frame: Option<Patch>,
     pub bounds: Bounds,
@@ -112,7 +112,7 @@ impl<'a> Walls<'a> {
             alongside: Vec::new(),
             strays: Vec::new(),
             shaky: Vec::new(),
-            doubtful: Vec::new(),
+            unsure: Vec::new(),
             frame: None,
             bounds: first.bounds,
             corridor,
@@ -125,7 +125,7 @@ impl<'a> Walls<'a> {
         let mut hull = Hull::of(first);
         let clearance = walls.take_large(large, &mut hull, ink, budget).await?;
         walls.take_small(small, &hull, &clearance, ink, budget).await?;
-        walls.doubt_faint(&hull, &clearance, ink, budget).await?;
+        walls.note_faint(&hull, &clearance, ink, budget).await?;
         Ok(Some(walls))
     }
 
@@ -270,7 +270,7 @@ impl<'a> Walls<'a> {
                     is_straight || is_shaped && length > LETTER * width
                 };
             if may_be_wall && answer == Answer::None {
-                self.doubtful.push(if is_straight {
+                self.unsure.push(if is_straight {
                     Patch::line(ends.to_vec(), self.thickness)
                 } else {
                     Patch::over(piece)
@@ -285,8 +285,8 @@ impl<'a> Walls<'a> {
             .contains(&thickness)
     }
 
-    /// Doubts each line that is too faint to count, but stands where a free wall would.
-    async fn doubt_faint(
+    /// A line is unsure if it is too faint to count, but stands where a free wall would.
+    async fn note_faint(
         &mut self,
         hull: &Hull,
         clearance: &Distances,
@@ -302,7 +302,7 @@ impl<'a> Walls<'a> {
                 && hull.is_entered_by(&piece, 0.0)
                 && ink.answer_on(&piece) == Answer::None
             {
-                self.doubtful.push(Patch::disc(centre_of(piece.middle()), self.thickness));
+                self.unsure.push(Patch::disc(centre_of(piece.middle()), self.thickness));
             }
         }
         Ok(())

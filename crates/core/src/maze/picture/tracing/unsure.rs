@@ -65,7 +65,7 @@ impl Patch {
 }
 
 #[derive(Default)]
-pub struct Doubts {
+pub struct UnsurePlaces {
     /// Those that could change the verdict.
     pub telling: Vec<Patch>,
     pub harmless: Vec<Patch>,
@@ -82,7 +82,7 @@ pub async fn find(
     floor: &Floor,
     ink: &Ink,
     budget: &Budget,
-) -> Result<Doubts, Stopped> {
+) -> Result<UnsurePlaces, Stopped> {
     let is_sure = |pixel| floor.walls[pixel] && ink.reaches(pixel, SURE);
     let mut cores = pieces_where(walls.bounds, Touching::SidesOrCorners, budget, is_sure).await?;
     cores.retain(|core| core.extent() >= SPECK * walls.corridor);
@@ -129,17 +129,17 @@ pub async fn find(
         on_island[core.middle()] && !shaky[core.middle()] && sets.root(label) != sets.root(0)
     });
     let is_inside = |patch: &&Patch| floor.labels.get(pixel_at(patch.middle())) != 0;
-    weak.extend(walls.doubtful.iter().filter(is_inside).chain(&walls.frame).cloned());
+    weak.extend(walls.unsure.iter().filter(is_inside).chain(&walls.frame).cloned());
     Ok(if islands.is_empty() {
-        Doubts { telling: weak, harmless: near }
+        UnsurePlaces { telling: weak, harmless: near }
     } else if stands_free {
-        Doubts { telling: Vec::new(), harmless: [near, weak].concat() }
+        UnsurePlaces { telling: Vec::new(), harmless: [near, weak].concat() }
     } else if near.is_empty() {
         // The free pieces have no sure ink.
         let discs = islands.iter().map(|it| Patch::disc(centre_of(it.middle()), walls.thickness));
-        Doubts { telling: discs.collect(), harmless: weak }
+        UnsurePlaces { telling: discs.collect(), harmless: weak }
     } else {
-        Doubts { telling: near, harmless: weak }
+        UnsurePlaces { telling: near, harmless: weak }
     })
 }
 
