@@ -1,7 +1,7 @@
 //! Finding and reading a board in each style of the gallery.
 
 use gridproof::picture::{FromPicture, MAX_PIXELS, Picture, PictureError};
-use gridproof::{Budget, Direction, Puzzle, Spot, Square, maze};
+use gridproof::{Budget, Direction, Puzzle, Spot, Square, domino, maze};
 
 use crate::gallery::scene::render;
 use crate::gallery::styles::{Outcome, PICTURES, STYLES, read};
@@ -62,6 +62,21 @@ fn a_half_rubbed_out_wall_is_unsure_and_named() {
     let reading = read::<maze::Board>(&render(&small_maze(faint)), None).unwrap();
     assert_eq!(reading.unsure, [Spot { square: Square::new(2, 2), side: Some(Direction::Down) }]);
     assert!(reading.warning().unwrap().to_string().contains("the wall below"));
+}
+
+#[test]
+fn a_rule_along_the_edge_of_the_picture_is_not_taken_for_the_paper() {
+    let rules = (0..16).map(|line| format!("M0 {0}.5H720M{0}.5 0V720", 45 * line));
+    let image = render(&format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='720' height='720'>\
+         <rect width='720' height='720' fill='white'/>\
+         <path d='M270 225h90v45h90v-45h90v90h45v90h-45v45h45v45h-90v-45h-180v-90h-45Z' \
+         fill='#fad28c'/>\
+         <path d='{}' stroke='#a0c3e1'/></svg>",
+        rules.collect::<String>()
+    ));
+    let size = read::<domino::Board>(&image, None).unwrap().board.size();
+    assert_eq!((size.rows, size.cols), (6, 7));
 }
 
 #[test]

@@ -15,6 +15,23 @@ pub(crate) fn distance(a: Colour, b: Colour) -> f32 {
     f32::from(a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2])))
 }
 
+/// How far something stands out from its ground. Texture varies in brightness and hardly in hue, so
+/// a change of hue counts in full: the rise of one channel and the fall of another add up. That is
+/// only to tell green from green, and so adds nothing to a contrast that is bold already.
+#[inline]
+pub(crate) fn contrast(a: Colour, b: Colour) -> f32 {
+    const BOLD: i16 = 90;
+    let [red, green, blue] = [0, 1, 2].map(|at| i16::from(a[at]) - i16::from(b[at]));
+    let (rise, fall) = (red.max(green).max(blue), red.min(green).min(blue));
+    f32::from((rise - fall).min(BOLD).max(rise).max(-fall))
+}
+
+/// The mean of each channel.
+#[inline]
+pub(crate) fn mean_colour<const N: usize>(colours: [Colour; N]) -> Colour {
+    from_fn(|at| (colours.iter().map(|it| usize::from(it[at])).sum::<usize>() / N) as u8)
+}
+
 /// Brightness, from 0 to 255.
 #[inline]
 pub(crate) fn luma([red, green, blue]: Colour) -> f32 {

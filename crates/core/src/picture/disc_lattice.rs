@@ -4,9 +4,9 @@
 //! brightness are summed down each column, where texture cancels and a faint line adds up, and
 //! the pitch at which the sums repeat is taken (an autocorrelation).
 
-use super::colour::luma;
+use super::colour::{is_same_paint, luma};
 use super::discs::Disc;
-use super::geometry::{Homography, off_whole, scaled};
+use super::geometry::{Homography, length, off_whole, scaled};
 use super::lattice::Lattice;
 use super::pitch::Window;
 use super::raster::Raster;
@@ -43,11 +43,21 @@ pub(super) fn proposals(
         let boldness = |&radius: &f32| like(radius).map(|it| it.contrast * it.radius).sum();
         let Some(radius) = best(left.iter().map(|it| it.radius), boldness) else { break };
         let radius = median(like(radius).map(|it| it.radius));
-        let family: Vec<Disc> = like(radius).collect();
+        let family = without_scenery(like(radius).collect());
         proposals.extend(through(raster, &family, radius, view));
         left.retain(|it| !it.is_sized_like(radius));
     }
     proposals
+}
+
+/// Leaves out a disc that is alone on its ground, as a sun in the sky is, if others share theirs.
+fn without_scenery(family: Vec<Disc>) -> Vec<Disc> {
+    let has_company = |disc: &Disc| {
+        let is_other = |it: &&Disc| length(it.centre, disc.centre) > disc.radius;
+        family.iter().filter(is_other).any(|it| is_same_paint(it.ground, disc.ground))
+    };
+    let pieces: Vec<Disc> = family.iter().copied().filter(has_company).collect();
+    if pieces.is_empty() { family } else { pieces }
 }
 
 fn through(

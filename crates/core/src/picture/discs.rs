@@ -8,7 +8,7 @@
 use std::array::from_fn;
 use std::f32::consts::TAU;
 
-use super::colour::{Colour, distance, median_colour};
+use super::colour::{self, Colour, mean_colour, median_colour};
 use super::geometry::{Point, length, scaled};
 use super::raster::Raster;
 use super::statistics::{best, median, quantile_in};
@@ -27,6 +27,8 @@ const FAINTEST: f32 = 22.0;
 const MOST_MEASURED: usize = 700;
 
 const RAYS: usize = 24;
+/// How far a ray is widened either way, in radians.
+const ARC: f32 = TAU / (3 * RAYS) as f32;
 /// How many rays must meet the outline within `ROUGHNESS` radii of the circle.
 const LEAST_ON_CIRCLE: usize = 17;
 const ROUGHNESS: f32 = 0.11;
@@ -48,9 +50,12 @@ impl Disc {
         (0.8..1.25).contains(&(self.radius / radius))
     }
 
-    /// The colour at so many radii from its centre.
-    fn colour(&self, raster: &Raster, way: Point, reach: f32) -> Colour {
-        raster.nearest([0, 1].map(|axis| self.centre[axis] + way[axis] * reach * self.radius))
+    /// The colour at so many radii from its centre, over a short arc in which hairs average out.
+    fn colour(&self, raster: &Raster, [x, y]: Point, reach: f32) -> Colour {
+        let ([left, top], far) = (self.centre, reach * self.radius);
+        let at =
+            |turn: f32| raster.nearest([left + far * (x - turn * y), top + far * (y + turn * x)]);
+        mean_colour([at(-ARC), at(0.0), at(ARC)])
     }
 
     /// The disc as it lies after `map`.
@@ -103,7 +108,7 @@ async fn hits(raster: &Raster, budget: &Budget) -> Result<Vec<Disc>, Stopped> {
         let boldness = |centre: Point| {
             let (mut contrasts, mut hidden) = ([0.0; DIRECTIONS], 0);
             for (contrast, way) in contrasts.iter_mut().zip(ways) {
-                *contrast = distance(at(centre, way, INSIDE), at(centre, way, OUTSIDE));
+                *contrast = colour::contrast(at(centre, way, INSIDE), at(centre, way, OUTSIDE));
                 hidden += usize::from(*contrast < FAINTEST);
                 if hidden > HIDDEN {
                     return 0.0;
@@ -153,7 +158,8 @@ fn measured(raster: &Raster, mut disc: Disc) -> Option<Disc> {
     let is_round = on_circle >= LEAST_ON_CIRCLE && length(wave(&misses, 4), [0.0; 2]) < MOST_BULGE;
     // A ring, or a square with a ball on it, has the colour of the ground somewhere inside.
     let contrast_at = |reach| {
-        let mut contrasts = ways.map(|way| distance(disc.colour(raster, way, reach), disc.ground));
+        let mut contrasts =
+            ways.map(|way| colour::contrast(disc.colour(raster, way, reach), disc.ground));
         quantile_in(&mut contrasts, 0.3)
     };
     let is_filled = contrast_at(INSIDE).min(contrast_at(0.8)) >= FAINTEST;
@@ -178,7 +184,7 @@ fn outline_along(raster: &Raster, disc: &Disc, way: Point) -> Option<f32> {
     const GAP: usize = 3;
     // An eye or a highlight must not count for more than the rest of the disc.
     let contrasts: [f32; 24] = from_fn(|at| {
-        distance(disc.colour(raster, way, (FIRST + at) as f32 / FINE), disc.ground)
+        colour::contrast(disc.colour(raster, way, (FIRST + at) as f32 / FINE), disc.ground)
             .min(disc.contrast)
     });
     let fall = |&at: &usize| {

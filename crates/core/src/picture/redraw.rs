@@ -222,32 +222,26 @@ impl<'a> Grid<'a> {
         Lines::along(span, side).all(|square| self.patch(square).at(x, y).is_none())
     }
 
-    /// Whether the open squares of `span` are numbered as a crossword's are: in the corner of each
-    /// that begins a word, and of no others.
+    /// Whether the open squares of `span` are numbered as a crossword's are: some but not all, in
+    /// the top left corner. Routes, pieces and grain mark the opposite corner just as often.
     pub fn is_crossword(&self, span: Span, is_open: impl Fn(Square) -> bool) -> bool {
         /// The part of a square that holds its number, across and down.
-        const CORNER: [std::ops::Range<f32>; 2] = [0.1..0.55, 0.1..0.4];
-        let mut is_marked = vec![false; span.size().area()];
+        const CORNER: [std::ops::Range<f32>; 2] = [0.08..0.55, 0.08..0.4];
+        const FEWEST_NUMBERS: usize = 6;
+        let is_in_corner = |[x, y]: Point| CORNER[0].contains(&x) && CORNER[1].contains(&y);
+        let mut marks = vec![[false; 2]; span.size().area()];
         for [x, y] in self.grid_edges().filter(|it| !it.is_on_line).map(|it| it.middle()) {
-            let square = Square::new(y as usize, x as usize);
-            if span.contains(square)
-                && CORNER[0].contains(&x.fract())
-                && CORNER[1].contains(&y.fract())
-            {
-                is_marked[span.index(square)] = true;
+            let (square, place) = (Square::new(y as usize, x as usize), [x.fract(), y.fract()]);
+            if span.contains(square) {
+                let [top_left, bottom_right] = &mut marks[span.index(square)];
+                *top_left |= is_in_corner(place);
+                *bottom_right |= is_in_corner(place.map(|it| 1.0 - it));
             }
         }
-        let leads_on = |at, way| {
-            self.size.neighbour(at, way).is_some_and(|it| span.contains(it) && is_open(it))
-        };
-        let begins = |at, way: Direction| leads_on(at, way) && !leads_on(at, way.opposite());
-        // For squares that begin no word and for those that do: how many are bare, and how many marked.
-        let mut counts = [[0; 2]; 2];
-        for at in span.squares().filter(|&at| is_open(at)) {
-            let is_first = begins(at, Direction::Right) || begins(at, Direction::Down);
-            counts[usize::from(is_first)][usize::from(is_marked[span.index(at)])] += 1;
-        }
-        let [[rightly_bare, stray], [unnumbered, numbered]] = counts;
-        numbered >= 6 && numbered > unnumbered && rightly_bare > 3 * stray
+        let open = || span.squares().filter(|&at| is_open(at)).map(|at| marks[span.index(at)]);
+        let [numbered, opposite, bare] = [[true, false], [false, true], [false, false]]
+            .map(|kind| open().filter(|&it| it == kind).count());
+        let both = open().count() - numbered - opposite - bare;
+        numbered >= FEWEST_NUMBERS && numbered > 3 * (opposite + both) && 3 * bare > numbered
     }
 }

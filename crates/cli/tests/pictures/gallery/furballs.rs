@@ -33,11 +33,11 @@ fn grass(scene: &mut Scene, board: &Squares, area: [f32; 4]) {
     scene.texture(area, board.cell / 9.0, strength);
 }
 
-fn furballs(scene: &mut Scene, board: Squares) -> Vec<Setup> {
+fn furballs(scene: &mut Scene, board: Squares, furs: &[&str]) -> Vec<Setup> {
     let (radius, lift) = (board.cell * scene.between(0.38..0.48), scene.pick(&[0.0, 0.05]));
     let (has_shadow, shag) = (scene.rng.bool(), scene.between(1.0..1.16));
     for [x, y] in board.each().filter(|it| it.2).map(|it| middle(it.0)) {
-        let (y, fur) = (y - lift * board.cell, scene.pick(&FURS));
+        let (y, fur) = (y - lift * board.cell, scene.pick(furs));
         if has_shadow {
             scene.disc([x + 0.12 * radius, y + 0.2 * radius], radius, "#0004", "none");
         }
@@ -63,7 +63,17 @@ pub fn lawn(scene: &mut Scene) -> Vec<Setup> {
     let board = level(scene);
     scene.margins = scene.pick(&[[0.0; 4], [8.0, 60.0, 200.0, 40.0]]);
     grass(scene, &board, [0.0, 0.0, scene.size[0], scene.size[1]]);
-    furballs(scene, board)
+    furballs(scene, board, &FURS)
+}
+
+/// Green balls are hardly brighter than the coarse grass, and differ from it mostly in hue.
+pub fn green_on_green(scene: &mut Scene) -> Vec<Setup> {
+    let board = level(scene);
+    let area = [0.0, 0.0, scene.size[0], scene.size[1]];
+    scene.rect(area, "#529837");
+    board.each().for_each(|(square, ..)| outline(scene, square, "#0003", board.cell / 30.0));
+    scene.texture(area, board.cell / 16.0, 0.2);
+    furballs(scene, board, &["#3cbe3c", "#3cbe3c", "#c11", "#11b"])
 }
 
 /// Grass that goes on past the board, with sky, bushes, flowers, a score and round buttons.
@@ -97,7 +107,7 @@ pub fn game(scene: &mut Scene) -> Vec<Setup> {
         }
         scene.writing([x - 0.2 * cell, y - 0.1 * cell], 2, 0.22 * cell, "#420");
     }
-    furballs(scene, board)
+    furballs(scene, board, &FURS)
 }
 
 /// Glossy marbles, some of them pale, on grained wood.

@@ -55,6 +55,15 @@ pub fn coins(scene: &mut Scene) -> Vec<Setup> {
 }
 
 pub fn crossword(scene: &mut Scene) -> Vec<Setup> {
+    numbered_grid(scene, |_, begins_word| begins_word)
+}
+
+/// The numbers name the letters of a hidden word, and not the beginnings of words.
+pub fn prize_crossword(scene: &mut Scene) -> Vec<Setup> {
+    numbered_grid(scene, |scene, _| scene.rng.f32() < 0.3)
+}
+
+fn numbered_grid(scene: &mut Scene, has_number: fn(&mut Scene, bool) -> bool) -> Vec<Setup> {
     let (side, cell) = (scene.pick(&[9, 11, 13, 15]), scene.whole(26..42));
     let (size, is_latticed) = (Size::new(side, side), scene.rng.bool());
     scene.size = [side as f32 * cell; 2];
@@ -72,7 +81,7 @@ pub fn crossword(scene: &mut Scene) -> Vec<Setup> {
         ));
         let across = !is_open(row, col.wrapping_sub(1)) && is_open(row, col + 1);
         let down = !is_open(row.wrapping_sub(1), col) && is_open(row + 1, col);
-        if across || down {
+        if has_number(scene, across || down) {
             scene.writing([x + 3.0, y + 3.0], 2, 0.25 * cell, "black");
         }
     }

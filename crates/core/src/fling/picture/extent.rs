@@ -15,10 +15,11 @@ use crate::{Budget, Direction, Square, Stopped};
 
 const BINS: usize = 24;
 /// How many lines of samples make a profile.
-const BAND: usize = 12;
+const BAND: usize = 20;
 /// The fewest profiles that a drawing is made from, where the grid has as many.
 const FEWEST: usize = 16;
-/// Squares are marked if the profiles agree by this many standard errors.
+/// Squares are marked if the profiles agree by this many standard errors, on average over the two
+/// axes. Grain that runs one way hides the marks across it, so one axis may have only half.
 const SIGNIFICANT: f32 = 4.0;
 /// The faintest marks, as the root mean square of their share of the brightness.
 const FAINTEST: f32 = 0.002;
@@ -54,7 +55,8 @@ pub(super) async fn marked(
         let worth = |at: usize| {
             let matches = joins.of(strip(at), axis).map(|join| drawing.matches(join, span) - 0.5);
             let others = strip(at).squares().map(|it| match is_on_ground(it) {
-                true => 0.5 * f32::from(has_ball(it)),
+                // A ball hides the two joins beside it, which are worth a half each.
+                true => f32::from(has_ball(it)),
                 false => -0.5,
             });
             // A strip with nothing to go by is off the picture.
@@ -63,8 +65,10 @@ pub(super) async fn marked(
         let Some(run) = best_run(within.range(1 - axis), worth) else { return Ok(None) };
         span = span.with_range(1 - axis, run);
     }
-    let is_evident = |axis| Drawing::of(&joins, span, axis).is_some_and(|it| it.is_evident);
-    Ok((is_evident(0) && is_evident(1)).then_some(span))
+    let [across, down] =
+        [0, 1].map(|axis| Drawing::of(&joins, span, axis).map_or(0.0, |it| it.evidence));
+    let is_evident = across.midpoint(down) > SIGNIFICANT && across.min(down) > SIGNIFICANT / 2.0;
+    Ok(is_evident.then_some(span))
 }
 
 /// The brightness from the middle of the square before, along `axis`, to the middle of this one.
@@ -74,7 +78,7 @@ fn profile(patch: &Patch, axis: usize) -> Option<Profile> {
     let mut sums = [0.0; BINS];
     for step in 0..BINS * fineness {
         let across = (step as f32 + 0.5) / (BINS * fineness) as f32 - 0.5;
-        for along in (0..BAND).map(|line| 0.2 + 0.6 * (line as f32 + 0.5) / BAND as f32) {
+        for along in (0..BAND).map(|line| 0.15 + 0.7 * (line as f32 + 0.5) / BAND as f32) {
             let colour = if axis == 0 { patch.at(across, along) } else { patch.at(along, across) };
             sums[step / fineness] += luma(colour?) / (BAND * fineness) as f32;
         }
@@ -117,7 +121,8 @@ struct Drawing {
     boldest: f32,
     /// How well a join of the span agrees with the others, on average.
     usual: f32,
-    is_evident: bool,
+    /// That, in standard errors.
+    evidence: f32,
 }
 
 impl Drawing {
@@ -125,7 +130,7 @@ impl Drawing {
         let all = || joins.of(span, axis);
         let boldest = 1.2 * median(all().map(|(_, it)| dot(it, it).sqrt()));
         let (sums, counts) = ([[0.0; BINS]; 2], [0.0; 2]);
-        let mut drawing = Self { sums, counts, boldest, usual: 1.0, is_evident: false };
+        let mut drawing = Self { sums, counts, boldest, usual: 1.0, evidence: 0.0 };
         for (at, profile) in all() {
             let (colour, profile) = ((at.row + at.col) % 2, drawing.tamed(profile));
             drawing.counts[colour] += 1.0;
@@ -135,8 +140,7 @@ impl Drawing {
         let count = agreements.len() as f32;
         let usual = agreements.iter().sum::<f32>() / count;
         let error = agreements.iter().map(|it| (it - usual).powi(2)).sum::<f32>().sqrt() / count;
-        let is_evident = usual > SIGNIFICANT * error;
-        (usual > FAINTEST * FAINTEST).then_some(Self { usual, is_evident, ..drawing })
+        (usual > FAINTEST * FAINTEST).then_some(Self { usual, evidence: usual / error, ..drawing })
     }
 
     fn tamed(&self, profile: &Profile) -> Profile {

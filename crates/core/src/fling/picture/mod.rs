@@ -87,7 +87,7 @@ impl ReadGrid for Board {
         let marked = marked.or_else(|| ruled(grid));
         let candidate = match marked {
             Some(span) if Self::check_size(span.size()).is_ok() => Some(table.candidate(span)),
-            _ => table.cut_to_balls(has_ball, marked.is_some()),
+            _ => table.cut_to_balls(has_ball, marked),
         };
         Ok(candidate.filter(|it| it.likeness > 0.5 && Self::check_size(it.span.size()).is_ok()))
     }
@@ -153,16 +153,23 @@ impl<'a> Table<'a> {
     fn cut_to_balls(
         &self,
         has_ball: impl Fn(Square) -> bool,
-        is_marked: bool,
+        marked: Option<Span>,
     ) -> Option<Candidate> {
         let balls: Vec<Square> = self.grid.size.squares().filter(|&it| has_ball(it)).collect();
         let mut candidate = self.candidate(Span::round(balls.iter().copied())?);
         candidate.notes.push(CUT_TO_BALLS);
-        if is_marked {
-            return Some(candidate);
-        }
         let discs: Vec<Disc> = balls.iter().filter_map(|&it| self.disc(it)).collect();
         let radius = median(discs.iter().map(|it| it.radius));
+        if let Some(marked) = marked {
+            // So many squares may be halves of the true ones, and too small for the true balls.
+            let is_left_over = |disc: Disc| {
+                (disc.is_sized_like(radius) || disc.radius > radius.max(SMALLEST))
+                    && marked.contains(square_of(&disc))
+                    && !(balls.contains(&square_of(&disc)) && disc.radius < LARGEST)
+            };
+            candidate.is_span_sure &= !self.grid.discs().any(is_left_over);
+            return Some(candidate);
+        }
         let is_exact = |it: &&Disc| {
             off_centre(it) < EXACT_PLACE && (it.radius / radius - 1.0).abs() < EXACT_SIZE
         };
@@ -212,12 +219,14 @@ impl<'a> Table<'a> {
                 }
         };
         let unexplained = self.discs.iter().filter(is_unexplained).count();
-        // Balls that are mere outlines are not among the discs.
+        // Balls that are faint or mere outlines are not among the discs.
         let is_left_out = |square| {
             !span.contains(square) && self.sample(square).is_round() && level(square) >= 1.0
         };
-        let is_whole =
-            !discs.is_empty() || !span.grown(1, self.grid.size).squares().any(is_left_out);
+        let is_near = |&square: &Square| {
+            discs.is_empty() || distance(self.sample(square).ground, ground) < 2.0 * FAINTEST
+        };
+        let is_whole = !span.grown(1, self.grid.size).squares().filter(is_near).any(is_left_out);
         // A ball that is hollow, small or hard against a rule is not among the discs. Such balls
         // are believed only if the empty squares between them are bare.
         let empty = span.squares().filter(|&it| level(it) < 1.0);

@@ -7,7 +7,7 @@ use std::array::from_fn;
 use std::f32::consts::TAU;
 
 use crate::picture::Patch;
-use crate::picture::colour::{Colour, distance, median_colour};
+use crate::picture::colour::{Colour, contrast, distance, mean_colour, median_colour};
 use crate::picture::statistics::{best, quantile_in, share};
 
 /// The least that a ball differs from the ground.
@@ -23,6 +23,8 @@ const BLUR: usize = 2;
 const EXCUSED: f32 = 0.2;
 /// The rays near a diagonal are 1.18 times as long in a square as those near an axis.
 const CORNERS: f32 = 1.07;
+/// A corner is sampled this far either way, in squares, so that texture averages out.
+const GRAIN: f32 = 0.025;
 /// The least radius of a ball, in squares.
 pub(super) const SMALLEST: f32 = 0.22;
 
@@ -49,7 +51,12 @@ impl Sample {
         }
         let corners = [0.08, 0.12].map(|near| {
             let far = 1.0 - near;
-            [(near, near), (far, near), (far, far), (near, far)].map(|(x, y)| patch.near(x, y))
+            [(near, near), (far, near), (far, far), (near, far)].map(|(x, y)| {
+                mean_colour(
+                    [(0.0, 0.0), (GRAIN, 0.0), (-GRAIN, 0.0), (0.0, GRAIN), (0.0, -GRAIN)]
+                        .map(|(right, down)| patch.near(x + right, y + down)),
+                )
+            })
         });
         let ground = median_colour(corners.as_flattened());
         let radius = |ring: usize| ring as f32 / (2 * RINGS) as f32;
@@ -61,19 +68,19 @@ impl Sample {
             quantile_in(&mut rays.each_ref().map(measure), EXCUSED)
         };
         let fill =
-            all_round(&|ray| quantile_in(&mut INSIDE.map(|ring| distance(ray[ring], ground)), 0.7));
+            all_round(&|ray| quantile_in(&mut INSIDE.map(|ring| contrast(ray[ring], ground)), 0.7));
         let outline_at = |ring: usize| {
             all_round(&|ray| {
                 let beyond = ray[(ring + BLUR + 1).min(RINGS - 1)];
                 ray[ring - BLUR..=ring + BLUR]
                     .iter()
-                    .map(|&it| distance(it, beyond))
+                    .map(|&it| contrast(it, beyond))
                     .fold(0.0, f32::max)
             })
         };
         let rings = (0..RINGS - BLUR).filter(|&ring| radius(ring) > SMALLEST);
         // A ball that fills its square has its outline beyond the last ring.
-        let brim = all_round(&|ray| distance(ray[RINGS - 2 * BLUR], ground)).min(fill);
+        let brim = all_round(&|ray| contrast(ray[RINGS - 2 * BLUR], ground)).min(fill);
         let outline = best(rings.map(outline_at).chain([brim]), |&it| it).unwrap_or(0.0);
         let is_clear =
             corners[0].iter().filter(|&&it| distance(it, ground) < 1.5 * FAINTEST).count() >= 3;
@@ -85,7 +92,7 @@ impl Sample {
             let own = (0..RAYS).filter(|ray| matches!(ray % 4, 1 | 2) == is_diagonal);
             share(
                 own.flat_map(|ray| &rays[ray][..RINGS - BLUR])
-                    .map(|&it| distance(it, ground) > fill / 2.0),
+                    .map(|&it| contrast(it, ground) > fill / 2.0),
             )
         };
         let has_corners = fill >= FAINTEST && reach(true) > CORNERS * reach(false);
