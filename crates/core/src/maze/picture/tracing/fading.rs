@@ -78,9 +78,23 @@ impl Fading {
     /// Whether the maze has faded in part, or may go on into a faded area: the edge of one cuts
     /// several corridors, which then look like entrances.
     pub fn reaches(&self, floor: &Floor) -> bool {
+        let (blocks, entrances) = self.overlap(floor);
+        blocks > 0 || entrances > 1
+    }
+
+    /// Whether less than a strip across one corridor has faded, and only a way in and a way out.
+    pub fn only_borders(&self, floor: &Floor) -> bool {
+        let (blocks, entrances) = self.overlap(floor);
+        (blocks as f32) < BLOCKS_TO_A_PITCH && entrances <= 2
+    }
+
+    /// How many faded blocks lie on the `floor`, and how many of its entrances have faded.
+    fn overlap(&self, floor: &Floor) -> (usize, usize) {
         let is_faded = |pixel: Pixel| self.lost.get(pixel.map(|it| it / self.block)) > 0;
-        self.faded.iter().any(|&pixel| floor.labels.get(pixel) != 0)
-            || floor.entrances.iter().filter(|it| is_faded(it.middle())).count() > 1
+        (
+            self.faded.iter().filter(|&&pixel| floor.labels.get(pixel) != 0).count(),
+            floor.entrances.iter().filter(|it| is_faded(it.middle())).count(),
+        )
     }
 
     pub fn hides_part_of(&self, floor: &Floor) -> bool {

@@ -160,15 +160,19 @@ impl Sheet {
         }) else {
             return Ok(as_it_is);
         };
-        drop(as_it_is);
+        // If nothing can be made of the faded ink, a maze that only borders on it stands as it is.
+        let borders =
+            |it: &Attempt| matches!(it, Attempt::Traced(it) if fading.only_borders(&it.floor));
+        let fallback = Some(as_it_is).filter(borders);
         let Some(ink) = Ink::of(&self.raster, shade, palette, Some(&fading), budget).await? else {
             return Ok(Attempt::Refused(Refusal::NoMaze));
         };
         Ok(match self.trace_ink(ink, palette, false, strokes, budget).await? {
             Attempt::Traced(traced) if fading.hides_part_of(&traced.floor) => {
-                Attempt::Refused(Refusal::NoMaze)
+                fallback.unwrap_or(Attempt::Refused(Refusal::NoMaze))
             }
-            restored => restored,
+            traced @ Attempt::Traced(_) => traced,
+            failed => fallback.unwrap_or(failed),
         })
     }
 
