@@ -26,12 +26,6 @@ pub(crate) fn contrast(a: Colour, b: Colour) -> f32 {
     f32::from((rise - fall).min(BOLD).max(rise).max(-fall))
 }
 
-/// The mean of each channel.
-#[inline]
-pub(crate) fn mean_colour<const N: usize>(colours: [Colour; N]) -> Colour {
-    from_fn(|at| (colours.iter().map(|it| usize::from(it[at])).sum::<usize>() / N) as u8)
-}
-
 /// Brightness, from 0 to 255.
 #[inline]
 pub(crate) fn luma([red, green, blue]: Colour) -> f32 {

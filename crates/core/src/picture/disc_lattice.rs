@@ -43,21 +43,24 @@ pub(super) fn proposals(
         let boldness = |&radius: &f32| like(radius).map(|it| it.contrast * it.radius).sum();
         let Some(radius) = best(left.iter().map(|it| it.radius), boldness) else { break };
         let radius = median(like(radius).map(|it| it.radius));
-        let family = without_scenery(like(radius).collect());
+        let family: Vec<Disc> = like(radius).collect();
         proposals.extend(through(raster, &family, radius, view));
+        let pieces = without_scenery(&family);
+        if (1..family.len()).contains(&pieces.len()) {
+            proposals.extend(through(raster, &pieces, radius, view));
+        }
         left.retain(|it| !it.is_sized_like(radius));
     }
     proposals
 }
 
-/// Leaves out a disc that is alone on its ground, as a sun in the sky is, if others share theirs.
-fn without_scenery(family: Vec<Disc>) -> Vec<Disc> {
+/// Leaves out a disc that is alone on its ground, as a sun in the sky is.
+fn without_scenery(family: &[Disc]) -> Vec<Disc> {
     let has_company = |disc: &Disc| {
         let is_other = |it: &&Disc| length(it.centre, disc.centre) > disc.radius;
         family.iter().filter(is_other).any(|it| is_same_paint(it.ground, disc.ground))
     };
-    let pieces: Vec<Disc> = family.iter().copied().filter(has_company).collect();
-    if pieces.is_empty() { family } else { pieces }
+    family.iter().copied().filter(has_company).collect()
 }
 
 fn through(

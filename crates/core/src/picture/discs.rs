@@ -8,7 +8,7 @@
 use std::array::from_fn;
 use std::f32::consts::TAU;
 
-use super::colour::{self, Colour, mean_colour, median_colour};
+use super::colour::{self, Colour, median_colour};
 use super::geometry::{Point, length, scaled};
 use super::raster::Raster;
 use super::statistics::{best, median, quantile_in};
@@ -27,8 +27,6 @@ const FAINTEST: f32 = 22.0;
 const MOST_MEASURED: usize = 700;
 
 const RAYS: usize = 24;
-/// How far a ray is widened either way, in radians.
-const ARC: f32 = TAU / (3 * RAYS) as f32;
 /// How many rays must meet the outline within `ROUGHNESS` radii of the circle.
 const LEAST_ON_CIRCLE: usize = 17;
 const ROUGHNESS: f32 = 0.11;
@@ -50,12 +48,9 @@ impl Disc {
         (0.8..1.25).contains(&(self.radius / radius))
     }
 
-    /// The colour at so many radii from its centre, over a short arc in which hairs average out.
-    fn colour(&self, raster: &Raster, [x, y]: Point, reach: f32) -> Colour {
-        let ([left, top], far) = (self.centre, reach * self.radius);
-        let at =
-            |turn: f32| raster.nearest([left + far * (x - turn * y), top + far * (y + turn * x)]);
-        mean_colour([at(-ARC), at(0.0), at(ARC)])
+    /// The colour at so many radii from its centre.
+    fn colour(&self, raster: &Raster, way: Point, reach: f32) -> Colour {
+        raster.nearest([0, 1].map(|axis| self.centre[axis] + way[axis] * reach * self.radius))
     }
 
     /// The disc as it lies after `map`.

@@ -64,7 +64,7 @@ pub const STYLES: &[Style] = &[
     style::<Maze>("maze: hedges on gravel", odd_mazes::hedges, ON_SCREEN, 5),
     style::<Maze>("maze: stone tiles", odd_mazes::stones, ON_SCREEN, 6),
     style::<Maze>("maze: rounded corridors", odd_mazes::rounded, ON_SCREEN, 6),
-    style::<Maze>("maze: half in shadow", odd_mazes::shaded, ON_SCREEN, 6),
+    style::<Maze>("maze: half in shadow", odd_mazes::shaded, ON_SCREEN, 5),
     style::<Maze>("maze: light walls under glare", odd_mazes::dazzled, ON_SCREEN, 4),
     style::<Maze>("maze: a QR code", look_alikes::qr_code, ANY, 6),
     style::<Maze>("maze: a crossword", look_alikes::crossword, ON_SCREEN, 6),

@@ -109,7 +109,7 @@ struct Table<'a> {
     samples: Vec<Sample>,
     /// The discs of a size to be balls.
     discs: Vec<Disc>,
-    /// For each square, the boldest of those that is in its middle.
+    /// For each square, the likeliest of those that are in its middle.
     centred: Vec<Option<Disc>>,
 }
 
@@ -133,6 +133,15 @@ impl<'a> Table<'a> {
         let mut centred = vec![None; grid.size.area()];
         for disc in discs.iter().filter(|it| off_centre(it) <= OFF_CENTRE) {
             centred[grid.size.index(square_of(disc))] = Some(*disc);
+        }
+        // A ball and its shadow, or a ring round it, can pass for a larger disc in the same square.
+        let usual = median(centred.iter().flatten().map(|it| it.radius));
+        for disc in discs.iter().filter(|it| off_centre(it) <= OFF_CENTRE) {
+            let kept = &mut centred[grid.size.index(square_of(disc))];
+            let is_odd = |it: Disc| !it.is_sized_like(usual) && it.contrast < 2.0 * disc.contrast;
+            if disc.is_sized_like(usual) && kept.is_some_and(is_odd) {
+                *kept = Some(*disc);
+            }
         }
         Self { grid, samples, discs, centred }
     }

@@ -7,7 +7,7 @@ use std::array::from_fn;
 use std::f32::consts::TAU;
 
 use crate::picture::Patch;
-use crate::picture::colour::{Colour, contrast, distance, mean_colour, median_colour};
+use crate::picture::colour::{Colour, contrast, distance, median_colour};
 use crate::picture::statistics::{best, quantile_in, share};
 
 /// The least that a ball differs from the ground.
@@ -23,7 +23,7 @@ const BLUR: usize = 2;
 const EXCUSED: f32 = 0.2;
 /// The rays near a diagonal are 1.18 times as long in a square as those near an axis.
 const CORNERS: f32 = 1.07;
-/// A corner is sampled this far either way, in squares, so that texture averages out.
+/// A corner is sampled this far either way, in squares, to see past texture.
 const GRAIN: f32 = 0.025;
 /// The least radius of a ball, in squares.
 pub(super) const SMALLEST: f32 = 0.22;
@@ -52,8 +52,8 @@ impl Sample {
         let corners = [0.08, 0.12].map(|near| {
             let far = 1.0 - near;
             [(near, near), (far, near), (far, far), (near, far)].map(|(x, y)| {
-                mean_colour(
-                    [(0.0, 0.0), (GRAIN, 0.0), (-GRAIN, 0.0), (0.0, GRAIN), (0.0, -GRAIN)]
+                median_colour(
+                    &[(0.0, 0.0), (GRAIN, 0.0), (-GRAIN, 0.0), (0.0, GRAIN), (0.0, -GRAIN)]
                         .map(|(right, down)| patch.near(x + right, y + down)),
                 )
             })
