@@ -3,10 +3,12 @@
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use clap::{Args, ValueEnum, ValueHint};
 use gridproof::judge::{Case, Input, Judge, Order, SetTest, kinds, test_set};
 use gridproof::{Budget, message};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::options::Seed;
 use crate::output::{Output, path_name, tell, write_file, writing};
@@ -14,6 +16,7 @@ use crate::puzzles::{PuzzleName, for_puzzle};
 use crate::status::Failure;
 
 const USUAL_TESTS: u16 = 20;
+const PROGRESS_TICK: Duration = Duration::from_millis(100);
 
 const EXAMPLES: &str = "\
 Examples:
@@ -74,7 +77,9 @@ impl Options {
                 budget.run(test_set::<C>(seed, &budget)).expect("nothing stops this budget")
             } else {
                 let total = self.tests.unwrap_or(USUAL_TESTS);
+                let progress = progress(total);
                 let test = |nth: u16| {
+                    progress.set_position(nth.into());
                     let input = make(seed.wrapping_add(nth.into()))?;
                     let kind = order.kind.unwrap_or("any");
                     Ok(SetTest::new(usize::from(nth) + 1, total.into(), kind, &input))
@@ -90,7 +95,10 @@ impl Options {
                 )?;
             }
         } else {
-            write!(output.lines, "{}", make(seed)?.text())?;
+            let progress = progress(1);
+            let input = make(seed)?;
+            drop(progress);
+            write!(output.lines, "{}", input.text())?;
         }
         output.flush()?;
         if self.seed.is_random() {
@@ -98,6 +106,22 @@ impl Options {
         }
         Ok(())
     }
+}
+
+/// It draws on standard error, only if that is a terminal, and is wiped when it is dropped.
+fn progress(inputs: u16) -> ProgressBar {
+    let line = message!(
+        "command-generate-progress",
+        made = "{pos}",
+        total = "{len}",
+        elapsed = "{elapsed}"
+    );
+    let style = ProgressStyle::with_template(&format!("{{spinner}} {line}"))
+        .expect("the template is well formed");
+    let bar =
+        ProgressBar::new(inputs.into()).with_style(style).with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(PROGRESS_TICK);
+    bar
 }
 
 fn write_set(set: &[SetTest], folder: &Path) -> Result<(), Failure> {

@@ -12,9 +12,19 @@ impl Board {
     /// How many positions can arise in play, this one included, or nothing if there are too many to
     /// keep track of.
     pub async fn reachable_positions(&self, budget: &Budget) -> Result<Option<u64>, Stopped> {
+        self.reachable_up_to(u64::MAX, budget).await
+    }
+
+    /// The same, or nothing as soon as more than `most` have been met.
+    pub(in crate::fling) async fn reachable_up_to(
+        &self,
+        most: u64,
+        budget: &Budget,
+    ) -> Result<Option<u64>, Stopped> {
         match self.words() {
-            1 => count_reachable(Bits::<1>::of(self), u64::MAX, budget).await,
-            _ => count_reachable(self.bits(), u64::MAX, budget).await,
+            1 => count_reachable(Bits::<1>::of(self), most, budget).await,
+            2 => count_reachable(Bits::<2>::of(self), most, budget).await,
+            _ => count_reachable(self.bits(), most, budget).await,
         }
     }
 }
@@ -35,7 +45,7 @@ pub async fn count_reachable<const WORDS: usize>(
             }
         });
         count += 1;
-        if is_full || count > most {
+        if is_full || count + waiting.len() as u64 > most {
             return Ok(None);
         }
         if count % POSITIONS_PER_CHUNK == 0 {

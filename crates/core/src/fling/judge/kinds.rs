@@ -18,8 +18,6 @@ const LEAST_HARD_AREA: usize = 64;
 const HARD_CANDIDATES: usize = 12;
 const NARROW_CHOICES: usize = 4;
 const ATTEMPTS_PER_BALL: usize = 60;
-/// Ample to count [`HARD_REACH`] positions.
-const COUNTING_STEPS: u64 = 50 * HARD_REACH;
 
 pub(super) const KINDS: &[Kind<Board>] = &[
     Kind::new("sparse", "About one ball to ten squares, as the judge has", sparse),
@@ -76,8 +74,7 @@ fn hard(size: Size, dice: &mut Dice) -> Option<Board> {
         .take(HARD_CANDIDATES)
         .flatten()
         .filter(|board| !board.is_yes())
-        .map(|board| (reach(&board), board))
-        .filter(|&(reach, _)| reach <= HARD_REACH)
+        .filter_map(|board| Some((reach(&board, HARD_REACH)?, board)))
         .max_by_key(|&(reach, _)| reach)
         .map(|(_, board)| board)
 }
@@ -98,8 +95,14 @@ fn grown_narrow(size: Size, balls: usize, dice: &mut Dice) -> Option<Board> {
     while board.ball_count() < balls {
         let attempts = repeat_with(|| unflung(&board, any_square(size, dice), dice));
         let choices = attempts.take(ATTEMPTS_PER_BALL).flatten().take(NARROW_CHOICES);
-        let measured = choices.map(|earlier| (reach(&earlier), earlier));
-        (_, board) = measured.min_by_key(|it| it.0).filter(|it| it.0 <= HARD_REACH)?;
+        // A count is given up as soon as it cannot be the least.
+        let (mut narrowest, mut most) = (None, HARD_REACH);
+        for earlier in choices {
+            if let Some(reach) = reach(&earlier, most) {
+                (narrowest, most) = (Some(earlier), reach - 1);
+            }
+        }
+        board = narrowest?;
     }
     Some(board)
 }
@@ -143,10 +146,11 @@ fn any_square(size: Size, dice: &mut Dice) -> Square {
 }
 
 fn ordinary(board: Board) -> Option<Board> {
-    (reach(&board) <= ORDINARY_REACH).then_some(board)
+    reach(&board, ORDINARY_REACH).map(|_| board)
 }
 
-fn reach(board: &Board) -> u64 {
-    let budget = Budget::of(COUNTING_STEPS);
-    budget.run(board.reachable_positions(&budget)).ok().flatten().unwrap_or(u64::MAX)
+/// How many positions play can reach, unless that is more than `most`.
+fn reach(board: &Board, most: u64) -> Option<u64> {
+    let budget = Budget::unlimited();
+    budget.run(board.reachable_up_to(most, &budget)).ok()?
 }
