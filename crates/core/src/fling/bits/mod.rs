@@ -5,7 +5,6 @@
 
 mod moves;
 
-use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use super::Board;
@@ -73,7 +72,8 @@ impl<const WORDS: usize> Bits<WORDS> {
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Self> {
         let mut is_found = false;
-        let one = self.0.map(|word| {
+        let one = from_fn(|index| {
+            let word = self.0[index];
             let lowest = if is_found { 0 } else { word & word.wrapping_neg() };
             is_found |= word != 0;
             lowest
@@ -224,6 +224,18 @@ impl<const WORDS: usize> Bits<WORDS> {
     fn map(self, change: impl Fn(u64) -> u64) -> Self {
         Self(from_fn(|i| change(self.0[i])))
     }
+}
+
+/// The standard library's function of this name is only inlined by link-time optimisation, and
+/// without that the search is several times slower.
+#[inline(always)]
+fn from_fn<const WORDS: usize>(mut word: impl FnMut(usize) -> u64) -> [u64; WORDS] {
+    let (mut words, mut index) = ([0; WORDS], 0);
+    while index < WORDS {
+        words[index] = word(index);
+        index += 1;
+    }
+    words
 }
 
 macro_rules! word_by_word {

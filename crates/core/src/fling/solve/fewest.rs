@@ -6,11 +6,12 @@
 //! It ends at once on a line that leaves two balls, as most do. The worst case is exponential.
 
 use super::groups::groups_of;
+use super::learner::HAS_LEARNER;
 use super::solver::Solver;
 use crate::fling::Board;
-use crate::fling::bits::Wide;
+use crate::fling::bits::Bits;
 use crate::fling::table::Table;
-use crate::{Budget, Move, Stopped, Verdict};
+use crate::{Budget, Direction, Move, Stopped, Verdict};
 
 /// With the solver's own table, which stays small on parts of a position, this keeps under 64 MB.
 pub const SEEN_BYTES: usize = 30 << 20;
@@ -35,12 +36,27 @@ pub async fn longest_line(
     if board.ball_count() <= known.len() + 2 {
         return Longest { line: known, is_exact: true };
     }
+    // One word is several times quicker, but a build that is to be small does without the second copy.
+    if HAS_LEARNER && board.words() == 1 {
+        longest_line_in::<1>(board, known, allowance, budget).await
+    } else {
+        longest_line_in::<4>(board, known, allowance, budget).await
+    }
+}
+
+/// The line is the same in any size of bitboard.
+async fn longest_line_in<const WORDS: usize>(
+    board: &Board,
+    known: Vec<Move>,
+    allowance: u64,
+    budget: &Budget,
+) -> Longest {
     let limit = budget.progress().steps.saturating_add(allowance);
     let mut search = Lines { board, solver: Solver::with_table(board, SEEN_BYTES), limit, budget };
     let mut longest = Longest { line: Vec::new(), is_exact: true };
-    for group in groups_of(board.bits()) {
+    for group in groups_of(Bits::<WORDS>::of(board)) {
         let mut best = Vec::new();
-        let searched = if group == board.bits() {
+        let searched = if group == Bits::<WORDS>::of(board) {
             best.clone_from(&known);
             search.improve(group, &mut best).await
         } else {
@@ -57,7 +73,10 @@ pub async fn longest_line(
 }
 
 /// Notes the shape of `position`, and fails if there is no room for it.
-fn is_first_visit(seen: &mut Table<4>, position: Wide) -> Result<bool, Stopped> {
+fn is_first_visit<const WORDS: usize>(
+    seen: &mut Table<WORDS>,
+    position: Bits<WORDS>,
+) -> Result<bool, Stopped> {
     let shape = position.cornered();
     let is_new = seen.get(shape).is_none();
     if is_new {
@@ -67,13 +86,13 @@ fn is_first_visit(seen: &mut Table<4>, position: Wide) -> Result<bool, Stopped> 
 }
 
 /// The groups that still have a fling.
-fn live_groups(position: Wide) -> Vec<Wide> {
+fn live_groups<const WORDS: usize>(position: Bits<WORDS>) -> Vec<Bits<WORDS>> {
     let mut groups = if position.is_split() { groups_of(position) } else { vec![position] };
     groups.retain(|&group| group.fling_count() > 0);
     groups
 }
 
-struct Lines<'a> {
+struct Lines<'a, const WORDS: usize> {
     board: &'a Board,
     solver: Solver,
     /// The budget's steps at which to give up.
@@ -81,18 +100,18 @@ struct Lines<'a> {
     budget: &'a Budget,
 }
 
-impl Lines<'_> {
+impl<const WORDS: usize> Lines<'_, WORDS> {
     /// Makes `best` a longest line of `group`, or fails and leaves it the longest found.
-    async fn play(&mut self, group: Wide, best: &mut Vec<Move>) -> Result<(), Stopped> {
+    async fn play(&mut self, group: Bits<WORDS>, best: &mut Vec<Move>) -> Result<(), Stopped> {
         let verdict = self.decide(group).await;
         *best = self.solver.best_line(&self.board.with_bits(group));
         if verdict? { Ok(()) } else { self.improve(group, best).await }
     }
 
     /// The same, from a line of a `group` that is known to be lost.
-    async fn improve(&mut self, group: Wide, best: &mut Vec<Move>) -> Result<(), Stopped> {
+    async fn improve(&mut self, group: Bits<WORDS>, best: &mut Vec<Move>) -> Result<(), Stopped> {
         let balls = group.count() as usize;
-        let mut seen = Table::<4>::new(SEEN_BYTES);
+        let mut seen = Table::<WORDS>::new(SEEN_BYTES);
         // Each fling still to try comes with the length of the line before it.
         let (mut line, mut waiting) = (Vec::new(), Vec::new());
         self.list_flings(group, group, 0, &mut waiting);
@@ -102,7 +121,10 @@ impl Lines<'_> {
             line.truncate(depth);
             line.push(fling);
             self.spend(1).await?;
-            if !is_first_visit(&mut seen, position)? {
+            // Each loose ball is left, and so is one of the others. That is quicker to see than groups.
+            let left = position.loose().count() as usize + 1;
+            let is_beaten = left.min(position.count() as usize) >= balls - best.len();
+            if is_beaten || !is_first_visit(&mut seen, position)? {
                 continue;
             }
             self.spend((balls - depth) as u64).await?;
@@ -128,23 +150,27 @@ impl Lines<'_> {
     /// Adds the flings of `group`, with those that leave the most flings last.
     fn list_flings(
         &self,
-        position: Wide,
-        group: Wide,
+        position: Bits<WORDS>,
+        group: Bits<WORDS>,
         depth: usize,
-        waiting: &mut Vec<(usize, Move, Wide)>,
+        waiting: &mut Vec<(usize, Move, Bits<WORDS>)>,
     ) {
-        let mut merits = Vec::new();
-        for (fling, after) in self.board.with_bits(group).flings() {
-            let after = position ^ group | after;
-            let merit = after.fling_count();
-            let place = merits.partition_point(|&other| other <= merit);
-            waiting.insert(waiting.len() - merits.len() + place, (depth, fling, after));
-            merits.insert(place, merit);
+        let mut ranks = Vec::with_capacity(32);
+        for direction in Direction::ALL {
+            group.for_each_fling(direction, &mut |ball, after| {
+                let Some(from) = ball.squares().next() else { return };
+                let after = position ^ group | after;
+                let rank = (after.fling_count(), from);
+                let place = ranks.partition_point(|&other| other <= rank);
+                let fling = (depth, Move { from, direction }, after);
+                waiting.insert(waiting.len() - ranks.len() + place, fling);
+                ranks.insert(place, rank);
+            });
         }
     }
 
     /// The flings that leave one ball of each of `groups`, if there are any.
-    async fn win_each(&mut self, groups: &[Wide]) -> Result<Option<Vec<Move>>, Stopped> {
+    async fn win_each(&mut self, groups: &[Bits<WORDS>]) -> Result<Option<Vec<Move>>, Stopped> {
         let mut line = Vec::new();
         for &group in groups {
             if !self.decide(group).await? {
@@ -155,7 +181,7 @@ impl Lines<'_> {
         Ok(Some(line))
     }
 
-    async fn decide(&mut self, group: Wide) -> Result<bool, Stopped> {
+    async fn decide(&mut self, group: Bits<WORDS>) -> Result<bool, Stopped> {
         let allowance = self.limit.saturating_sub(self.budget.progress().steps);
         match self
             .solver

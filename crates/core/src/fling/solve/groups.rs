@@ -7,7 +7,7 @@
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::Square;
 use crate::fling::Board;
-use crate::fling::bits::Wide;
+use crate::fling::bits::Bits;
 
 /// The groups, smallest first. There is only one if no split was found.
 pub fn separate_groups(board: &Board) -> Vec<Vec<Square>> {
@@ -27,39 +27,49 @@ pub fn separate_groups(board: &Board) -> Vec<Vec<Square>> {
     groups
 }
 
-/// As many groups as there are, the smallest first.
-pub fn groups_of(balls: Wide) -> Vec<Wide> {
-    let mut groups: Vec<Wide> = Vec::new();
+/// As many groups as there are, the smallest first. Their order is the same in any size of bitboard.
+pub fn groups_of<const WORDS: usize>(balls: Bits<WORDS>) -> Vec<Bits<WORDS>> {
+    let rank = |group: Bits<WORDS>| (group.count(), group.squares().min());
+    let mut groups = Vec::new();
     for Group { balls, .. } in merged(balls, share_a_line_with_room) {
-        groups.insert(groups.partition_point(|&other| other.count() <= balls.count()), balls);
+        groups.insert(groups.partition_point(|&other| rank(other) < rank(balls)), balls);
     }
     groups
 }
 
-struct Group {
-    balls: Wide,
-    reach: Wide,
+struct Group<const WORDS: usize> {
+    balls: Bits<WORDS>,
+    reach: Bits<WORDS>,
+    /// The rows and columns of its reach. Most pairs of groups are told apart by these alone.
+    lines: Bits<WORDS>,
 }
 
-fn merged(mut balls: Wide, may_meet: fn(Wide, Wide, Direction) -> bool) -> Vec<Group> {
-    let mut groups: Vec<Group> = Vec::new();
+impl<const WORDS: usize> Group<WORDS> {
+    fn new(balls: Bits<WORDS>, reach: Bits<WORDS>) -> Self {
+        Self { balls, reach, lines: reach.lines(Right) | reach.lines(Down) }
+    }
+}
+
+fn merged<const WORDS: usize>(
+    mut balls: Bits<WORDS>,
+    may_meet: fn(Bits<WORDS>, Bits<WORDS>, Direction) -> bool,
+) -> Vec<Group<WORDS>> {
+    let mut groups: Vec<Group<WORDS>> = Vec::new();
     while let Some(ball) = balls.pop() {
-        let mut group = Group { balls: ball, reach: ball };
+        let mut group = Group::new(ball, ball);
         while let Some(met) = groups.iter().position(|other| {
-            [Right, Down].into_iter().any(|along| may_meet(group.reach, other.reach, along))
+            !(group.lines & other.reach).is_empty()
+                && [Right, Down].into_iter().any(|along| may_meet(group.reach, other.reach, along))
         }) {
             let other = groups.swap_remove(met);
-            group = Group {
-                balls: group.balls | other.balls,
-                reach: filled(group.reach | other.reach),
-            };
+            group = Group::new(group.balls | other.balls, filled(group.reach | other.reach));
         }
         groups.push(group);
     }
     groups
 }
 
-fn filled(mut reach: Wide) -> Wide {
+fn filled<const WORDS: usize>(mut reach: Bits<WORDS>) -> Bits<WORDS> {
     loop {
         let before = reach;
         reach = reach.smear(Right) & reach.smear(Left);
@@ -70,12 +80,20 @@ fn filled(mut reach: Wide) -> Wide {
     }
 }
 
-fn share_a_line(one: Wide, other: Wide, along: Direction) -> bool {
+fn share_a_line<const WORDS: usize>(
+    one: Bits<WORDS>,
+    other: Bits<WORDS>,
+    along: Direction,
+) -> bool {
     !(one.lines(along) & other).is_empty()
 }
 
 /// A line that only ever holds two balls side by side allows no fling.
-fn share_a_line_with_room(one: Wide, other: Wide, along: Direction) -> bool {
+fn share_a_line_with_room<const WORDS: usize>(
+    one: Bits<WORDS>,
+    other: Bits<WORDS>,
+    along: Direction,
+) -> bool {
     let shared = (one | other) & one.lines(along) & other.lines(along);
     !shared.is_empty() && !(shared & shared.step(along).step(along).smear(along)).is_empty()
 }
