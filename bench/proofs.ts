@@ -2,6 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { Proof } from "#wasm";
 import { output, run } from "../scripts/shell.ts";
 import * as fling from "./inputs/fling.ts";
 import { FOLDER, NATIVE, runProcess } from "./programs.ts";
@@ -20,7 +21,7 @@ function answer(boards: string[], ...flags: string[]) {
 export function slowFling(): void {
   run(["cargo", "build", "--release", "--example", "climb"]);
   const row = table(`The slowest boards of ${CLIMB_SECONDS} s of hill-climbing.`, [
-    ...["size", "climbs", "median", "slowest", "verdict", "board"],
+    ...["size", "climbs", "median", "slowest", "verdict", "proved", "largest proof", "board"],
   ]);
   for (const [rows, cols] of [
     [8, 7],
@@ -33,19 +34,30 @@ export function slowFling(): void {
       .map((line) => {
         const picture = line.split(" ").at(-1) ?? "";
         const board = `${rows} ${cols}\n${picture.replaceAll("/", "\n")}\n`;
-        return { picture, ...answer([board], "--time-limit", "60") };
+        return { picture, board, ...answer([board], "--time-limit", "60") };
       });
     const times = found.map(({ ms }) => ms);
     const worst = found.find(({ ms }) => ms === Math.max(...times));
+    const lost = found.filter(({ lines }) => lines[0] === "No");
+    const reports = lost.map(({ board }) => `${answer([board], "--proof").lines}`);
+    const proved = reports.filter((report) => JSON.parse(report).proof);
     row(
       `${rows}x${cols}`,
       `${found.length}`,
       time(quantile(times, 0.5)),
       time(worst?.ms),
       `${worst?.lines}`,
+      `${proved.length}/${lost.length}`,
+      `${Math.ceil(Math.max(0, ...proved.map(({ length }) => length)) / 1000)} kB`,
       `${worst?.picture}`,
     );
   }
+}
+
+/** A proof by lemmas lists one position, but has a cue for each of the others. */
+function positionsIn({ positions }: Proof): number {
+  const [first] = positions;
+  return first?.why === "lemmas" ? first.cues.replace(/\d/g, "").length : positions.length;
 }
 
 export function proofs(): void {
@@ -58,7 +70,7 @@ export function proofs(): void {
     [4, 14],
   ] as const) {
     const { lines, ms } = answer(fling.boardsOfTheGame(fewest, most, 400), "--proof");
-    const sizes = lines.flatMap((line) => JSON.parse(line).proof?.positions.length ?? []);
+    const sizes = lines.flatMap((line) => JSON.parse(line).proof ?? []).map(positionsIn);
     const short = sizes.filter((size) => size <= SHORT_PROOF).length;
     const share = `${((100 * short) / sizes.length).toFixed(1)}%`;
     row(

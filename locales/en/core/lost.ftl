@@ -20,6 +20,8 @@ lost-corner =
         [one] ball
        *[other] balls
     } on { $squares }</stuck> cannot be cleared away. On their own, the other balls never leave <area>the outlined area</area>. Even with a helper wherever you like in there, a ball ends up stranded.
+# Each square of the area shows a number, which may be negative. $total is always more than $limit.
+lost-weights = The numbers under the balls add up to { $total }. They are chosen so that no fling in <area>the numbered area</area> makes that sum smaller, and no ball can leave the area. But the last ball would stop between two of its squares, where no number is more than { $limit }. So more than one ball is always left.
 
 ## Trying to clear a stuck corner
 
@@ -50,6 +52,8 @@ lost-short-no-move = no fling left
 lost-short-stranded = stranded ball
 lost-short-split = split in groups
 lost-short-corner = stuck corner
+# The numbers under the balls add up to more than one ball could have.
+lost-short-weights = too heavy
 
 ## A proof as a figure
 
@@ -61,9 +65,12 @@ lost-key-moves = Every fling loses: an arrow's number is the board it leads to, 
 lost-key-stranded = Stranded ball: no ball can reach the shaded squares, so the crossed one can never be hit or flung.
 lost-key-split = Split in groups: no group can ever strike another, so each keeps a ball.
 lost-key-corner = Stuck corner: the marked balls cannot be cleared, wherever in the outlined area the others stand.
+lost-key-weights = Too heavy: no fling lowers the sum of the numbers under the balls, and one last ball would have less.
 
 ## For those who cannot see the board
 
 lost-square-stuck = stuck ball
 lost-square-out-of-reach = empty, and out of every ball's reach
 lost-square-in-area = in the outlined area
+# $weight is the number that is drawn on the square.
+lost-square-weight = weight { $weight }

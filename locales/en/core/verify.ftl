@@ -35,6 +35,12 @@ verify-weights-miscounted = the area does not have one weight for each square
 verify-weights-ball-outside = a ball is outside the area
 verify-weights-fling-lightens = a fling can make the position lighter
 verify-weights-too-light = one ball could weigh as much
+# A long proof has lemmas, and a text of cues that say how each position is lost. $flaw is another of these messages.
+verify-lemmas-at = at character { $character } of its cues, { $flaw }
+verify-lemmas-bad-cue = a cue is missing, or names no lemma that can be used there
+verify-lemmas-not-split = the balls that it calls split might meet
+verify-lemmas-area-not-larger = a lemma's area is not larger than the one before it
+verify-lemmas-too-many-cases = the balls outside a lemma's area can stand in too many ways
 verify-proof-position = position { $number } of the proof: { $flaw }
 verify-proof-unlisted =
     flinging [{ $row }, { $column }] { $direction ->

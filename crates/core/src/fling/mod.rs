@@ -52,7 +52,7 @@ pub use draw::{FlingEvidence, FlingMarks};
 pub use flight::{Flight, Leg};
 pub use generate::FlingRecipe;
 pub use outcome::{FlingOutcome, Obstacle, Reason};
-pub use proof::{LostPosition, Proof, Why};
+pub use proof::{Lemma, LostPosition, Proof, Why};
 pub(crate) use read::{READER, read_clean, read_plain};
 pub use why_not::{CornerAttempt, LosingFling, LosingLine, ProofBranch, Rebuttal};
 pub(crate) use write::write;

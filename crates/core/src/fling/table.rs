@@ -33,6 +33,10 @@ impl<const WORDS: usize, V: Copy + Default> Table<WORDS, V> {
         Self { slots: Self::free_slots(slots), len: 0, growths_left }
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.slots[..])
+    }
+
     #[inline(always)]
     pub fn get(&self, key: Bits<WORDS>) -> Option<V> {
         let (found, value) = self.slots[self.place(key)];

@@ -39,6 +39,14 @@ impl<const WORDS: usize> Clusters<WORDS> {
         &self.areas
     }
 
+    /// For each corner, all that lies inward of the crowd that its best cluster leaves.
+    pub fn shadows(&self) -> [Bits<WORDS>; 4] {
+        std::array::from_fn(|corner| {
+            let crowd = self.crowds[corner].first().map_or(self.position, |best| best.1);
+            crowd.smear(INWARD[corner][0]).smear(INWARD[corner][1])
+        })
+    }
+
     /// Goes on to clusters with one more ball, unless that would leave no crowd.
     pub fn grow(&mut self, work: &mut u64) -> bool {
         self.size += 1;

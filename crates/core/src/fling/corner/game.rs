@@ -24,12 +24,12 @@ const FIRST_WAIT: u32 = 16;
 /// For each side of the area, a bit that says that it surely holds a ball away from its outermost
 /// line on that side. Flings within the area keep this true, since they leave a ball in their line,
 /// strictly between its old ends.
-type Certain = u8;
+pub type Certain = u8;
 /// The area holds no ball at all.
-const EMPTIED: Certain = 16;
+pub const EMPTIED: Certain = 16;
 
 /// The balls outside the area, and what is certain of those inside.
-type State<const WORDS: usize> = (Bits<WORDS>, Certain);
+pub type State<const WORDS: usize> = (Bits<WORDS>, Certain);
 
 /// What is known of some balls outside: a bit for each value of [`Certain`].
 #[derive(Clone, Copy, Default)]
@@ -106,20 +106,40 @@ impl<const WORDS: usize> SmallGame<WORDS> {
     }
 
     /// Whether one of the `smaller` games knows `state` to be lost.
-    fn is_lost_in(&self, (outside, certain): State<WORDS>, smaller: &mut [Self]) -> bool {
+    fn is_lost_in(&self, state: State<WORDS>, smaller: &mut [Self]) -> bool {
         (0..smaller.len()).any(|index| {
             let (still_smaller, [game, ..]) = smaller.split_at_mut(index) else { return false };
-            if !(self.area & !game.area).is_empty() {
-                return false;
-            }
-            let carried = |side: usize| {
-                let holds_a_ball =
-                    if certain >> side & 1 == 1 { self.inner[side] } else { self.area };
-                u8::from((holds_a_ball & !game.inner[side]).is_empty()) << side
-            };
-            let hidden = if certain == EMPTIED { EMPTIED } else { (0..4).map(carried).sum() };
-            game.ask_about(game.state(outside, hidden), still_smaller)
+            self.carried(state, game).is_some_and(|state| game.ask_about(state, still_smaller))
         })
+    }
+
+    /// What another `game` sees of `state`, if its area takes in this one's.
+    fn carried(&self, (outside, certain): State<WORDS>, game: &Self) -> Option<State<WORDS>> {
+        if !(self.area & !game.area).is_empty() {
+            return None;
+        }
+        let carried = |side: usize| {
+            let holds_a_ball = if certain >> side & 1 == 1 { self.inner[side] } else { self.area };
+            u8::from((holds_a_ball & !game.inner[side]).is_empty()) << side
+        };
+        let hidden = if certain == EMPTIED { EMPTIED } else { (0..4).map(carried).sum() };
+        Some(game.state(outside, hidden))
+    }
+
+    /// Whether `position` has been found to be lost. Unlike a question, this starts no work.
+    pub fn has_lost(&self, position: Bits<WORDS>) -> bool {
+        self.recall(self.state(position, EMPTIED)) == Some(true)
+    }
+
+    /// The same for a `state` of a `larger` game, whose area lies within this one's.
+    pub fn has_lost_state(&self, state: State<WORDS>, larger: &Self) -> bool {
+        self.area != larger.area
+            && larger.carried(state, self).is_some_and(|state| self.recall(state) == Some(true))
+    }
+
+    /// The memory that its table takes.
+    pub fn bytes(&self) -> usize {
+        self.known.bytes()
     }
 
     fn play(&mut self, start: State<WORDS>, allowance: u64, smaller: &mut [Self]) -> Option<bool> {
@@ -189,7 +209,7 @@ impl<const WORDS: usize> SmallGame<WORDS> {
         ((lost | won) >> certain & 1 == 1).then_some(lost >> certain & 1 == 1)
     }
 
-    fn is_split(&self, (outside, certain): State<WORDS>) -> bool {
+    pub fn is_split(&self, (outside, certain): State<WORDS>) -> bool {
         if certain == EMPTIED {
             outside.is_split()
         } else {

@@ -8,7 +8,7 @@ mod clusters;
 mod game;
 
 pub use clusters::Clusters;
-pub use game::SmallGame;
+pub use game::{Certain, EMPTIED, SmallGame};
 
 use super::bits::Bits;
 

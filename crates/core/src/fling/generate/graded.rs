@@ -12,7 +12,7 @@ use fastrand::Rng;
 use super::player::{Game, for_each_fling, is_plainly_lost};
 use super::{FlingRecipe, Position, SIZE, board_for, predecessors};
 use crate::Direction::{Down, Right};
-use crate::fling::proof::{PROOF_BYTES, Unproved, prove_small};
+use crate::fling::proof::{Unproved, list, plain_reason};
 use crate::fling::solve::solver::Solver;
 use crate::fling::{Board, Why};
 use crate::{Budget, GenerateError, Generated, Grade, Stopped, Verdict, message};
@@ -183,7 +183,7 @@ impl GradedSearch<'_> {
             return Ok(None);
         }
         let board = self.empty.with_bits(position);
-        let proof = match prove_small(&board, LONGEST_PROOF, PROOF_BYTES, self.budget).await {
+        let proof = match list(&board, plain_reason, LONGEST_PROOF, self.budget).await {
             Ok(proof) => proof,
             Err(Unproved::Stopped) => return Err(Stopped),
             Err(_) => return Ok(None),

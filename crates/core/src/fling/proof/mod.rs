@@ -5,8 +5,10 @@
 //! in a circle. A position stands for all its moved, mirrored and turned copies, and is listed once.
 //!
 //! The list grows outward from the board, and stops wherever a rule applies, so the cost is that of
-//! trying the rules on each listed position.
+//! trying the rules on each listed position. Where that list would be too long to read, the board is
+//! proved by the [`lemmas`] that the search learns.
 
+mod lemmas;
 mod reason;
 mod shape;
 
@@ -16,14 +18,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Board;
 use crate::{Budget, Message, Square, message};
-pub(super) use reason::plain_reason;
+pub(super) use lemmas::reason_by_lemmas;
+pub(super) use reason::{drawn_reason, plain_reason};
 pub(super) use shape::shape_of;
 
 /// The most memory that a proof may take while it is made.
 pub(super) const PROOF_BYTES: usize = 64 << 20;
-/// What a position takes besides its squares: its entry, its place in the queue, and its shape.
-const BYTES_PER_POSITION: usize = 400;
-/// Nobody reads a proof with more positions than this, so it may use rules that only a checker follows.
+/// Nobody reads a proof with more positions than this, so a longer one is written for a checker.
 const READABLE_POSITIONS: usize = 1_000;
 const STEPS_PER_WORK: u64 = 12;
 
@@ -85,6 +86,26 @@ pub enum Why {
         /// The weight of each of them, in the same order.
         weights: Vec<i32>,
     },
+    /// Every line of play comes to a stranded ball, a split, or a position that a lemma rules out.
+    Lemmas {
+        /// What the search learnt.
+        lemmas: Vec<Lemma>,
+        /// For each position that the checker meets, how it is lost: `+` by its flings, `|` by a
+        /// split, or by the lemma with this name. The names are `a` to `z`, then `1a`, and so on.
+        cues: String,
+    },
+}
+
+/// A way to rule out many positions of a proof, by following only the balls outside an area.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Lemma {
+    /// Squares with no gap in any row or column.
+    pub area: Vec<Square>,
+    /// The weight of each of them. Without weights, the balls outside cannot be cleared at all. With
+    /// them, they cannot be cleared with the weight that is inside.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weights: Option<Vec<i32>>,
 }
 
 /// Why there is no proof.
@@ -105,36 +126,27 @@ impl Unproved {
 
 /// The proof for a `board` that is lost, in at most `bytes`.
 pub(super) async fn prove(board: &Board, bytes: usize, budget: &Budget) -> Result<Proof, Unproved> {
-    match prove_small(board, READABLE_POSITIONS, bytes, budget).await {
+    match list(board, drawn_reason, READABLE_POSITIONS, budget).await {
         Err(Unproved::TooLarge) => {
-            list(board, reason::strongest_reason, usize::MAX, bytes, budget).await
+            let why = reason_by_lemmas(board, bytes, budget).await?;
+            Ok(Proof { positions: vec![LostPosition { balls: board.balls().collect(), why }] })
         }
         other => other,
     }
 }
 
-/// The proof by plain reasons alone, if it has at most `positions`.
-pub(super) async fn prove_small(
-    board: &Board,
-    positions: usize,
-    bytes: usize,
-    budget: &Budget,
-) -> Result<Proof, Unproved> {
-    list(board, plain_reason, positions, bytes, budget).await
-}
-
-async fn list(
+/// The proof by the reasons that `reason_for` gives, if it has at most `most_positions`.
+pub(super) async fn list(
     board: &Board,
     reason_for: fn(&Board, &mut u64) -> Why,
     most_positions: usize,
-    mut bytes_left: usize,
     budget: &Budget,
 ) -> Result<Proof, Unproved> {
     let mut queue = vec![board.bits()];
     let mut shapes = HashSet::from([shape_of(board.bits())]);
     let mut positions = Vec::new();
     while let Some(&position) = queue.get(positions.len()) {
-        let (listed, mut work) = (queue.len(), 20);
+        let mut work = 20;
         let why = reason_for(&board.with_bits(position), &mut work);
         if why == Why::Moves {
             position.for_each_successor(&mut |after| {
@@ -144,33 +156,14 @@ async fn list(
                 }
             });
         }
-        let balls = board.squares_of(position);
-        let bytes =
-            (queue.len() - listed) * BYTES_PER_POSITION + size_of_val(&balls[..]) + why.bytes();
-        bytes_left = bytes_left.checked_sub(bytes).ok_or(Unproved::TooLarge)?;
         if queue.len() > most_positions {
             return Err(Unproved::TooLarge);
         }
-        positions.push(LostPosition { balls, why });
+        positions.push(LostPosition { balls: board.squares_of(position), why });
         // A proof that is finished is kept, however late.
         if budget.spend(work * STEPS_PER_WORK).await.is_err() && positions.len() < queue.len() {
             return Err(Unproved::Stopped);
         }
     }
     Ok(Proof { positions })
-}
-
-impl Why {
-    /// The memory that its lists take.
-    fn bytes(&self) -> usize {
-        let of = |squares: &Vec<Square>| {
-            size_of::<Vec<Square>>() + squares.capacity() * size_of::<Square>()
-        };
-        match self {
-            Self::Split { groups } => groups.iter().map(of).sum(),
-            Self::Corner { area, cases } => of(area) + cases.iter().map(of).sum::<usize>(),
-            Self::Weights { area, weights } => of(area) + size_of_val(&weights[..]),
-            _ => 0,
-        }
-    }
 }

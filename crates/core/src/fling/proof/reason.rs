@@ -1,8 +1,9 @@
 //! Chooses the plainest rule that shows a position to be lost.
 
-use super::Why;
+use super::{STEPS_PER_WORK, Why, list};
+use crate::Budget;
 use crate::fling::Board;
-use crate::fling::bits::{Bits, Wide};
+use crate::fling::bits::Bits;
 use crate::fling::corner::{Extent, StuckCorner, stuck_corner};
 use crate::fling::solve::groups::separate_groups;
 use crate::fling::weights::Weights;
@@ -10,38 +11,28 @@ use crate::fling::weights::Weights;
 /// A corner that a person can follow: its cases fit on one page.
 const SMALL_CORNER: Extent = Extent { balls: 4, cases: 12, tries: 4 };
 
-/// A corner that is only worth a checker's time. It may have as many cases as the position might
-/// otherwise need entries, which about doubles with each ball.
-fn large_corner(position: Wide) -> Extent {
-    let balls = position.count();
-    let cases = (1 << balls.saturating_sub(4).min(14)).max(SMALL_CORNER.cases);
-    Extent {
-        balls: (balls * 2 / 3).clamp(SMALL_CORNER.balls, 12),
-        cases,
-        tries: if balls > 24 { 4 } else { 1 },
+/// One whose cases fill a screen, as the largest tree that is shown does.
+const LARGE_CORNER: Extent = Extent { balls: 6, cases: 30, tries: 4 };
+/// A handful of positions are easier to follow than weights or a large corner.
+const FEW_POSITIONS: usize = 6;
+
+/// The reason that can be drawn on `board` alone, or else [`Why::Moves`]. Adds what that took to `work`.
+pub fn drawn_reason(board: &Board, work: &mut u64) -> Why {
+    let plain = plain_reason(board, work);
+    if plain != Why::Moves {
+        return plain;
     }
+    let weights = Weights::against(board.bits(), work);
+    let weights = weights.map(|Weights { area, weights }| Why::Weights { area, weights });
+    let Some(strong) = weights.or_else(|| corner(board, LARGE_CORNER, work)) else { return plain };
+    let budget = Budget::unlimited();
+    let is_short = budget.run(list(board, plain_reason, FEW_POSITIONS, &budget)).is_ok();
+    *work += budget.progress().steps / STEPS_PER_WORK;
+    if is_short { plain } else { strong }
 }
 
-/// The reason that a person can see on `board` alone, or else [`Why::Moves`]. Adds what that took to
-/// `work`.
+/// The same without weights or large corners.
 pub fn plain_reason(board: &Board, work: &mut u64) -> Why {
-    reason_within(board, SMALL_CORNER, work)
-}
-
-/// The same for a checker, which can also follow weights and large corners.
-pub fn strongest_reason(board: &Board, work: &mut u64) -> Why {
-    let position = board.bits();
-    if position.count() > 1
-        && !position.is_split()
-        && let Some(found) = Weights::against(position, position, work)
-    {
-        let (area, weights) = found.iter().unzip();
-        return Why::Weights { area, weights };
-    }
-    reason_within(board, large_corner(position), work)
-}
-
-fn reason_within(board: &Board, extent: Extent, work: &mut u64) -> Why {
     let position = board.bits();
     match position.count() {
         0 => return Why::NoBalls,
@@ -56,15 +47,18 @@ fn reason_within(board: &Board, extent: Extent, work: &mut u64) -> Why {
     if groups.len() > 1 {
         return Why::Split { groups };
     }
-    let corner = match board.words() {
-        1 => corner::<1>(board, extent, work),
-        2 => corner::<2>(board, extent, work),
-        _ => corner::<4>(board, extent, work),
-    };
-    corner.unwrap_or(Why::Moves)
+    corner(board, SMALL_CORNER, work).unwrap_or(Why::Moves)
 }
 
-fn corner<const WORDS: usize>(board: &Board, extent: Extent, work: &mut u64) -> Option<Why> {
+fn corner(board: &Board, extent: Extent, work: &mut u64) -> Option<Why> {
+    match board.words() {
+        1 => corner_in::<1>(board, extent, work),
+        2 => corner_in::<2>(board, extent, work),
+        _ => corner_in::<4>(board, extent, work),
+    }
+}
+
+fn corner_in<const WORDS: usize>(board: &Board, extent: Extent, work: &mut u64) -> Option<Why> {
     let StuckCorner { area, cases } = stuck_corner(Bits::<WORDS>::of(board), extent, work)?;
     let cases = cases.into_iter().map(|case| board.squares_of(case)).collect();
     Some(Why::Corner { area: board.squares_of(area), cases })

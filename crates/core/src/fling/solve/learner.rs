@@ -15,6 +15,7 @@ use super::probe::{Effort, Probe, Probed};
 use super::weigher::Weigher;
 use crate::fling::bits::Bits;
 use crate::fling::corner::SmallGame;
+use crate::fling::weights::Scales;
 
 /// The learner does nothing until the search has looked at this many positions. A build without it
 /// gives the same results up to there, so a page need not download it for an easy board.
@@ -38,15 +39,18 @@ const SLOW_POSITION: u64 = 40;
 /// After a failed probe, the next waits until the search has done this many times as much work.
 const PAUSE: u64 = 8;
 const PATH_TRIES: usize = 1;
-const PATH_BALLS: u32 = 5;
-const PATH_WORK: u64 = 300;
+const PATH_BALLS: u32 = 6;
+const PATH_WORK: u64 = 1_000;
 const LARGEST_SCALE: u32 = 4;
+/// How many of the games that make way for others are saved for a proof, and in how much memory.
+const MOST_SAVED: usize = 100;
+const SAVED_BYTES: usize = 16 << 20;
 
 #[derive(Default)]
 pub struct Learner<const WORDS: usize> {
     /// The games that are kept, in order of falling area. A larger area leaves fewer balls outside.
     games: Vec<SmallGame<WORDS>>,
-    weigher: Weigher,
+    weigher: Weigher<WORDS>,
     board_probe: Option<Probe<WORDS>>,
     /// The search's count of positions at which the next probe of the path is due.
     next_probe: u64,
@@ -54,6 +58,8 @@ pub struct Learner<const WORDS: usize> {
     spent: u64,
     questions: u64,
     probes: u64,
+    /// If a proof is to follow, the games that are no longer asked.
+    saved: Option<Vec<SmallGame<WORDS>>>,
 }
 
 impl<const WORDS: usize> Learner<WORDS> {
@@ -63,20 +69,32 @@ impl<const WORDS: usize> Learner<WORDS> {
         self.weigher.start();
     }
 
+    /// From now on, saves what it would otherwise forget.
+    pub fn save_lemmas(&mut self) {
+        self.saved = Some(Vec::new());
+        self.weigher.rack.save_lemmas();
+    }
+
+    /// All that it has kept or saved.
+    pub fn into_lemmas(mut self) -> (Vec<SmallGame<WORDS>>, Vec<Scales<WORDS>>) {
+        self.games.extend(self.saved.into_iter().flatten());
+        (self.games, self.weigher.rack.into_lemmas())
+    }
+
     /// All its work so far, in units that take about as long as a position of the search.
     pub fn work(&self) -> u64 {
         let games: u64 = self.games.iter().map(|game| game.work).sum();
-        self.spent + self.questions / 4 + games + self.weigher.work
+        self.spent + self.questions / 4 + games + self.weigher.rack.work
     }
 
     #[inline(always)]
     pub fn is_worth_asking(&self, balls: usize) -> bool {
-        !(self.games.is_empty() && self.weigher.scales.is_empty()) && balls >= FEWEST_BALLS
+        !(self.games.is_empty() && self.weigher.rack.is_empty()) && balls >= FEWEST_BALLS
     }
 
     /// Whether the weights, or one of the games, show `position` to be lost.
     pub fn drops(&mut self, position: Bits<WORDS>) -> bool {
-        if self.weigher.scales.is_too_heavy(position) {
+        if self.weigher.rack.drops(position) {
             return true;
         }
         let most_outside = position.count().saturating_sub(FEWEST_HIDDEN).min(MOST_OUTSIDE);
@@ -133,21 +151,38 @@ impl<const WORDS: usize> Learner<WORDS> {
             probed = probe.take_turn();
         }
         self.spent += probe.work - before;
-        matches!(probed, Probed::Stuck(_))
+        let Probed::Stuck(game) = probed else { return false };
+        if let Some(saved) = &mut self.saved {
+            saved.push(*game);
+        }
+        true
     }
 
     /// Adds a game. If there is no room, it replaces the one that has lately dropped fewest positions.
     fn keep(&mut self, mut game: SmallGame<WORDS>) {
         if self.games.iter().any(|other| other.area == game.area) {
-            return;
+            return self.retire(game);
         }
         if self.games.len() == MOST_GAMES {
             let idlest = (0..MOST_GAMES).min_by_key(|&index| self.games[index].losses).unwrap_or(0);
-            self.spent += self.games.remove(idlest).work;
+            let idlest = self.games.remove(idlest);
+            self.spent += idlest.work;
+            self.retire(idlest);
             self.games.iter_mut().for_each(|other| other.losses /= 2);
         }
         game.work = 0;
         let place = self.games.partition_point(|other| other.area.count() >= game.area.count());
         self.games.insert(place, game);
+    }
+
+    /// Saves a game if a proof is to follow. When there is no room, those that did least make way.
+    fn retire(&mut self, game: SmallGame<WORDS>) {
+        let Some(saved) = &mut self.saved else { return };
+        let merit = |game: &SmallGame<WORDS>| game.work + game.losses;
+        saved.insert(saved.partition_point(|other| merit(other) > merit(&game)), game);
+        saved.truncate(MOST_SAVED);
+        while saved.iter().map(SmallGame::bytes).sum::<usize>() > SAVED_BYTES {
+            saved.pop();
+        }
     }
 }

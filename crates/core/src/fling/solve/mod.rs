@@ -3,11 +3,12 @@
 pub(super) mod explain;
 mod fewest;
 pub(super) mod groups;
-mod learner;
+pub(super) mod learner;
 mod move_order;
 mod node;
 mod probe;
-mod search;
+mod rack;
+pub(super) mod search;
 pub(super) mod solver;
 mod weigher;
 

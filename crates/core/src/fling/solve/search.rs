@@ -55,7 +55,7 @@ pub struct Search<const WORDS: usize> {
     restarts: u64,
     patience: u64,
     patience_left: u64,
-    learner: Learner<WORDS>,
+    pub learner: Learner<WORDS>,
 }
 
 impl<const WORDS: usize> AnySearch for Search<WORDS> {

@@ -7,7 +7,7 @@ use crate::fling::bits::Wide;
 use crate::{Budget, Move, Stopped, Verdict};
 
 /// The search's table leaves room under 64 MB for the small games that it keeps.
-const LOST_BYTES: usize = 38 << 20;
+pub const LOST_BYTES: usize = 38 << 20;
 
 /// Decides boards of one size, and remembers lost positions from one to the next.
 pub struct Solver {

@@ -1,76 +1,69 @@
-//! Learns the [weights](crate::fling::weights) that decide a board.
+//! Decides when a position is worth [weighing](crate::fling::weights).
 //!
-//! A position that is taking long is weighed. If it is too heavy, so are all that follow from it, and
-//! perhaps some before it, so the search backs up past the earliest. The weights are kept, and drop
-//! other positions from then on. Weighings that fail are held to a share of the search's work.
+//! The longer a position has taken, the more of a corner's balls are followed exactly. If it is too
+//! heavy, so are all that follow from it, and perhaps some before it, so the search backs up past the
+//! earliest. The weights are kept, and drop other positions from then on. Weighings that fail are held
+//! to a share of the search's work.
 
 use super::node::Node;
-use crate::fling::bits::Wide;
-use crate::fling::weights::{Scales, Weights};
+use super::rack::Rack;
+use crate::fling::bits::Bits;
 
-/// Nothing is weighed until the search has looked at this many positions.
-const FIRST_WEIGHING: u64 = 10_000;
-/// A position is slow once this many have been searched under it. The deepest slow one is weighed.
-const SLOW_POSITION: u64 = 100;
+/// How many balls are followed exactly, once so many positions have been searched under a position.
+const EFFORTS: [(u32, u64); 3] = [(0, 30), (4, 100), (6, 1_000)];
+/// Corners cost more than most searches, so each further effort waits for this many more positions in all.
+const WAIT_PER_EFFORT: u64 = 30_000;
 /// After a failed weighing, the next waits until the search has done this many times as much work.
-const PAUSE: u64 = 12;
+const PAUSE: u64 = 6;
+/// Unused time is carried over, up to this many positions.
+const MOST_CARRIED: u64 = 10_000;
 
 #[derive(Default)]
-pub struct Weigher {
-    pub scales: Scales,
+pub struct Weigher<const WORDS: usize> {
+    pub rack: Rack<WORDS>,
     /// The search's count of positions at which the next weighing is due.
     next: u64,
-    /// The last position that was not too heavy.
-    light: Option<Wide>,
-    pub work: u64,
+    /// For each position on the path, which efforts have failed on it or on one that follows from it.
+    failures: Vec<(Bits<WORDS>, [bool; EFFORTS.len()])>,
 }
 
-impl Weigher {
+impl<const WORDS: usize> Weigher<WORDS> {
     /// Turns to a new board. The weights hold for any board, and are kept.
     pub fn start(&mut self) {
-        self.next = FIRST_WEIGHING;
+        self.next = MOST_CARRIED;
     }
 
     /// Runs any weighing that is due now that the search has looked at so many `positions`. If a
     /// position on the search's `path` turns out to be lost, gives its depth.
-    pub fn weigh<const WORDS: usize>(
-        &mut self,
-        path: &[Node<WORDS>],
-        positions: u64,
-    ) -> Option<usize> {
+    pub fn weigh(&mut self, path: &[Node<WORDS>], positions: u64) -> Option<usize> {
         if positions < self.next {
             return None;
         }
-        let slow = path.iter().rposition(|node| positions - node.entered >= SLOW_POSITION)?;
-        // Unused time is carried over, but only enough of it for a few weighings.
-        self.next = self.next.max(positions - FIRST_WEIGHING);
-        self.earliest_too_heavy(slow, &|depth| path[depth].position.widened())
-    }
-
-    fn earliest_too_heavy(&mut self, slow: usize, at: &dyn Fn(usize) -> Wide) -> Option<usize> {
-        let (before, mut earliest) = (self.work, None);
-        for depth in (0..slow + 1).rev() {
-            let Some(weights) = self.against(at(depth)) else { break };
-            earliest = Some((depth, weights));
+        self.failures.resize(path.len(), (Bits::EMPTY, Default::default()));
+        for (failures, node) in self.failures.iter_mut().zip(path) {
+            if failures.0 != node.position {
+                *failures = (node.position, Default::default());
+            }
         }
-        let Some((depth, weights)) = earliest else {
-            self.next += PAUSE * (self.work - before);
-            return None;
-        };
-        // Weights that cover all the board's squares serve for more of the search.
-        let wider = Weights::against(at(depth), at(0), &mut self.work);
-        self.scales.keep(wider.as_ref().unwrap_or(&weights));
-        Some(depth)
-    }
-
-    fn against(&mut self, position: Wide) -> Option<Weights> {
-        if self.light == Some(position) {
-            return None;
+        let efforts = 1 + positions / WAIT_PER_EFFORT;
+        for (effort, (balls, slow)) in EFFORTS.into_iter().enumerate().take(efforts as usize) {
+            let depth = path.iter().rposition(|node| positions - node.entered >= slow)?;
+            if self.failures[depth].1[effort] {
+                continue;
+            }
+            let before = self.rack.work;
+            if let Some(area) = self.rack.learn(path[depth].position, path[0].position, balls) {
+                let mut is_lost = |node: &Node<WORDS>| {
+                    self.rack.drops(node.position) || self.rack.learn_in(area, node.position, balls)
+                };
+                return Some(
+                    depth - path[..depth].iter().rev().take_while(|it| is_lost(it)).count(),
+                );
+            }
+            self.failures[..=depth].iter_mut().for_each(|failures| failures.1[effort] = true);
+            self.next = self.next.max(positions.saturating_sub(MOST_CARRIED))
+                + PAUSE * (self.rack.work - before);
         }
-        let weights = Weights::against(position, position, &mut self.work);
-        if weights.is_none() {
-            self.light = Some(position);
-        }
-        weights
+        None
     }
 }

@@ -3,6 +3,7 @@
 mod analyse;
 mod generate;
 mod learner;
+mod lemmas;
 mod plain;
 mod play;
 mod proof;

@@ -140,8 +140,7 @@ fn an_area_with_a_gap_or_a_square_off_the_board_is_refused() {
 
 #[test]
 fn a_proof_past_its_memory_or_time_is_left_out_and_the_verdict_stands() {
-    let is_long = |board: &Board| proof_for(board).is_some_and(|proof| proof.positions.len() > 100);
-    let board = (0..).map(|seed| scattered(Size::new(8, 7), 11, seed)).find(is_long).unwrap();
+    let board = board(super::lemmas::CRAMPED);
     assert_eq!(finish(async |budget| prove(&board, 20_000, budget).await), Err(Unproved::TooLarge));
 
     let budget = just_enough_for(async |budget| board.verdict(budget).await);

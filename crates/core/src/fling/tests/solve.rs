@@ -74,7 +74,8 @@ fn a_stuck_corner_spares_the_search_of_a_crowd() {
             board.set_ball(square, square.row == 0 && [0, 2].contains(&square.col));
         }
     });
-    let budget = Budget::of(100_000);
+    // The learner waits for the first 110,000 steps.
+    let budget = Budget::of(210_000);
     assert_eq!(budget.run(board.verdict(&budget)), Verdict::No);
     let report = solved(&board);
     assert!(matches!(

@@ -1,69 +1,25 @@
 //! Weights never cost a win, and settle the bands that a search is slow on.
 
-use super::plain::{Plain, flings};
+use super::plain::Plain;
 use super::proof::{claim, proof_of};
 use super::*;
 use crate::fling::Why;
-use crate::fling::bits::{Bits, Wide};
-use crate::fling::weights::{Scales, Weights};
+use crate::fling::weights::Weights;
 use crate::testing::seeded;
 use crate::{Budget, Verdict};
 
 const BAND: &str = "...B... BB.B... ....... .BB.B.. B..B..B .B..BBB ...BB.. ...B.BB";
-
-fn scales_against(position: Wide) -> Scales {
-    let mut scales = Scales::default();
-    scales.keep(&Weights::against(position, position, &mut 0).expect("it should be too heavy"));
-    scales
-}
 
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
     fn a_position_that_is_too_heavy_is_lost_and_the_checker_agrees(board in boards(9)) {
-        let found = Weights::against(board.bits(), board.bits(), &mut 0);
-        if let Some(found) = found.filter(|_| board.ball_count() > 1) {
-            let (area, weights) = found.iter().unzip();
+        if let Some(Weights { area, weights }) = Weights::against(board.bits(), &mut 0) {
             prop_assert!(!Plain::default().wins(&board));
             prop_assert_eq!(claim(&board, Why::Weights { area, weights }, &[]), Ok(()));
         }
     }
-}
-
-#[test]
-fn weights_that_are_kept_drop_only_lost_positions_of_other_boards() {
-    let (mut scales, mut plain, mut dropped) = (Scales::default(), Plain::default(), 0);
-    for seed in 0..400 {
-        let start = scattered(Size::new(6, 5), 4 + seed as usize % 5, seed);
-        for (_, after) in flings(&start) {
-            let position = Bits::<1>::of(&after);
-            if scales.is_too_heavy(position) {
-                assert!(!plain.wins(&after), "{after:?}");
-                dropped += usize::from(!position.is_split());
-            } else if let Some(weights) = Weights::against(after.bits(), start.bits(), &mut 0) {
-                scales.keep(&weights);
-                assert!(scales.is_too_heavy(position));
-            }
-        }
-    }
-    assert!(dropped > 20, "{dropped}");
-}
-
-#[test]
-fn all_that_follows_from_a_heavy_position_is_too_heavy() {
-    let band = board(BAND);
-    let mut scales = scales_against(band.bits());
-    assert!(!band.bits().is_split());
-    assert!(flings(&band).iter().all(|(_, after)| scales.is_too_heavy(after.bits())));
-}
-
-#[test]
-fn one_ball_is_never_too_heavy_and_nor_is_a_position_that_leaves_the_area() {
-    let band = board(BAND).bits();
-    let mut scales = scales_against(band);
-    assert!(band.squares().all(|ball| !scales.is_too_heavy(Wide::single(ball))));
-    assert!(!scales.is_too_heavy(band | Bits::single(Square::new(7, 0))));
 }
 
 /// Corners alone take 40 million steps on the first, and over 200 million on the second.
@@ -96,15 +52,14 @@ fn weights_prove_a_band_in_one_position_and_each_fault_in_them_is_named() {
 fn no_weights_prove_a_board_lost_that_can_be_won() {
     let (size, mut plain, mut rng) =
         (Size::new(4, 4), Plain::default(), fastrand::Rng::with_seed(1));
-    let boards = (0..300).map(|seed| scattered(size, 2 + seed as usize % 5, seed));
+    let boards = (0..1_000).map(|seed| scattered(size, 2 + seed as usize % 5, seed));
     let (won, lost): (Vec<_>, Vec<_>) = boards.partition(|board| plain.wins(board));
-    let everywhere = board_with(size, size.squares()).bits();
-    let found = lost.iter().filter_map(|board| Weights::against(board.bits(), everywhere, &mut 0));
-    let found = Vec::from_iter(found);
+    let found = lost.iter().filter_map(|board| Weights::against(board.bits(), &mut 0));
+    let found = Vec::from_iter(found.filter(|found| found.area.len() >= 8));
     assert!(found.len() > 5, "{}", found.len());
-    for (found, board) in found.iter().cycle().zip(won.iter().cycle()).take(3_000) {
-        let (area, mut weights): (Vec<_>, Vec<_>) = found.iter().unzip();
-        weights[rng.usize(..area.len())] += 4096 * rng.i32(-1..4);
+    for (found, board) in found.iter().cycle().zip(won.iter().cycle()).take(10_000) {
+        let (area, mut weights) = (found.area.clone(), found.weights.clone());
+        weights[rng.usize(..area.len())] += rng.i32(-1..4);
         assert!(claim(board, Why::Weights { area, weights }, &[]).is_err(), "{board:?}");
     }
 }

@@ -121,3 +121,34 @@ fn attempts_at_a_stuck_corner_end_and_reach_each_of_its_cases() {
     }
     assert!(flings > 20, "{flings}");
 }
+
+#[test]
+fn weights_end_the_question_and_stay_on_the_board_while_flings_are_tried() {
+    let board = board("...B... BB.B... ....... .BB.B.. B..B..B .B..BBB ...BB.. ...B.BB");
+    let line = losing_line(&board, &[]).unwrap();
+    assert_eq!(tree_of(&line, &board).len(), 1);
+    let view = crate::figure::Plate::blank(Theme::Light, 30.0, 0.0, 0.0).view(board.size());
+    // The numbers that are drawn, and the sum of those under balls as a screen reader gives them.
+    let shown = |tried: &[Move]| {
+        let drawing = line.drawing(&board, tried, None).unwrap();
+        let weight = |square| {
+            let words = drawing.describe(&board, square, 1.0).to_string();
+            words.split("weight ").nth(1).map(|number| number.parse::<i32>().unwrap())
+        };
+        let total: i32 = board.history(tried).unwrap()[tried.len()].balls().flat_map(weight).sum();
+        let summary = line.after(&board, tried).unwrap().summary.to_string();
+        assert!(summary.starts_with(&format!("The numbers under the balls add up to {total}.")));
+        (Vec::from_iter(board.size().squares().map(weight)), total)
+    };
+    let (weights, total) = shown(&[]);
+    let figure = format!("{:?}", line.drawing(&board, &[], None).unwrap().draw(&board, &view));
+    assert_eq!(figure.matches("Text {").count(), weights.iter().flatten().count());
+
+    let mut flings = line.after(&board, &[]).unwrap().flings;
+    flings.retain(|next| next.outcome == "too heavy");
+    assert!(flings.len() > 5);
+    for next in flings {
+        let (later_weights, later_total) = shown(&[next.fling]);
+        assert!(later_weights == weights && later_total >= total);
+    }
+}

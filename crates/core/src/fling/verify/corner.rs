@@ -9,18 +9,17 @@
 //! second, the checker follows what it can be sure of about the area. Every arrangement that it meets
 //! must be one of the listed cases, which holds the time in proportion to the list.
 
-use std::cmp::Ordering::{Equal, Greater, Less};
 use std::collections::HashSet;
 
-use super::{is_stranded, laid_out, laid_out_without_gaps, require, rolled};
+use super::{all_flings, is_stranded, laid_out, laid_out_without_gaps, require, rolled};
 use crate::fling::Board;
-use crate::{Budget, Direction, Flaw, Move, Square, Stopped, message};
+use crate::{Budget, Direction, Flaw, Move, Puzzle, Square, Stopped, message};
 
-const STEPS_PER_BALL: u64 = 1_000;
+pub const STEPS_PER_BALL: u64 = 150;
 
 /// What is known of the balls in the area.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Inside {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Inside {
     None,
     /// There are some. The flags are for the area's top row, bottom row, left column and right
     /// column, and each says that some ball is surely not on that line. A fling inside the area
@@ -28,8 +27,13 @@ enum Inside {
     Some([bool; 4]),
 }
 
-/// The balls outside, in reading order, and what is known of the rest.
-type State = (Vec<Square>, Inside);
+/// The balls outside an area, and what is known of the rest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Case {
+    /// As a board's rows.
+    pub outside: [u16; Board::MAX_SIDE],
+    pub inside: Inside,
+}
 
 pub async fn check_corner(
     board: &Board,
@@ -41,122 +45,143 @@ pub async fn check_corner(
         Ok(area) => area,
         Err(flaw) => return Ok(Err(flaw)),
     };
-    let mut listed = HashSet::new();
-    for case in cases {
-        let mut case = case.clone();
-        case.sort_unstable();
-        listed.insert(case);
-    }
-    let start = area.state(board.balls(), Inside::None);
-    let (mut seen, mut waiting) = (HashSet::from([start.clone()]), vec![start]);
-    while let Some(state) = waiting.pop() {
-        budget.spend(STEPS_PER_BALL * state.0.len() as u64).await?;
-        match area.next_states(&state, &listed) {
-            Ok(next) => waiting.extend(next.into_iter().filter(|next| seen.insert(next.clone()))),
-            Err(flaw) => return Ok(Err(flaw)),
+    let listed: HashSet<_> =
+        cases.iter().flat_map(|case| laid_out(case)).map(|it| it.rows).collect();
+    let start = area.case(board, Inside::None);
+    let (mut seen, mut waiting) = (HashSet::from([start]), vec![start]);
+    while let Some(case) = waiting.pop() {
+        budget.spend(STEPS_PER_BALL * area.outside(&case).balls().count() as u64).await?;
+        let is_listed =
+            require(listed.contains(&case.outside), message!("verify-corner-case-missing"));
+        if let Err(flaw) = area.require_no_win(&case).and(is_listed) {
+            return Ok(Err(flaw));
+        }
+        if !area.has_stranded_ball(&case) {
+            waiting.extend(area.next_cases(&case).into_iter().filter(|&next| seen.insert(next)));
         }
     }
     Ok(Ok(()))
 }
 
-struct Area<'a> {
-    squares: &'a [Square],
+/// Squares with no gap in a line. If there are none, a case is simply a position.
+pub struct Area {
+    pub squares: Vec<Square>,
     /// A board with a ball on each of them.
-    marked: Board,
+    pub marked: Board,
     /// Its top row, bottom row, left column and right column.
     edges: [Option<usize>; 4],
 }
 
-impl<'a> Area<'a> {
-    fn new(squares: &'a [Square]) -> Result<Self, Flaw> {
+impl Area {
+    pub fn new(squares: &[Square]) -> Result<Self, Flaw> {
         let marked = laid_out_without_gaps(squares)?;
         let (rows, cols) =
             (squares.iter().map(|square| square.row), squares.iter().map(|square| square.col));
         let edges = [rows.clone().min(), rows.max(), cols.clone().min(), cols.max()];
-        Ok(Self { squares, marked, edges })
+        Ok(Self { squares: squares.to_vec(), marked, edges })
     }
 
     fn is_off_edges(&self, Square { row, col }: Square) -> [bool; 4] {
         std::array::from_fn(|edge| self.edges[edge] != Some(if edge < 2 { row } else { col }))
     }
 
-    /// Sorts `balls` into those outside, and what they add to what is known of the `inside`.
-    fn state(&self, balls: impl Iterator<Item = Square>, mut inside: Inside) -> State {
-        let mut outside = Vec::new();
-        for ball in balls {
-            if self.marked.has_ball(ball) {
-                let before = if let Inside::Some(sure) = inside { sure } else { [false; 4] };
-                let now = self.is_off_edges(ball);
-                inside = Inside::Some(std::array::from_fn(|edge| before[edge] || now[edge]));
-            } else {
-                outside.push(ball);
-            }
-        }
-        (outside, inside)
+    pub fn outside(&self, case: &Case) -> Board {
+        let mut board = self.marked;
+        board.rows = case.outside;
+        board
     }
 
-    fn next_states(
-        &self,
-        (outside, inside): &State,
-        listed: &HashSet<Vec<Square>>,
-    ) -> Result<Vec<State>, Flaw> {
-        require(!outside.is_empty(), message!("verify-corner-clears"))?;
-        require(outside.len() > 1 || *inside != Inside::None, message!("verify-corner-last-ball"))?;
-        require(listed.contains(outside), message!("verify-corner-case-missing"))?;
-        let helpers = if *inside == Inside::None { &[] } else { self.squares };
-        let company = [outside, helpers].concat();
-        if outside.iter().any(|&ball| is_stranded(ball, &company)) {
-            return Ok(Vec::new());
+    /// Sorts the balls of `board` into those outside, and what they add to what is known of the `inside`.
+    pub fn case(&self, board: &Board, mut inside: Inside) -> Case {
+        let mut outside = *board;
+        for ball in board.balls().filter(|&ball| self.marked.has_ball(ball)) {
+            let before = if let Inside::Some(sure) = inside { sure } else { [false; 4] };
+            let now = self.is_off_edges(ball);
+            inside = Inside::Some(std::array::from_fn(|edge| before[edge] || now[edge]));
+            outside.set_ball(ball, false);
         }
-        let (board, mut next) = (laid_out(outside)?, Vec::new());
-        for &from in outside {
-            let flings = Direction::ALL
-                .into_iter()
-                .filter_map(|direction| rolled(&board, Move { from, direction }));
-            next.extend(flings.map(|after| self.state(after.balls(), *inside)));
-        }
-        if let Inside::Some(sure) = *inside {
-            for &helper in helpers {
-                self.play_with(helper, (&board, outside), sure, &mut next);
-            }
-        }
-        Ok(next)
+        Case { outside: outside.rows, inside }
     }
 
-    /// Adds what follows each fling in which `helper` is flung or hit.
-    fn play_with(
+    /// What is left of a `case` of the area `before`, which must be a part of this one.
+    pub fn case_after(&self, case: &Case, before: &Self) -> Result<Case, Flaw> {
+        let takes_in = before.squares.iter().all(|&square| self.marked.has_ball(square));
+        let is_larger = takes_in && self.squares.len() > before.squares.len();
+        require(is_larger, message!("verify-lemmas-area-not-larger"))?;
+        let inside = match case.inside {
+            Inside::None => Inside::None,
+            // A ball that is off an edge of the smaller area is off that edge of this one. So is any
+            // ball there, if the two edges differ.
+            Inside::Some(sure) => Inside::Some(std::array::from_fn(|edge| {
+                sure[edge] || self.edges[edge] != before.edges[edge]
+            })),
+        };
+        Ok(self.case(&self.outside(case), inside))
+    }
+
+    pub fn require_no_win(&self, case: &Case) -> Result<(), Flaw> {
+        match (self.outside(case).balls().count(), case.inside) {
+            (1, _) if self.squares.is_empty() => Err(Flaw(message!("verify-proof-is-won"))),
+            (0, _) => Err(Flaw(message!("verify-corner-clears"))),
+            (1, Inside::None) => Err(Flaw(message!("verify-corner-last-ball"))),
+            _ => Ok(()),
+        }
+    }
+
+    /// The squares on which a helper may stand.
+    pub fn helpers(&self, case: &Case) -> &[Square] {
+        if case.inside == Inside::None { &[] } else { &self.squares }
+    }
+
+    pub fn has_stranded_ball(&self, case: &Case) -> bool {
+        let mut company = Vec::with_capacity(Board::MAX_SIDE + self.squares.len());
+        company.extend(self.outside(case).balls());
+        let outside = company.len();
+        company.extend(self.helpers(case));
+        company[..outside].iter().any(|&ball| is_stranded(ball, &company))
+    }
+
+    /// Each case that one fling can lead to, in ascending order.
+    pub fn next_cases(&self, case: &Case) -> Vec<Case> {
+        let outside = self.outside(case);
+        let mut next =
+            Vec::from_iter(all_flings(&outside).map(|(_, after)| self.case(&after, case.inside)));
+        if let Inside::Some(sure) = case.inside {
+            for from in outside.balls() {
+                for direction in Direction::ALL {
+                    self.play_with_helpers(&outside, Move { from, direction }, sure, &mut next);
+                }
+            }
+        }
+        next.sort_unstable();
+        next.dedup();
+        next
+    }
+
+    /// Adds what follows when `fling` has a helper ahead of it, or such a helper is flung back at it.
+    fn play_with_helpers(
         &self,
-        helper: Square,
-        (board, outside): (&Board, &[Square]),
+        outside: &Board,
+        fling: Move,
         sure: [bool; 4],
-        next: &mut Vec<State>,
+        next: &mut Vec<Case>,
     ) {
-        let mut board = *board;
-        board.set_ball(helper, true);
-        for &ball in outside {
-            let direction = match (ball.row.cmp(&helper.row), ball.col.cmp(&helper.col)) {
-                (Equal, Less) => Direction::Right,
-                (Equal, Greater) => Direction::Left,
-                (Less, Equal) => Direction::Down,
-                (Greater, Equal) => Direction::Up,
-                _ => continue,
-            };
-            // What is sure stays so only if the ball that makes it so cannot be in this line.
-            let is_in_line = |square: &&Square| {
-                if ball.row == helper.row { square.row == ball.row } else { square.col == ball.col }
-            };
-            let sure = self.squares.iter().filter(is_in_line).fold(sure, |sure, &square| {
-                let is_off = self.is_off_edges(square);
-                std::array::from_fn(|edge| sure[edge] && !is_off[edge])
-            });
-            let flings = [
-                Move { from: ball, direction },
-                Move { from: helper, direction: direction.opposite() },
-            ];
-            for after in flings.into_iter().filter_map(|fling| rolled(&board, fling)) {
-                next.push(self.state(after.balls(), Inside::Some(sure)));
+        let ahead = |&square: &Square| outside.size().neighbour(square, fling.direction);
+        let places = std::iter::successors(Some(fling.from), ahead)
+            .filter(|&square| self.marked.has_ball(square));
+        // What is sure stays so only if the ball that makes it so cannot be in this line.
+        let sure = places.clone().fold(sure, |sure, square| {
+            let is_off = self.is_off_edges(square);
+            std::array::from_fn(|edge| sure[edge] && !is_off[edge])
+        });
+        for helper in places {
+            let mut board = *outside;
+            board.set_ball(helper, true);
+            let back = Move { from: helper, direction: fling.direction.opposite() };
+            for after in [fling, back].into_iter().filter_map(|fling| rolled(&board, fling)) {
+                next.push(self.case(&after, Inside::Some(sure)));
                 if sure == [false; 4] && !after.balls().any(|ball| self.marked.has_ball(ball)) {
-                    next.push(self.state(after.balls(), Inside::None));
+                    next.push(self.case(&after, Inside::None));
                 }
             }
         }

@@ -4,9 +4,13 @@
 //! replayed. [`proof`] checks the rest.
 
 mod corner;
+mod lemmas;
 mod proof;
+mod seam;
 mod weights;
 
+pub use corner::{Case, Inside};
+pub use lemmas::{Cue, Guide, follow};
 pub use proof::check_proof;
 
 use super::{Board, FlingOutcome, Obstacle};

@@ -7,6 +7,7 @@
 use std::collections::HashSet;
 
 use super::corner::check_corner;
+use super::lemmas::check_lemmas;
 use super::weights::check_weights;
 use super::{all_flings, check_split, is_stranded, is_stuck, laid_out, require};
 use crate::fling::{Board, LostPosition, Proof, Why};
@@ -74,6 +75,7 @@ async fn check_position(
         Why::Split { groups } => check_split(&board, groups),
         Why::Corner { area, cases } => return check_corner(&board, area, cases, budget).await,
         Why::Weights { area, weights } => check_weights(&board, area, weights),
+        Why::Lemmas { lemmas, cues } => return check_lemmas(&board, lemmas, cues, budget).await,
     })
 }
 

@@ -5,71 +5,77 @@
 //! others of the area. So a position of several balls that outweighs every such square is lost.
 //!
 //! This settles what no [corner](super::corner) can: a band whose ends can each be cleared, but not
-//! both with the balls that there are. [`simplex`] only proposes the weights. They are then rounded
-//! and made to fit every fling in whole numbers, so no answer rests on its accuracy.
+//! both with the balls that there are. Weights cannot see in what order flings must come, so
+//! [`Scales`] also follow a corner's few balls exactly, and charge them for the helpers that they use.
+//!
+//! [`simplex`] only proposes the weights. They are then rounded and made to fit every fling in whole
+//! numbers, so no answer rests on its accuracy.
 
 mod area;
+mod cases;
 mod scales;
 mod simplex;
 
-pub use scales::Scales;
+pub use area::MOST_SQUARES;
+pub use scales::{Reading, Scales};
 
 use super::bits::Wide;
 use crate::Square;
-use area::{Area, MOST_SQUARES, PerSquare};
+use area::{Area, PerSquare};
+use cases::{CLEARED, Graph};
+use simplex::Programme;
 
-/// A proposed weight of 1 becomes this many whole units.
-const UNIT: i32 = 4096;
-const HEAVIEST: i32 = 2 * UNIT;
-/// With none lighter, the sums along a line are whole numbers that `f32` holds exactly.
-const LIGHTEST: i32 = -128 * UNIT;
+/// In units. With none lighter, the sums along a line are whole numbers that `f32` holds exactly.
+const LIGHTEST: i32 = -64;
+/// What a ball counts for if it is left where no win can end. More than 1 rules that ending out.
+const LEFT_AT_A_TIP: i32 = 2;
+/// Weights for people have at most two digits.
+const LARGEST_SHOWN: i32 = 99;
 
-/// Weights whose sum no fling among their squares makes smaller.
+/// Small whole weights that make a position too heavy, and whose sum no fling makes smaller.
 pub struct Weights {
-    squares: Vec<Square>,
-    weights: PerSquare<i32>,
-    /// The last ball of a win weighs no more. It is never negative.
-    limit: i32,
+    /// In reading order.
+    pub area: Vec<Square>,
+    pub weights: Vec<i32>,
 }
 
 impl Weights {
-    /// Weights that make a `position` of several balls too heavy, if any are found. They cover the
-    /// hull of `around`, which must take it in. Adds what they took to `work`.
-    pub fn against(position: Wide, around: Wide, work: &mut u64) -> Option<Self> {
-        let (area, mut balls) = (Area::around(around)?, [0.0; MOST_SQUARES]);
-        for (index, &square) in area.squares.iter().enumerate() {
-            balls[index] = f32::from(position.contains(square));
-        }
-        let proposed = simplex::propose(&area, &balls, work)?;
-        let weights = Self::fitted(area, proposed);
-        (weights.of(position) > weights.limit).then_some(weights)
-    }
-
-    /// Each square with its weight, in reading order.
-    pub fn iter(&self) -> impl Iterator<Item = (Square, i32)> {
-        (0..self.squares.len()).map(|index| (self.squares[index], self.weights[index]))
-    }
-
-    fn of(&self, position: Wide) -> i32 {
-        self.iter().map(|(square, weight)| if position.contains(square) { weight } else { 0 }).sum()
-    }
-
-    /// Whole weights near to the `proposed` ones, and sound whatever those are.
-    fn fitted(area: Area, mut proposed: PerSquare<f32>) -> Self {
-        for weight in &mut proposed {
-            *weight = ((*weight * UNIT as f32) as i32).clamp(LIGHTEST, HEAVIEST) as f32;
-        }
-        // A fling takes one ball, so it sheds less by whatever is taken off every square.
-        let excess = (area.best_fling(&proposed).sheds as i32).max(0);
-        let (mut weights, mut limit) = ([0; MOST_SQUARES], 0);
-        for index in 0..area.squares.len() {
-            weights[index] = proposed[index] as i32 - excess;
-            if area.is_inner[index] {
-                limit = limit.max(weights[index]);
+    /// The smallest that are found for the hull of `position`. Adds what they took to `work`.
+    pub fn against(position: Wide, work: &mut u64) -> Option<Self> {
+        let area = Area::new(position.hull()).filter(|_| position.count() > 1)?;
+        let is_inner = area.inner();
+        let if_left = is_inner.map(|is_inner| if is_inner { 1.0 } else { LEFT_AT_A_TIP as f32 });
+        let graph = &Graph::default();
+        let proposed =
+            Programme { area: &area, position, if_left, graph, outside: CLEARED }.propose(work)?;
+        let weights = (1..=LARGEST_SHOWN / LEFT_AT_A_TIP).find_map(|unit| {
+            let weights = fitted(&area, &proposed, unit, LEFT_AT_A_TIP * unit)?;
+            let weights = weights.map(|weight| weight as i32)[..area.squares.len()].to_vec();
+            let (mut total, mut limit) = (0, 0);
+            for ((&square, &weight), is_inner) in area.squares.iter().zip(&weights).zip(is_inner) {
+                total += if position.contains(square) { weight } else { 0 };
+                limit = if is_inner { limit.max(weight) } else { limit };
             }
-        }
-        Self { squares: area.squares, weights, limit }
+            let are_small = weights.iter().all(|weight| weight.abs() <= LARGEST_SHOWN);
+            (total > limit && are_small).then_some(weights)
+        })?;
+        Some(Self { area: area.squares, weights })
     }
+}
+
+/// Whole weights near to `unit` times the `proposed` ones, which no fling in the area makes lighter.
+fn fitted(
+    area: &Area,
+    proposed: &PerSquare<f32>,
+    unit: i32,
+    heaviest: i32,
+) -> Option<PerSquare<f32>> {
+    let whole =
+        |weight: f32| ((weight * unit as f32).round() as i32).clamp(LIGHTEST * unit, heaviest);
+    let weights = proposed.map(|weight| whole(weight) as f32);
+    // A fling takes one ball, so it sheds less by whatever is taken off every square.
+    let excess = area.best_fling(&weights).sheds.max(0.0);
+    (excess <= unit as f32).then(|| weights.map(|weight| weight - excess))
 }
 
 #[cfg(test)]
@@ -87,15 +93,21 @@ mod tests {
         fn no_fling_sheds_weight_whatever_was_proposed(
             squares: u64,
             balls: u64,
-            proposed in proptest::collection::vec(prop_oneof![-3f32..3f32, any::<f32>()], 64),
+            proposed in proptest::collection::vec(
+                prop_oneof![200 => 0f32..0.2, 1 => any::<f32>()],
+                MOST_SQUARES + 1,
+            ),
         ) {
             let hull = Bits([squares & squares >> 3]).hull();
-            let area = Area::around(hull.widened()).unwrap();
-            let weights = Weights::fitted(area, proposed.try_into().unwrap());
+            let area = Area::new(hull).unwrap();
+            let weights = fitted(&area, &proposed.try_into().unwrap(), 1_000, 1_000);
+            prop_assume!(weights.is_some());
+            let total = |position: Bits<1>| -> f32 {
+                let weighed = area.squares.iter().zip(weights.unwrap());
+                weighed.filter(|(square, _)| position.contains(**square)).map(|it| it.1).sum()
+            };
             for position in [balls, balls & balls >> 5].map(|balls| hull & Bits([balls])) {
-                position.for_each_successor(&mut |after| {
-                    assert!(weights.of(after.widened()) >= weights.of(position.widened()));
-                });
+                position.for_each_successor(&mut |after| assert!(total(after) >= total(position)));
             }
         }
     }

@@ -92,17 +92,7 @@ impl Lost {
     }
 
     fn paint_corner(&self, pen: &mut Pen, area: &[Square]) {
-        paint_table(pen);
-        let is_lit = pen.view.spotlights(AREA);
-        pen.fill_squares(
-            &|square| area.contains(&square),
-            Role::Piece.faded(if is_lit { 36 } else { 18 }),
-        );
-        let is_rim = |square: Square, side| {
-            let is_next_to = |&other: &Square| square.direction_to(other) == Some(side);
-            area.contains(&square) != area.iter().any(is_next_to)
-        };
-        pen.edges(&is_rim, Role::Piece, if is_lit { 0.07 } else { 0.045 });
+        paint_area(pen, area);
         let stranded = self.stranded(area);
         for ball in self.position.balls().filter(|ball| self.case.is_none() && area.contains(ball))
         {
@@ -110,6 +100,31 @@ impl Lost {
         }
         self.stuck_balls().iter().for_each(|&ball| paint_stuck(pen, ball, stranded.has_ball(ball)));
     }
+
+    fn paint_weights(&self, pen: &mut Pen, area: &[Square], weights: &[i32]) {
+        paint_area(pen, area);
+        self.position.balls().for_each(|ball| paint_ball(pen, ball, Role::Piece));
+        for (&square, weight) in area.iter().zip(weights) {
+            let paint = if self.position.has_ball(square) { Role::Panel } else { Role::Ink };
+            let text = weight.to_string();
+            pen.label(square, &text, paint, if text.len() > 2 { 0.36 } else { 0.44 });
+        }
+    }
+}
+
+/// The table, with `area` shaded and outlined.
+fn paint_area(pen: &mut Pen, area: &[Square]) {
+    paint_table(pen);
+    let is_lit = pen.view.spotlights(AREA);
+    pen.fill_squares(
+        &|square| area.contains(&square),
+        Role::Piece.faded(if is_lit { 36 } else { 18 }),
+    );
+    let is_rim = |square: Square, side| {
+        let is_next_to = |&other: &Square| square.direction_to(other) == Some(side);
+        area.contains(&square) != area.iter().any(is_next_to)
+    };
+    pen.edges(&is_rim, Role::Piece, if is_lit { 0.07 } else { 0.045 });
 }
 
 fn paint_stuck(pen: &mut Pen, ball: Square, is_stranded: bool) {
@@ -131,11 +146,12 @@ impl Drawing<Board> for Lost {
         }
         let mut pen = Pen::new(view);
         match &self.why {
-            Why::Moves | Why::Weights { .. } => self.paint_flings(&mut pen),
+            Why::Moves | Why::Lemmas { .. } => self.paint_flings(&mut pen),
             Why::NoBalls | Why::NoMove => paint_board(&mut pen, &self.position),
             Why::Stranded { ball } => self.paint_stranded(&mut pen, *ball),
             Why::Split { groups } => return Groups(groups.clone()).draw(board, view),
             Why::Corner { area, .. } => self.paint_corner(&mut pen, area),
+            Why::Weights { area, weights } => self.paint_weights(&mut pen, area, weights),
         }
         pen.finish()
     }
@@ -144,6 +160,11 @@ impl Drawing<Board> for Lost {
         let plain = Plain.describe(&self.position, square, position);
         match (&self.why, self.subject_at(board, square).as_deref()) {
             (Why::Split { groups }, _) => Groups(groups.clone()).describe(board, square, position),
+            (Why::Weights { area, weights }, Some(_)) => {
+                let weight = area.iter().zip(weights).find(|(other, _)| **other == square);
+                let weight = weight.map_or(0, |(_, &weight)| weight).to_string();
+                plain.with_detail(message!("lost-square-weight", weight))
+            }
             (_, Some(STUCK)) => message!("lost-square-stuck"),
             (_, Some(OUT_OF_REACH)) => message!("lost-square-out-of-reach"),
             (_, Some(AREA)) => plain.with_detail(message!("lost-square-in-area")),
@@ -173,7 +194,7 @@ impl Drawing<Board> for Lost {
             Why::Split { groups } => return Groups(groups.clone()).subject_at(board, square),
             _ if self.stuck_balls().contains(&square) => STUCK,
             Why::Stranded { ball } if self.is_out_of_reach(*ball, square) => OUT_OF_REACH,
-            Why::Corner { area, .. } if area.contains(&square) => AREA,
+            Why::Corner { area, .. } | Why::Weights { area, .. } if area.contains(&square) => AREA,
             _ => return None,
         };
         Some(subject.into())

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::draw::replay::Replay;
 use super::draw::{TONES, name_move};
-use super::proof::plain_reason;
+use super::proof::{drawn_reason, plain_reason};
 use super::solve::solver::Solver;
 use super::{Board, Why};
 use crate::figure::Drawing;
@@ -116,7 +116,7 @@ impl LosingLine {
         let losing = |fling| LosingFling {
             fling,
             name: name_move(board, fling),
-            outcome: words::in_short(&plain_reason(&position.after(fling), &mut 0)),
+            outcome: words::in_short(&reason_after(&why, &position.after(fling))),
         };
         Ok(Rebuttal {
             summary: words::in_full(&position, &why),
@@ -144,7 +144,20 @@ impl LosingLine {
         let history = board.history(&moves)?;
         let position = history[moves.len()];
         let arrival = moves.last().map(|&fling| (history[moves.len() - 1], fling));
-        let why = plain_reason(&position, &mut 0);
+        let since_lost = history[self.played.len()..].iter();
+        let why = since_lost.fold(Why::Moves, |why, position| reason_after(&why, position));
         Ok(Lost { position, why, arrival, case: None, targets: Vec::new() })
+    }
+}
+
+/// The reason for a `position` that follows one that is lost for the reason `before`. Weights stay on
+/// the board, so that whoever tries a fling sees that their sum does not fall.
+fn reason_after(before: &Why, position: &Board) -> Why {
+    match before {
+        Why::Weights { .. } => match plain_reason(position, &mut 0) {
+            Why::Moves => before.clone(),
+            plain => plain,
+        },
+        _ => drawn_reason(position, &mut 0),
     }
 }
