@@ -1,0 +1,9 @@
+error-at-place = línea { $line }, columna { $column }: { $reason }
+join-sentences = { $first } { $second }
+join-none = nada
+join-one = { $item }
+join-comma = { $first }, { $next }
+join-and = { $first } y { $last }
+join-semicolon = { $first }; { $next }
+join-nothing = { "" }
+join-thousands = .

@@ -1,0 +1,9 @@
+engine-crashed = El solucionador se detuvo de forma inesperada, quizá por falta de memoria. Tu tablero sigue igual.
+engine-stopped = Se detuvo antes de terminar.
+engine-not-loaded = El motor aún no se ha cargado.
+engine-no-wasm = Gridproof necesita WebAssembly, que aquí no está disponible o está desactivado.
+engine-wasm-forbidden = La política de seguridad de contenido (CSP) de esta página prohíbe WebAssembly. Añade 'wasm-unsafe-eval' a su script-src.
+engine-part-missing = Gridproof no pudo cargar una de sus partes. { $cause }
+api-several-boards = este texto contiene { $boards } tableros, y solo solveAll admite más de uno.
+api-too-large = esto supera los { $limit } MiB que Gridproof puede leer.
+api-not-a-move = Eso no es una jugada.

@@ -1,0 +1,16 @@
+errand-switch = Modo
+errand-bring = Mi tablero
+errand-edit = Editar
+errand-play = Jugar
+errand-understand = Entender
+errand-draw = Dibujarlo
+errand-algorithms = Mira cómo lo resuelve un algoritmo
+toolbox-open = De un archivo o del portapapeles
+open-panel-file = Abrir archivo
+open-panel-paste = Pegar
+open-panel-pasted-name = La imagen pegada
+open-panel-empty = No hay nada que pegar. Copia primero un tablero o una imagen.
+open-panel-refused = El navegador no permitió pegar con este botón. Pega en Texto, más abajo.
+errand-formats = Este tablero
+errand-lesson = De este puzle a un programa
+errand-all-levels = Los { $count } niveles

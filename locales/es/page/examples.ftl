@@ -1,0 +1,17 @@
+example-fling-nine-balls = Nueve bolas
+example-fling-fourteen-balls = Catorce bolas
+example-fling-groups-that-never-meet = Grupos que no se encuentran
+example-fling-one-ball-too-many = Una bola de más
+example-fling-judges-sample = Ejemplo del juez
+example-domino-mutilated-chessboard = El tablero mutilado
+example-domino-one-of-each-colour = Una de cada color
+example-domino-equal-colours-no-tiling = Equilibrado pero imposible
+example-domino-aztec-diamond = Diamante azteca
+example-domino-judges-sample-yes = Ejemplo del juez: Yes
+example-domino-judges-sample-no = Ejemplo del juez: No
+example-maze-one-long-loop = Un ciclo largo
+example-maze-perfect-maze = Laberinto perfecto
+example-maze-separate-regions = Regiones separadas
+example-maze-drawn-in-tiles = Con baldosas
+example-maze-judges-sample-yes = Ejemplo del juez: YES
+example-maze-judges-sample-no = Ejemplo del juez: NO

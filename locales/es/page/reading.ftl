@@ -1,0 +1,12 @@
+reading-in-progress = Leyendo el texto…
+reading-discard = Descartar este texto
+reading-refused-at = Línea { $line }, columna { $column }: { $reason }
+reading-previous-board = El texto no se leyó. Este sigue siendo el tablero anterior:
+reading-other-ways = O léelo así:
+reading-box-label = El tablero como texto
+reading-box-empty = Escribe o pega un tablero.
+reading-box-too-large = Demasiado grande para mostrarlo aquí.
+reading-picture = Leyendo la imagen
+reading-picture-too-soon = solo se puede abrir una imagen cuando ya hay un tablero.
+reading-file-failed = { $name } no se pudo abrir: { $cause }
+reading-choose = Elegir cómo leerlo
