@@ -21,6 +21,8 @@ route-size-by-grade = Según dificultad
 route-sheet-title = Encuentra la ruta
 route-sheet-task = Dibújala de un solo trazo.
 route-sheet-example = Un laberinto y su ruta
+route-sheet-no-ends = no tiene inicio y meta, ni exactamente dos entradas.
+route-sheet-no-way = No hay ruta: la pared marcada separa S de G.
 route-sheet-key =
     { $steps ->
         [one] La ruta tiene { $steps } paso.
