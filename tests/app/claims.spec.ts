@@ -1,5 +1,6 @@
 // A claim that a board is impossible: on dominoes it needs a reason, and a wrong one spoils nothing.
 
+import { readFileSync } from "node:fs";
 import type { Board } from "../support/board.ts";
 import { MUTILATED } from "../support/boards.ts";
 import { expect, test } from "../support/fixtures.ts";
@@ -116,4 +117,17 @@ test("Undo shows the game again, and another board starts with no marks", async 
   await board.button("Play").click();
   await board.button("It’s impossible").click();
   await expect(counts(board)).toHaveText(["0", "12"]);
+});
+
+test("a saved reason comes back, without what does not fit", async ({ site }) => {
+  const saved = JSON.parse(readFileSync("tests/app/stored/state-2-claim.json", "utf8"));
+  const board = await site.open("domino");
+  const restore = (state) => board.element.evaluate((element, it) => element.restore(it), state);
+  await restore(saved);
+  await expect(counts(board)).toHaveText(["1", "1"]);
+  await board.button("Colour the board").click();
+  await expect(counts(board)).toHaveText(["6", "6"]);
+  const claim = { ...saved.tools.claim, pattern: 7, marked: [[0, -1], "a", [99, 0], [2, 2]] };
+  await restore({ ...saved, tools: { claim } });
+  await expect(counts(board)).toHaveText(["1", "3"]);
 });

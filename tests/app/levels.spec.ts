@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/fixtures.ts";
 import { expectMoves, playSolution, statusOf } from "../support/playing.ts";
+import { swipe } from "../support/touch.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -115,6 +116,46 @@ for (const [solved, ending] of [
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+
+  /** Makes each move that the hints give, with a swipe. */
+  async function winByTouch(board) {
+    const step = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
+    while (!(await statusOf(board)).isWon) {
+      const before = (await board.moves()).length;
+      const { after } = await board.element.evaluate(async ({ controller: { results, state } }) => {
+        const advice = await results.objectTo(state.history.now);
+        results.objection.clear();
+        return advice;
+      });
+      for (const [index, { from, direction }] of after.slice(before).entries()) {
+        const to = from.map((line, axis) => line + step[direction][axis]);
+        await swipe(board, from, to);
+        await expectMoves(board, before + index + 1);
+      }
+    }
+  }
+
+  for (const [puzzle, last] of [
+    ["fling", 60],
+    ["domino", 25],
+    ["maze", 25],
+  ] as const) {
+    test(`the first and last ${puzzle} levels are won by touch`, async ({ site, page }) => {
+      test.slow();
+      await site.open(puzzle);
+      for (const number of [1, last]) {
+        const board = await site.openLevel(number, puzzle);
+        await expect(board.canvas).toBeInViewport({ ratio: 1 });
+        const mayBeImpossible = puzzle === "domino" && number === last;
+        await expect(board.element.locator("[part~=claim]")).toBeVisible({
+          visible: mayBeImpossible,
+        });
+        await winByTouch(board);
+        await expect(page.locator("[slot=label]")).toContainText(`${number} of ${last} solved`);
+      }
+      await expect(page.getByText(`Levels (2 of ${last} solved)`)).toBeVisible();
+    });
+  }
 
   test("a double tap on a level's button, or on Next level, only opens the level", async ({
     site,

@@ -31,6 +31,8 @@ export interface Display {
   rewind?(): void;
   /** What the keys do, with a gesture that does more than pick squares. */
   keys?: Message;
+  /** Whether the drawing colours the squares itself, so that the chequer's switch would do nothing. */
+  hasOwnColours?: boolean;
   /** The line under the board. */
   caption?: string;
   /** Whether a better drawing is likely to come within a frame or two. */

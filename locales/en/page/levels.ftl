@@ -40,7 +40,7 @@ levels-domino-tip =
     }
 levels-maze-chapter =
     { $chapter ->
-        [routes] Start to finish
+        [routes] Start to goal
         [wrong-turns] Wrong turns
         [many-ways] Many ways
         [loops] Loops
@@ -48,11 +48,11 @@ levels-maze-chapter =
     }
 levels-maze-tip =
     { $number ->
-        [1] Drag along the corridors from the start to the finish.
+        [1] Drag along the corridors from the start to the goal.
         [2] In a dead end, tap your trail to go back to a fork.
         [3] At a fork, look down each branch before you walk it.
-        [4] The right way may first lead away from the finish.
-        [5] Try looking from the finish back towards the start.
+        [4] The right way may first lead away from the goal.
+        [5] Try looking from the goal back towards the start.
         [6] Keep one hand on the wall. In a maze with no loop, that always gets you through.
         [7] Rule out a dead end all the way back to its fork.
         [8] A long wall can fence off a whole region. If neither end is in it, stay out.
@@ -63,7 +63,7 @@ levels-maze-tip =
         [13] Try each fork’s branches in a fixed order. That is depth-first search.
         [14] Picture water spreading from the start. That is breadth-first search.
         [15] Look for a gap that every route must pass. It splits the maze in two.
-        [16] A new goal, with no start or finish: walk until you meet your own trail.
+        [16] A new game, with no start or goal: walk until you meet your own trail.
         [17] Every loop goes round an island: walls that do not reach the border.
         [18] A dead end is never part of a loop.
         [19] Follow the walls in from the border. Any that you cannot reach are an island.

@@ -6,7 +6,8 @@ export const styles = css`
   .levels span { padding-right: 6px; color: var(--muted); font-size: 13px; line-height: 1.15; }
   .week { display: flex; flex-wrap: wrap; gap: 4px; }
   :is(.levels, .week) button { gap: 1px; min-height: 32px; padding: 0; }
-  .week button { flex: 1 1 auto; font-size: 12.5px; }
+  .week button { position: relative; flex: 1 1 auto; font-size: 12.5px; }
+  .week .icon { position: absolute; top: -5px; right: -2px; height: 13px; border-radius: 50%; background: var(--panel); }
   .week button:last-child { flex-grow: 3; font-size: 14px; font-weight: 600; }
   .week [aria-busy="true"] { opacity: 0.5; }
   :is(.levels, .week) [aria-current] { border-color: var(--accent); background: var(--wash); }

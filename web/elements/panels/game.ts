@@ -132,13 +132,14 @@ function whileAnswerShows(context: Context): Parts {
     look: "plain",
   });
   if (view.shows === "claim") {
-    const actions = html`<slot name="won"></slot>${button(t("game-panel-back"), () => context.dispatch({ type: "conceal" }))}`;
+    const actions = html`<slot name="won"></slot>`;
     const news = html`<p class="news">${say(context.puzzle.playing.claim.confirmation)}</p>`;
     return {
       phase: "is-won",
       headline: headline(t("game-panel-claim-right"), true),
       news,
       actions,
+      aside: back,
     };
   }
   const isWinnable =

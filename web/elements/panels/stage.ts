@@ -44,7 +44,7 @@ function zoomTools(context: Context, surface: Surface): Markup {
 function chequerSwitch(context: Context): Markup {
   const { puzzle, controls, state } = context;
   const isOffered = controls.has("chequer") && state.view.shows !== "walkthrough";
-  if (!puzzle.hasChequer || !isOffered) return nothing;
+  if (!puzzle.hasChequer || !isOffered || context.display.hasOwnColours) return nothing;
   const toggle = (): void => context.dispatch({ type: "hide-chequer", hides: !state.hidesChequer });
   return html`<button type="button" part="button" class="plain toggle" role="switch"
     aria-checked=${!state.hidesChequer} @click=${toggle}>${t("stage-chequer")}</button>`;

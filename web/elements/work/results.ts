@@ -105,7 +105,9 @@ export class Results {
   /** Resolves to nothing if the game has moved on in the meantime. */
   async objectTo(now: Position): Promise<Advice | undefined> {
     this.hinted = now;
-    const outcome = await this.objection.run((work) => advise(this.inPlay(now.board), now.moves, work));
+    const outcome = await this.objection.run((work) =>
+      advise(this.inPlay(now.board), now.moves, work),
+    );
     return outcome && this.objection.value;
   }
 

@@ -15,6 +15,7 @@ import type { JsonObject } from "../../interface.ts";
 import { isTouch } from "../../kit/parts.ts";
 import { taskState } from "../../panels/task-state.ts";
 import { sentence } from "../../panels/verdict.ts";
+import type { Position } from "../../state/state.ts";
 import { memo } from "../../work/memo.ts";
 import { Task } from "../../work/task.ts";
 import { pickGesture } from "../explore/pick.ts";
@@ -29,7 +30,7 @@ export function start(context: Context): Tool {
   /** How many of the hint's stages are shown. */
   let hintStages = 0;
   /** The position at which the panel was last open. */
-  let openAt: Context["state"]["history"]["now"] | undefined;
+  let openAt: Position | undefined;
 
   const judged = memo((board: Board, stored: JsonObject) => {
     const sketch = sketchOf(stored);
@@ -111,17 +112,24 @@ export function start(context: Context): Tool {
       if (!shown) return undefined;
       const { sketch, ruling, drawing } = shown;
       const { summary } = ruling;
+      const hasOwnColours = sketch.method === "colouring";
       if (sketch.phase === "proved") {
         const reason = sentence(context, { summary, tones: TONES });
         const words = html`<p class="reason" part="reason">${reason}</p>`;
-        return ruling.holds ? { drawing, summary, words } : undefined;
+        return ruling.holds ? { drawing, hasOwnColours, summary, words } : undefined;
       }
       const touch = isTouch();
-      const caption =
-        sketch.method === "colouring"
-          ? t("claim-caption-colouring", { touch })
-          : t("claim-caption-bottleneck", { touch });
-      return { drawing, gesture, caption, keys: message("claim-keys"), game: () => panel(shown) };
+      const caption = hasOwnColours
+        ? t("claim-caption-colouring", { touch })
+        : t("claim-caption-bottleneck", { touch });
+      return {
+        drawing,
+        hasOwnColours,
+        gesture,
+        caption,
+        keys: message("claim-keys"),
+        game: () => panel(shown),
+      };
     },
     detail: () => (isOnShow(context) ? taskState(core, message("claim-loading")) : undefined),
     escape: close,
