@@ -5,6 +5,7 @@ import { TaskError } from "../scripts/shell.ts";
 import { engines, growth, hardFling } from "./engines.ts";
 import { exploring } from "./exploring.ts";
 import { figures } from "./figures.ts";
+import { judging } from "./judging.ts";
 import { load } from "./load.ts";
 import { download, firstVisit } from "./loading.ts";
 import { largeBoards, response } from "./page.ts";
@@ -25,6 +26,7 @@ const GROUPS: Record<string, () => void | Promise<void>> = {
   growth,
   exploring,
   stress,
+  judging,
   sampling,
   load,
   walkthroughs,

@@ -52,6 +52,7 @@ async function testRelease(args: string[]): Promise<void> {
   oldestFirefox();
   webkitPrograms();
   for (const install of Object.values(await import("./site-generators.ts"))) install();
+  await (await import("./cpp.ts")).cppAddOn();
   playwright("release", args);
 }
 

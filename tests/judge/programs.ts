@@ -132,6 +132,10 @@ export const CPP_PROGRAMS = {
     ),
     { ...LATE, errors: /solution\.cpp.*9/ },
   ],
+  "a crash shows its line": [
+    cpp("vector<int> v(5);\n  v.at(n) = 1;"),
+    { outcome: "crash", input: /^6\n/, errors: /at solution\.cpp:8/ },
+  ],
   "bad syntax": [cpp("oops;"), { outcome: "compile-error", errors: /solution\.cpp:7:.*oops/ }],
   "the browser's stack": [
     cpp("if (n == 100) deep(400000);", "void deep(volatile int k) { if (k) deep(k - 1); k = 0; }"),

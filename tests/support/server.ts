@@ -11,6 +11,7 @@ const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".wasm": "application/wasm",
+  ".json": "application/json",
   ".css": "text/css",
   ".svg": "image/svg+xml",
   ".png": "image/png",

@@ -82,7 +82,9 @@ export class JudgeElement extends LitElement {
   private connection?: AbortController;
   private editor?: Editor;
   private tester?: Tester;
-  private running?: { stop: AbortController; ended: Promise<unknown>; progress: Progress };
+  private running?: { stop: AbortController; progress: Progress };
+  /** Each test waits for the one before to end. */
+  private lastTest: Promise<unknown> = Promise.resolve();
   private tested?: Tested;
   /** Only while it is on show, in place of the editor. */
   private pasteRoute?: PasteRoute;
@@ -128,14 +130,15 @@ export class JudgeElement extends LitElement {
   async run(): Promise<Judged> {
     if (!Object.hasOwn(PROBLEMS, this.puzzle))
       throw new TypeError('"puzzle" must be fling, domino or maze.');
-    const { puzzle, language, running: before } = this;
+    // A change of puzzle ends whatever is under way, and must not end this.
+    if (this.hasUpdated) this.performUpdate();
+    const { puzzle, language } = this;
     const program = this.programs.get(language);
     const stop = new AbortController();
-    before?.stop.abort();
-    const ended = Promise.resolve(before?.ended).then(() =>
-      this.test(puzzle, language, program, stop.signal),
-    );
-    const running = { stop, ended, progress: { doing: message("program-starting", { language }) } };
+    this.stop();
+    const ended = this.lastTest.then(() => this.test(puzzle, language, program, stop.signal));
+    this.lastTest = ended;
+    const running = { stop, progress: { doing: message("program-starting", { language }) } };
     Object.assign(this, {
       running,
       tested: undefined,
@@ -182,7 +185,7 @@ export class JudgeElement extends LitElement {
     queueMicrotask(async () => {
       if (this.isConnected) return;
       this.stop();
-      await this.running?.ended;
+      await this.lastTest;
       if (!this.isConnected) this.tester?.close();
     });
   }
@@ -325,11 +328,7 @@ export class JudgeElement extends LitElement {
   private forgetResult(): void {
     this.stop();
     this.editor?.blame(undefined);
-    if (this.running) this.running = { ...this.running };
-    this.running?.ended.then(() => {
-      if (this.running?.stop.signal.aborted) this.running = undefined;
-      this.requestUpdate();
-    });
+    this.running = undefined;
     Object.assign(this, { tested: undefined, told: undefined, showsProblem: true });
   }
 

@@ -21,5 +21,6 @@ declare module "@yowasp/clang" {
     files: Tree,
     options: { stdout?: Output; stderr?: Output; decodeASCII?: boolean; fetchProgress?(): void },
   ): Promise<Tree>;
+  export const runLLVM: typeof runClang;
   export class Exit extends Error {}
 }

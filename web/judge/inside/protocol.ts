@@ -7,6 +7,9 @@ export const MOST_OUTPUT = 1 << 20;
 /** In bytes. Judges allow about half as much. */
 export const MOST_MEMORY = 512 << 20;
 
+/** Python's memory once it has started. */
+export const SNAPSHOT = "snapshot";
+
 export type RuntimeFiles = Record<string, ArrayBuffer>;
 
 export interface Loaded {
@@ -26,10 +29,13 @@ export interface Ran extends Omit<ProgramRun, "ms"> {
 
 /** What a worker can be asked. */
 export interface Runtime {
-  start?(files: RuntimeFiles): Promise<void>;
+  /** It may give files with which it would start faster, to be kept with the others. */
+  start?(files: RuntimeFiles): Promise<RuntimeFiles>;
   load(program: string | Uint8Array): Loaded | Promise<Loaded>;
   /** The page stops a run that does not stop itself at the limit. */
   run?(input: string, limitMs: number): Ran | Promise<Ran>;
+  /** For a compiler: a run's error output, with lines of the source in place of addresses. */
+  locate?(errors: string): Promise<string>;
 }
 
 export type Method = keyof Runtime;

@@ -4,7 +4,7 @@ import { parts } from "gridproof:parts";
 import { runtimes } from "gridproof:runtimes";
 import { WordedError } from "../../engine/errors.ts";
 import { message } from "../../words/index.ts";
-import type { RuntimeFiles } from "../inside/protocol.ts";
+import { type RuntimeFiles, SNAPSHOT } from "../inside/protocol.ts";
 
 type Downloaded = keyof typeof runtimes.folders;
 
@@ -79,9 +79,18 @@ export async function fetchRuntime(
     });
     const whole = Object.fromEntries(await Promise.all(files));
     await keep(LIST, JSON.stringify(sizes));
-    return whole;
+    const snapshot = await (await cache?.match(folder + SNAPSHOT))?.arrayBuffer();
+    return snapshot ? { ...whole, [SNAPSHOT]: snapshot } : whole;
   } catch (cause) {
     if (cause instanceof WordedError || signal.aborted) throw cause;
     throw new WordedError(message("program-download-failed", { language }), { cause });
   }
+}
+
+/** Keeps what a runtime made as it started, before any program had run in it. */
+export async function keepWithRuntime(language: Downloaded, files: RuntimeFiles): Promise<void> {
+  const folder = runtimeUrl(`${runtimes.folders[language]}/`) ?? "";
+  const cache = await openCache(folder);
+  for (const [name, content] of Object.entries(files))
+    await cache?.put(folder + name, new Response(content)).catch(() => {});
 }

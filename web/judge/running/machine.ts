@@ -6,7 +6,7 @@ import { WordedError } from "../../engine/errors.ts";
 import { message } from "../../words/index.ts";
 import { type Loaded, MOST_OUTPUT, type Ran } from "../inside/protocol.ts";
 import type { Language, Progress } from "../interface.ts";
-import { fetchRuntime } from "./download.ts";
+import { fetchRuntime, keepWithRuntime } from "./download.ts";
 import { Sandbox } from "./sandbox.ts";
 
 /** How long past its limit a run may go. Python needs a moment to stop itself and say where it was. */
@@ -87,6 +87,12 @@ export class Machine {
     });
   }
 
+  /** A run's error output, with lines of the source in place of a compiled program's addresses. */
+  async located(errors: string): Promise<string> {
+    if (!this.binary || !/at 0x/.test(errors)) return errors;
+    return (await this.main?.call("locate", [errors]).catch(() => {})) ?? errors;
+  }
+
   close(): void {
     this.stopProgram();
     this.main?.close();
@@ -140,10 +146,8 @@ export class Machine {
     this.runnerSource = text("runner.js");
     const main = await Sandbox.open(text("worker.js") || runtimes.javascript);
     this.main = main;
-    await this.patiently(
-      main.call("start", [files], Object.values(files)).then(() => true),
-      errand,
-    );
+    const made = await this.patiently(main.call("start", [files], Object.values(files)), errand);
+    if (language !== "javascript") await keepWithRuntime(language, made);
     return main;
   }
 

@@ -32,6 +32,7 @@ export class Tester {
     if (this.machine?.language !== language) this.machine?.close();
     if (this.machine?.language !== language) this.machine = new Machine(language);
     try {
+      errand.signal.throwIfAborted();
       return await this.hunt(puzzle, this.machine, program, errand);
     } catch (error) {
       return errand.signal.aborted ? { is: "stopped" } : { is: "unable", error: error as Error };
@@ -74,6 +75,7 @@ export class Tester {
     }
     const { tally, judgeSeconds } = turn;
     const failing: FailingInput | undefined = turn.failing ?? undefined;
+    if (failing) failing.run.errors = await machine.located(failing.run.errors);
     if (failing) return { is: "failed", failing, tally, judgeSeconds };
     return signal.aborted ? { is: "stopped", tally } : { is: "passed", tally, judgeSeconds };
   }

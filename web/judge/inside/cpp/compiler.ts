@@ -12,10 +12,21 @@ const BEYOND_CLANG = [
   /error: .*(setjmp|Setjmp)/,
 ];
 
+const FRAMES_SHOWN = 8;
+
 let clang: typeof import("@yowasp/clang");
 let own: RuntimeFiles;
+let binary: Uint8Array;
 
 const bytesOf = (name: string): Uint8Array => new Uint8Array(own[name] ?? new ArrayBuffer(0));
+
+/** What one of LLVM's tools prints about the compiled program. */
+async function tool(...args: string[]): Promise<string> {
+  const streams = new Streams();
+  const stdout = (bytes: Uint8Array | null): unknown => bytes && streams.write(1, bytes);
+  await clang.runLLVM(args, { solution: binary }, { stdout, stderr: stdout, decodeASCII: false });
+  return streams.output;
+}
 
 serve({
   async start(files) {
@@ -24,6 +35,7 @@ serve({
     // It takes `fetch` as it loads.
     clang = await import("@yowasp/clang");
     await clang.runClang(null, {}, { fetchProgress() {} });
+    return {};
   },
 
   async load(program) {
@@ -46,6 +58,7 @@ serve({
     const args = [
       ...COMPILING,
       "-ferror-limit=3",
+      "-gline-tables-only",
       ...header,
       "solution.cpp",
       ...LINKING,
@@ -58,11 +71,26 @@ serve({
         stderr,
         decodeASCII: false,
       });
-      return { binary: made.solution as Uint8Array };
+      binary = made.solution as Uint8Array;
+      return { binary };
     } catch (error) {
       if (!(error instanceof clang.Exit)) throw error;
       const errors = streams.output;
       return { errors, lacks: BEYOND_CLANG.map((sign) => sign.exec(errors)?.[1]).find(Boolean) };
     }
+  },
+
+  async locate(errors) {
+    const frames = /^ {4}at 0x([0-9a-f]+)\n/gm;
+    // A browser counts from the start of the file, and the line tables from that of its code.
+    const sections = await tool("objdump", "-h", "solution");
+    const codeStart = Number.parseInt(/CODE\s+\w+\s+(\w+)/.exec(sections)?.[1] ?? "0", 16);
+    const addresses = [...errors.matchAll(frames)].map(
+      ([, hex = ""]) => `0x${(Number.parseInt(hex, 16) - codeStart).toString(16)}`,
+    );
+    const places = await tool("addr2line", "-i", "-e", "solution", ...addresses);
+    const lines =
+      places.match(/solution\.cpp:[1-9]\d*/g)?.map((place) => `    at ${place}\n`) ?? [];
+    return errors.replace(frames, "") + lines.slice(0, FRAMES_SHOWN).join("");
   },
 });

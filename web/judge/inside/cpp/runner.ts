@@ -6,16 +6,24 @@ import { isOverflow, Streams, serve } from "../serve.ts";
 
 const FLOODED = Symbol("flooded");
 
+// The program's own frames lie under many of the library's.
+Object.assign(Error, { stackTraceLimit: 30 });
+
 let module: WebAssembly.Module;
 
 function endingOf(error: unknown, streams: Streams): Pick<Ran, "ending" | "cause"> {
   if (error === FLOODED) return { ending: "flooded", cause: "" };
   if (isOverflow(error)) return { ending: "overflowed", cause: "" };
-  if (/bad_alloc/.test(streams.errors)) return { ending: "crashed", cause: "memory" };
-  if (/terminate called|was thrown in -fno-exceptions/.test(streams.errors))
-    return { ending: "crashed", cause: "exception" };
-  streams.write(2, `${error}\n`);
-  return { ending: "crashed", cause: "" };
+  const isThrow = /terminate called|was thrown in -fno-exceptions/.test(streams.errors);
+  const cause = /bad_alloc/.test(streams.errors) ? "memory" : isThrow ? "exception" : "";
+  // `abort()` ends in this trap, and has said why.
+  if (!/unreachable/i.test(String(error))) streams.write(2, `${error}\n`);
+  // The compiler turns these into lines, for the one run that is shown.
+  for (const [, address] of String((error as Error).stack).matchAll(
+    /wasm-function\[\d+\]:(0x\w+)/g,
+  ))
+    streams.write(2, `    at ${address}\n`);
+  return { ending: "crashed", cause };
 }
 
 serve({

@@ -56,6 +56,7 @@ let realm: Realm;
 serve({
   async start() {
     realm = new Realm([Buffer, EventEmitter]);
+    return {};
   },
 
   // Only an error that is not caught tells the line of a fault in the syntax.

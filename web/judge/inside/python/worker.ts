@@ -7,7 +7,7 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import type { RunEnding } from "#wasm";
-import { MOST_MEMORY, type Ran } from "../protocol.ts";
+import { MOST_MEMORY, type Ran, type RuntimeFiles, SNAPSHOT } from "../protocol.ts";
 import { clock, FILES_URL, isOverflow, provideFiles, Streams, serve } from "../serve.ts";
 import harness from "./harness.py";
 
@@ -120,8 +120,9 @@ function callHarness(name: "load" | "run", input: string): Pick<Ran, "ending" | 
 }
 
 serve({
-  async start(files) {
+  async start(files): Promise<RuntimeFiles> {
     const lockFileContents = new TextDecoder().decode(files["pyodide-lock.json"]);
+    const snapshot = files[SNAPSHOT];
     provideFiles(files);
     limitMemory();
     // Pyodide refuses a worker that has this, because it expects to import its own code.
@@ -132,16 +133,20 @@ serve({
       lockFileContents,
       createPyodideModule,
       jsglobals: {},
+      ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
       env: { PYTHONINSPECT: "" },
     });
     python = Reflect.get(pyodide, "_module");
     python.FS.writeFile("/lib/_judge.py", harness);
     pyodide.runPython("import sys; sys.path.append('/lib'); import _judge; sys.path.pop()");
+    // Most of a first start goes on compiling the standard library, which a later one can skip.
+    const made = snapshot ? undefined : pyodide.makeMemorySnapshot();
     pyodide.setInterruptBuffer(interrupts());
     python.FS.unlink("/dev/stdin");
     addStream(1, "/dev/stdout");
     addStream(2, "/dev/stderr");
     takeSnapshot();
+    return made ? { [SNAPSHOT]: made.buffer as ArrayBuffer } : {};
   },
 
   load(program) {

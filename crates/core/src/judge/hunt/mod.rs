@@ -3,6 +3,8 @@
 mod fault;
 mod plan;
 mod runner;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
