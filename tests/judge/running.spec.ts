@@ -36,6 +36,14 @@ test("a wrong program is shrunk and shown, and a right one passes @quick", async
   await expect(judge.result).toContainText(/Failed before\s*1/);
 });
 
+test("code may be set before its language", async ({ tutorial }) => {
+  const { element } = await tutorial();
+  const program = { code: 'console.log("Yes")', language: "javascript" };
+  expect(
+    await element.evaluate((judge, program) => Object.assign(judge, program).run(), program),
+  ).toMatchObject(WRONG);
+});
+
 test("JavaScript runs as it does under Node", async ({ tutorial }) => {
   await (await tutorial()).check("javascript", NODE_PROGRAMS);
 });

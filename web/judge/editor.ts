@@ -1,6 +1,12 @@
 // The editor, CodeMirror. It is the judge's largest part, so the rest shows while it loads.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
@@ -11,7 +17,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { Annotation, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -40,7 +46,6 @@ const colours = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
 ]);
 
-const isHosts = Annotation.define<true>();
 const blame = StateEffect.define<number | undefined>();
 
 /** The line that a traceback names. It moves with edits above it. */
@@ -79,18 +84,25 @@ export class Editor {
     return this.view.dom;
   }
 
-  /** A change of `code` is a step that Undo takes back. */
+  /** Other code is another program, with a history of its own. */
   show(language: Language, code: string, label: string): void {
-    const { view } = this;
-    if (language !== this.language) {
-      if (this.language) this.states.set(this.language, view.state);
-      view.setState(this.states.get(language) ?? this.newState(language, code));
-      this.language = language;
-    }
+    const { view, states } = this;
+    if (this.language) states.set(this.language, view.state);
+    this.language = language;
+    const kept = states.get(language);
+    const state = kept?.toText(code).eq(kept.doc) ? kept : this.newState(language, code);
+    if (state !== view.state) view.setState(state);
     view.contentDOM.setAttribute("aria-label", label);
-    if (view.state.toText(code).eq(view.state.doc)) return;
-    const changes = { from: 0, to: view.state.doc.length, insert: code };
-    view.dispatch({ changes, annotations: isHosts.of(true), effects: blame.of(undefined) });
+  }
+
+  /** An edit that Undo takes back. */
+  replace(code: string): void {
+    const changes = { from: 0, to: this.view.state.doc.length, insert: code };
+    this.view.dispatch({
+      changes,
+      effects: blame.of(undefined),
+      annotations: isolateHistory.of("full"),
+    });
   }
 
   blame(line: number | undefined): void {
@@ -119,9 +131,8 @@ export class Editor {
       [indentOnInput(), bracketMatching(), syntaxHighlighting(colours), blamed],
       keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ tabindex: "0", "aria-describedby": "keys" }),
-      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        if (docChanged && !transactions.some((each) => each.annotation(isHosts)))
-          this.listener.edited(state.doc.toString());
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged) this.listener.edited(state.doc.toString());
       }),
     ];
     return EditorState.create({ doc, extensions });

@@ -37,6 +37,8 @@ export interface ProgramStore {
   read(language: Language): Program | undefined;
   /** Says whether it could. */
   write(language: Language, program: Program): boolean;
+  /** For a store that can hold several programs in a language: keeps `code` beside the one on show. */
+  add?(language: Language, code: string): void;
   /** `changed` hears of writes elsewhere, until `signal` is aborted. */
   listen(changed: () => void, signal: AbortSignal): void;
 }
@@ -55,3 +57,10 @@ export type Result =
   /** No program can be run here. */
   | { is: "unable"; error: Error }
   | { is: "stopped"; tally?: HuntTally };
+
+/** A result, with the program that it is about. */
+export interface Tested {
+  result: Result;
+  language: Language;
+  code: string;
+}

@@ -19,24 +19,21 @@ import {
   type Judged,
   LANGUAGES,
   type Language,
-  type Program,
   type ProgramStore,
-  type Progress,
+  type Tested,
 } from "./interface.ts";
 import { localStore } from "./local-store.ts";
 import { boardPanel } from "./panels/board.ts";
 import { problemPanel } from "./panels/problem.ts";
-import { progressPanel, resultPanel, type Tested } from "./panels/result.ts";
+import { progressPanel, resultPanel } from "./panels/result.ts";
 import { PROBLEMS } from "./problems.ts";
 import { Programs } from "./programs.ts";
 import { blamedLine, judgedOf, withFailure } from "./result.ts";
-import type { Tester } from "./running/tester.ts";
 import { judgeStyles } from "./styles.ts";
+import { Tests } from "./tests.ts";
 
 const NAMES: Record<Language, string> = { python: "Python", javascript: "JavaScript", cpp: "C++" };
 const ALIASES: Record<string, Language> = { js: "javascript", node: "javascript", "c++": "cpp" };
-/** Runs come far faster than anyone can read of them. */
-const PROGRESS_EVERY_MS = 80;
 
 function toLanguage(value: string | null | undefined): Language {
   const name = String(value).toLowerCase();
@@ -58,6 +55,7 @@ export class JudgeElement extends LitElement {
   static override properties: PropertyDeclarations = {
     puzzle: { reflect: true },
     language: { noAccessor: true },
+    code: { noAccessor: true, attribute: false },
     name: {},
     theme: { reflect: true },
     store: { attribute: false },
@@ -81,11 +79,9 @@ export class JudgeElement extends LitElement {
   );
   private connection?: AbortController;
   private editor?: Editor;
-  private tester?: Tester;
-  private running?: { stop: AbortController; progress: Progress };
-  /** Each test waits for the one before to end. */
-  private lastTest: Promise<unknown> = Promise.resolve();
-  private tested?: Tested;
+  private readonly tests = new Tests(() => this.requestUpdate());
+  /** Code that the host has set in this very turn, and may yet name the language of. */
+  private justSet?: string;
   /** Only while it is on show, in place of the editor. */
   private pasteRoute?: PasteRoute;
   private keptRoute?: PasteRoute;
@@ -110,8 +106,13 @@ export class JudgeElement extends LitElement {
   set language(value: Language | null | undefined) {
     const language = toLanguage(value);
     if (this.hasUpdated) this.authors ??= this.chosen;
-    if (language !== this.chosen) this.forgetResult();
+    const { justSet, chosen } = this;
     this.chosen = language;
+    if (language !== chosen) this.forgetResult();
+    if (language !== chosen && justSet !== undefined) {
+      this.programs.unshow(chosen);
+      this.programs.show(language, justSet);
+    }
     this.pasteRoute = undefined;
     this.requestUpdate();
   }
@@ -123,40 +124,25 @@ export class JudgeElement extends LitElement {
 
   set code(code: string | null | undefined) {
     this.programs.show(this.chosen, code == null ? this.starter(this.chosen) : String(code));
+    this.justSet = code ?? undefined;
+    queueMicrotask(() => {
+      this.justSet = undefined;
+    });
     this.requestUpdate();
   }
 
   /** Tests the program, in place of any test that is under way. It rejects if it is stopped with no result. */
   async run(): Promise<Judged> {
-    if (!Object.hasOwn(PROBLEMS, this.puzzle))
-      throw new TypeError('"puzzle" must be fling, domino or maze.');
     // A change of puzzle ends whatever is under way, and must not end this.
-    if (this.hasUpdated) this.performUpdate();
+    if (this.isConnected) this.performUpdate();
     const { puzzle, language } = this;
+    if (!Object.hasOwn(PROBLEMS, puzzle))
+      throw new TypeError('"puzzle" must be fling, domino or maze.');
     const program = this.programs.get(language);
-    const stop = new AbortController();
-    this.stop();
-    const ended = this.lastTest.then(() => this.test(puzzle, language, program, stop.signal));
-    this.lastTest = ended;
-    const running = { stop, progress: { doing: message("program-starting", { language }) } };
-    Object.assign(this, {
-      running,
-      tested: undefined,
-      told: undefined,
-      pasteRoute: undefined,
-      showsProblem: false,
-    });
+    this.told = this.pasteRoute = undefined;
+    this.foldProblem(true);
     this.editor?.blame(undefined);
-    this.requestUpdate();
-
-    const result = await ended;
-    const isLatest = this.running === running;
-    if (isLatest) {
-      this.running = undefined;
-      this.tested = { result, language, code: program.code };
-      this.requestUpdate();
-    }
-    if (result.is === "stopped" || !isLatest) throw stop.signal.reason;
+    const result = await this.tests.run(puzzle, language, program);
     await loadLanguage(languageOf(this));
     const judged = inLanguage(languageOf(this), () => judgedOf(result));
     this.programs.noteFailures(language, withFailure(program.failures, judged));
@@ -170,7 +156,7 @@ export class JudgeElement extends LitElement {
 
   /** Ends a test with what it has found. */
   stop(): void {
-    this.running?.stop.abort();
+    this.tests.stop();
   }
 
   override connectedCallback(): void {
@@ -182,12 +168,7 @@ export class JudgeElement extends LitElement {
     super.disconnectedCallback();
     this.connection?.abort();
     // An element that is only being moved is back by then.
-    queueMicrotask(async () => {
-      if (this.isConnected) return;
-      this.stop();
-      await this.lastTest;
-      if (!this.isConnected) this.tester?.close();
-    });
+    queueMicrotask(() => this.isConnected || this.tests.release());
   }
 
   protected override performUpdate(): void {
@@ -202,7 +183,8 @@ export class JudgeElement extends LitElement {
   }
 
   protected override render(): unknown {
-    const { puzzle, running, tested, pasteRoute, pastedBoard } = this;
+    const { puzzle, pasteRoute, pastedBoard } = this;
+    const { progress, tested } = this.tests;
     if (!Object.hasOwn(PROBLEMS, puzzle)) return problem(t("program-no-puzzle"));
     const toggled = ({ target }: Event): void => {
       this.showsProblem = (target as HTMLDetailsElement).open;
@@ -211,8 +193,8 @@ export class JudgeElement extends LitElement {
     const isStale = !pasteRoute && tested !== undefined && tested.code !== this.code;
     const result = pasteRoute
       ? pastedBoard && boardPanel(this, pastedBoard)
-      : running
-        ? progressPanel(running.progress)
+      : progress
+        ? progressPanel(progress)
         : tested && this.resultOf(tested);
     return html`${this.pageTheme.probe}<div class="frame" part="frame">
       <div class="work">${this.bar()}${pasteRoute ? html`<div class="other stack">${pasteRoute.render()}</div>` : this.codePanel()}</div>
@@ -233,7 +215,8 @@ export class JudgeElement extends LitElement {
   }
 
   private bar(): Markup {
-    const { pasteRoute, running } = this;
+    const { pasteRoute } = this;
+    const running = this.tests.progress !== undefined;
     const choices = LANGUAGES.map((language) =>
       button(NAMES[language], () => this.choose(language), {
         pressed: !pasteRoute && language === this.chosen,
@@ -262,7 +245,7 @@ export class JudgeElement extends LitElement {
       <div class="foot row"><p id="keys" ?hidden=${!!told}>${t("program-keys")}</p>
         <p class="told" role="status" ?hidden=${!told}>${told && say(told)}</p>
         <slot name="tools"></slot>
-        ${iconButton(t("program-start-again"), RotateCcw, () => this.edited(starter, message("program-started-again")), !editor || this.code === starter)}</div>`;
+        ${iconButton(t("program-start-again"), RotateCcw, () => this.replaceCode(starter, message("program-started-again")), !editor || this.code === starter)}</div>`;
   }
 
   private resultOf(tested: Tested): Markup {
@@ -270,9 +253,9 @@ export class JudgeElement extends LitElement {
       board: (text) => boardPanel(this, text),
       goTo: (line) => this.editor?.goTo(line),
       copy: async (text) => this.tell(await copyAndTell(text, message("program-copied-input"))),
-      runAs: (language) => {
+      runAs: async (language) => {
         this.choose(language);
-        this.edited(tested.code);
+        await this.replaceCode(tested.code);
         this.runForPerson();
       },
     });
@@ -308,7 +291,8 @@ export class JudgeElement extends LitElement {
     this.keptRoute ??= new PasteRoute(this.puzzle, {
       changed: () => this.requestUpdate(),
       show: (text) => {
-        Object.assign(this, { pastedBoard: text, showsProblem: false });
+        this.pastedBoard = text;
+        this.foldProblem(true);
         this.revealResult();
       },
     });
@@ -316,8 +300,8 @@ export class JudgeElement extends LitElement {
     this.requestUpdate();
   }
 
-  private edited(code: string, told?: Message): void {
-    this.tell(this.programs.edit(this.chosen, code) ? told : message("element-work-not-kept"));
+  private edited(code: string): void {
+    this.tell(this.programs.edit(this.chosen, code) ? undefined : message("element-work-not-kept"));
   }
 
   private tell(told: Message | undefined): void {
@@ -326,10 +310,23 @@ export class JudgeElement extends LitElement {
   }
 
   private forgetResult(): void {
-    this.stop();
-    this.editor?.blame(undefined);
-    this.running = undefined;
-    Object.assign(this, { tested: undefined, told: undefined, showsProblem: true });
+    this.tests.forget();
+    this.told = undefined;
+    this.foldProblem(false);
+  }
+
+  /** Makes room for a result beside the editor. Above the editor, that would move the buttons. */
+  private foldProblem(isFolded: boolean): void {
+    if (this.shadowRoot?.querySelector(".side")?.clientWidth) this.showsProblem = !isFolded;
+  }
+
+  /** Puts `code` in the editor, and leaves a way back to what was there. */
+  private async replaceCode(code: string, byUndo?: Message): Promise<void> {
+    await this.updateComplete;
+    if (this.programs.add(this.chosen, code)) return this.tell(undefined);
+    if (this.editor) this.editor.replace(code);
+    else this.edited(code);
+    this.tell(this.told ?? byUndo);
   }
 
   private async runForPerson(): Promise<void> {
@@ -343,30 +340,6 @@ export class JudgeElement extends LitElement {
     this.requestUpdate();
     await this.updateComplete;
     this.renderRoot.querySelector(".result")?.scrollIntoView({ block: "nearest" });
-  }
-
-  private async test(
-    puzzle: PuzzleKind,
-    language: Language,
-    program: Program,
-    signal: AbortSignal,
-  ): Promise<Tested["result"]> {
-    let isDue = false;
-    const progress = (now: Progress): void => {
-      if (this.running?.stop.signal === signal) this.running.progress = now;
-      if (isDue) return;
-      isDue = true;
-      setTimeout(() => {
-        isDue = false;
-        this.requestUpdate();
-      }, PROGRESS_EVERY_MS);
-    };
-    try {
-      this.tester ??= new (await import("./running/tester.ts")).Tester();
-    } catch (error) {
-      return { is: "unable", error: error as Error };
-    }
-    return this.tester.test(puzzle, language, program, { signal, progress });
   }
 
   private async loadEditor(): Promise<void> {

@@ -25,6 +25,20 @@ export class Programs {
     return this.write(language, { ...this.get(language), code });
   }
 
+  /** Takes back what the host has set. */
+  unshow(language: Language): void {
+    this.unstored.delete(language);
+  }
+
+  /** Says whether the store could keep `code` without losing the program that it has. */
+  add(language: Language, code: string): boolean {
+    const store = this.store();
+    if (!store.add) return false;
+    this.unstored.delete(language);
+    store.add(language, code);
+    return true;
+  }
+
   /** Running a program is no edit, so this stores no code that was not stored already. */
   noteFailures(language: Language, failures: string[]): void {
     const program = this.get(language);

@@ -6,17 +6,10 @@ import type { FailingInput, HuntTally } from "#wasm";
 import { button, group, icon, type Markup } from "../../elements/kit/parts.ts";
 import { sayError } from "../../engine/errors.ts";
 import { type Message, message, say, t } from "../../words/index.ts";
-import type { Language, Outcome, Progress, Result } from "../interface.ts";
+import type { Language, Outcome, Progress, Result, Tested } from "../interface.ts";
 import { languageOfCode } from "../recognise.ts";
 import { blamedLine, judgedOf } from "../result.ts";
 import { textBox } from "./texts.ts";
-
-/** What a result is about, and what its buttons do. */
-export interface Tested {
-  result: Result;
-  language: Language;
-  code: string;
-}
 
 export interface ResultActions {
   board(text: string): unknown;

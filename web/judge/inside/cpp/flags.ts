@@ -2,7 +2,7 @@
 
 import { MOST_MEMORY } from "../protocol.ts";
 
-const STACK_BYTES = 64 << 20;
+const STACK_BYTES = 256 << 20;
 
 export const COMPILING = [
   "clang++",

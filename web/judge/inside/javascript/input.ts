@@ -52,6 +52,10 @@ export class Stdin extends EventEmitter {
     });
   }
 
+  get size(): number {
+    return this.bytes.length;
+  }
+
   take(most = Infinity): Buffer {
     const taken = this.bytes.subarray(this.position, this.position + most);
     this.position += taken.length;
@@ -137,6 +141,8 @@ export class Lines extends EventEmitter {
     this.isOpen = false;
     this.emit("close");
   }
+
+  setPrompt(): void {}
 
   pause(): void {}
 

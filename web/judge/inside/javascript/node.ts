@@ -70,6 +70,7 @@ function fileSystem(stdin: Stdin, process: Process): object {
   return {
     openSync: open,
     closeSync() {},
+    fstatSync: () => ({ size: stdin.size }),
     existsSync: (path: string) => path in STREAMS,
     readFileSync: read,
     readFile: (path: Path, ...rest: unknown[]) =>
@@ -119,6 +120,9 @@ export function nodeFor(input: string, run: Process): { globals: object; finish(
   const stream = (fd: 1 | 2) =>
     Object.assign(new EventEmitter(), {
       fd,
+      cork() {},
+      uncork() {},
+      end: (data = "") => run.write(fd, data),
       write(data: string | Uint8Array, ...rest: unknown[]): boolean {
         if (typeof data !== "string" && !(data instanceof Uint8Array))
           throw new TypeError('The "chunk" argument must be a string or a Buffer.');
@@ -141,6 +145,8 @@ export function nodeFor(input: string, run: Process): { globals: object; finish(
     env: { ONLINE_JUDGE: "true" },
     platform: "linux",
     exitCode: 0,
+    cwd: () => ".",
+    uptime: () => clock() / 1000,
     openStdin: () => stdin,
     hrtime: Object.assign(() => [Math.floor(clock() / 1000), (clock() % 1000) * 1e6], {
       bigint: nanoseconds,
