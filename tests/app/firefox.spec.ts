@@ -29,6 +29,23 @@ const CANVAS = ">>> .board > canvas";
 const boardOf = (page: Page) =>
   page.$eval(CANVAS, (canvas) => canvas.getRootNode().host.board).catch(() => "");
 
+test("the judge runs Python and JavaScript in its sandbox", async ({ host }) => {
+  test.slow();
+  const files = {
+    "judge.html": '<script src="gridproof-judge.js"></script><gridproof-judge puzzle="domino">',
+  };
+  const page = await browser.newPage();
+  await page.goto(`${(await host({ files })).url}judge.html`);
+  const run = (language, code) =>
+    page.$eval("gridproof-judge", (judge, program) => Object.assign(judge, program).run(), {
+      language,
+      code,
+    });
+  const crash = (line) => ({ outcome: "crash", errors: expect.stringMatching(line) });
+  expect(await run("javascript", "\nnull.x")).toMatchObject(crash(/solution\.js:2:/));
+  expect(await run("python", "\n1 / 0")).toMatchObject(crash(/line 2/));
+});
+
 async function open(address: string, text: string) {
   const page = await browser.newPage();
   await page.setViewport({ width: 1280, height: 800 });

@@ -7,7 +7,7 @@ use crate::judge::{Case, Input};
 
 const QUICK_TESTS: usize = 1200;
 const QUICK_TIME: Duration = Duration::from_secs(3);
-const OPENING_TIME: Duration = Duration::from_secs(60);
+const OPENING_TIME: Duration = Duration::from_secs(120);
 const SHRINKING_TIME: Duration = Duration::from_secs(15);
 /// A program may run this many times more slowly in a browser than on a judge.
 const SLOWDOWN: u32 = 3;
