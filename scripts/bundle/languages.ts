@@ -13,6 +13,12 @@ export function translations(): string[] {
   return languageTags().filter((tag) => tag !== "en");
 }
 
+/** A language's name for itself. A page would spend milliseconds of its start on finding it. */
+function nameOf(tag: string): string {
+  const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+  return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
+}
+
 function loaders(kind: string, tags: string[]): string {
   return `{ ${tags.map((tag) => `"${tag}": () => import("gridproof:${kind}-${tag}")`).join()} }`;
 }
@@ -20,7 +26,8 @@ function loaders(kind: string, tags: string[]): string {
 /** Sources by name. web/engine/platform/built.d.ts declares them. */
 export function languageModules(): Record<string, string> {
   const modules: Record<string, string> = {
-    "gridproof:languages": `export const languages = ${loaders("words", translations())};`,
+    "gridproof:languages": `export const languages = ${loaders("words", translations())};
+      export const names = ${JSON.stringify(languageTags().map((tag) => [tag, nameOf(tag)]))};`,
     "gridproof:lessons": `export const lessons = ${loaders("lessons", languageTags())};`,
   };
   for (const tag of translations()) {

@@ -358,7 +358,7 @@ test("version 2 of a sheet's link and of its stored form open whole", async ({ s
   const isWhole = async () => {
     await ready(page, 1);
     await expect(page.locator(".rules")).toHaveText("Deja una bola.");
-    await expect(page.locator(".paper[lang=es]")).toHaveCount(2);
+    await expect(page.locator("[lang=es] > .paper")).toHaveCount(2);
     await expect(page.locator(".line")).toHaveCount(3);
     await expect(page.locator(".example")).toHaveCount(0);
   };
@@ -371,5 +371,5 @@ test("version 2 of a sheet's link and of its stored form open whole", async ({ s
   await expect(page.getByRole("alert")).toBeVisible();
   await site.comeBack(MONDAY);
   await ready(page, 1);
-  await expect(page.locator(".paper[lang]")).toHaveCount(0);
+  await expect(page.locator(".papers")).toHaveAttribute("lang", "en");
 });

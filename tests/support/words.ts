@@ -8,7 +8,7 @@ import { addOwnMessages } from "../../web/words/languages.ts";
 addOwnMessages(serialize(new Resource([...readCatalogue().values()]), {}));
 
 const hooks = `export function resolve(specifier, context, next) {
-  const url = "data:text/javascript,export const languages = {}, lessons = {}";
+  const url = "data:text/javascript,export const languages = {}, names = [], lessons = {}";
   const isBuilt = /^gridproof:(languages|lessons)$/.test(specifier);
   return isBuilt ? { url, shortCircuit: true } : next(specifier, context);
 }`;

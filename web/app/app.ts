@@ -9,6 +9,7 @@ import {
   iconButton,
   type Markup,
   problem,
+  sayError,
 } from "../elements/kit/index.ts";
 import { say, t } from "../words/index.ts";
 import { Extras } from "./boards/extras.ts";
@@ -83,7 +84,7 @@ export class App extends LitElement {
     const { workspace, dialogs, projector } = this;
     const { route, notices } = workspace;
     if (projector) return html`${projector.render()}${notices.render()}`;
-    return html`${header(workspace, this.lastButton())}
+    return html`${header(workspace, this.view, this.lastButton())}
       <main class=${route.view === "board" ? "solver" : route.view}>
         ${route.view === "board" ? this.solver() : this.view?.render()}
         ${notices.render()}
@@ -115,7 +116,7 @@ export class App extends LitElement {
     const { puzzle, tab, failure } = workspace;
     const retry = html`<div class="row">${button(t("tab-retry"), () => workspace.followAddress())}</div>`;
     return html`<h1 class="unseen">${t("site-heading", { puzzle: PUZZLES[puzzle].title })}</h1>
-      ${failure ? problem(failure.message, retry) : tab?.element}`;
+      ${failure ? problem(sayError(failure), retry) : tab?.element}`;
   }
 
   private async loadView(route: Route): Promise<void> {

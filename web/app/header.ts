@@ -8,6 +8,7 @@ import { languageSwitch } from "./language.ts";
 import { logo } from "./logo.ts";
 import { PUZZLE_KINDS, PUZZLES } from "./puzzles.ts";
 import { hashFor } from "./routes.ts";
+import type { View } from "./view.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A plain click on a link to where one is must add no step for Back. */
@@ -15,7 +16,7 @@ function stay(event: MouseEvent): void {
   if (!event.ctrlKey && !event.metaKey && !event.shiftKey) event.preventDefault();
 }
 
-export function header(workspace: Workspace, menu: Markup): Markup {
+export function header(workspace: Workspace, onShow: View | undefined, menu: Markup): Markup {
   const { route, puzzle } = workspace;
   const view = route.view === "lesson" || route.view === "judge" ? route.view : undefined;
   const tabs = PUZZLE_KINDS.map((kind) => {
@@ -33,7 +34,7 @@ export function header(workspace: Workspace, menu: Markup): Markup {
     <div class="row actions">
       ${view === "judge" ? toSolver : link(t("program-site-link"), Code, hashFor(`judge/${puzzle}`), "to-judge")}
       ${view === "lesson" ? toSolver : link(t("site-lesson"), BookOpen, hashFor(`lesson/${puzzle}`))}
-      ${languageSwitch()}${view === "judge" ? nothing : menu}
+      ${languageSwitch(onShow)}${view === "judge" ? nothing : menu}
     </div>
   </header>`;
 }

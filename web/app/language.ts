@@ -2,8 +2,15 @@
 
 import { html } from "lit";
 import { Languages } from "lucide";
-import { icon, LANGUAGES, loadLanguage, type Markup, ownLanguage } from "../elements/kit/index.ts";
-import { t } from "../words/index.ts";
+import {
+  icon,
+  LANGUAGE_NAMES,
+  loadLanguage,
+  type Markup,
+  ownLanguage,
+} from "../elements/kit/index.ts";
+import { spokenTag, t } from "../words/index.ts";
+import type { View } from "./view.ts";
 
 const KEY = "gridproof-language";
 
@@ -34,18 +41,16 @@ export function startLanguage(asked?: string): Promise<void> | undefined {
   return loadLanguage(tag);
 }
 
-/** Each language's name for itself. */
-export function languageOptions(selected: string): Markup[] {
-  return LANGUAGES.map((tag) => {
-    const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
-    const capitalised = name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
-    return html`<option value=${tag} lang=${tag} .selected=${tag === selected}>${capitalised}</option>`;
-  });
-}
-
-export function languageSwitch(): Markup {
-  const changed = ({ target }: Event): void => choose((target as HTMLSelectElement).value);
+export function languageSwitch(view?: View): Markup {
+  const changed = async ({ target }: Event): Promise<void> => {
+    const tag = (target as HTMLSelectElement).value;
+    await view?.setLanguage?.(tag);
+    choose(tag);
+  };
+  const options = LANGUAGE_NAMES.map(
+    ([tag, name]) =>
+      html`<option value=${tag} lang=${tag} .selected=${tag === spokenTag()}>${name}</option>`,
+  );
   return html`<label class="language">${icon(Languages)}
-    <select aria-label=${t("site-language")} title=${t("site-language")} @change=${changed}>
-      ${languageOptions(document.documentElement.lang)}</select></label>`;
+    <select aria-label=${t("site-language")} title=${t("site-language")} @change=${changed}>${options}</select></label>`;
 }

@@ -17,6 +17,8 @@ export interface View extends Deck {
   /** What the keys for Undo and Redo act on. */
   history?: { undo(): void; redo(): void };
   render(): Markup;
+  /** The reader has chosen a language, which the work on show takes too. */
+  setLanguage?(tag: string): Promise<void>;
   /** The address has gone elsewhere. */
   leave?(): void;
 }

@@ -1,11 +1,13 @@
 // Fetches a language's words, and hands them to the full core, which words figures and tables.
 
-import { languages } from "gridproof:languages";
+import { languages, names } from "gridproof:languages";
 import type { Words } from "#wasm";
 import { addOwnMessages, languagesFor, lookupOrder } from "../words/languages.ts";
 
-/** The tags of Gridproof's own languages. */
-export const LANGUAGES = ["en", ...Object.keys(languages)];
+/** The tag of each of Gridproof's own languages, and its name for itself. */
+export const LANGUAGE_NAMES = names;
+
+const LANGUAGES = ["en", ...Object.keys(languages)];
 
 const loading = new Map<string, Promise<void>>();
 

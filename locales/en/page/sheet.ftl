@@ -43,6 +43,7 @@ sheet-upright = Upright
 sheet-landscape = Landscape
 sheet-field-per-page = To a page
 sheet-per-page-limit = With more to a page, the squares would be too small for a pencil.
+sheet-field-language = Language of the sheet
 sheet-field-lines = Lines for saying why
 sheet-field-key = A key, on pages of its own
 sheet-field-chequer = The chequer on the puzzles

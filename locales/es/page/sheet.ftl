@@ -41,6 +41,7 @@ sheet-upright = Vertical
 sheet-landscape = Horizontal
 sheet-field-per-page = Por página
 sheet-per-page-limit = Con más por página, las casillas serían demasiado pequeñas para el lápiz.
+sheet-field-language = Idioma de la hoja
 sheet-field-lines = Renglones para justificar
 sheet-field-key = Soluciones, en páginas aparte
 sheet-field-chequer = Ajedrezado en los puzles

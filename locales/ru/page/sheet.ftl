@@ -41,6 +41,7 @@ sheet-upright = Книжная
 sheet-landscape = Альбомная
 sheet-field-per-page = На странице
 sheet-per-page-limit = Если поместить на страницу больше, клетки будут слишком мелкими для карандаша.
+sheet-field-language = Язык листка
 sheet-field-lines = Строки для объяснения
 sheet-field-key = Ответы на отдельных страницах
 sheet-field-chequer = Шахматная раскраска в задачах

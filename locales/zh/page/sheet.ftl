@@ -41,6 +41,7 @@ sheet-upright = 纵向
 sheet-landscape = 横向
 sheet-field-per-page = 每页题数
 sheet-per-page-limit = 每页再多放，格子就太小，不便用铅笔作答了。
+sheet-field-language = 练习卷语言
 sheet-field-lines = 留出写理由的横线
 sheet-field-key = 另页附上参考答案
 sheet-field-chequer = 题目上显示黑白染色

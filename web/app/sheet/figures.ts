@@ -2,8 +2,7 @@
 
 import type { BoardElement, DrawingOptions } from "../../elements/interface.ts";
 import { RuleError } from "../../engine/index.ts";
-import { message } from "../../words/index.ts";
-import { causeOf } from "../notices.ts";
+import { type Message, message } from "../../words/index.ts";
 import { createBoardElement } from "../puzzles.ts";
 import { svgElement } from "../svg.ts";
 import {
@@ -17,7 +16,7 @@ import {
 } from "./layout.ts";
 import type { PuzzleMaker } from "./makers/maker.ts";
 import { makerOf } from "./order.ts";
-import { type Item, problemOf, type Sheet } from "./sheet.ts";
+import { type Item, languageOf, problemOf, type Sheet } from "./sheet.ts";
 
 /** A board that takes longer, or has more squares each way, is no puzzle for paper. */
 const TIME_LIMIT_MS = 10_000;
@@ -40,10 +39,10 @@ export interface Figures {
   /** A strip of boards, or a proof, takes the page's whole width. */
   answerSize: "small" | "large" | "strip" | "proof";
   isPossible: boolean;
-  reason: string;
+  reason: string | Message;
 }
 
-export type Outcome = Figures | { fault: string };
+export type Outcome = Figures | { fault: unknown };
 
 const widthOf = (svg: Element): number => Number(svg.getAttribute("width")) * MM_PER_PIXEL;
 
@@ -63,7 +62,11 @@ function sized(text: string): Element {
   return svg;
 }
 
-async function exampleOf({ puzzle }: Item, { example, goal }: PuzzleMaker): Promise<Element[]> {
+async function exampleOf(
+  { puzzle }: Item,
+  { example, goal }: PuzzleMaker,
+  lang: string,
+): Promise<Element[]> {
   const style = {
     theme: "print",
     squareSize: EXAMPLE_SQUARE,
@@ -72,7 +75,7 @@ async function exampleOf({ puzzle }: Item, { example, goal }: PuzzleMaker): Prom
   } as const;
   return Promise.all(
     (example?.boards ?? []).map(async ({ text, ...options }) => {
-      const element = createBoardElement(puzzle);
+      const element = Object.assign(createBoardElement(puzzle), { lang });
       element.goal = goal;
       await element.open({ text });
       return sized(await element.draw("svg", { ...style, ...options }));
@@ -96,7 +99,8 @@ async function answerOf(
 async function figuresOf(item: Item, sheet: Sheet): Promise<Figures> {
   const { puzzle, code } = item;
   const maker = await makerOf(item);
-  const element = createBoardElement(puzzle);
+  const lang = languageOf(sheet);
+  const element = Object.assign(createBoardElement(puzzle), { lang });
   element.goal = maker.goal;
   await element.open({ code });
   const { rows = 0, cols = 0 } = element.status ?? {};
@@ -104,6 +108,7 @@ async function figuresOf(item: Item, sheet: Sheet): Promise<Figures> {
     throw new RuleError(message("sheet-board-too-large", { most: LONGEST_SIDE }));
   const text = await element.write("judge");
   const { isPossible, reason, proof, drawing } = await maker.solve(text, {
+    lang,
     timeLimitMs: TIME_LIMIT_MS,
   });
   if (isPossible === undefined) throw new RuleError(message("sheet-board-too-slow"));
@@ -115,7 +120,7 @@ async function figuresOf(item: Item, sheet: Sheet): Promise<Figures> {
     ? { answer: sized(proof), answerSize: "proof" as const }
     : await answerOf(element, { show: "answer", chequer, rulers, ...drawing });
   const { question = "", rules = "" } = element.figure({ show: "board", thumbnail: 16 }) ?? {};
-  const example = await exampleOf(item, maker);
+  const example = await exampleOf(item, maker, lang);
   return { maker, question, rules, example, board, answer, answerSize, isPossible, reason };
 }
 
@@ -131,14 +136,14 @@ export class FigureCache {
     // A board that is on the sheet twice needs two sets of pictures.
     const copy = sheet.items.filter(({ code }) => code === item.code).indexOf(item);
     const key = `${copy} ${problemOf(item)} ${item.code}`;
-    const layout = `${puzzleBox(sheet)} ${sheet.hasChequer} ${document.documentElement.lang}`;
+    const layout = `${puzzleBox(sheet)} ${sheet.hasChequer} ${languageOf(sheet)}`;
     const known = this.known.get(key);
     if (known?.layout === layout) return known.outcome;
     const entry: { layout: string; outcome?: Outcome } = { layout };
     this.known.set(key, entry);
     this.queue = this.queue.then(async () => {
       if (this.isEnded || this.known.get(key) !== entry) return;
-      entry.outcome = await figuresOf(item, sheet).catch((error) => ({ fault: causeOf(error) }));
+      entry.outcome = await figuresOf(item, sheet).catch((error) => ({ fault: error }));
       this.changed();
     });
     return undefined;

@@ -3,8 +3,14 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { Link, Plus, Printer } from "lucide";
-import { button, type Markup, section } from "../../elements/kit/index.ts";
-import { say, t } from "../../words/index.ts";
+import {
+  button,
+  LANGUAGE_NAMES,
+  type Markup,
+  ownLanguage,
+  section,
+} from "../../elements/kit/index.ts";
+import { inLanguage, say, t } from "../../words/index.ts";
 import { RecentBoards } from "../boards/recent.ts";
 import { copyLink } from "../exports.ts";
 import { PUZZLE_KINDS, PUZZLES } from "../puzzles.ts";
@@ -20,6 +26,7 @@ import {
   LINE_COUNTS,
   LONGEST_INSTRUCTIONS,
   LONGEST_TITLE,
+  languageOf,
   PAPERS,
   PER_PAGE,
   problemOf,
@@ -37,6 +44,7 @@ export interface FormHost {
   making?: AbortController;
   /** Changes with the same `run`, one straight after another, are one step for Undo. */
   change(change: Partial<Sheet>, run?: unknown): void;
+  setLanguage(tag: string): unknown;
   make(order: Order, isNewSheet: boolean): unknown;
   list(): Markup;
   add(find: () => Item[] | Promise<Item[]>): unknown;
@@ -195,7 +203,10 @@ export class SheetForm {
         ${choice(t("sheet-field-per-page"), numbers(usable), perPageOf(host.sheet), (perPage) => host.change({ perPage }))}
       </div>
       ${usable.length < PER_PAGE.length ? html`<p class="advice">${t("sheet-per-page-limit")}</p>` : nothing}
-      ${choice(t("sheet-field-lines"), numbers(LINE_COUNTS), lines, (lines) => host.change({ lines }))}
+      <div class="settings">
+        ${choice(t("sheet-field-lines"), numbers(LINE_COUNTS), lines, (lines) => host.change({ lines }))}
+        ${choice(t("sheet-field-language"), LANGUAGE_NAMES, ownLanguage(languageOf(host.sheet)), (tag) => host.setLanguage(tag))}
+      </div>
       ${tick(t("sheet-field-key"), hasKey, (hasKey) => host.change({ hasKey }))}
       ${offersChequer ? tick(t("sheet-field-chequer"), hasChequer, (hasChequer) => host.change({ hasChequer })) : nothing}`;
   }
@@ -203,7 +214,8 @@ export class SheetForm {
   private instructionFields(problems: [Item, Figures][]): Markup {
     const { host } = this;
     const field = ([item, figures]: [Item, Figures]): Markup => {
-      const [usual, own] = [usualInstructions(figures), host.sheet.instructions[problemOf(item)]];
+      const usual = inLanguage(languageOf(host.sheet), () => usualInstructions(figures));
+      const own = host.sheet.instructions[problemOf(item)];
       const write = (text: string, run?: string): void =>
         host.change({ instructions: withInstructions(host.sheet, item, text, usual) }, run);
       const typed = ({ target }: Event): void =>

@@ -1,7 +1,7 @@
 // A sheet as pages: the puzzles, and after them the key. Screen and paper show the same pages.
 
 import { html, nothing } from "lit";
-import type { Markup } from "../../elements/kit/index.ts";
+import { causeOf, type Markup } from "../../elements/kit/index.ts";
 import { say, t } from "../../words/index.ts";
 import type { Figures, Outcome } from "./figures.ts";
 import { ownInstructions, usualInstructions } from "./instructions.ts";
@@ -31,7 +31,7 @@ export function problemsIn(entries: Entry[]): [Item, Figures][] {
 function picture(entry: Entry, which: "board" | "answer"): Markup {
   const { outcome } = entry;
   return outcome && "fault" in outcome
-    ? html`<p class="picture fault" role="alert">${t("sheet-board-refused", { cause: outcome.fault })}</p>`
+    ? html`<p class="picture fault" role="alert">${t("sheet-board-refused", { cause: causeOf(outcome.fault) })}</p>`
     : html`<div class=${outcome ? "picture" : "picture waiting"}>${outcome?.[which]}</div>`;
 }
 
@@ -49,9 +49,10 @@ function puzzle(entry: Entry, lines: number, tools: Markup): Markup {
 
 function answer(entry: Entry): Markup {
   const figures = figuresIn(entry);
+  const reason = figures?.reason;
   const verdict = figures?.maker.choices?.[figures.isPossible ? 0 : 1];
   return html`<li class="answer ${figures?.answerSize}">
-    <p><b class="number">${entry.number}</b>${verdict && html`<strong>${t("sheet-key-verdict", { choice: verdict })}</strong>`} ${figures?.reason}</p>
+    <p><b class="number">${entry.number}</b>${verdict && html`<strong>${t("sheet-key-verdict", { choice: verdict })}</strong>`} ${typeof reason === "object" ? say(reason) : reason}</p>
     ${figures ? picture(entry, "answer") : nothing}
   </li>`;
 }
@@ -70,18 +71,18 @@ function rules(sheet: Sheet, entries: Entry[]): Markup[] {
 }
 
 /** Answers differ in size, so the key runs on over as many pages as it needs. */
-function key({ title, lang }: Sheet, entries: Entry[]): Markup {
-  return html`<section class="paper key" lang=${lang ?? nothing} aria-label=${t("sheet-key")}><div class="page">
+function key({ title }: Sheet, entries: Entry[]): Markup {
+  return html`<section class="paper key" aria-label=${t("sheet-key")}><div class="page">
     <div class="top"><h2>${title ? t("sheet-key-titled", { title }) : t("sheet-key")}</h2></div>
     <ol>${entries.map(answer)}</ol></div></section>`;
 }
 
 export function pages(sheet: Sheet, entries: Entry[], tools: (entry: Entry) => Markup): Markup {
-  const { title, lines, lang, hasKey } = sheet;
+  const { title, lines, hasKey } = sheet;
   const [across, down] = gridOf(sheet);
   const puzzlePages = inPages(entries, perPageOf(sheet)).map((some, index, all) => {
     const name = t("sheet-folio", { number: index + 1, count: all.length });
-    return html`<section class="paper puzzles" lang=${lang ?? nothing} aria-label=${name}><div class="page">
+    return html`<section class="paper puzzles" aria-label=${name}><div class="page">
       <div class="top">${title ? html`<h2>${title}</h2>` : nothing}<span class="name">${t("sheet-pupil-name")}</span></div>
       ${rules(sheet, some)}
       <ol class="across-${across} down-${down}">${some.map((entry) => puzzle(entry, lines, tools(entry)))}</ol>

@@ -2,7 +2,7 @@
 // seeds, so that it gives the same sheet in every release.
 
 import { type Grade, type PuzzleKind, RuleError } from "../../engine/index.ts";
-import { message, t } from "../../words/index.ts";
+import { message, spokenTag, t } from "../../words/index.ts";
 import { toPuzzleKind } from "../puzzles.ts";
 import type { Query } from "../routes.ts";
 
@@ -57,8 +57,9 @@ function languageTag(text = ""): string | undefined {
   return /^[a-z]{2,3}(-[a-z0-9]{1,8}){0,4}$/i.test(text) ? text : undefined;
 }
 
-export function pageLanguage(): string | undefined {
-  return languageTag(document.documentElement.lang);
+/** A sheet of version 1 names no language, and was made in English. */
+export function languageOf({ lang = "en" }: Sheet): string {
+  return lang;
 }
 
 export function blankSheet(): Sheet {
@@ -74,7 +75,7 @@ export function blankSheet(): Sheet {
     hasExample: true,
     lines: 2,
     instructions: {},
-    lang: pageLanguage(),
+    lang: spokenTag(),
   };
 }
 

@@ -2,9 +2,16 @@
 
 import { html, nothing } from "lit";
 import { Redo2, RefreshCw, Undo2, X } from "lucide";
-import { button, iconButton, type Markup, problem, sayError } from "../../elements/kit/index.ts";
+import {
+  button,
+  iconButton,
+  loadLanguage,
+  type Markup,
+  problem,
+  sayError,
+} from "../../elements/kit/index.ts";
 import { RuleError } from "../../engine/index.ts";
-import { message, say, t } from "../../words/index.ts";
+import { inLanguage, message, say, spokenTag, t } from "../../words/index.ts";
 import { currentEntry, type Navigation, writeAddress } from "../address.ts";
 import { causeOf } from "../notices.ts";
 import { createBoardElement } from "../puzzles.ts";
@@ -24,7 +31,7 @@ import {
   blankSheet,
   checkRoom,
   type Item,
-  pageLanguage,
+  languageOf,
   queryOf,
   type Sheet,
   sheetOf,
@@ -93,13 +100,16 @@ export class SheetView implements View {
     }));
     const isReady = !this.making && entries.length > 0 && entries.every(figuresIn);
     const { earlier, later } = this.recorder.content;
+    // The pages are in the sheet's language, and the buttons on them in the reader's.
+    const [lang, readers] = [languageOf(sheet), spokenTag()];
+    const tools = (entry: Entry): Markup => inLanguage(readers, () => this.tools(entry));
     return html`<div class="sheet-form stack">
         <div class="row"><h1>${t("sheet-heading")}</h1><span class="spacer"></span>
           ${iconButton(t("sheet-undo"), Undo2, this.history.undo, earlier.length === 0)}
           ${iconButton(t("sheet-redo"), Redo2, this.history.redo, later.length === 0)}</div>
         ${failure ? problem(failure) : nothing}${this.form.render(isReady, problemsIn(entries))}</div>
-      <div class="papers ${sheet.paper} ${sheet.isLandscape ? "landscape" : "upright"}">
-        ${pages(sheet, entries, (entry) => this.tools(entry))}</div>`;
+      <div class="papers ${sheet.paper} ${sheet.isLandscape ? "landscape" : "upright"}" lang=${lang}>
+        ${inLanguage(lang, () => pages(sheet, entries, tools))}</div>`;
   }
 
   /** A puzzle to a slide, with its answer kept back for the next press. */
@@ -107,6 +117,7 @@ export class SheetView implements View {
     const slideOf = async (item: Item, index: number): Promise<Slide> => {
       const { puzzle, code } = item;
       const board = createBoardElement(puzzle);
+      board.lang = languageOf(this.sheet);
       board.goal = (await makerOf(item).catch(() => {}))?.goal;
       const label = Object.assign(document.createElement("strong"), { slot: "label" });
       label.append(t("sheet-slide", { number: index + 1 }));
@@ -141,7 +152,7 @@ export class SheetView implements View {
     return this.attempt(async (signal) => {
       checkRoom((isNewSheet ? 0 : this.sheet.items.length) + order.count);
       const maker = await makerOf(order);
-      const title = await this.titleFor(maker);
+      const title = await this.titleFor(maker, languageOf(this.sheet));
       for (const [index, plan] of planOf(order, maker).entries()) {
         const item = await newItem(order, plan, this.sheet.items, signal);
         signal.throwIfAborted();
@@ -150,7 +161,6 @@ export class SheetView implements View {
             ...this.sheet,
             title,
             items: [item],
-            lang: pageLanguage(),
           });
           this.recorder.create(signal);
           this.show(navigation);
@@ -168,15 +178,26 @@ export class SheetView implements View {
     });
   }
 
-  /** A new sheet keeps the title of this one only if the teacher wrote it. */
-  private async titleFor(maker: PuzzleMaker): Promise<string> {
-    const {
-      title,
-      items: [first],
-    } = this.sheet;
-    const usual = (of?: PuzzleMaker): string => (of?.title ? say(of.title) : blankSheet().title);
-    const before = first && (await makerOf(first).catch(() => undefined));
-    return title === usual(before) ? usual(maker) : title;
+  async setLanguage(lang: string): Promise<void> {
+    this.change({ lang, title: await this.titleFor(await this.firstMaker(), lang) });
+  }
+
+  private async firstMaker(): Promise<PuzzleMaker | undefined> {
+    const [first] = this.sheet.items;
+    return first && makerOf(first).catch(() => undefined);
+  }
+
+  /** The title stays only if the teacher wrote it. Otherwise it suits the puzzles and the language. */
+  private async titleFor(maker: PuzzleMaker | undefined, lang: string): Promise<string> {
+    const spoken = languageOf(this.sheet);
+    const [before] = await Promise.all([
+      this.firstMaker(),
+      loadLanguage(spoken),
+      loadLanguage(lang),
+    ]);
+    const usual = (of: PuzzleMaker | undefined, tag: string): string =>
+      inLanguage(tag, () => (of?.title ? say(of.title) : blankSheet().title));
+    return this.sheet.title === usual(before, spoken) ? usual(maker, lang) : this.sheet.title;
   }
 
   private async attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
@@ -230,6 +251,7 @@ export class SheetView implements View {
   private show(navigation: Navigation): void {
     const { now, name } = this.recorder.content;
     this.sheet = sheetOf(now);
+    loadLanguage(languageOf(this.sheet))?.then(this.changed);
     this.failure = undefined;
     this.paper.replaceSync(paperRules(this.sheet));
     if (this.route === this.workspace.route) writeAddress(this.hash, navigation, { sheet: name });
@@ -260,7 +282,7 @@ export class SheetView implements View {
           ),
         ]),
       );
-    return html`<span class="tools">
+    return html`<span class="tools" lang=${spokenTag()}>
       ${grade ? iconButton(t("sheet-swap-puzzle", { number }), RefreshCw, swap, isBusy) : nothing}
       ${button(t("sheet-remove-puzzle", { number }), () => put([]), { icon: X, iconOnly: true, once: true })}</span>`;
   }

@@ -1,7 +1,7 @@
 // Buttons, styles and small helpers that know no board. The site shares them to look the same.
 
 export { causeOf, sayError } from "../../engine/errors.ts";
-export { LANGUAGES, loadLanguage, ownLanguage } from "../../engine/languages.ts";
+export { LANGUAGE_NAMES, loadLanguage, ownLanguage } from "../../engine/languages.ts";
 export { base } from "./base-styles.ts";
 export { copyAndTell, copyText } from "./clipboard.ts";
 export { guardDoubleTaps } from "./double-tap.ts";

@@ -38,6 +38,7 @@ declare module "gridproof:parts" {
 
 /** The Fluent text of each language but English, by its tag. */
 declare module "gridproof:languages" {
+  export const names: [tag: string, name: string][];
   export const languages: Record<string, () => Promise<{ default: string }>>;
 }
 

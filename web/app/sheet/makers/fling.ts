@@ -1,5 +1,5 @@
 import { fling, type WorkOptions } from "../../../engine/index.ts";
-import { message, t } from "../../../words/index.ts";
+import { message } from "../../../words/index.ts";
 import type { PuzzleMaker, Solution } from "./maker.ts";
 
 const BALLS = { easy: 5, medium: 6, hard: 7 };
@@ -10,7 +10,10 @@ const LONGEST_PROOF = 12;
 async function proofOf(text: string, options: WorkOptions): Promise<Partial<Solution>> {
   const proof = await fling.whyNot(text, { ...options, theme: "print" });
   if (!proof || proof.boards === 0 || proof.boards > LONGEST_PROOF) return {};
-  return { reason: proof.boards === 1 ? proof.summary : t("sheet-fling-proof"), proof: proof.svg };
+  return {
+    reason: proof.boards === 1 ? proof.summary : message("sheet-fling-proof"),
+    proof: proof.svg,
+  };
 }
 
 export default {

@@ -5,7 +5,7 @@ import type { Message } from "../../../words/index.ts";
 export interface Solution {
   /** Missing if the time ran out. */
   isPossible?: boolean;
-  reason: string;
+  reason: string | Message;
   /** An SVG figure of the reason, where the board's own answer does not show it. */
   proof?: string;
   /** How to draw the board in the key, where that is not simply with its answer. */

@@ -1,5 +1,5 @@
 import { maze } from "../../../engine/index.ts";
-import { message, t } from "../../../words/index.ts";
+import { message } from "../../../words/index.ts";
 import type { PuzzleMaker } from "./maker.ts";
 
 const SIDES = { easy: 8, medium: 12, hard: 16 };
@@ -43,7 +43,7 @@ const route: PuzzleMaker = {
     const steps = cells.length - 1;
     return {
       isPossible: steps >= 0,
-      reason: steps >= 0 ? t("route-sheet-key", { steps }) : summary,
+      reason: steps >= 0 ? message("route-sheet-key", { steps }) : summary,
     };
   },
 };
@@ -71,7 +71,7 @@ export default {
     const { status, summary } = await maze.solve(text, { ...options, goal: "loop" });
     return {
       isPossible: status === "unknown" ? undefined : status === "has-loop",
-      reason: status === "loop-free" ? t("sheet-maze-check", { summary }) : summary,
+      reason: status === "loop-free" ? message("sheet-maze-check", { summary }) : summary,
     };
   },
 } satisfies PuzzleMaker;
