@@ -162,6 +162,16 @@ for (const colorScheme of ["light", "dark"] as const) {
       );
     };
 
+    test("a level's claim, by either method, and its win", async ({ site, page }) => {
+      await site.open("domino");
+      const board = await site.openLevel(12, "domino");
+      for (const label of ["It’s impossible", "Too few neighbours", "Hint", "How?", "Show me"]) {
+        await board.button(label).click();
+        if (label !== "It’s impossible") await check(page);
+      }
+      await expect(board.button("Share")).toBeVisible();
+    });
+
     for (const puzzle of ["fling", "domino", "maze"]) {
       test(`${puzzle}: every panel, a game with a hint, and the lesson`, async ({ site, page }) => {
         const board = await site.open(puzzle);
