@@ -55,7 +55,7 @@ for (const [lang, locale] of Object.entries(LOCALES)) {
       [{}, options].map((each) => maze.solve("2 3\n?\n", each).catch((thrown) => thrown)),
     );
     expect(error.code).toBe(english.code);
-    const hint = (await fling.hint(FLING, [], options)).stages.map(({ says }) => says);
+    const hint = (await fling.hint(FLING, [], options)).stages;
     const says = steps.map((step) => step.says);
     expectOnly(lang, [
       report.summary,
@@ -93,7 +93,9 @@ test("an element follows the nearest lang, fetches only that language, and takes
   const words = `<script type="text/fluent" lang="de">
     puzzle-domino-question = Passen die Steine? { $typo }
     </script>`;
-  const boards = ["", 'lang="de-AT"'].map((lang) => tag("domino", MUTILATED, lang)).join("");
+  const boards = ["", 'lang="de-AT" controls="question"']
+    .map((lang) => tag("domino", MUTILATED, lang))
+    .join("");
   const script = '<script src="gridproof-domino.js" defer></script>';
   const { url } = await host({ files: { "a.html": pageOf(words + boards, script) } });
   const fetched = [];

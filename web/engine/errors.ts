@@ -1,5 +1,5 @@
 import type { InputError as InputFault, PuzzleKind } from "#wasm";
-import { inLanguage, type Message, message, say } from "../words/index.ts";
+import { inLanguage, type Message, message, say, t } from "../words/index.ts";
 
 /** An error that is meant to be shown to a person. */
 export class WordedError extends Error {
@@ -78,18 +78,27 @@ export class EngineError extends WordedError {
   override readonly name = "EngineError";
 }
 
+/** @internal Work was stopped, or ran out of time, before it had a result. */
+export class Stopped extends DOMException {
+  constructor() {
+    super(t("engine-stopped"), "TimeoutError");
+  }
+}
+
 /** `error`, for a program, with its strings in the language `tag`. */
-export function reworded<Thrown>(error: Thrown, tag: string | undefined): Thrown {
+export function reworded(error: Error, tag: string | undefined): Error {
+  if (error instanceof Stopped) return inLanguage(tag, () => new Stopped());
   if (error instanceof WordedError) inLanguage(tag, () => error.word());
   return error;
 }
 
 /** What `error` says, for the page to word where it is shown. */
 export function sayError(error: Error): string {
+  if (error instanceof Stopped) return t("engine-stopped");
   return error instanceof WordedError ? say(error.whole) : error.message;
 }
 
 /** The same without the line and column that only a text has. */
 export function causeOf(error: unknown): string {
-  return error instanceof WordedError ? say(error.why) : (error as Error).message;
+  return error instanceof WordedError ? say(error.why) : sayError(error as Error);
 }

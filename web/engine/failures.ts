@@ -1,7 +1,7 @@
 // Turns what the wasm throws, which is plain data, into errors.
 
-import { message, t } from "../words/index.ts";
-import { EngineError, InputError, RuleError } from "./errors.ts";
+import { message } from "../words/index.ts";
+import { EngineError, InputError, RuleError, Stopped } from "./errors.ts";
 import type { Fault } from "./fault.ts";
 
 /** A light core has given up a job. It never reaches the caller. */
@@ -16,7 +16,7 @@ export function toError(fault: Fault, cause?: unknown): Error {
     case "argument":
       return new TypeError(fault.message);
     case "stopped":
-      return new DOMException(t("engine-stopped"), "TimeoutError");
+      return new Stopped();
     case "outgrown":
       return new Outgrown();
     case "crash":

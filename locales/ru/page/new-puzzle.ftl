@@ -8,7 +8,6 @@ new-puzzle-balls = Шары
 new-puzzle-winnable = Можно выиграть
 new-puzzle-loops = Циклы
 new-puzzle-surprise = Сюрприз
-new-puzzle-sides = { $side } × { $side }
 new-puzzle-grade = Сложность
 new-puzzle-easy = Легко
 new-puzzle-medium = Средне

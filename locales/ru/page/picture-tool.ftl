@@ -123,4 +123,3 @@ picture-traced-loop =
     }
 picture-traced-no-loop = Отдельно стоящих кусков стены нет, поэтому ни один коридор не замыкается.
 picture-traced-route = <route>Этот путь</route> ведёт от старта к финишу.
-picture-traced-no-route = От старта до финиша пути нет.

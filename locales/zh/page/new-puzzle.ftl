@@ -8,7 +8,6 @@ new-puzzle-balls = 球数
 new-puzzle-winnable = 有解
 new-puzzle-loops = 环
 new-puzzle-surprise = 随机
-new-puzzle-sides = { $side } × { $side }
 new-puzzle-grade = 难度
 new-puzzle-easy = 简单
 new-puzzle-medium = 中等

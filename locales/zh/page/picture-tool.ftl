@@ -112,4 +112,3 @@ picture-traced-loop =
     }
 picture-traced-no-loop = 没有哪段墙与其他墙脱开，所以没有走廊能绕回原处。
 picture-traced-route = <route>这条路线</route>从起点通到终点。
-picture-traced-no-route = 没有从起点到终点的路线。
