@@ -17,7 +17,7 @@ test("the answer has the route, or the wall that cuts the ends apart", async ({ 
   await board.click([0, 1.4]);
   await expect(board.verdict).toContainText("This wall cuts S off from G.");
   expect((await board.report()).route.wall).toHaveLength(2);
-  expect(await board.hueAt([1, 1.5])).toBe("orange");
+  expect(await board.hueAt([1, 1.5])).toBe("purple");
 });
 
 test("each of a maze's two games keeps its moves, also through a reload", async ({

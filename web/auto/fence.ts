@@ -6,6 +6,7 @@ export const FENCE_ATTRIBUTES = [
   "reading",
   "answer",
   "chequer",
+  "goal",
   "theme",
   "controls",
   "layers",

@@ -13,6 +13,7 @@ const CHOICES: Record<string, string[]> = {
   mode: ["edit", "play", "view"],
   answer: ["hidden", "shown"],
   chequer: ["hidden", "shown"],
+  goal: ["loop", "route"],
   theme: ["light", "dark", "auto"],
   layout: ["figure"],
   puzzle: ["fling", "domino", "maze"],

@@ -1,5 +1,6 @@
 // The board as a still picture, with its words.
 
+import { withGoal } from "../engine/board.ts";
 import type { Drawing } from "../engine/drawing.ts";
 import type { Scene } from "../surface/scene.ts";
 import { snapshot } from "../surface/snapshot.ts";
@@ -27,8 +28,8 @@ export function figureOf(context: Context, options: FigureOptions = {}): Figure 
   const { show = "screen", thumbnail } = options;
   const answer = results.verdict.value;
   const { drawing, summary, position } = {
-    board: () => ({ drawing: results.plain(state.history.now.board) }),
-    answer: () => ({ drawing: answer?.drawing, summary: answer?.report.summary }),
+    board: () => ({ drawing: results.plain(withGoal(state.history.now.board, results.goal)) }),
+    answer: () => ({ drawing: answer?.drawing, summary: answer?.summary }),
     screen: () => ({ position: timeline.target, ...context.display }),
   }[show]() as Partial<Context["display"]>;
   if (!drawing) return null;

@@ -41,6 +41,7 @@ async function writtenFigure(
   const style = {
     lang: context.lang,
     chequer: hidesChequer ? "hidden" : "shown",
+    rulers: results.goal === "route" ? "hidden" : "shown",
     marks: await fittingMarks(context),
     ...asked,
   } as const;

@@ -13,7 +13,7 @@ const THUMBNAIL_MARGIN = 2;
 /** Phones refuse larger canvases. */
 const LONGEST_SIDE = 3900;
 
-/** With a `longestSide`, in pixels, it is a thumbnail and has no labels. */
+/** With a `longestSide`, in pixels, it is a thumbnail. That has no labels, nor has a maze to walk. */
 export function snapshot(
   scene: Scene,
   { longestSide, palette = LIGHT_PALETTE }: { longestSide?: number; palette?: Palette } = {},
@@ -37,6 +37,7 @@ export function snapshot(
   const frame = frameFor(context, scene, view, palette);
   paintDrawing(frame, scene.drawing);
   if (scene.marks) paintDrawing(frame, scene.marks);
-  if (!longestSide) paintDrawing({ ...frame, area: view.area }, rulersDrawing(board));
+  if (!longestSide && board.goal !== "route")
+    paintDrawing({ ...frame, area: view.area }, rulersDrawing(board));
   return canvas;
 }

@@ -27,6 +27,9 @@ route-size-by-grade = By grade
 route-sheet-title = Find the way
 route-sheet-task = Draw it with one line.
 route-sheet-example = A maze, and the way through
+# The $cause of sheet-board-refused.
+route-sheet-no-ends = it has no start and goal, nor exactly two entrances.
+route-sheet-no-way = There is no way: the marked wall cuts S off from G.
 route-sheet-key =
     { $steps ->
         [one] The way takes { $steps } step.

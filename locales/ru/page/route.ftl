@@ -21,6 +21,8 @@ route-size-by-grade = По сложности
 route-sheet-title = Найдите путь
 route-sheet-task = Нарисуйте его одной линией.
 route-sheet-example = Лабиринт и путь через него
+route-sheet-no-ends = у него нет ни старта с финишем, ни ровно двух входов.
+route-sheet-no-way = Пути нет: отмеченная стена отделяет S от G.
 route-sheet-key =
     Путь занимает { $steps ->
         [one] { $steps } шаг

@@ -21,6 +21,8 @@ route-size-by-grade = 随难度而定
 route-sheet-title = 走迷宫
 route-sheet-task = 用一条线画出路线。
 route-sheet-example = 一个迷宫和走通它的路线
+route-sheet-no-ends = 它既没有起点和终点，也不是恰好有两个入口。
+route-sheet-no-way = 走不通：标出的墙把 S 和 G 隔开了。
 route-sheet-key = 这条路线要走 { $steps } 步。
 
 route-traced-help = 沿着走廊拖动，往回拖可擦除。

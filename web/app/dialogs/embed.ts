@@ -97,7 +97,8 @@ export default class EmbedDialog implements Dialog {
   ) {
     const { status, board, chequer } = element;
     if (!status || status.rows * status.cols > LARGEST_BOARD) return;
-    const preview = Object.assign(createBoardElement(kind), { board, chequer });
+    const goal = element.game?.goal === "loop" ? "loop" : undefined;
+    const preview = Object.assign(createBoardElement(kind), { board, chequer, goal });
     this.preview = preview;
     this.study = studyOf(element);
     if (Object.values(this.study).some((value) => value !== undefined)) this.chosen.mode = "view";
@@ -166,7 +167,7 @@ export default class EmbedDialog implements Dialog {
 
   private attributesOf(preview: BoardElement): Attributes {
     const study = preview.mode === "play" ? {} : studyOf(preview);
-    const all = { ...this.settings, chequer: preview.chequer, ...study };
+    const all = { ...this.settings, chequer: preview.chequer, goal: preview.goal, ...study };
     return Object.entries(all).flatMap(([name, value]) =>
       `${value ?? ""}` === "" ? [] : [[name, String(value)]],
     );

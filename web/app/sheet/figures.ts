@@ -114,7 +114,7 @@ async function figuresOf(item: Item, sheet: Sheet): Promise<Figures> {
   if (isPossible === undefined) throw new RuleError(message("sheet-board-too-slow"));
 
   const chequer = sheet.hasChequer ? "shown" : "hidden";
-  const rulers = maker.choices ? "shown" : "hidden";
+  const rulers = maker.goal === "route" ? "hidden" : "shown";
   const board = await picture(element, puzzleBox(sheet), { show: "board", chequer, rulers });
   const { answer, answerSize } = proof
     ? { answer: sized(proof), answerSize: "proof" as const }

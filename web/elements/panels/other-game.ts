@@ -11,5 +11,5 @@ export function otherGame(context: Context): Markup {
   const goal = results.goal === "route" ? "loop" : "route";
   const take = (): void => context.dispatch({ type: "switch-game", goal });
   return html`<div class="row" part="other-game">
-    ${button(t("route-other-game", { goal }), take, { look: "plain" })}</div>`;
+    ${button(t("route-other-game", { goal }), take)}</div>`;
 }

@@ -39,7 +39,7 @@ export interface PuzzleMaker {
   sides?: number[];
   /** The point is to prove that it cannot be done, so a mix has more of those. */
   isMostlyImpossible?: boolean;
-  /** What pupils tick: that it can be done, and that it cannot. With none, they only draw, so there are no rulers. */
+  /** What pupils tick: that it can be done, and that it cannot. With none, they only draw. */
   choices?: [possible: Message, impossible: Message];
   /** What they are asked to do besides. */
   task: Message;

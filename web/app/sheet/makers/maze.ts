@@ -1,4 +1,4 @@
-import { maze } from "../../../engine/index.ts";
+import { maze, RuleError } from "../../../engine/index.ts";
 import { message } from "../../../words/index.ts";
 import type { PuzzleMaker } from "./maker.ts";
 
@@ -12,7 +12,12 @@ const EXAMPLE = `+--+--+--+--+
 +--+--+--+--+
 `;
 
-const ROUTE_SIDES = { easy: 9, medium: 14, hard: 20 };
+/** Upright, as their places on a page are. */
+const ROUTE_SIZES = {
+  easy: { rows: 10, cols: 8 },
+  medium: { rows: 16, cols: 13 },
+  hard: { rows: 22, cols: 18 },
+};
 const ROUTE_EXAMPLE = `+   +---+---+---+
 | S     |       |
 +---+   +   +   +
@@ -36,14 +41,18 @@ const route: PuzzleMaker = {
     ],
   },
   linkCodes: maze.linkCodes,
-  make: (grade, _, { rows = ROUTE_SIDES[grade], cols = ROUTE_SIDES[grade], ...options }) =>
-    maze.generate({ goal: "route", rows, cols, grade }, options),
+  make: (
+    grade,
+    _,
+    { rows = ROUTE_SIZES[grade].rows, cols = ROUTE_SIZES[grade].cols, ...options },
+  ) => maze.generate({ goal: "route", rows, cols, grade }, options),
   async solve(text, options) {
-    const { cells, summary } = await maze.route(text, options);
+    const { ends, cells } = await maze.route(text, options);
+    if (!ends) throw new RuleError(message("route-sheet-no-ends"));
     const steps = cells.length - 1;
     return {
       isPossible: steps >= 0,
-      reason: steps >= 0 ? message("route-sheet-key", { steps }) : summary,
+      reason: steps >= 0 ? message("route-sheet-key", { steps }) : message("route-sheet-no-way"),
     };
   },
 };

@@ -12,7 +12,7 @@ import { type Pixel, pixelOf } from "./mesh.ts";
 const SMOOTHED_STEPS = 2;
 /** In the light theme's colours, since a picture does not follow the theme. */
 const [LOOP, ROUTE, WALL] = [COLOURS.mark[0], COLOURS.piece[0], COLOURS["second-mark"][0]];
-const [CUT, GOAL] = [COLOURS.no[0], COLOURS.yes[0]];
+const [GOAL] = COLOURS.yes;
 /** The least widths, as shares of the picture's longer side. */
 const [THINNEST_LINE, SMALLEST_END] = [0.004, 0.034];
 
@@ -76,7 +76,7 @@ export function tracedMarks(
       loop.length > 0 ? 1 : 0,
     ),
     ...edged({ points: smoothed(layout, hint, false), width, colour: WALL }),
-    ...wall.map((spot) => ({ points: [pixelOf(layout, spot)], width: 1.3 * width, colour: CUT })),
+    ...wall.map((spot) => ({ points: [pixelOf(layout, spot)], width: 1.3 * width, colour: WALL })),
     ...ends.flatMap((end, at) =>
       edged({ points: [end], width: dot, colour: at === 0 ? ROUTE : GOAL, letter: letters[at] }),
     ),

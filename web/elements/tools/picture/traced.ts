@@ -22,7 +22,7 @@ import { playPad, routeIn, trailOf } from "./traced-play.ts";
 
 type Brush = "ends" | "wall" | "gap";
 
-const TONES = { loop: "mark", route: "piece", wall: "no" };
+const TONES = { loop: "mark", route: "piece", wall: "second-mark" };
 const MOST_ZOOM = 8;
 /** A gap's width, as a share of a corridor's. */
 const GAP_WIDTH = 0.7;

@@ -20,7 +20,7 @@ use crate::{
 };
 use board::Plain;
 pub use marks::MazeMarks;
-use route::RouteMarks;
+use route::{RouteMarks, WALL_ROLE};
 use walk::{Purpose, Walk};
 
 /// What it takes to draw the answer to a maze.
@@ -51,7 +51,7 @@ impl MazeEvidence {
 }
 
 const TONES: Tones =
-    &[("cycle", Role::Mark), ("regions", Role::Muted), ("route", Role::Piece), ("wall", Role::No)];
+    &[("cycle", Role::Mark), ("regions", Role::Muted), ("route", Role::Piece), ("wall", WALL_ROLE)];
 
 impl Draw for Board {
     type Evidence = MazeEvidence;

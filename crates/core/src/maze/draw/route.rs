@@ -8,6 +8,7 @@ use crate::maze::Route;
 use crate::maze::cell::{GOAL, START};
 use crate::{Direction, Size, Square};
 
+pub const WALL_ROLE: Role = Role::SecondMark;
 const WALL_SIDES: [Option<Direction>; 3] = [Some(Direction::Right), Some(Direction::Down), None];
 
 /// A [`Route`], kept small.
@@ -49,7 +50,8 @@ impl RouteMarks {
             for centre in squares.iter().filter(|&it| window.contains(it)).map(Point::from) {
                 // A tile gets a cross, so that colour is not the only signal.
                 let Some(side) = side else {
-                    pen.stroke(Shape::cross(centre, 0.24), Role::No, 0.16 * boost, 3.0);
+                    pen.fill(Shape::rect(centre.moved(-0.5, -0.5), 1.0, 1.0), WALL_ROLE);
+                    pen.stroke(Shape::cross(centre, 0.2), Role::Panel, 0.1 * boost, 1.0);
                     continue;
                 };
                 let line = [
@@ -59,7 +61,7 @@ impl RouteMarks {
                         _ => centre.moved(-0.5, 0.5),
                     },
                 ];
-                pen.stroke(Shape::line(&line), Role::No, 0.22 * boost, 3.0);
+                pen.stroke(Shape::line(&line), WALL_ROLE, 0.22 * boost, 3.0);
             }
         }
     }
