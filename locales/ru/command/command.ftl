@@ -7,7 +7,7 @@ command-bad-reading =
 
 command-check-both-piped = BOARD и ANSWER нельзя одновременно читать из стандартного ввода
 
-command-draw-timed-out = время вышло раньше, чем появилось что рисовать.
+command-draw-timed-out = время вышло, а рисовать ещё нечего.
 command-draw-png-to-terminal = PNG нельзя показать в терминале: добавьте --out FILE
 command-draw-unknown-ending = нельзя записать .{ $ending }: дайте файлу расширение .svg, .png или .tex либо добавьте --format
 command-draw-bad-square = клетка задаётся строкой и столбцом, считая с 0 от левого верхнего угла, например 2,3

@@ -42,7 +42,7 @@ fling-split-others =
        *[many] { $groups } групп
     }
 fling-dead-end =
-    Любая игра заходит в тупик, и { $exact ->
+    Любой порядок ходов ведёт в тупик, и { $exact ->
         [yes] даже <best>лучшая попытка</best>
        *[no] <best>лучшая из найденных попыток</best>
     } оставляет { $left ->
@@ -89,8 +89,8 @@ fling-turn-stuck =
         [few] { $balls } шара
        *[many] { $balls } шаров
     }, и ни один нельзя бросить.
-fling-hint-look = Посмотрите на шар на { $square }.
-fling-hint-move = Бросьте { $square } { direction }.
+fling-hint-look = Присмотритесь к шару на { $square }.
+fling-hint-move = Бросьте шар { $square } { direction }.
 fling-hint-impossible = На этой доске не выиграть, как ни играй.
 
 fling-layer-first-moves = Первые ходы

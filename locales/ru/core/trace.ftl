@@ -130,7 +130,7 @@ trace-dfs-skip = Пропускаем { $parent }: она посещена, но
 trace-dfs-back = Из { $cell } идти больше некуда, возвращаемся в { $parent }.
 trace-dfs-region-done = Из { $cell } идти больше некуда: её область пройдена.
 trace-dfs-loop =
-    Из { $from } проход ведёт в { $at }, а она уже посещена и не родитель: замыкается <loop>цикл из { $cells ->
+    Из { $from } проход ведёт в { $at }, а эта клетка уже посещена и не является родителем: замыкается <loop>цикл из { $cells ->
         [one] { $cells } клетки
         [few] { $cells } клеток
        *[many] { $cells } клеток
@@ -284,7 +284,7 @@ trace-augment-path =
     }</path>.
 trace-augment-lift = Снимаем доминошку с клеток { $squares }.
 trace-augment-slide = Кладём её на { $squares }, и непокрытой становится клетка { $gap }.
-trace-augment-gain = Теперь клетки { $squares } обе не покрыты, и помещается ещё одна доминошка.
+trace-augment-gain = Теперь обе клетки, { $squares }, свободны, и помещается ещё одна доминошка.
 trace-augment-path-title = Путь
 trace-augment-reached-title = Достигнутые клетки
 trace-augment-neighbours-title = Их соседи

@@ -1,6 +1,6 @@
 verify-flaw = обоснование неверно: { $flaw }
 
-verify-fling-not-won = после этих ходов остаётся не ровно один шар
+verify-fling-not-won = число шаров после этих ходов не равно одному
 verify-fling-count-denies = по подсчёту решений нет, хотя решение дано
 verify-fling-count-claims = по подсчёту выходит, что решение есть
 verify-fling-has-balls = на доске есть шары
@@ -27,7 +27,7 @@ verify-fling-hits-nothing =
 verify-fling-move = ход { $number }: { $flaw }
 verify-corner-clears = угол можно освободить
 verify-corner-last-ball = последний шар может оказаться в углу
-verify-corner-case-missing = шары в углу могут встать так, как нет ни в одном из разобранных случаев
+verify-corner-case-missing = одной из возможных расстановок шаров в углу нет среди разобранных случаев
 verify-weights-miscounted = число весов не равно числу клеток области
 verify-weights-ball-outside = один из шаров вне области
 verify-weights-fling-lightens = бросок может уменьшить вес позиции

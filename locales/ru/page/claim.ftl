@@ -6,7 +6,7 @@ claim-objection =
        *[other] На этой доске можно выиграть.
     }
 claim-prove = Доказать
-claim-loading = Готовимся
+claim-loading = Подготовка
 claim-heading = Почему это невозможно?
 claim-method = Способ доказательства
 claim-method-colouring = Раскрасить доску

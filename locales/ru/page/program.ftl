@@ -1,5 +1,5 @@
-problem-input = Входные данные
-problem-output = Выходные данные
+problem-input = Ввод
+problem-output = Вывод
 problem-sample-input = Пример ввода
 problem-sample-output = Пример вывода
 problem-fling-title = Можно ли выиграть на этой доске Fling?
@@ -93,7 +93,7 @@ program-earlier-pass =
         [1] Тест, не пройденный раньше, теперь проходит.
        *[other] Тесты, не пройденные раньше (их { $count }), теперь проходят.
     }
-program-shrunk = В первом непройденном тесте символов было { $from }; он сокращён до { $to }.
+program-shrunk = Первый непройденный тест сокращён: символов было { $from }, стало { $to }.
 program-input = Ввод
 program-expected = Ожидалось
 program-got = Получено

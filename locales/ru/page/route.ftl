@@ -2,13 +2,13 @@ route-question = Сможете пройти от S до G?
 route-rule = Пройдите от старта до финиша, не пересекая стен.
 route-rules = Найдите путь от старта S до финиша G, не пересекающий стен.
 route-goal = Пройдите от S до G.
-route-keys = Стрелки делают шаги.
+route-keys = Ходите с помощью стрелок.
 route-claim = Пути нет
 route-claim-right = От старта до финиша пути нет. Причина — ниже.
 route-other-game =
     { $goal ->
-        [loop] Лучше искать цикл
-       *[route] Лучше пройти от S до G
+        [loop] Другая игра: найти цикл
+       *[route] Другая игра: от S до G
     }
 
 route-field-game = Игра
@@ -30,7 +30,7 @@ route-sheet-key =
        *[many] { $steps } шагов
     }.
 
-route-traced-help = Ведите по коридорам. Ведите назад, чтобы стереть.
+route-traced-help = Ведите линию по коридорам. Ведите назад, чтобы стереть.
 route-traced-keys = Стрелки ведут по коридорам.
 route-traced-won = Вы дошли до финиша.
 route-traced-loop-won = Вы замкнули цикл.
