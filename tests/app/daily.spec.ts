@@ -66,7 +66,7 @@ test("wins make a run, which is kept, shared and exported", async ({ site, page,
   await page.reload();
   await playSolution(board);
   await board.button("Share").click();
-  const link = `${site.url}#/fling?board=${PINNED.fling["2026-12-29"]}&mode=play`;
+  const link = `${site.url}#/fling?board=${PINNED.fling["2026-12-29"]}&day=2026-12-29&mode=play`;
   expect(await site.clipboard()).toBe(
     `Gridproof · Fling · 29 December 2026: I solved the day’s easy puzzle. That makes 2 days in a row. ⬜⬜⬜⬜⬜🟩🟩\n${link}`,
   );
@@ -76,6 +76,8 @@ test("wins make a run, which is kept, shared and exported", async ({ site, page,
   await friend.page.goto(link);
   await friend.board("fling").report();
   expect(await friend.board("fling").status()).toMatchObject({ moves: 0, showsAnswer: false });
+  await expect(friend.page.locator("[slot=label]")).toContainText("29 December 2026");
+  expect(await friend.stored()).toEqual({});
   await friend.importProgress(await site.exportProgress());
   await expect(friend.page.getByText("Daily puzzle (2 days in a row)")).toBeVisible();
   await friend.page.close();
@@ -87,6 +89,25 @@ test("a puzzle that was won by a friend's link counts for its day", async ({ sit
   await playSolution(site.board("fling"));
   await openDaily(site, "fling", "Today");
   await expect(page.getByText("Daily puzzle (1 day solved)")).toBeVisible();
+});
+
+test("a link's day is kept once its board is played, unless it is another's", async ({
+  site,
+  page,
+}) => {
+  await page.clock.setFixedTime("2026-12-28T12:00Z");
+  const [board, label] = [site.board("fling"), page.locator("[slot=label]")];
+  const linkFor = (day) => `#/fling?board=${PINNED.fling["2026-12-28"]}&day=${day}&mode=play`;
+  await site.comeBack(linkFor("2026-12-28"));
+  await expect(label).toContainText("28 December");
+  await playSolution(board, 1);
+  for (const day of ["2026-12-27", "2026-13-45"]) {
+    await site.comeBack(linkFor(day));
+    await expect(label).toContainText("28 December");
+  }
+  const days = Object.values(await site.stored()).filter(({ kind }) => kind === "daily");
+  expect(days).toMatchObject([{ name: "2026-12-28", isSolved: false }]);
+  await expect(site.notices).toBeEmpty();
 });
 
 test("a stored day opens, with its run", async ({ site, page }) => {

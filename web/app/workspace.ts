@@ -155,6 +155,7 @@ export class Workspace {
     const code = route.query.board ?? entry?.largeCode;
     const [example] = PUZZLES[kind].examples;
     this.addressee = tab;
+    tab.linkedDay = route.query.day;
     // If this view does not open, the address and the library still have the board.
     if (reloaded?.state.puzzle === kind) await session.reopen(reloaded).catch(() => {});
     if (route !== this.route || (reloaded && tab.code !== "")) return;

@@ -17,6 +17,8 @@ export class Tab {
   readonly element: BoardElement;
   readonly session: Session;
   readonly recorder: Recorder;
+  /** The day whose daily puzzle the latest link says that it holds. */
+  linkedDay?: string;
 
   constructor(
     readonly kind: PuzzleKind,

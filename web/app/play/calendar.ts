@@ -15,6 +15,10 @@ export function daysBefore(day: string, count: number): string {
   return dayAt(Date.parse(day) - count * DAY_MS);
 }
 
+export function isDay(text: string): boolean {
+  return Number.isFinite(Date.parse(text)) && daysBefore(text, 0) === text;
+}
+
 /** From 0 for Monday. */
 export function weekdayOf(day: string): number {
   return (new Date(day).getUTCDay() + 6) % 7;

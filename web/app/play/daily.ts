@@ -6,7 +6,7 @@ import { button, group, icon, type Markup } from "../../elements/kit/index.ts";
 import { domino, fling, maze, type PuzzleKind } from "../../engine/index.ts";
 import { spokenTag, t } from "../../words/index.ts";
 import type { Work } from "../storage/work.ts";
-import { daysBefore, runUpTo, today, weekdayOf, weekUpTo } from "./calendar.ts";
+import { daysBefore, isDay, runUpTo, today, weekdayOf, weekUpTo } from "./calendar.ts";
 import { recipesFor } from "./daily-recipes.ts";
 import { type PlayListener, type PlayTab, solvedMark } from "./parts.ts";
 
@@ -30,6 +30,8 @@ function inWords(day: string): string {
 export class Daily {
   /** The day whose puzzle is being made. */
   private making?: string;
+  /** The day that a link named and, once that is made, its puzzle. */
+  private linked?: { name: string; code?: string };
 
   constructor(
     private readonly tab: PlayTab,
@@ -38,11 +40,28 @@ export class Daily {
 
   /** The day whose puzzle is on show. */
   get current(): string | undefined {
-    return this.records.find(({ code }) => code === this.tab.code)?.name;
+    return this.dayOf(this.tab.code);
+  }
+
+  /** A link's day counts only if its puzzle is the link's board, and is stored once that is played. */
+  followLink(): void {
+    const { kind, library, linkedDay: name } = this.tab;
+    if (name && name !== this.linked?.name && isDay(name)) {
+      const linked: Daily["linked"] = { name };
+      this.linked = linked;
+      codeFor(kind, name).then((code) => {
+        linked.code = code;
+        this.listener.changed();
+      }, this.listener.failed);
+    }
+    const { linked } = this;
+    const games = linked?.code ? library.all("game", kind, linked.code) : [];
+    const isWon = games.some((game) => game.isWon);
+    if (linked?.code && games.length > 0) this.record(linked.name, linked.code, isWon);
   }
 
   recordWin(code: string): void {
-    const day = this.records.find((record) => record.code === code)?.name;
+    const day = this.dayOf(code);
     if (day) this.record(day, code, true);
   }
 
@@ -92,6 +111,10 @@ export class Daily {
     const { grade } = recipesFor(day);
     const run = runUpTo(day, solved);
     return `${t("share-daily", { puzzle, date: inWords(day), grade, run })} ${week.join("")}`;
+  }
+
+  private dayOf(code: string): string | undefined {
+    return [...this.records, this.linked].find((known) => known?.code === code)?.name;
   }
 
   private get records(): Work<"daily">[] {

@@ -37,6 +37,7 @@ export class PlayExtras {
   /** What goes in the element's slots. */
   render(): Markup {
     const { tab, levels, daily } = this;
+    daily.followLink();
     const [level, day] = [levels.current, daily.current];
     const isWinnable = level ? !level.mayBeImpossible : !!day && tab.kind !== "domino";
     tab.element.classList.toggle("winnable", isWinnable);
@@ -68,7 +69,7 @@ export class PlayExtras {
   /** The link opens the same board as a game, with no moves and no answer. */
   private async share(): Promise<void> {
     const { kind, code } = this.tab;
-    const text = `${this.shareLine()}\n${linkTo(hashFor(kind, { board: code, mode: "play" }))}`;
+    const text = `${this.shareLine()}\n${linkTo(hashFor(kind, { board: code, day: this.daily.current, mode: "play" }))}`;
     if (isTouch() && navigator.share) {
       const failure = await navigator.share({ text }).catch((error: Error) => error);
       // Closing the system's sheet is no failure.

@@ -12,6 +12,7 @@ export interface PlayTab {
   readonly kind: PuzzleKind;
   readonly code: string;
   readonly library: Library;
+  readonly linkedDay?: string;
 }
 
 export interface PlayListener {
