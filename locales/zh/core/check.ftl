@@ -54,7 +54,7 @@ check-domino-shared-label = { $square } 的邻格中不止一个与它标签相�
 
 check-maze-example = (1, 1) (1, 2) (2, 2) (2, 1)，或 (1, 1) RDLU
 check-maze-counts-hold = 通道数和连通块数都正确，由此可知不可能有环
-check-maze-no-start = 这些步子缺少出发的格子
+check-maze-no-start = 只给出了移动方向，缺少出发的格子
 check-on-line = 第 { $line } 行：{ $flaw }
 check-maze-loop-holds = 可以沿这个 { $cells } 格的环走一圈
 

@@ -8,7 +8,7 @@ domino-figure-bare = 未覆盖的格子
 domino-no-squares = 一个格子也不剩，无需覆盖。
 domino-tileable = <dominoes>{ $dominoes } 块骨牌</dominoes>恰好覆盖棋盘。
 domino-tileable-from-here = 从这里起，<dominoes>再放 { $dominoes } 块骨牌</dominoes>就能覆盖棋盘。
-domino-colour-count = 棋盘上有 <dark>{ $dark } 个黑格</dark>，却有 <light>{ $light } 个白格</light>，而每块骨牌总是盖住一黑一白。
+domino-colour-count = 每块骨牌都盖住一黑一白，但棋盘上有 <dark>{ $dark } 个黑格</dark>、<light>{ $light } 个白格</light>。
 domino-walled-in = <squares>格子 { $square }</squares> 四面都被堵住，任何骨牌都盖不到它。
 domino-bottleneck =
     <squares>{ $squares } 个{ $dark ->
@@ -25,7 +25,7 @@ domino-turn-stuck = 在 { $square } 和 { $other } 上放了一块骨牌。还�
 domino-lifted = 已拿起骨牌。
 domino-hint-impossible = 无论怎么放，这个棋盘都无法覆盖。
 domino-hint-one-way = 看看 { $square }：要盖住它只有一种放法。
-domino-hint-forced = 看看 { $square }：盖住它的放法中，只有一种能放到最后。
+domino-hint-forced = 看看 { $square }：盖住它的放法中，只有一种能铺满棋盘。
 domino-hint-free = 看看 { $square }：现在还没有非放不可的骨牌，就从最挤的地方开始吧。
 domino-hint-move = 在 { $square } 和 { $other } 上放一块骨牌。
 domino-hint-walled-in = 这局已经赢不了了。格子 { $square } 四面都被堵住了。

@@ -1,7 +1,7 @@
 fling-text-not-a-square = { $found }不是格子：B、O、@、* 或 1 表示球，. _ - 或 0 表示空格。
 fling-text-not-a-judge-square = { $found }不是格子：B 表示球，. 表示空格。
 fling-text-x-is-either = { $found }可能是球，也可能是空格，因为这两者在棋盘上都已有别的符号。
-fling-text-stray-space = { $found }不能表示空格，因为这个棋盘已用别的符号表示空格。
+fling-text-stray-space = { $found }不能表示没有球的格子，因为这个棋盘已用别的符号来表示。
 fling-text-no-size = 这里应是一个棋盘的开头，先给出行数和列数。
 fling-text-missing-rows = 最后一个棋盘的行数不够。
 fling-text-misplaced-ball = 这个球重复列出，或在棋盘之外。行和列都从 0 数起。

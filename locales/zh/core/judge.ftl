@@ -36,5 +36,5 @@ hunt-confirming = 正在单独运行，确认是否超时
 
 hunt-endless-recursion = 递归没有终止。请检查每次调用是否都做了标记或删去了什么。
 hunt-deep-recursion = 递归太深。请改用循环，自己维护栈或队列。
-hunt-small-array = 数组开得太小，不够题目的数据范围，或者递归太深。测试过的较小棋盘都没有让程序崩溃。
-hunt-uses-file = 程序使用了文件 { $file }。应当从标准输入读入，向标准输出打印。
+hunt-small-array = 数组开得太小，小于题目的数据范围，或者递归太深。测试过的较小棋盘都没有让程序崩溃。
+hunt-uses-file = 程序使用了文件 { $file }。应当使用标准输入和标准输出。

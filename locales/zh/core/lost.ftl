@@ -10,8 +10,8 @@ lost-every-fling =
     }
 lost-no-move = 没有两个球隔着空格相对，所以无法弹射，而棋盘上还剩 { $balls } 个球。
 lost-stranded = <stuck>{ $square } 上的球</stuck>永远不会被撞到，也无法弹射，因为这需要同一行或同一列上有一个球与它隔着空格相对。可是球只会移到另外两个球之间，所以没有球能到达<out-of-reach>阴影中的格子</out-of-reach>。
-lost-corner = <stuck>{ $squares } 上的球</stuck>无法清除。其他球光靠自己永远出不了<area>框出的区域</area>。就算在区域里随意放一个球当帮手，最后也总有球被孤立。
-lost-weights = 各球所在格的数加起来是 { $total }。这些数选得很巧：在<area>标了数的区域</area>里，任何弹射都不会让这个和变小，球也出不了这个区域。可是最后一个球只能停在区域中两个格子之间，那些位置上的数都不超过 { $limit }。所以剩下的球总是不止一个。
+lost-corner = <stuck>{ $squares } 上的球</stuck>无法清除。其他球光靠自己永远出不了<area>框出的区域</area>。就算在区域里的任意位置添上帮手球，最后也总有球被孤立。
+lost-weights = 各球所在格的数加起来是 { $total }。这些数选得很巧：在<area>标了数的区域</area>里，任何弹射都不会让这个和变小，球也出不了这个区域。可是最后一个球只能停在区域中某两个格子之间，那些位置上的数都不超过 { $limit }。所以剩下的球总是不止一个。
 
 lost-corner-choice = { $fling }，帮手在 { $squares }
 lost-corner-left = <stuck>{ $squares } 上的球</stuck>还没有清除。
@@ -39,7 +39,7 @@ lost-key-moves = 怎么弹都必败：箭头上的数是弹射后所得棋盘的
 lost-key-stranded = 有球孤立：没有球能到达阴影中的格子，所以打叉的球永远不会被撞到，也无法弹射。
 lost-key-split = 分成几组：各组永远撞不到彼此，所以每组都会留下一个球。
 lost-key-corner = 角落卡死：无论其他球在框出区域的什么位置，标出的球都无法清除。
-lost-key-weights = 总和太大：任何弹射都不会减小各球所在格的数之和，而只剩一个球时达不到这个和。
+lost-key-weights = 总和太大：任何弹射都不会减小各球所在格上数字的总和，而只剩一个球时达不到这个和。
 
 lost-square-stuck = 卡住的球
 lost-square-out-of-reach = 空格，任何球都到不了

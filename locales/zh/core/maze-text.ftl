@@ -35,8 +35,8 @@ maze-text-side-by-side = 这几列从上到下都是空白，可能是两个迷�
 maze-text-second-maze = 第一个迷宫旁边，似乎从这里开始还有第二个。请改为上下排列；如果它们是同一个迷宫，请选择读法 one-board。
 maze-text-blank-corner = 这个角上的空格符可能是空地，也可能在迷宫之外。请用墙填满，或用点表示空地。
 
-maze-text-not-a-wall-number = { $found }不是表示格子各面墙的数。
-maze-text-neighbours-disagree = 这个格子与邻格的数，对两格之间有没有墙说法不一。
+maze-text-not-a-wall-number = { $found }不是有效的墙壁编码。
+maze-text-neighbours-disagree = 这个格子与邻格的编码矛盾：一个表示两格之间有墙，另一个表示没有。
 maze-text-end-outside = 这个入口或出口在迷宫之外：x 和 y 都从 0 数起。
 maze-text-not-a-cell = 这一行应为一个格子的两个坐标，再用 0 或 1 表示它的每条边。
 maze-text-repeated-cell = 这个格子重复列出。

@@ -1,6 +1,6 @@
 picture-empty = 图片中没有像素。
 picture-unknown-kind = 无法读取这种图片。请保存为 PNG、JPEG、GIF、BMP、WebP 或 SVG。
-picture-too-large = { $width } × { $height } 像素的图片太大：上限为 { $millions } 百万像素。
+picture-too-large = { $width } × { $height } 像素的图片太大：上限为 { $millions },000,000 像素。
 picture-wrong-length = 这个尺寸的图片应有 { $needed } 字节的像素数据，但给出了 { $given } 字节。
 picture-no-grid = 图片中没有找到方格网。只能识别行列整齐的棋盘；如果图中确有这样的棋盘，请裁剪到只剩棋盘。
 picture-unclear =

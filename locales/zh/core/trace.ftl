@@ -46,7 +46,7 @@ trace-backtrack-undo =
     }。
 trace-backtrack-won = 只剩一个球，弹射 { $flings } 次就赢了。
 trace-backtrack-failed = 已搜索 { $positions } 个局面，再没有可试的走法，所以棋盘无解。
-trace-backtrack-column = 已做的弹射
+trace-backtrack-column = 已走的步骤
 trace-backtrack-note-won = 获胜
 trace-backtrack-earlier = 之前的 { $top } 个局面
 trace-backtrack-tree = 搜索树
@@ -77,7 +77,7 @@ trace-dfs-code-descend = 否则：访问(邻格, 格子)
 trace-dfs-code-back = 退回父结点
 trace-dfs-start = 还没有访问任何格子，栈为空。
 trace-dfs-first = 从 { $cell } 开始，也就是第 { $row } 行第 { $column } 列的格子。
-trace-dfs-restart = 之前没有通道通向 { $cell }，所以从这里重新开始。
+trace-dfs-restart = 之前没有通道连到 { $cell }，所以从这里重新开始。
 trace-dfs-visit =
     { $direction ->
         [up] 向上
@@ -88,7 +88,7 @@ trace-dfs-visit =
 trace-dfs-skip = 跳过 { $parent }：它虽已访问，但只是进入 { $cell } 的来路。
 trace-dfs-back = { $cell } 已没有可试的通道，退回 { $parent }。
 trace-dfs-region-done = { $cell } 已没有可试的通道，它所在的连通块搜索完毕。
-trace-dfs-loop = 从 { $from } 有通道通向 { $at }，它已访问过，又不是父结点：这就连成了<loop>一个 { $cells } 格的环</loop>。
+trace-dfs-loop = 从 { $from } 有通道连到 { $at }，它已访问过，又不是父结点：这就连成了<loop>一个 { $cells } 格的环</loop>。
 trace-dfs-done = 搜索访问了 { $regions } 个连通块中的 { $cells } 个格子，从未遇到自己的足迹，所以没有环。
 trace-dfs-stack = 栈
 trace-dfs-note-parent = 父结点

@@ -1,11 +1,11 @@
 puzzle-fling-title = Fling
 puzzle-fling-question = 你能只留下一个球吗？
-puzzle-fling-rule = 把球隔着空格弹向另一个球。它会停下，被撞的球则滚出棋盘。
+puzzle-fling-rule = 隔着空格把一个球弹向另一个：前者停下，后者被撞出棋盘。
 puzzle-fling-rules = 把一个球沿所在的行或列弹向另一个球，两球之间至少要有一个空格。它会停在被撞球的前一格，撞击沿直线依次传递，最后一个球离开棋盘。如此继续，直到只剩一个球。
 puzzle-fling-goal = 把球撞出棋盘，直到只剩一个。
 puzzle-fling-editing-keys = 方向键移动光标，空格键添加或拿走球。
 puzzle-fling-playing-keys = 方向键移动光标。按空格键选中球，再按方向键弹射。
-puzzle-fling-playing = 把一个球拖向另一个，或依次点这两个球。
+puzzle-fling-playing = 把球拖向另一个球，或依次点两球。
 puzzle-fling-claim = 这题无解
 puzzle-fling-algorithm-backtrack = 回溯
 puzzle-fling-editing =
@@ -31,7 +31,7 @@ puzzle-domino-editing =
     }格子，将它挖去或补回。
 puzzle-maze-title = 迷宫
 puzzle-maze-question = 这个迷宫有环吗？
-puzzle-maze-rule = 环就是不重复经过任何通道、又回到出发点的一条路。
+puzzle-maze-rule = 不走重复的通道，又能回到原处，就是环。
 puzzle-maze-rules = 找出一个环：一格一格地走，最后回到出发点，不穿墙，也不重复经过任何通道。迷宫外面不算格子。
 puzzle-maze-goal = 一直走，直到遇上自己的足迹。
 puzzle-maze-editing-keys = 方向键移动光标。Shift 加方向键可砌上或拆掉那一侧的墙。空格键改变右侧和下方的墙，或改变方块。

@@ -3,12 +3,12 @@ batch-difference = 应为 { $word }，你输出 { $printed }
 batch-earlier =
     { $list ->
         [all] 前面的棋盘
-       *[differing] 前面的不一致
+       *[differing] 前面的差异
     }
 batch-later =
     { $list ->
         [all] 后面的棋盘
-       *[differing] 后面的不一致
+       *[differing] 后面的差异
     }
 batch-kept-back = 比较会泄露答案。请先显示答案，再做比较。
 batch-output = 你的程序的输出

@@ -10,7 +10,7 @@ walkthrough-rewind =
 walkthrough-leave = 返回答案
 walkthrough-copy = 复制为表格
 walkthrough-step-of =
-    第 { $position } 步，共 { $last }{ $complete ->
+    第 { $position }/{ $last }{ $complete ->
         [yes] {""}
        *[no] +
     } 步

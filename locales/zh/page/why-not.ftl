@@ -11,7 +11,7 @@ why-not-panel-flings = 可试的弹法
 why-not-panel-proof = 完整证明
 why-not-panel-after = 走了 { $flings }之后：
 why-not-panel-then = { $first }，再走 { $next }
-why-not-panel-leads-to = 怎么弹都会走到 { $boards }
+why-not-panel-leads-to = 怎么弹都会走到棋盘 { $boards }
 why-not-panel-corner = 试着清空角落
 why-not-panel-cases =
     { $hasCrosses ->
