@@ -26,6 +26,7 @@ mod raster;
 mod rulers;
 mod shape;
 mod signs;
+mod text_width;
 mod view;
 
 pub use annotations::Annotations;
@@ -37,4 +38,5 @@ pub use paper::{Hatch, Ink, Layout, Plate, Theme, TikzError, TooLarge, UnknownTh
 pub use pen::Pen;
 pub use raster::{Raster, Rim};
 pub use shape::{Anchor, Figure, Run, Segment, Shape, Stroke};
+pub(crate) use text_width::ems;
 pub use view::{Pixels, View};

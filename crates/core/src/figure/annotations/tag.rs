@@ -1,5 +1,6 @@
 //! The tag that a label stands on: its text in lines, its size and its place.
 
+use crate::figure::text_width::{character_ems, ems};
 use crate::figure::{Pen, Point, Role, Shape, View};
 
 /// In squares. A label is as large as fits its square, between these sizes.
@@ -90,25 +91,4 @@ fn wrapped(mut text: &str, room: f64) -> Vec<&str> {
         text = text[end..].trim_start();
     }
     lines
-}
-
-fn ems(text: &str) -> f64 {
-    text.chars().map(character_ems).sum()
-}
-
-/// The reader's font is not known, so these widths are those of a wide one, DejaVu Sans Bold.
-fn character_ems(character: char) -> f64 {
-    match character {
-        // Accents, joiners and variation selectors are part of the character before them.
-        '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200d}' | '\u{fe00}'..='\u{fe0f}' => 0.0,
-        ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '\'' => 0.37,
-        'f' | 'r' | 't' | '(' | ')' | '-' | '!' => 0.48,
-        'm' | 'w' | 'M' | 'W' | '%' | '@' | '—' | '…' | 'ж' | 'ф' | 'ш' | 'щ' | 'ы' | 'ю' => {
-            1.1
-        }
-        'Ж' | 'Ш' | 'Щ' | 'Ю' | '\u{1f000}'.. => 1.3,
-        '\u{2e80}'.. => 1.0,
-        _ if character.is_lowercase() || character.is_ascii_digit() => 0.7,
-        _ => 0.85,
-    }
 }

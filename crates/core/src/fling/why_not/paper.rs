@@ -3,7 +3,7 @@
 
 use super::drawing::Lost;
 use super::{LosingLine, ProofBranch, words};
-use crate::figure::{Anchor, Drawing, Pen, Plate, Point, Role, Shape, Theme};
+use crate::figure::{Anchor, Drawing, Pen, Plate, Point, Role, Shape, Theme, ems};
 use crate::fling::Board;
 use crate::{Budget, IllegalMove, Message, Move, Puzzle, message};
 
@@ -17,7 +17,8 @@ const RULER: f64 = 20.0;
 const LINE: f64 = 17.0;
 const TEXT: f64 = 12.5;
 const NARROWEST_BOARD: f64 = 110.0;
-const KEY_WIDTH: f64 = 620.0;
+/// Regular letters are narrower than the bold ones that `ems` measures.
+const REGULAR: f64 = 0.88;
 
 /// Where the boards go, and the lines that join them.
 struct Outline {
@@ -67,7 +68,6 @@ impl LosingLine {
         let cell = (200 / size.rows.max(size.cols)).clamp(20, 32) as f64;
         let drawn =
             Point::new(size.cols as f64 * cell, size.rows as f64 * cell).moved(RULER, RULER);
-        let slot = Point::new(drawn.x.max(NARROWEST_BOARD), drawn.y + 2.4 * LINE);
         // The search for a tree gives up after a few positions, so it needs no limit.
         let budget = Budget::unlimited();
         let tree = budget.run(self.tree(board, &budget)).unwrap_or_default();
@@ -80,6 +80,12 @@ impl LosingLine {
                 lost,
             ));
         }
+        let width = |text: &Message| ems(&text.to_string()) * TEXT;
+        let captions = boards.iter().flat_map(|(caption, lost)| {
+            [width(caption), width(&words::in_short(&lost.why)) * REGULAR]
+        });
+        let widest = captions.fold(drawn.x.max(NARROWEST_BOARD), f64::max).ceil();
+        let slot = Point::new(widest, drawn.y + 2.4 * LINE);
         let corners = vec![Point::new(MARGIN, MARGIN); boards.len().max(1)];
         let mut outline = Outline { slot, corners, lines: Vec::new(), bottom: MARGIN + GAP / 2.0 };
         if boards.is_empty() {
@@ -96,7 +102,8 @@ impl LosingLine {
         {
             key.extend(words::key(&lost.why).filter(|line| !key.contains(line)));
         }
-        let least = if key.is_empty() { 0.0 } else { KEY_WIDTH };
+        let least =
+            key.iter().map(|line| (MARGIN + width(line) * REGULAR).ceil()).fold(0.0, f64::max);
         let right = outline.corners.iter().map(|corner| corner.x + slot.x).fold(least, f64::max);
         let height = outline.bottom + key.len() as f64 * LINE + MARGIN;
         let mut plate = Plate::blank(theme, cell, right + MARGIN, height);
