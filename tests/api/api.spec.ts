@@ -14,11 +14,12 @@ import {
 
 const { fling, domino, maze, InputError, RuleError } = gridproof;
 
-test("the package exports the puzzles and the errors, and nothing else", () => {
+test("the package exports the puzzles, the errors and addMessages, and nothing else", () => {
   expect(Object.keys(gridproof).sort()).toEqual([
     "EngineError",
     "InputError",
     "RuleError",
+    "addMessages",
     "domino",
     "fling",
     "maze",

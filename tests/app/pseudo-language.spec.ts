@@ -21,9 +21,9 @@ class Accents extends Visitor {
   }
 }
 
-/** The product's name, the judges' words, formats' names, files, the file names of tests, and dates. */
+/** Names of the product, languages and formats, the judges' words, files, the file names of tests, and dates. */
 const NOT_MESSAGES =
-  /^\d+: [a-z-]+,|Gridproof|\b(Yes|No)\b|TikZ|gridproof[\w./-]*|[\w-]+\.(txt|json|zip)|\d+ [A-Z][a-z]+ \d{4}/g;
+  /^\d+: [a-z-]+,|Gridproof|^(English|Español)$|\b(Yes|No)\b|TikZ|gridproof[\w./-]*|[\w-]+\.(txt|json|zip)|\d+ [A-Z][a-z]+ \d{4}/g;
 
 let folder: string;
 test.describe.configure({ mode: "default", timeout: 600_000 });

@@ -78,7 +78,12 @@ const site = css`
     nav { justify-content: center; gap: 0; }
     header a { padding: 0 8px; }
   }
-  @media (width < 360px) { header a { padding: 0 5px; } }
+  /* The logo gives way to the tabs, whose names are longer in some languages. */
+  @media (width < 360px) {
+    header { grid-template-columns: 1fr auto; padding-left: 4px; }
+    header a { padding: 0 6px; }
+    header .brand { display: none; }
+  }
 
   .recent [aria-current] { border-color: var(--accent); background: var(--wash); }
   .recent { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 6px; list-style: none; }
@@ -106,7 +111,7 @@ const site = css`
     max-height: calc(100dvh - 56px); padding: 6px; overflow-y: auto;
   }
   #menu p { padding: 8px 13px 2px; color: var(--muted); font-size: 12px; font-weight: 600; }
-  #menu [role="group"] > button { justify-content: start; gap: 10px; width: 100%; }
+  #menu [role="group"] > button { justify-content: start; gap: 10px; width: 100%; text-align: start; }
   :is(#menu, .format-row) .icon { color: var(--muted); }
   @media (width >= 700px) { #menu { display: grid; grid: auto auto / auto-flow 1fr; width: 490px; } }
   .format-row { display: flex; align-items: center; font-size: 14px; font-weight: 500; }
