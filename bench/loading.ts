@@ -50,4 +50,13 @@ export const firstVisit = withSite(async (visit) => {
     const [bare = 0, ...ours] = pages.map(({ times }) => quantile(times, 0.5));
     row(name, time(bare), ...ours.flatMap((ms) => [time(ms), ratio(ms, bare)]));
   }
+
+  const [bare, still]: [number[], number[]] = [[], []];
+  for (let round = 0; round < VISITS; round++) {
+    await visit("bare.html", (seen) => bare.push(seen.firstVerdictMs));
+    await visit("", async (seen) => still.push(await seen.firstPaintMs()));
+  }
+  const [bareMs, stillMs] = [quantile(bare, 0.5), quantile(still, 0.5)];
+  const stillRow = table("The board and verdict in the site's HTML.", ["bare page", "painted", "/bare"]);
+  stillRow(time(bareMs), time(stillMs), ratio(stillMs, bareMs));
 });

@@ -42,6 +42,8 @@ export interface Visit {
   /** The site's board. */
   element: Locator;
   firstVerdictMs: number;
+  /** When the page first showed anything. At the site's plain address, that is a board and its verdict. */
+  firstPaintMs(): Promise<number>;
   /** The files that the page itself has asked for so far. */
   asked: Set<string>;
 }
@@ -65,7 +67,13 @@ function visitor(browser: Browser, url: string): Visitor {
       () => performance.getEntriesByName("verdict")[0]?.startTime,
     );
     const element = page.locator("main > :is(gridproof-fling, gridproof-domino, gridproof-maze)");
-    await use({ element, asked, firstVerdictMs: Number(await mark.jsonValue()) });
+    const firstPaintMs = async (): Promise<number> => {
+      const painted = await page.waitForFunction(
+        () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
+      );
+      return Number(await painted.jsonValue());
+    };
+    await use({ element, asked, firstPaintMs, firstVerdictMs: Number(await mark.jsonValue()) });
     await page.close();
   };
 }
