@@ -57,6 +57,10 @@ export const firstVisit = withSite(async (visit) => {
     await visit("", async (seen) => still.push(await seen.firstPaintMs()));
   }
   const [bareMs, stillMs] = [quantile(bare, 0.5), quantile(still, 0.5)];
-  const stillRow = table("The board and verdict in the site's HTML.", ["bare page", "painted", "/bare"]);
+  const stillRow = table("The board and verdict in the site's HTML.", [
+    "bare page",
+    "painted",
+    "/bare",
+  ]);
   stillRow(time(bareMs), time(stillMs), ratio(stillMs, bareMs));
 });

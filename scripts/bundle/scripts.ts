@@ -46,7 +46,8 @@ export async function packScripts(
   const script = (name: string, folder: string, parts: Part[], main?: string): string => {
     const file = JSON.stringify({ name, folder, main });
     const list = parts.map(({ code }) => code).join("\n");
-    return inAscii(`(()=>{${loader}loader.runParts(${file},define=>{${list}\n})})();\n`);
+    // Browsers compile a function in brackets as it downloads, and others later on the page's thread.
+    return inAscii(`(()=>{${loader}loader.runParts(${file},(function(define){${list}\n}))})();\n`);
   };
   const partFiles = (parts: Part[]): Files =>
     Object.fromEntries(
