@@ -8,7 +8,7 @@ import { FLING, FULL_DOMINO, NO_LOOP } from "./hosts/boards.ts";
 import { boardIn, expect, pageOf, tag, test } from "./hosts/pages.ts";
 
 /** Just above what each script weighs gzipped, so that a tool which slips into a light core is noticed. */
-const CEILINGS = { fling: 190_000, domino: 174_000, maze: 168_000 };
+const CEILINGS = { fling: 166_000, domino: 155_000, maze: 161_000 };
 const BOARDS = { fling: FLING, domino: FULL_DOMINO, maze: NO_LOOP };
 
 for (const puzzle of PUZZLES) {

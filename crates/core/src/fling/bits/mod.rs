@@ -227,8 +227,8 @@ impl<const WORDS: usize> Bits<WORDS> {
 }
 
 /// The standard library's function of this name is only inlined by link-time optimisation, and
-/// without that the search is several times slower.
-#[inline(always)]
+/// without that the search is several times slower. A build with no learner is meant to be small.
+#[cfg_attr(feature = "learner", inline(always))]
 fn from_fn<const WORDS: usize>(mut word: impl FnMut(usize) -> u64) -> [u64; WORDS] {
     let (mut words, mut index) = ([0; WORDS], 0);
     while index < WORDS {
