@@ -123,7 +123,7 @@ domino-growth-no-diamond = El barajado hace crecer un diamante azteca, y este ta
 domino-growth-use-diamond = Usar un diamante
 domino-growth-lift = se levantan las fichas enfrentadas
 domino-growth-slide = cada ficha se desliza una casilla
-domino-growth-fill = cada hueco se rellena con una moneda al aire, y se llega al orden { $order }
+domino-growth-fill = cada hueco se rellena al azar, lanzando una moneda, y se llega al orden { $order }
 
 domino-removed = Casillas eliminadas: { $squares }.
 domino-list = { $dominoes }.

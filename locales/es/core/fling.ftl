@@ -42,8 +42,8 @@ fling-split-others =
     }
 fling-dead-end =
     { $exact ->
-        [yes] Toda forma de jugar se atasca, e incluso <best>el mejor intento</best> deja { $left } bolas.
-       *[no] Toda forma de jugar se atasca, y <best>el mejor intento encontrado</best> deja { $left } bolas.
+        [yes] Juegues como juegues, te quedas sin jugadas, e incluso <best>el mejor intento</best> deja { $left } bolas.
+       *[no] Juegues como juegues, te quedas sin jugadas, y <best>el mejor intento encontrado</best> deja { $left } bolas.
     }
 fling-stuck-corner =
     { $stuck ->

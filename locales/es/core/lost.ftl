@@ -14,7 +14,7 @@ lost-corner =
     { $balls ->
         [one] <stuck>La bola de { $squares }</stuck> no se puede sacar.
        *[other] <stuck>Las bolas de { $squares }</stuck> no se pueden sacar.
-    } Por sí solas, las demás nunca salen de <area>la zona delimitada</area>. Aunque pongas una ayudante donde quieras de esa zona, alguna bola acaba aislada.
+    } Por sí solas, las demás nunca salen de <area>la zona delimitada</area>. Aunque pongas una bola ayudante en cualquier lugar de esa zona, alguna bola acaba aislada.
 lost-weights = Los números bajo las bolas suman { $total }. Están elegidos para que ningún lanzamiento en <area>la zona numerada</area> reduzca esa suma, y ninguna bola puede salir de la zona. Pero la última bola se detendría entre dos de sus casillas, donde ningún número pasa de { $limit }. Así que siempre queda más de una bola.
 
 lost-corner-choice =

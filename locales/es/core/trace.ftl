@@ -203,7 +203,7 @@ trace-colouring-surplus =
             [dark] oscuras
            *[light] claras
         }</surplus>
-    }, y ninguna ficha cubre un solo color, así que no hay recubrimiento.
+    }, y ninguna ficha cubre dos del mismo color, así que no hay recubrimiento.
 trace-colouring-balanced = No sobra ninguna casilla, así que los colores no impiden un recubrimiento, aunque tampoco lo garantizan.
 trace-colour =
     { $colour ->

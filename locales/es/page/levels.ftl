@@ -49,21 +49,21 @@ levels-maze-tip =
         [3] En un cruce, mira adónde va cada rama antes de tomarla.
         [4] El camino correcto puede empezar alejándose de la meta.
         [5] Prueba a mirar desde la meta hacia el inicio.
-        [6] No despegues una mano de la pared. En un laberinto sin ciclos, así siempre llegas.
+        [6] Mantén una mano en la pared. En un laberinto sin ciclos, así siempre llegas.
         [7] Descarta cada callejón sin salida entero, hasta su cruce.
         [8] Una pared larga puede cercar toda una zona. Si no contiene el inicio ni la meta, no entres.
         [9] Sin ciclos hay exactamente una ruta, así que no hace falta probar dos veces ninguna rama.
-        [10] Busca desde los dos extremos, hasta que se encuentren en el medio.
+        [10] Busca desde los dos extremos, hasta que los caminos se junten.
         [11] Este laberinto tiene ciclos, así que dos pasajes pueden llevar al mismo lugar.
         [12] Si das con tu propio rastro, trátalo como un callejón sin salida.
         [13] Prueba las ramas de cada cruce en un orden fijo. Eso es la búsqueda en profundidad.
         [14] Imagina agua que se extiende desde el inicio. Eso es la búsqueda en anchura.
         [15] Busca una abertura por la que deba pasar toda ruta. Parte el laberinto en dos.
-        [16] Un objetivo nuevo, sin inicio ni meta: camina hasta dar con tu propio rastro.
+        [16] Un juego nuevo, sin inicio ni meta: camina hasta dar con tu propio rastro.
         [17] Todo ciclo rodea una isla: paredes que no llegan al borde.
         [18] Un callejón sin salida nunca forma parte de un ciclo.
         [19] Sigue las paredes desde el borde. Las que no puedas alcanzar forman una isla.
-        [20] No despegues una mano de una isla, y volverás adonde empezaste.
+        [20] Mantén una mano en la pared de una isla y volverás adonde empezaste.
         [21] Rellena mentalmente todos los callejones sin salida. Lo que queda es el ciclo.
         [22] No hace falta empezar en el ciclo. Tu rastro puede cerrarse en cualquier punto.
         [23] Si un pasillo tiene la misma pared a ambos lados, ningún ciclo pasa por él.
@@ -120,15 +120,15 @@ daily-play-today = Puzle de hoy
 share-button = Compartir
 share-copied = Copiado, con un enlace que no revela nada.
 share-by-hand = El navegador no permitió copiar esto, así que cópialo a mano: { $text }
-share-board = Gridproof · { $puzzle }: resolví este. ¿Puedes tú?
-share-level = Gridproof · { $puzzle }: resolví el nivel { $number }. ¿Puedes tú?
+share-board = Gridproof · { $puzzle }: resolví este. ¿Te animas?
+share-level = Gridproof · { $puzzle }: resolví el nivel { $number }. ¿Te animas?
 share-daily =
     Gridproof · { $puzzle } · { $date }: { $grade ->
         [easy] resolví el puzle fácil del día.
         [medium] resolví el puzle intermedio del día.
        *[hard] resolví el puzle difícil del día.
     } { $run ->
-        [0] ¿Puedes tú?
-        [one] ¿Puedes tú?
+        [0] ¿Te animas?
+        [one] ¿Te animas?
        *[other] Ya van { $run } días seguidos.
     }

@@ -54,7 +54,7 @@ program-outcome =
         [time-out] Tiempo excedido
         [unreadable] Salida ilegible
         [compile-error] No compila
-       *[browser-limit] Excede a este navegador
+       *[browser-limit] Límite del navegador
     }
 program-invitation = «Ejecutar» prueba tu programa con cientos de entradas, aquí en tu navegador. Si falla, verás el tablero más pequeño que lo hace fallar.
 program-why = Por qué la respuesta es { $word }
@@ -117,7 +117,7 @@ program-stopped-after =
 program-limit-stack = Con esta entrada, la recursión de tu programa es más profunda de lo que permite un navegador. La pila de un juez es mayor, así que es muy posible que allí pase.
 program-limit-time = Aquí tu programa no terminó esta entrada en { $seconds } s. El juez permite { $judgeSeconds } s, pero es más rápido que un navegador, así que solo él puede decidirlo.
 program-limit-lacks = Tu programa usa algo que un juez puede tener y esta página no: { $lacks }. No es culpa del programa.
-program-limit-others = Ninguna entrada reveló un fallo. Superadas: { $passed }. Sin poder evaluarse aquí: { $setAside }.
+program-limit-others = Ninguna entrada reveló un fallo. Superadas: { $passed }. No evaluables aquí: { $setAside }.
 program-unable = No se puede ejecutar aquí
 program-runtime-absent =
     { $language ->

@@ -2,7 +2,7 @@ route-question = ¿Puedes ir de S a G?
 route-rule = Camina del inicio a la meta sin cruzar paredes.
 route-rules = Encuentra una ruta del inicio, S, a la meta, G, que no cruce ninguna pared.
 route-goal = Camina de S a G.
-route-keys = Las flechas dan pasos.
+route-keys = Usa las flechas para caminar.
 route-claim = No hay ruta
 route-claim-right = Ninguna ruta lleva del inicio a la meta. La razón está debajo.
 route-other-game =
@@ -30,7 +30,7 @@ route-sheet-key =
     }
 
 route-traced-help = Arrastra por los pasillos. Arrastra hacia atrás para borrar.
-route-traced-keys = Las flechas avanzan por los pasillos.
+route-traced-keys = Usa las flechas para avanzar por los pasillos.
 route-traced-won = Llegaste a la meta.
 route-traced-loop-won = Cerraste un ciclo.
 route-traced-wall = <wall>Esta pared</wall> separa el inicio de la meta.

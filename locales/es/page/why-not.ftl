@@ -11,7 +11,7 @@ why-not-panel-flings = Lanzamientos para probar
 why-not-panel-proof = Toda la demostración
 why-not-panel-after = Tras { $flings }:
 why-not-panel-then = { $first }, luego { $next }
-why-not-panel-leads-to = los lanzamientos llevan a { $boards }
+why-not-panel-leads-to = todo lanzamiento lleva a { $boards }
 why-not-panel-corner = Intenta despejar la esquina
 why-not-panel-cases =
     { $hasCrosses ->
