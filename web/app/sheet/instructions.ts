@@ -1,6 +1,6 @@
 // The words at the top of a page: the usual ones for each kind of problem, or the teacher's own.
 
-import { say } from "../../words/index.ts";
+import { message, t } from "../../words/index.ts";
 import type { Figures } from "./figures.ts";
 import { type Item, problemOf, type Sheet } from "./sheet.ts";
 
@@ -8,7 +8,8 @@ import { type Item, problemOf, type Sheet } from "./sheet.ts";
 const MOST_LINES = 8;
 
 export function usualInstructions({ question, rules, maker }: Figures): string {
-  return `${question} ${rules} ${say(maker.task)}`;
+  const first = message("join-sentences", { first: question, second: rules });
+  return t("join-sentences", { first, second: maker.task });
 }
 
 /** What the teacher wrote for this item's kind of problem, as it is printed. */

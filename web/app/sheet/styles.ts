@@ -67,7 +67,7 @@ export const sheetStyles = css`
   .down-1 { --down: 1; } .down-2 { --down: 2; } .down-3 { --down: 3; } .down-4 { --down: 4; }
   .page li { padding-top: 0.4em; border-top: 1px solid; }
   .number { margin-right: 0.6em; font-size: 1.25em; }
-  .grade { font-style: italic; }
+  .grade { font-style: italic; font-synthesis: none; }
   .picture svg { display: block; width: calc(var(--width) * var(--mm)); max-width: 100%; height: auto; }
   .puzzle { position: relative; display: flex; flex-direction: column; }
   .puzzle .picture { position: relative; flex: 1; min-height: 0; }
