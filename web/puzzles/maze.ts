@@ -81,6 +81,7 @@ export const mazePuzzle: Puzzle = {
     rule: message("route-rule"),
     rules: message("route-rules"),
     noIsADiscovery: false,
+    recipe: { ...forLoops.recipe, defaults: { ...forLoops.recipe.defaults, goal: "route" } },
     playing: {
       ...forLoops.playing,
       goal: message("route-goal"),

@@ -35,7 +35,7 @@ export function start(context: Context): Tool {
     const valid = recipe.fields.flatMap(({ name, options }) =>
       options.some(([value]) => value === stored[name]) ? [[name, stored[name]]] : [],
     );
-    return { ...recipe.defaults, ...Object.fromEntries(valid) };
+    return { ...context.puzzle.recipe.defaults, ...Object.fromEntries(valid) };
   };
   const make = (): void => {
     const wanted = recipe.toRecipe(choices());

@@ -1,6 +1,6 @@
 //! The three answers as drawings: a tiling, unequal colours and a bottleneck.
 
-use super::board::{PaintOptions, Weight, colour_of, paint_bare, paint_board, paint_token};
+use super::board::{PaintOptions, Weight, colour_of, paint_bare, paint_board, paint_token, token};
 use super::tiling::Tiling;
 
 use crate::domino::Board;
@@ -175,18 +175,27 @@ impl Drawing<Board> for Bottleneck {
         if !view.detailed {
             return pen.finish();
         }
+        // In black and white, a filled mark would make a light square look dark.
+        let is_hollow = |square: Square| view.monochrome && !board.is_dark(square);
         for (side, (subject, _)) in SIDES.into_iter().enumerate() {
             for square in view
                 .window
                 .squares()
                 .filter(|&square| usize::from(self.marks.at(square)) == side + 1)
             {
-                paint_token(&mut pen, square, roles[side], side == 0, view.spotlights(subject));
+                let (is_round, is_lit) = (side == 0, view.spotlights(subject));
+                if is_hollow(square) {
+                    let ring = token(&pen, square, is_round, is_lit);
+                    pen.stroke(ring, roles[side], 0.0, 1.5);
+                } else {
+                    paint_token(&mut pen, square, roles[side], is_round, is_lit);
+                }
             }
         }
         for side in self.sides.iter().filter(|side| side.len() <= MOST_NUMBERED) {
             for (square, number) in side.iter().zip(1_usize..) {
-                pen.label(square, &number.to_string(), Role::Panel, 0.32);
+                let role = if is_hollow(square) { Role::Ink } else { Role::Panel };
+                pen.label(square, &number.to_string(), role, 0.32);
             }
         }
         pen.finish()

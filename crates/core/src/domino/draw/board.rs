@@ -258,12 +258,12 @@ pub fn paint_bare(pen: &mut Pen, squares: &[Square]) {
     squares.iter().for_each(|&square| pen.stroke(Shape::disc(square, 0.27), Role::Mark, 0.08, 2.0));
 }
 
-/// A square picked out in `role`, as a disc or else as a tile, and larger if it is `lit`.
+/// The shape that picks out a square: a disc or else a tile, and larger if it is `lit`.
+pub fn token(pen: &Pen, square: Square, is_round: bool, lit: bool) -> Shape {
+    pen.inset(Block::from(square), if lit { 0.05 } else { 0.14 }, if is_round { 0.5 } else { 0.1 })
+}
+
+/// A [`token`] that is filled in `role`.
 pub fn paint_token(pen: &mut Pen, square: Square, role: Role, is_round: bool, lit: bool) {
-    let shape = pen.inset(
-        Block::from(square),
-        if lit { 0.05 } else { 0.14 },
-        if is_round { 0.5 } else { 0.1 },
-    );
-    pen.fill(shape, role);
+    pen.fill(token(pen, square, is_round, lit), role);
 }
