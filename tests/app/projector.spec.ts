@@ -45,7 +45,7 @@ test("a clicker goes from a board's question through its answer", async ({ site,
 test("a lesson becomes slides, which keep an exercise's answer back", async ({ site, page }) => {
   await page.goto(`${site.url}#/lesson/fling`);
   await expect(page.locator("article h2").first()).toBeVisible();
-  const headings = await page.locator("article :is(h1, h2, h3)").allTextContents();
+  const headings = await page.locator("article :is(h1, h2, h3):not(.exercise *)").allTextContents();
   await page.getByRole("button", { name: "Projector" }).click();
   await expect(place(page)).toHaveText(/^1 of/);
   await page.keyboard.press("PageDown");

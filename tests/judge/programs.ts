@@ -129,8 +129,8 @@ export const CPP_PROGRAMS = {
   try { thread([&] { n = __gcd(n, n) + __lg(1); }).join(); } catch (...) {}
   assert(n < 12);`,
       "#include <sys/resource.h>",
-    ),
-    { ...LATE, errors: /solution\.cpp.*9/ },
+    ).replace("\nint main", " \n#define int long long\nmain"),
+    { ...LATE, errors: /solution\.cpp.*10/ },
   ],
   "a crash shows its line": [
     cpp("vector<int> v(5);\n  v.at(n) = 1;"),

@@ -83,7 +83,7 @@ const own = css`
     .format { grid-template-columns: 1fr; gap: 0; }
     .format dd + dt { margin-top: 8px; }
   }
-  @container (width >= 820px) {
+  @container (width >= 780px) {
     .frame { grid-template: minmax(0, 1fr) / minmax(0, 11fr) minmax(0, 9fr); height: var(--gridproof-judge-height, calc(640 * var(--px))); }
     .work { grid-area: 1 / 1; border-right: 1px solid var(--line); }
     .side { grid-area: 1 / 2; display: block; overflow-y: auto; }

@@ -39,8 +39,8 @@ serve({
   },
 
   async load(program) {
-    // GCC lets `main` go without a type.
-    const source = String(program).replace(/(?<=(?:^|[;}>])\s*)^main(?=\s*\()/m, "int main");
+    // GCC lets `main` go without a type. Contest code often redefines `int`.
+    const source = String(program).replace(/(?<=(?:^|[;}>])\s*)^main(?=\s*\()/m, "signed main");
     const files = {
       "solution.cpp": source,
       "support.o": bytesOf("support.o"),

@@ -7,6 +7,8 @@ import importlib
 import io
 import linecache
 import os
+import re
+import signal
 import sys
 import threading
 import traceback
@@ -38,7 +40,9 @@ def end(ending, cause=""):
 def show(error):
     trace = traceback.TracebackException.from_exception(error, limit=-FRAMES_SHOWN)
     trace.stack[:] = [frame for frame in trace.stack if frame.filename != __file__]
-    return "".join(trace.format()).encode(errors="replace")
+    text = "".join(trace.format())
+    # Only the last frames were kept, so the count would mislead.
+    return re.sub(r"repeated \d+ more times?", "repeated", text).encode(errors="replace")
 
 
 def run_waiting():
@@ -164,6 +168,7 @@ def run():
         return end(*(("crashed", quit.args[0]) if quit.args[0] else ("finished",)))
     except BaseException as raised:
         error = raised
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The time limit is the program's alone.
     files = [each for each in main.__dict__.values() if isinstance(each, io.IOBase)]
     for file in sys.stdout, *files, sys.__stdout__, sys.stderr:
         try:

@@ -29,7 +29,7 @@ const BROKEN_PIPE = 64;
 const PAGE_BYTES = 1 << 16;
 /** Python asks for signals far more often than the clock need be read. */
 const CHECKS_PER_READING = 32;
-/** Long enough to write a traceback, before a program that caught the interrupt gets another. */
+/** A program that caught the interrupt gets another after this long. */
 const INTERRUPT_AGAIN_MS = 250;
 const WRITABLE_FOLDERS = ["/tmp", "/home/pyodide"];
 
@@ -163,7 +163,7 @@ serve({
     interruptAt = Infinity;
     const { output, errors, isFlooded } = streams;
     if (isFlooded) return { ending: "flooded", cause: "", output, errors: "" };
-    if (clock() < deadline) return { ...ended, output, errors };
+    if (clock() < deadline || ended.cause === "memory") return { ...ended, output, errors };
     // The traceback shows where the program was when its time ran out.
     const place = errors.replace(/KeyboardInterrupt\n$/, "");
     return { ending: "timed-out", cause: "", output, errors: place };
