@@ -6,6 +6,7 @@ import { expect, test } from "../support/fixtures.ts";
 
 const STRANDED = "1\n2 4\nB.B.\n...B\n";
 const CORNER = "1\n5 6\n.B....\nB.B...\n.BB.BB\n..BB..\n...BB.\n";
+const BAND = "1\n8 7\n...B...\nBB.B...\n.......\n.BB.B..\nB..B..B\n.B..BBB\n...BB..\n...B.BB\n";
 const ONE_WRONG_MOVE = "1\n3 5\nB.B.B\n.....\n...B.\n";
 
 test("a person tries flings down to a drawn reason, and the board is untouched", {
@@ -65,6 +66,16 @@ test("a stuck corner is played until a ball is stranded, and the board is untouc
   await board.button("Back").click();
   await expect(choices.first()).toBeVisible();
   expect(await board.text()).toBe(CORNER);
+});
+
+test("weights end the question, and stay while flings are tried", async ({ site }) => {
+  const board = await site.open("fling", BAND);
+  const flings = board.element.getByRole("list", { name: "Flings to try" }).getByRole("button");
+  await board.button("Why not?").click();
+  await expect(board.verdict).toContainText("The numbers under the balls add up to");
+  await expect(board.verdict.locator(".mention")).toHaveText(["the numbered area"]);
+  await flings.filter({ hasText: "too heavy" }).first().click();
+  await expect(board.verdict).toContainText(/After .+: The numbers under the balls add up to/);
 });
 
 test("a small proof shows whole, leads to each of its boards, and is saved", async ({

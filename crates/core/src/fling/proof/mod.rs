@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use super::Board;
 use crate::{Budget, Message, Square, message};
 pub(super) use lemmas::reason_by_lemmas;
-pub(super) use reason::{drawn_reason, plain_reason};
+pub(super) use reason::{Rules, plain_reason, rules_for};
 pub(super) use shape::shape_of;
 
 /// The most memory that a proof may take while it is made.
@@ -126,7 +126,7 @@ impl Unproved {
 
 /// The proof for a `board` that is lost, in at most `bytes`.
 pub(super) async fn prove(board: &Board, bytes: usize, budget: &Budget) -> Result<Proof, Unproved> {
-    match list(board, drawn_reason, READABLE_POSITIONS, budget).await {
+    match list(board, rules_for(board), READABLE_POSITIONS, budget).await {
         Err(Unproved::TooLarge) => {
             let why = reason_by_lemmas(board, bytes, budget).await?;
             Ok(Proof { positions: vec![LostPosition { balls: board.balls().collect(), why }] })
@@ -138,7 +138,7 @@ pub(super) async fn prove(board: &Board, bytes: usize, budget: &Budget) -> Resul
 /// The proof by the reasons that `reason_for` gives, if it has at most `most_positions`.
 pub(super) async fn list(
     board: &Board,
-    reason_for: fn(&Board, &mut u64) -> Why,
+    reason_for: Rules,
     most_positions: usize,
     budget: &Budget,
 ) -> Result<Proof, Unproved> {

@@ -15,9 +15,26 @@ const SMALL_CORNER: Extent = Extent { balls: 4, cases: 12, tries: 4 };
 const LARGE_CORNER: Extent = Extent { balls: 6, cases: 30, tries: 4 };
 /// A handful of positions are easier to follow than weights or a large corner.
 const FEW_POSITIONS: usize = 6;
+/// A whole proof of this many positions fits on a page, and needs neither.
+const PAGE_OF_POSITIONS: usize = 20;
+
+/// Gives a position's reason, and adds what that took to a count of work.
+pub type Rules = fn(&Board, &mut u64) -> Why;
+
+/// The rules for a lost `board` and all that follows from it: the plain ones, if they are enough.
+pub fn rules_for(board: &Board) -> Rules {
+    if has_plain_proof(board, PAGE_OF_POSITIONS, &mut 0) { plain_reason } else { drawn_reason }
+}
+
+fn has_plain_proof(board: &Board, most_positions: usize, work: &mut u64) -> bool {
+    let budget = Budget::unlimited();
+    let proof = budget.run(list(board, plain_reason, most_positions, &budget));
+    *work += budget.progress().steps / STEPS_PER_WORK;
+    proof.is_ok()
+}
 
 /// The reason that can be drawn on `board` alone, or else [`Why::Moves`]. Adds what that took to `work`.
-pub fn drawn_reason(board: &Board, work: &mut u64) -> Why {
+fn drawn_reason(board: &Board, work: &mut u64) -> Why {
     let plain = plain_reason(board, work);
     if plain != Why::Moves {
         return plain;
@@ -25,10 +42,7 @@ pub fn drawn_reason(board: &Board, work: &mut u64) -> Why {
     let weights = Weights::against(board.bits(), work);
     let weights = weights.map(|Weights { area, weights }| Why::Weights { area, weights });
     let Some(strong) = weights.or_else(|| corner(board, LARGE_CORNER, work)) else { return plain };
-    let budget = Budget::unlimited();
-    let is_short = budget.run(list(board, plain_reason, FEW_POSITIONS, &budget)).is_ok();
-    *work += budget.progress().steps / STEPS_PER_WORK;
-    if is_short { plain } else { strong }
+    if has_plain_proof(board, FEW_POSITIONS, work) { plain } else { strong }
 }
 
 /// The same without weights or large corners.

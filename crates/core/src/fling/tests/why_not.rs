@@ -152,3 +152,11 @@ fn weights_end_the_question_and_stay_on_the_board_while_flings_are_tried() {
         assert!(later_weights == weights && later_total >= total);
     }
 }
+
+#[test]
+fn a_proof_that_fits_on_a_page_keeps_to_the_plain_rules() {
+    let board = board(".B.... B..B.. ....B. B...B. ....B.");
+    let line = losing_line(&board, &[]).unwrap();
+    assert!((7..=20).contains(&tree_of(&line, &board).len()));
+    assert!(line.after(&board, &[]).unwrap().summary.to_string().contains("every one loses"));
+}

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::draw::replay::Replay;
 use super::draw::{TONES, name_move};
-use super::proof::{drawn_reason, plain_reason};
+use super::proof::{Rules, plain_reason, rules_for};
 use super::solve::solver::Solver;
 use super::{Board, Why};
 use crate::figure::Drawing;
@@ -113,10 +113,11 @@ impl LosingLine {
             lost.corner_has_cross()
         });
         let Lost { position, why, .. } = lost;
+        let rules = rules_for(&Replay::game(board, &self.played).end());
         let losing = |fling| LosingFling {
             fling,
             name: name_move(board, fling),
-            outcome: words::in_short(&reason_after(&why, &position.after(fling))),
+            outcome: words::in_short(&reason_after(&why, &position.after(fling), rules)),
         };
         Ok(Rebuttal {
             summary: words::in_full(&position, &why),
@@ -144,20 +145,22 @@ impl LosingLine {
         let history = board.history(&moves)?;
         let position = history[moves.len()];
         let arrival = moves.last().map(|&fling| (history[moves.len() - 1], fling));
-        let since_lost = history[self.played.len()..].iter();
-        let why = since_lost.fold(Why::Moves, |why, position| reason_after(&why, position));
+        let since_lost = &history[self.played.len()..];
+        let rules = rules_for(&since_lost[0]);
+        let why =
+            since_lost.iter().fold(Why::Moves, |why, position| reason_after(&why, position, rules));
         Ok(Lost { position, why, arrival, case: None, targets: Vec::new() })
     }
 }
 
 /// The reason for a `position` that follows one that is lost for the reason `before`. Weights stay on
 /// the board, so that whoever tries a fling sees that their sum does not fall.
-fn reason_after(before: &Why, position: &Board) -> Why {
+fn reason_after(before: &Why, position: &Board, rules: Rules) -> Why {
     match before {
         Why::Weights { .. } => match plain_reason(position, &mut 0) {
             Why::Moves => before.clone(),
             plain => plain,
         },
-        _ => drawn_reason(position, &mut 0),
+        _ => rules(position, &mut 0),
     }
 }

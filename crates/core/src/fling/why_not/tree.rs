@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::words;
-use crate::fling::proof::{Unproved, drawn_reason, list, shape_of};
+use crate::fling::proof::{Unproved, list, rules_for, shape_of};
 use crate::fling::{Board, Why};
 use crate::{Budget, Message, Move, Puzzle, Stopped};
 
@@ -29,7 +29,7 @@ pub struct ProofBranch {
 
 /// Nothing if the proof for the lost `board` is too large.
 pub async fn of(board: &Board, budget: &Budget) -> Result<Vec<ProofBranch>, Stopped> {
-    let proof = match list(board, drawn_reason, MOST_SHOWN, budget).await {
+    let proof = match list(board, rules_for(board), MOST_SHOWN, budget).await {
         Ok(proof) => proof,
         Err(Unproved::TooLarge) => return Ok(Vec::new()),
         Err(Unproved::Stopped) => return Err(Stopped),
