@@ -13,7 +13,8 @@ use crate::fling::Board;
 /// all of `helpers`. Those are the squares of an area that holds at least one ball.
 pub fn has_seam(balls: &[Square], helpers: &[Square]) -> bool {
     const LAST: usize = Board::MAX_SIDE - 1;
-    let turns: [fn(&Square) -> (usize, usize); 4] = [
+    type Turn = fn(&Square) -> (usize, usize);
+    let turns: [Turn; 4] = [
         |at| (at.row, at.col),
         |at| (LAST - at.row, at.col),
         |at| (at.col, at.row),
