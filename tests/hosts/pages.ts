@@ -38,7 +38,8 @@ export function stallSearches() {
   const { postMessage } = Worker.prototype;
   window.stalled = new Map();
   Worker.prototype.postMessage = function (request) {
-    if (request.name === "solve" && request.args[0].board.rows === 16) {
+    // A search that was stopped while its worker started comes with no time at all.
+    if (request.name === "solve" && request.args[0].board.rows === 16 && request.timeLimitMs) {
       stalled.set(request.id, request);
       const data = { type: "progress", id: request.id, progress: { steps: 1, elapsedMs: 1000 } };
       this.dispatchEvent(new MessageEvent("message", { data }));
