@@ -56,7 +56,7 @@ export const firstVisit = withSite(async (visit) => {
     await visit("bare.html", (seen) => bare.push(seen.firstVerdictMs));
     await visit("", async (seen) => still.push(await seen.firstPaintMs()));
   }
-  const [bareMs, stillMs] = [quantile(bare, 0.5), quantile(still, 0.5)];
+  const [bareMs = 0, stillMs = 0] = [bare, still].map((times) => quantile(times, 0.5));
   const stillRow = table("The board and verdict in the site's HTML.", [
     "bare page",
     "painted",

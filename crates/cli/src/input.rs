@@ -123,7 +123,11 @@ pub fn bytes(path: &Path) -> io::Result<Vec<u8>> {
         }
         Box::new(io::stdin().lock())
     } else {
-        Box::new(File::open(path)?)
+        // The system's own words are English, so the commonest fault has ours.
+        Box::new(File::open(path).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => io::Error::other(message!("input-not-found").to_string()),
+            _ => error,
+        })?)
     };
     let mut bytes = Vec::new();
     source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;

@@ -1,12 +1,14 @@
 //! The option `--lang`.
 
-use clap::{Arg, ArgMatches};
+use std::ffi::OsString;
+
+use clap::Arg;
 use gridproof::Catalogue;
 
 /// Each language's tag and Fluent text, which `build.rs` gathers.
 const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-const NAME: &str = "lang";
+const FLAG: &str = "--lang";
 
 fn tags() -> String {
     LANGUAGES.iter().map(|(tag, _)| *tag).collect::<Vec<_>>().join(", ")
@@ -23,11 +25,31 @@ fn find(asked: &str) -> Result<(&'static str, &'static str), String> {
 
 pub fn option() -> Arg {
     let help = format!("The language of reports, refusals and figures: {}", tags());
-    let option = Arg::new(NAME).long(NAME).value_name("TAG").help(help);
+    let option = Arg::new("lang").long("lang").value_name("TAG").help(help);
     option.global(true).default_value("en").value_parser(find)
 }
 
-pub fn catalogue(matches: &ArgMatches) -> Catalogue {
-    let (tag, words): &(&str, &str) = matches.get_one(NAME).expect("it has a default");
-    Catalogue::new(tag, words)
+/// The catalogue that `arguments` ask for. It is needed before they are parsed, because the parser's
+/// refusals are worded too. The parser then refuses a tag that is not known.
+pub fn catalogue(arguments: &[OsString]) -> Catalogue {
+    let own = arguments.iter().filter_map(|it| it.to_str()).take_while(|&it| it != "--");
+    let mut words = own.flat_map(|it| it.splitn(2, '=')).skip_while(|&it| it != FLAG);
+    let (tag, source) = words.nth(1).and_then(|asked| find(asked).ok()).unwrap_or(english());
+    Catalogue::new(tag, source)
+}
+
+fn english() -> (&'static str, &'static str) {
+    find("en").expect("English is always there")
+}
+
+/// Only the first word can name a tool, so a `--lang` before it is moved behind it.
+pub fn put_tool_first(arguments: &mut [OsString]) {
+    let taken = match arguments.get(1).and_then(|it| it.to_str()?.strip_prefix(FLAG)) {
+        Some("") => 2,
+        Some(rest) if rest.starts_with('=') => 1,
+        _ => return,
+    };
+    if arguments.get(1 + taken).is_some_and(|next| !next.as_encoded_bytes().starts_with(b"-")) {
+        arguments[1..=1 + taken].rotate_right(1);
+    }
 }

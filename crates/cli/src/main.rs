@@ -60,9 +60,10 @@ fn run(request: Request, status: &mut Status) -> Result<(), Failure> {
 }
 
 fn main() -> ExitCode {
-    let matches = request::command().get_matches();
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    language::put_tool_first(&mut arguments);
     // A catalogue applies to one thread. Other threads hand their messages to this one unworded.
-    language::catalogue(&matches).apply(|| run_and_report(Request::from_matches(&matches)))
+    language::catalogue(&arguments).apply(|| run_and_report(Request::parse(&arguments)))
 }
 
 fn run_and_report(request: Request) -> ExitCode {

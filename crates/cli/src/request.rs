@@ -1,7 +1,9 @@
 //! The command's arguments and help.
 
+use std::ffi::OsString;
+
 use clap::error::ErrorKind;
-use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand, ValueEnum};
+use clap::{Args, Command, FromArgMatches, Subcommand, ValueEnum};
 
 use crate::output::printable;
 use crate::puzzles::PuzzleName;
@@ -38,11 +40,12 @@ pub enum Request {
 }
 
 impl Request {
-    /// It exits if the arguments are wrong.
-    pub fn from_matches(matches: &ArgMatches) -> Self {
+    /// It exits if the arguments are wrong, or ask for help.
+    pub fn parse(arguments: &[OsString]) -> Self {
+        let matches = command().get_matches_from(arguments);
         let request = match matches.subcommand() {
-            Some(_) => Tool::from_arg_matches(matches).map(Self::Tool),
-            None => answer::Options::from_arg_matches(matches).map(Self::Answer),
+            Some(_) => Tool::from_arg_matches(&matches).map(Self::Tool),
+            None => answer::Options::from_arg_matches(&matches).map(Self::Answer),
         };
         request.unwrap_or_else(|error| error.exit())
     }

@@ -48,6 +48,9 @@ fn every_subcommand_takes_it_and_so_do_refusals() {
         ("draw fling --lang ru", ONE_FLING),
         ("--lang ru maze", "2 3\n?\n"),
         ("maze --lang ru no-such-file", ""),
+        ("maze --time-limit soon --lang=ru", ""),
+        ("--lang ru draw fling", ONE_FLING),
+        ("--lang=ru draw fling", ONE_FLING),
     ] {
         assert!(has_cyrillic(&run(arguments, input).1), "{arguments}");
     }

@@ -1,6 +1,7 @@
 ### What the command says about its input. A refusal starts in lower case.
 
 input-standard = standard input
+input-not-found = there is no such file.
 input-first-of-many = This is board 1 of { $count }; --board chooses another.
 input-no-such-board = there is no board { $number }: the last is { $count }.
 input-reading-of-picture = --reading is for text, and this is a picture.

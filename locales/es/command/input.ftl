@@ -1,4 +1,5 @@
 input-standard = entrada estándar
+input-not-found = no existe ese archivo.
 input-first-of-many = Este es el tablero 1 de { $count }; con --board se elige otro.
 input-no-such-board = no hay tablero { $number }: el último es el { $count }.
 input-reading-of-picture = --reading es para texto, y esto es una imagen.

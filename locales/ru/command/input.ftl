@@ -1,4 +1,5 @@
 input-standard = стандартный ввод
+input-not-found = такого файла нет.
 input-first-of-many = Это доска 1 из { $count }; другую можно выбрать с помощью --board.
 input-no-such-board = доски { $number } нет: номер последней — { $count }.
 input-reading-of-picture = --reading применяется к тексту, а это картинка.

@@ -1,4 +1,5 @@
 input-standard = 标准输入
+input-not-found = 没有这个文件。
 input-first-of-many = 共有 { $count } 个棋盘，这是第 1 个；可用 --board 选择其他棋盘。
 input-no-such-board = 没有第 { $number } 个棋盘：一共只有 { $count } 个。
 input-reading-of-picture = --reading 只适用于文本，而这是图片。
