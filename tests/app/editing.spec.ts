@@ -121,8 +121,8 @@ for (const puzzle of ["fling", "domino", "maze"]) {
 }
 
 test("a stopped search is undecided, and can be run again", async ({ site }) => {
-  const board = await site.open("maze");
-  const worker = await site.solvingWorker("maze");
+  const board = await site.open("maze", perfectMaze(300));
+  const worker = await site.solvingWorker("maze", "solvers");
   // Each of the worker's turns now ends at its first pause, and the next one waits a second.
   await worker.evaluate(() => {
     let now = 0;

@@ -55,11 +55,11 @@ export class Site {
     return this.board(puzzle);
   }
 
-  /** The worker that solves a puzzle's large boards, which this starts. */
-  async solvingWorker(puzzle: string) {
+  /** The worker that solves the board on show, which this starts. A large board's `core` is `solvers`. */
+  async solvingWorker(puzzle: string, core = puzzle) {
     await this.board(puzzle).element.evaluate((element) => element.write("link"));
     for (const worker of this.page.workers()) {
-      if (worker.url().includes(`core-${puzzle}`)) return worker;
+      if (worker.url().includes(`core-${core}`)) return worker;
     }
     throw new Error("No worker has started.");
   }
