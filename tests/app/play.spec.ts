@@ -46,7 +46,7 @@ async function makeWrongMove(board: Board) {
 const RECIPES = {
   fling: { Balls: "6" },
   domino: { Shape: "Island", Size: "8", "How hard": "Hard" },
-  maze: { Rows: "6", Columns: "6" },
+  maze: { Game: "Find a loop", Rows: "6", Columns: "6" },
 };
 
 for (const [puzzle, recipe] of Object.entries(RECIPES)) {
