@@ -77,7 +77,8 @@ export async function writeSite(folder: string, cores: Cores, options: SiteOptio
         `<script src="${app.name}" defer></script>`,
       ],
       // The style sheet hides this, so it shows only where the files beside the page are not found.
-      `<p id="not-loaded">${words.notLoaded}</p>\n${await firstScreen(cores.full)}`,
+      // It comes last, so that the service worker can tell a whole page by it.
+      `${await firstScreen(cores.full)}\n<p id="not-loaded">${words.notLoaded}</p>`,
     ),
   };
   for (const name of readdirSync(STATIC_FOLDER)) {

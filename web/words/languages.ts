@@ -3,6 +3,7 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { markTags } from "./markup.ts";
 
+/** @internal The package's types must not need Fluent's. */
 export interface Language {
   bundle: FluentBundle;
   /** Its Fluent text, less the English that the full core has for itself. */
@@ -55,7 +56,7 @@ export function spokenTag(): string {
   return spoken ?? globalThis.document?.documentElement.lang ?? "en";
 }
 
-/** The languages that have words for `tag`, best first. */
+/** @internal The languages that have words for `tag`, best first. */
 export function languagesFor(tag = spokenTag()): Language[] {
   return lookupOrder(tag).flatMap((each) => languages.get(each) ?? []);
 }

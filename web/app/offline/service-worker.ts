@@ -41,6 +41,8 @@ const { scope } = self.registration;
 const PREFIX = `gridproof ${scope} `;
 const CACHE = PREFIX + RELEASE.id;
 const PAGE = "index.html";
+/** Its id. A page that lacks it has been cut short. */
+const LAST_ELEMENT = "not-loaded";
 
 /**
  * Half-way through an upload, a server may hold part of a file, another release's page, or serve
@@ -49,7 +51,8 @@ const PAGE = "index.html";
 async function download(name: string): Promise<[string, Response]> {
   const response = await fetch(scope + name, { cache: "reload", integrity: RELEASE.digests[name] });
   const body = await response.blob();
-  const isOurPage = (page: string): boolean => RELEASE.linked.every((each) => page.includes(each));
+  const isOurPage = (page: string): boolean =>
+    [...RELEASE.linked, LAST_ELEMENT].every((each) => page.includes(each));
   const isPage = response.headers.get("Content-Type")?.includes("html");
   const belongs = name === PAGE ? isOurPage(await body.text()) : !isPage;
   if (!response.ok || !belongs) throw new Error(`${name} is not from this release.`);
@@ -67,10 +70,10 @@ async function keep(names: string[]): Promise<void> {
 const signOf = (tag: string): string => `${scope}language ${tag}`;
 
 async function keepLanguage(tag: string): Promise<void> {
-  const [names, cache] = [RELEASE.languages[tag], await caches.open(CACHE)];
-  if (!names || (await cache.match(signOf(tag)))) return;
+  const names = RELEASE.languages[tag];
+  if (!names || (await caches.match(signOf(tag), { cacheName: CACHE }))) return;
   await keep(names);
-  await cache.put(signOf(tag), new Response());
+  await (await caches.open(CACHE)).put(signOf(tag), new Response());
 }
 
 async function install(): Promise<void> {
