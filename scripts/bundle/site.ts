@@ -27,7 +27,7 @@ export interface SiteOptions {
 
 function page(words: EarlyWords, head: string[], body: string): string {
   const description = `<meta name="description" content="${words.description}" />`;
-  return readFileSync("web/app/index.html", "utf8")
+  return readFileSync("index.html", "utf8")
     .replace("</head>", () => `${description}\n${head.join("\n")}\n</head>`)
     .replace("</body>", () => `<noscript>${words.noScript}</noscript>\n${body}\n</body>`);
 }

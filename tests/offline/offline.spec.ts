@@ -167,6 +167,7 @@ function release(additions: Record<string, string>, offline = true): Record<stri
       "build/wasm",
       "crates",
       "locales",
+      "index.html",
       "tsconfig.json",
       "package.json",
     ]) {
