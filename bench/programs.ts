@@ -25,7 +25,7 @@ const hasGnuTime = output(["time", "--version"])?.includes("GNU");
 const scriptOf = (name: string): string => join(FOLDER, `${name}-process.mjs`);
 
 async function compileProcess(name: string): Promise<void> {
-  const options = { platform: "node", format: "esm" } as const;
+  const options = { platform: "node", format: "esm", packages: "external" } as const;
   writeFileSync(scriptOf(name), await compile(`bench/${name}-process.ts`, options));
 }
 

@@ -61,10 +61,11 @@ export class App extends LitElement {
     );
     listenForPrinting(() => workspace.tab?.element);
     guardDoubleTaps(this);
-    workOffline(workspace.notices);
     // This takes its sign out of the address, so it comes before anything reads that.
     const shared = collectShared();
-    workspace.start().then(async () => openSource(workspace, await shared));
+    const started = workspace.start();
+    started.then(async () => openSource(workspace, await shared));
+    workOffline(workspace.notices, started);
   }
 
   protected override willUpdate(): void {
