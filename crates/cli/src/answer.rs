@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use gridproof::picture::FromPicture;
-use gridproof::{Budget, Message, Notation, Solve, SolveOptions, Verdict};
+use gridproof::{Budget, Message, Notation, Solve, SolveOptions, Verdict, message};
 
 use crate::input::{self, Input};
 use crate::options::seconds;
@@ -135,7 +135,8 @@ impl Run<'_> {
             words.insert(0, report.overview.answer.into());
             writeln!(self.output.lines, "{}", words.join(" "))?;
             for note in &report.overview.notes {
-                self.tell(&format!("board {number}: {note}"))?;
+                let number = number.to_string();
+                self.tell(&message!("command-note-on-board", number, note).to_string())?;
             }
         }
         Ok(is_complete)

@@ -57,6 +57,12 @@ fn every_subcommand_takes_it_and_so_do_refusals() {
 }
 
 #[test]
+fn a_note_names_its_board_in_the_language() {
+    let (_, words) = run("domino --count --lang ru", "2048\n");
+    assert!(words.contains("доска 1: "), "{words}");
+}
+
+#[test]
 fn tikz_names_the_package_for_its_script() {
     let (status, tikz) = run("draw fling --format tikz --lang ru", ONE_FLING);
     assert_eq!(status, 0);

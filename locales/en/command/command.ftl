@@ -1,5 +1,6 @@
 ### What the command says. A refusal follows "gridproof:" or "error:", so it starts in lower case.
 command-cannot-write = cannot write the answers: { $error }
+command-note-on-board = board { $number }: { $note }
 command-about = { $source }: { $reason }
 command-bad-reading =
     { $reason }

@@ -1,4 +1,5 @@
 command-cannot-write = no se pueden escribir las respuestas: { $error }
+command-note-on-board = tablero { $number }: { $note }
 command-about = { $source }: { $reason }
 command-bad-reading =
     { $reason }

@@ -1,4 +1,5 @@
 command-cannot-write = не удалось записать ответы: { $error }
+command-note-on-board = доска { $number }: { $note }
 command-about = { $source }: { $reason }
 command-bad-reading =
     { $reason }

@@ -1,4 +1,5 @@
 command-cannot-write = 无法写出答案：{ $error }
+command-note-on-board = 棋盘 { $number }：{ $note }
 command-about = { $source }：{ $reason }
 command-bad-reading =
     { $reason }
