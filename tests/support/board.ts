@@ -56,8 +56,11 @@ export class Board {
       all.some((each) => !each.parentElement.open),
     );
     if (isFolded) await summary.click();
+    if (title !== "Levels") return;
+    // The levels are a part that loads when Play is first opened.
+    await this.element.locator(".levels").waitFor();
     const more = this.button(/^All \d+ levels$/);
-    if (title === "Levels" && (await more.count())) await more.click();
+    if (await more.count()) await more.click();
   }
 
   /** Starts the walkthrough of the puzzle's first algorithm. */
