@@ -1,5 +1,10 @@
 // One browser's storage, in memory. Its database can be slow or full, and its news can come late.
 
+import { mock } from "node:test";
+
+// The clock stands still, so that no order depends on how fast the tests run.
+mock.timers.enable({ apis: ["Date"], now: Date.UTC(2026, 0, 1) });
+
 const tick = () => new Promise(setImmediate);
 const never = new Promise(() => {});
 

@@ -29,6 +29,20 @@ test("full storage is told once, and a deletion that makes room sends what was r
   assert.deepEqual(browser.stored().boards, ["one", "two"]);
 });
 
+test("new work is listed first whichever window saved last, but follows no wrong clock", async () => {
+  const browser = new Browser();
+  const [here, there] = [libraryOn(browser), libraryOn(browser)];
+  const named = (name) => ({ kind: "board", puzzle: "fling", name });
+  here.save(named("ahead"), { savedAt: Date.now() + 1e9 });
+  for (const name of ["one", "two"]) here.save(named(name));
+  await browser.catchUp();
+  there.save(named("three"));
+  assert.deepEqual(
+    there.all().map(({ name }) => name),
+    ["ahead", "three", "two", "one"],
+  );
+});
+
 test("a picture stays with its board through edits, Back, a restart, a paste and a file", async () => {
   const picture = { image: "data:image/png;base64,AAAA", reading: { left: 1 }, unsure: [] };
   const window = await new Browser().openWindow();

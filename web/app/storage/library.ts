@@ -12,6 +12,9 @@ import { type Content, type Kind, newId, VERSION, type Work } from "./work.ts";
 
 export type Trouble = "full" | "blocked";
 
+/** Work that is dated further ahead than this comes from a wrong clock, which new work does not follow. */
+const MOST_AHEAD_MS = 60_000;
+
 export interface SaveOptions {
   /** The revisions that the new record is based on, and takes the place of. */
   replaces?: readonly (string | undefined)[];
@@ -36,7 +39,6 @@ export class Library {
   private isStale = true;
   private isNewsDue = false;
   private trouble?: Trouble;
-  private latestTime = 0;
 
   /** `troubled` hears once that work cannot be stored, and hears nothing when all of it has been. */
   constructor(
@@ -125,10 +127,12 @@ export class Library {
     this.outbox.writeJournal();
   }
 
-  /** Later than any other copy, whatever the clock of the device that saved that one said. */
+  /** Later than all that any window has just saved, and than any copy that a wrong clock dated. */
   private timeFor({ kind, puzzle, name }: Content): number {
-    this.latestTime = Math.max(Date.now(), this.latestTime + 1);
-    return Math.max(this.latestTime, (this.all(kind, puzzle, name)[0]?.savedAt ?? 0) + 1);
+    const now = Date.now();
+    const justSaved = this.all().find(({ savedAt }) => savedAt < now + MOST_AHEAD_MS);
+    const [copy] = this.all(kind, puzzle, name);
+    return Math.max(now, (justSaved?.savedAt ?? 0) + 1, (copy?.savedAt ?? 0) + 1);
   }
 
   private async read(table: Table, key: string): Promise<unknown> {
