@@ -46,8 +46,8 @@ export function withNotes(report: AnyReport, notes: readonly Message[] = []): An
 }
 
 export function publicReport(report: AnyReport, lang: string | undefined): Report {
-  const { mentions } = inLanguage(lang, () => wording(report.summary));
-  return { ...worded(report, lang), mentions };
+  const { text, mentions } = inLanguage(lang, () => wording(report.summary));
+  return { ...worded({ ...report, summary: text }, lang), mentions };
 }
 
 /** Keeps the `tones` of the subjects that `summary` mentions. */

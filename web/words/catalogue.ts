@@ -1,7 +1,7 @@
 // Turns messages into words. The build gives each module and each core the messages that it names.
 
 import { FluentNumber, type FluentVariable, type Scope } from "@fluent/bundle";
-import { languagesFor } from "./languages.ts";
+import { type Language, languagesFor } from "./languages.ts";
 import { markMention, unmark, type Wording, withoutMarks } from "./markup.ts";
 import { type Argument, type Arguments, isMessage, type Message } from "./message.ts";
 
@@ -21,28 +21,30 @@ class Count extends FluentNumber {
   }
 }
 
-function variable(argument: Argument): FluentVariable {
+function variable(argument: Argument, languages: Language[]): FluentVariable {
   if (typeof argument === "string") return withoutMarks(argument);
   if (typeof argument === "boolean") return argument ? "yes" : "no";
   if (typeof argument !== "object") return new Count(argument);
   return isMessage(argument)
-    ? marked(argument)
-    : markMention(argument.subject, marked(argument.phrase));
+    ? marked(argument, languages)
+    : markMention(argument.subject, marked(argument.phrase, languages));
 }
 
-function marked({ messageId, args = {} }: Message): string {
-  const variables = Object.entries(args).map(([name, argument]) => [name, variable(argument)]);
-  for (const { bundle } of languagesFor()) {
+function marked({ messageId, args = {} }: Message, languages: Language[]): string {
+  const variables: Record<string, FluentVariable> = {};
+  for (const [name, argument] of Object.entries(args))
+    variables[name] = variable(argument, languages);
+  for (const { bundle } of languages) {
     const pattern = bundle.getMessage(messageId)?.value;
     // A host's misspelt argument shows by its name, and does not stop the page.
-    if (pattern) return bundle.formatPattern(pattern, Object.fromEntries(variables), []);
+    if (pattern) return bundle.formatPattern(pattern, variables, []);
   }
   throw new RangeError(messageId);
 }
 
 /** The words for a message, with the places of its mentions. */
 export function wording(message: Message): Wording {
-  return unmark(marked(message));
+  return unmark(marked(message, languagesFor()));
 }
 
 /** The words for a message. Ask for them where they are shown, and keep only the message. */

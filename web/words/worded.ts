@@ -22,7 +22,9 @@ function word(value: unknown): unknown {
   if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
   if (isMessage(value)) return say(value);
   if (Array.isArray(value)) return isSquares(value) ? value : value.map(word);
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, word(item)]));
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) copy[key] = word(copy[key]);
+  return copy;
 }
 
 export function worded<Value>(value: Value, lang: string | undefined): Worded<Value> {
