@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { strFromU8, unzipSync } from "fflate";
-import { domino } from "../../lib/index.js";
+import { domino, fling, maze } from "../../lib/index.js";
 import { FLING, LOOP, MUTILATED } from "../hosts/boards.ts";
 import { boardIn, expect, pageOf, tag, test, win } from "../hosts/pages.ts";
 import { STRICT_POLICY } from "../support/server.ts";
@@ -76,6 +76,29 @@ test("a misspelt value is reported, and gives no answer away", async ({ page, sh
     "“last”",
   ]);
   await expect(page.locator("gridproof-fling")).toHaveCount(1);
+});
+
+test("a misspelt layer is reported, with every layer that the core has", async ({ page, show }) => {
+  await show(
+    rendered(
+      ["layer: dead-end", "layers: route repiar"].map((line) => fence("maze", LOOP, line)).join(""),
+    ),
+    AUTO,
+  );
+  await expect(page.getByRole("alert")).toContainText(["“dead-end”", "“repiar”"]);
+  const listed = (text) => text.match(/([\w-]+, )+[\w-]+(?=\.$)/)[0].split(", ");
+  // The one layer that no figure can show.
+  const known = ["count"];
+  for (const [puzzle, board] of [
+    [fling, FLING],
+    [domino, MUTILATED],
+    [maze, LOOP],
+  ])
+    known.push(
+      ...listed((await puzzle.svg(board, { layer: "?" }).catch((error) => error)).message),
+    );
+  const offered = listed(await page.getByRole("alert").first().textContent());
+  expect(new Set(offered)).toEqual(new Set(known));
 });
 
 test("settings may be front matter, or lack their rule, and a title is not one", async ({

@@ -9,6 +9,11 @@ declare const UNKNOWN_ATTRIBUTE: string;
 /** The same, with a `{value}` and the `{choices}`. */
 declare const UNKNOWN_VALUE: string;
 
+/** Those of all three puzzles. A test compares them with the core's. */
+const LAYERS = namesIn(
+  "what-if first-moves count forced another heights chances growth tour route dead-ends repair",
+);
+
 const CHOICES: Record<string, string[]> = {
   mode: ["edit", "play", "view"],
   answer: ["hidden", "shown"],
@@ -20,11 +25,13 @@ const CHOICES: Record<string, string[]> = {
   language: ["python", "javascript", "cpp"],
   step: ["0", "1", "…", "key", "end"],
   controls: [...CONTROLS, "all", "none"],
+  layer: LAYERS,
+  layers: [...LAYERS, "all", "none"],
 };
 
 /** The words of a value that must each be among its attribute's choices. */
 function wordsOf(attribute: string, value: string): string[] {
-  if (attribute === "controls") return namesIn(value);
+  if (attribute === "controls" || attribute === "layers") return namesIn(value);
   if (value === "" || (attribute === "step" && /^\d+$/.test(value))) return [];
   return [attribute === "mode" ? value.toLowerCase() : value];
 }
