@@ -142,6 +142,23 @@ test("the site's switch keeps the board, is remembered, and works offline", asyn
   await expect(page.locator("article h1")).toContainText(SCRIPTS.ru);
 });
 
+test("where storage is full, the address keeps the chosen language until there is room", async ({
+  page,
+  site,
+}) => {
+  await site.open("domino", MUTILATED);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await page.getByRole("combobox", { name: "Language" }).selectOption("Русский");
+  await expect(page).toHaveTitle(SCRIPTS.ru);
+  await page.getByRole("combobox", { name: "Язык" }).selectOption("English");
+  await expect(page.getByRole("combobox", { name: "Language" })).toBeVisible();
+  expect(new URL(page.url()).search).toBe("");
+});
+
 test("a worksheet's link keeps its language", async ({ browser, page, site }) => {
   const teacher = await (await browser.newContext({ locale: "zh-CN" })).newPage();
   await teacher.goto(`${site.url}#/sheet/domino`);

@@ -16,21 +16,24 @@ const KEY = "gridproof-language";
 
 function chosen(): string | null {
   try {
-    return localStorage.getItem(KEY);
+    return new URLSearchParams(location.search).get("lang") ?? localStorage.getItem(KEY);
   } catch {
-    return new URLSearchParams(location.search).get("lang");
+    return null;
   }
 }
 
 /** Every word that is on show or cached changes, so the page starts afresh. Work outlasts that. */
 function choose(tag: string): void {
+  const address = new URL(location.href);
   try {
     localStorage.setItem(KEY, tag);
-    location.reload();
+    address.searchParams.delete("lang");
   } catch {
     // Where nothing can be stored, the address remembers it.
-    location.search = `lang=${tag}`;
+    address.searchParams.set("lang", tag);
   }
+  history.replaceState(history.state, "", address);
+  location.reload();
 }
 
 /** `asked` is an embedded board's own language. */

@@ -7,14 +7,12 @@ import { addOwnMessages, languagesFor, lookupOrder } from "../words/languages.ts
 /** The tag of each of Gridproof's own languages, and its name for itself. */
 export const LANGUAGE_NAMES = names;
 
-const LANGUAGES = ["en", ...Object.keys(languages)];
-
 const loading = new Map<string, Promise<void>>();
 
 /** Gridproof's own language for a tag such as `es-MX`. */
 export function ownLanguage(tag: string): string {
-  const known = lookupOrder(tag).map((asked) => LANGUAGES.find((it) => it.toLowerCase() === asked));
-  return known.find(Boolean) ?? "en";
+  const known = lookupOrder(tag).map((asked) => names.find(([own]) => own.toLowerCase() === asked));
+  return known.find(Boolean)?.[0] ?? "en";
 }
 
 /** If the words cannot be fetched, English stands in for them, and the next call tries again. */
