@@ -1,5 +1,6 @@
+import { causeOf } from "../elements/kit/index.ts";
 import { type Message, message } from "../words/index.ts";
-import { causeOf, type Notices } from "./notices.ts";
+import type { Notices } from "./notices.ts";
 import type { Library } from "./storage/library.ts";
 import { deleteWork } from "./storage/listing.ts";
 import type { Work } from "./storage/work.ts";

@@ -1,8 +1,8 @@
 // The `#/embed/…` view for iframes: one element, and no use of storage or the address.
 
 import { FENCE_ATTRIBUTES } from "../auto/fence.ts";
+import { causeOf } from "../elements/kit/index.ts";
 import { t } from "../words/index.ts";
-import { causeOf } from "./notices.ts";
 import { createBoardElement, FIRST_PUZZLE } from "./puzzles.ts";
 import type { Route } from "./routes.ts";
 

@@ -1,10 +1,9 @@
 // Boards, links, programs and saved progress that arrive by paste, by drop or from the file picker.
 
 import type { BoardSource } from "../elements/interface.ts";
-import { isTyping } from "../elements/kit/index.ts";
+import { causeOf, isTyping } from "../elements/kit/index.ts";
 import { LONGEST_CODE, languageOfCode, readsInput } from "../judge/recognise.ts";
 import { message } from "../words/index.ts";
-import { causeOf } from "./notices.ts";
 import { hashOfLink, linkTo } from "./routes.ts";
 import type { Workspace } from "./workspace.ts";
 

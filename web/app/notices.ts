@@ -71,5 +71,3 @@ export class Notices {
     return html`<div class="notices" role="status" ${ref(this.measure)}>${items}</div>`;
   }
 }
-
-export { causeOf };

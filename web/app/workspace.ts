@@ -1,6 +1,7 @@
 // Keeps the tabs and the address in step with each other.
 
 import type { SavedState } from "../elements/interface.ts";
+import { causeOf } from "../elements/kit/index.ts";
 import { EngineError, type PuzzleKind } from "../engine/index.ts";
 import { message } from "../words/index.ts";
 import {
@@ -11,7 +12,7 @@ import {
   writeAddress,
 } from "./address.ts";
 import { Tab } from "./boards/tab.ts";
-import { causeOf, Notices } from "./notices.ts";
+import { Notices } from "./notices.ts";
 import { createBoardElement, FIRST_PUZZLE, PUZZLES, toPuzzleKind } from "./puzzles.ts";
 import { hashFor, type Route, routeOf } from "./routes.ts";
 import type { Library } from "./storage/library.ts";

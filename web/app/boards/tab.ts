@@ -1,11 +1,12 @@
 // One puzzle's element on the site, with its address.
 
 import type { BoardElement, SavedState } from "../../elements/interface.ts";
+import { causeOf } from "../../elements/kit/index.ts";
 import type { PuzzleKind } from "../../engine/index.ts";
 import { message } from "../../words/index.ts";
 import type { Navigation } from "../address.ts";
 import { saveText } from "../exports.ts";
-import { causeOf, type Notices } from "../notices.ts";
+import type { Notices } from "../notices.ts";
 import { createBoardElement } from "../puzzles.ts";
 import { hashFor, LONGEST_LINK } from "../routes.ts";
 import type { Library } from "../storage/library.ts";

@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { Redo2, RefreshCw, Undo2, X } from "lucide";
 import {
   button,
+  causeOf,
   iconButton,
   loadLanguage,
   type Markup,
@@ -13,7 +14,6 @@ import {
 import { RuleError } from "../../engine/index.ts";
 import { inLanguage, message, say, spokenTag, t } from "../../words/index.ts";
 import { currentEntry, type Navigation, writeAddress } from "../address.ts";
-import { causeOf } from "../notices.ts";
 import { createBoardElement } from "../puzzles.ts";
 import { hashFor, LONGEST_LINK } from "../routes.ts";
 import { sameJson, type Work } from "../storage/work.ts";

@@ -1,8 +1,8 @@
 // Starts the site's library, and tells the person when the browser will not keep their work.
 
-import { download } from "../../elements/kit/index.ts";
+import { causeOf, download } from "../../elements/kit/index.ts";
 import { message } from "../../words/index.ts";
-import { causeOf, type Notices } from "../notices.ts";
+import type { Notices } from "../notices.ts";
 import { browserDatabase } from "./database.ts";
 import { Library, type Trouble } from "./library.ts";
 import { forgetIdleViews } from "./listing.ts";
