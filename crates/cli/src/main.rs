@@ -18,6 +18,7 @@ mod status;
 mod stress;
 mod trace;
 
+use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
@@ -63,12 +64,12 @@ fn main() -> ExitCode {
     let mut arguments: Vec<_> = std::env::args_os().collect();
     language::put_tool_first(&mut arguments);
     // A catalogue applies to one thread. Other threads hand their messages to this one unworded.
-    language::catalogue(&arguments).apply(|| run_and_report(Request::parse(&arguments)))
+    language::catalogue(&arguments).apply(|| run_and_report(&arguments))
 }
 
-fn run_and_report(request: Request) -> ExitCode {
+fn run_and_report(arguments: &[OsString]) -> ExitCode {
     let mut status = Status::Answered;
-    match run(request, &mut status) {
+    match run(Request::parse(arguments), &mut status) {
         Ok(()) => status.into(),
         // A closed pipe means that its reader has all it wants.
         Err(Failure::Unwritten(error)) if error.kind() == ErrorKind::BrokenPipe => status.into(),
@@ -80,6 +81,6 @@ fn run_and_report(request: Request) -> ExitCode {
             output::tell(message);
             Status::Unreadable.into()
         }
-        Err(Failure::Usage(message)) => request::refuse(&message),
+        Err(Failure::Usage(message)) => request::refuse(arguments, &message),
     }
 }

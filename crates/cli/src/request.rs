@@ -52,10 +52,10 @@ impl Request {
 }
 
 /// Exits as the parser does for a wrong argument.
-pub fn refuse(message: &Message) -> ! {
+pub fn refuse(arguments: &[OsString], message: &Message) -> ! {
     let mut command = command();
     command.build();
-    let tool = std::env::args_os().nth(1).and_then(|name| command.find_subcommand(name).cloned());
+    let tool = arguments.get(1).and_then(|name| command.find_subcommand(name).cloned());
     let lines: Vec<_> = message.to_string().trim_end().split('\n').map(printable).collect();
     tool.unwrap_or(command).error(ErrorKind::InvalidValue, lines.join("\n")).exit()
 }

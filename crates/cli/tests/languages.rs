@@ -63,6 +63,13 @@ fn a_note_names_its_board_in_the_language() {
 }
 
 #[test]
+fn a_tool_keeps_its_usage_line_behind_a_language() {
+    let (status, words) = run("--lang ru draw fling --layer nothing", ONE_FLING);
+    assert_eq!(status, 2);
+    assert!(has_cyrillic(&words) && words.contains("Usage: gridproof draw"), "{words}");
+}
+
+#[test]
 fn tikz_names_the_package_for_its_script() {
     let (status, tikz) = run("draw fling --format tikz --lang ru", ONE_FLING);
     assert_eq!(status, 0);
