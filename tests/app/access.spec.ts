@@ -3,6 +3,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { FLING, LOOP, NO_LOOP, perfectMaze } from "../support/boards.ts";
 import { expect, test } from "../support/fixtures.ts";
+import { swipe, tap } from "../support/touch.ts";
 
 const spoken = (board) => board.element.locator(".unseen[aria-live]");
 
@@ -108,24 +109,12 @@ test.describe("on a phone", () => {
     });
   }
 
-  test("a tap edits, and a flick flings", async ({ site, page }) => {
+  test("a tap edits, and a flick flings", async ({ site }) => {
     const board = await site.open("fling", "1\n2 4\nB...\n....\n");
     await board.tap([0, 3]);
     await expect(board.verdict).toContainText("1 fling");
-    await board.button("Play").tap();
-    const devtools = await page.context().newCDPSession(page);
-    for (const [type, col] of [
-      ["touchStart", 0],
-      ["touchMove", 0.4],
-      ["touchMove", 1],
-      ["touchEnd"],
-    ] as const) {
-      const [x, y] = await board.screenPoint([0, col ?? 0]);
-      await devtools.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: col === undefined ? [] : [{ x, y }],
-      });
-    }
+    await tap(board.button("Play"));
+    await swipe(board, [0, 0], [0, 1]);
     await expect(board.element.locator("[part=game]")).toContainText("Solved!");
   });
 });
@@ -144,7 +133,7 @@ test.describe("on a 390 by 664 phone", () => {
     for (const part of parts)
       await expect(board.element.locator(`[part=${part}]`), part).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => scrollY)).toBe(0);
-    await board.button("Play").tap();
+    await tap(board.button("Play"));
     await expect(board.element.locator(".game")).toBeInViewport({ ratio: 1 });
   });
 });

@@ -125,16 +125,20 @@ test("the Embed dialog's iframes are reached by Tab and print, however far down"
   await site.open("domino", MUTILATED);
   await site.fromMenu("Embed…");
   await page.getByRole("button", { name: "Iframe" }).click();
+  await expect(page.getByLabel("Code to embed")).toHaveValue(/^<iframe/);
   const frame = await page.getByLabel("Code to embed").inputValue();
   const body = [frame, frame].join('<div style="height: 9000px"></div>');
   await page.goto((await host({ files: { "index.html": `<!doctype html>${body}` } })).url);
   const far = new Board(page.locator("iframe").last().contentFrame().locator("gridproof-domino"));
+  await new Board(
+    page.locator("iframe").first().contentFrame().locator("gridproof-domino"),
+  ).drawn();
   await far.report();
   expect(await sheetsWithBoards(page)).toBe(2);
   await expect(async () => {
     await page.keyboard.press("Tab");
     expect(await far.canvas.evaluate((canvas) => canvas.matches(":focus"))).toBe(true);
-  }).toPass({ intervals: [0], timeout: 30_000 });
+  }).toPass({ intervals: [0] });
 });
 
 test.describe("on a phone", () => {

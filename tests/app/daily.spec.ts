@@ -16,7 +16,7 @@ async function openDaily(site: Site, puzzle: string, day: string) {
   await site.unfold("New puzzle");
   const button = board.button(new RegExp(`^Daily puzzle: ${day}`));
   await button.click();
-  await expect(button).toHaveAttribute("aria-current", "true", { timeout: 30_000 });
+  await expect(button).toHaveAttribute("aria-current", "true");
   return board;
 }
 
@@ -67,9 +67,11 @@ test("wins make a run, which is kept, shared and exported", async ({ site, page,
   await playSolution(board);
   await board.button("Share").click();
   const link = `${site.url}#/fling?board=${PINNED.fling["2026-12-29"]}&day=2026-12-29&mode=play`;
-  expect(await site.clipboard()).toBe(
-    `Gridproof · Fling · 29 December 2026: I solved the day’s easy puzzle. That makes 2 days in a row. ⬜⬜⬜⬜⬜🟩🟩\n${link}`,
-  );
+  await expect
+    .poll(() => site.clipboard())
+    .toBe(
+      `Gridproof · Fling · 29 December 2026: I solved the day’s easy puzzle. That makes 2 days in a row. ⬜⬜⬜⬜⬜🟩🟩\n${link}`,
+    );
 
   const friend = new Site(await browser.newPage(), site.url);
   await friend.page.clock.setFixedTime("2026-12-29T12:00Z");

@@ -113,6 +113,7 @@ for (const puzzle of ["fling", "domino", "maze"]) {
     const statuses = new Set();
     for (const example of examples) {
       await example.click();
+      await board.settled();
       statuses.add((await board.report()).status);
       await expect(board.element.getByRole("alert")).toHaveCount(0);
     }

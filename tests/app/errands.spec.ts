@@ -2,7 +2,7 @@
 
 import { FLING, LOOP } from "../support/boards.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { doubleTap } from "../support/touch.ts";
+import { doubleTap, tap } from "../support/touch.ts";
 
 const WHOLE = { ratio: 0.99 };
 const LOST_BY_ONE_MOVE = "1\n3 5\nB.B.B\n.....\n...B.\n";
@@ -21,10 +21,10 @@ for (const [name, viewport] of Object.entries({
       const board = await site.open("fling");
       await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
       await page.evaluate((text) => navigator.clipboard.writeText(text), FLING);
-      await board.button("My board").tap();
+      await tap(board.button("My board"));
       for (const way of ["Open a picture", "Open a file", "Paste"])
         await expect(board.button(way)).toBeInViewport(WHOLE);
-      await board.button("Paste").tap();
+      await tap(board.button("Paste"));
       await expect(board.verdict).toContainText("3 flings");
       for (const part of [board.canvas, board.verdict, board.next])
         await expect(part).toBeInViewport(WHOLE);
@@ -38,10 +38,10 @@ for (const [name, viewport] of Object.entries({
 
     test("a game and the levels are one tap away", async ({ site }) => {
       const board = await site.open("fling");
-      await board.button("Play").tap();
+      await tap(board.button("Play"));
       for (const part of [board.canvas, board.button("Hint"), board.button(/^Level 1,/)])
         await expect(part).toBeInViewport(WHOLE);
-      await board.button(/^Level 1,/).tap();
+      await tap(board.button(/^Level 1,/));
       await expect(board.element.getByText("Level 1 of")).toBeInViewport();
       await expect(board.canvas).toBeInViewport(WHOLE);
     });
@@ -50,10 +50,10 @@ for (const [name, viewport] of Object.entries({
       site,
     }) => {
       const board = await site.open("fling", FLING);
-      await board.button("Understand").tap();
+      await tap(board.button("Understand"));
       for (const way of ["First moves", "Backtracking"])
         await expect(board.button(way)).toBeInViewport(WHOLE);
-      await board.button("First moves").tap();
+      await tap(board.button("First moves"));
       await expect(board.element.locator("[part=finding]")).toBeInViewport(WHOLE);
       await board.button("Backtracking").click();
       for (const part of [board.canvas, board.button("Key moment")])
@@ -64,20 +64,20 @@ for (const [name, viewport] of Object.entries({
       site,
     }) => {
       const board = await site.open("fling");
-      await board.button("Understand").tap();
+      await tap(board.button("Understand"));
       for (const part of [board.button("Backtracking"), board.next])
         await expect(part).toBeInViewport(WHOLE);
       await expect(board.canvas).toBeInViewport({ ratio: 0.95 });
-      await board.button("3 g3 left").tap();
+      await tap(board.button("3 g3 left"));
       await expect(board.next).toContainText("g3 left");
     });
 
     test("the way out of a walkthrough is in view", async ({ site }) => {
       const board = await site.open("domino");
-      await board.button("Understand").tap();
-      await board.button("Colouring").tap();
+      await tap(board.button("Understand"));
+      await tap(board.button("Colouring"));
       await expect(board.button("Back to the answer")).toBeInViewport(WHOLE);
-      await board.button("Back to the answer").tap();
+      await tap(board.button("Back to the answer"));
       await expect(board.verdict).toBeInViewport(WHOLE);
       await expect(board.button("Colouring")).toBeVisible();
     });
@@ -164,6 +164,7 @@ test.describe("a double tap", () => {
     await site.fromMenu("Make a worksheet");
     const removers = page.getByRole("button", { name: /^Remove puzzle/ });
     await expect(removers).toHaveCount(8);
+    await expect(page.getByRole("button", { name: "Print", exact: true })).toBeEnabled();
     await doubleTap(removers.first());
     await page.evaluate(() => new Promise(requestAnimationFrame));
     await expect(removers).toHaveCount(7);

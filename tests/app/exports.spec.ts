@@ -4,6 +4,7 @@ import { markdownPage } from "../markdown/pages.ts";
 import { Board } from "../support/board.ts";
 import { FLING, LOOP, NO_LOOP } from "../support/boards.ts";
 import { expect, Site, test } from "../support/fixtures.ts";
+import { holdTimers } from "../support/timers.ts";
 
 async function forProgrammers(site: Site, name: string) {
   await site.unfold("For programmers");
@@ -19,6 +20,7 @@ async function saved(site: Site, entry: string) {
 test("saved and copied text reads back as the same board", async ({ site }) => {
   const board = await site.open("maze", LOOP);
   expect(String(await saved(site, "Save: Judge format"))).toBe(LOOP);
+  await holdTimers(site.page, 1000);
   await forProgrammers(site, "Copy: Plain grid");
   await expect(site.notices).toContainText("Copied");
   const grid = await site.clipboard();
@@ -65,11 +67,13 @@ test("the Embed dialog previews the board, and all its snippets work", async ({
   await dialog.getByLabel("Readers can").selectOption("Only look");
   await expect(new Board(dialog.locator("gridproof-maze")).verdict).toContainText("Has a loop");
   const code = dialog.getByLabel("Code to embed");
+  await expect(code).toHaveValue(/```gridproof-maze/);
   const fence = await code.inputValue();
   const download = page.waitForEvent("download");
   await dialog.getByRole("link", { name: "gridproof.zip" }).click();
   expect(await (await download).failure()).toBeNull();
   await dialog.getByRole("button", { name: "Tag" }).click();
+  await expect(code).toHaveValue(/<gridproof-maze/);
   const tag = await code.inputValue();
   await dialog.getByRole("button", { name: "Iframe" }).click();
   await expect(code).toHaveValue(/^<iframe.* allow="clipboard-write"/);
@@ -143,6 +147,7 @@ test("the Embed dialog's code follows edits and picks in its preview", async ({ 
   const preview = new Board(dialog.locator("gridproof-maze"));
   await expect(code).toHaveValue(/layer: route\npicks: 0,1 1,0\n/);
   await expect(code).not.toHaveValue(/seed/);
+  await expect(preview.element.locator("[part=finding] p")).toBeVisible();
   await preview.click([0, 0]);
   await preview.click([1, 1]);
   await expect(code).toHaveValue(/picks: 0,0 1,1\n/);
@@ -174,8 +179,9 @@ test("the Embed dialog gives what its author sees, whatever readers were allowed
     await board.element.evaluate((element, given) => void Object.assign(element, given), settings);
     await site.fromMenu("Embed…");
     await new Board(dialog.locator("gridproof-domino")).drawn();
+    for (const pair of Object.entries(settings))
+      await expect.poll(() => code.inputValue()).toContain(`${pair.join(": ")}\n`);
     const first = await code.inputValue();
-    for (const pair of Object.entries(settings)) expect(first).toContain(`${pair.join(": ")}\n`);
     await dialog.getByLabel("Readers can").selectOption("Play");
     await expect(code).not.toHaveValue(/step|layer/);
     await dialog.getByLabel("Readers can").selectOption("Only look");

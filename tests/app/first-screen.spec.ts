@@ -1,6 +1,7 @@
 // The board and verdict that the HTML brings, before the site's script has run.
 
 import { expect, test } from "../hosts/pages.ts";
+import { Board } from "../support/board.ts";
 import { STRICT_POLICY } from "../support/server.ts";
 
 const SITE_SCRIPT = /\/app-\w+\.js$/;
@@ -61,6 +62,7 @@ for (const [name, width, height, colorScheme] of [
     release();
     await expect(still).toHaveCount(0);
     await expect(page.locator(".headline strong, [part=reason]")).toHaveText(words);
+    await new Board(page.locator("gridproof-fling")).drawn();
     const live = [
       await page.locator("[part=board] > canvas").evaluate(boardOn),
       await page.locator(".headline strong").boundingBox(),

@@ -31,7 +31,7 @@ for (const [lang, locale] of Object.entries(LOCALES)) {
         await boardIn(page).report();
         expectOnly(lang, await page.evaluate(wordsOnShow, false));
         await site.comeBack(`#/sheet/${puzzle}`);
-        await expect(page.locator(".papers svg title").first()).toBeAttached();
+        await expect(page.locator(".answer .picture svg")).toHaveCount(8);
         const figures = await page.locator(".papers svg").allTextContents();
         expectOnly(lang, [...(await page.evaluate(wordsOnShow, false)), ...figures]);
       }

@@ -57,8 +57,12 @@ for (const [puzzle, claims] of Object.entries(LESSONS)) {
     const sections = page.locator("article section:not(.mistakes, .exercise)");
     await expect(sections).toHaveCount(claims.length + 1);
     for (const section of await sections.all()) {
-      const heading = await section.getByRole("heading").boundingBox();
-      const board = await section.locator("> :last-child").boundingBox();
+      // Both in one task, since the boards above are still loading.
+      const [heading, board] = await section.evaluate((each) =>
+        [each.querySelector("h2, h3"), each.lastElementChild].map((part) =>
+          part.getBoundingClientRect().toJSON(),
+        ),
+      );
       expect(board.y).toBe(heading.y);
       expect(board.x).toBeGreaterThan(heading.x + heading.width);
     }

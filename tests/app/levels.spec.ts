@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/fixtures.ts";
 import { expectMoves, playSolution, statusOf } from "../support/playing.ts";
-import { swipe } from "../support/touch.ts";
+import { doubleTap, swipe } from "../support/touch.ts";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -84,7 +84,7 @@ test("a solved level says so, and leads on", async ({ site, page }) => {
   await expect(label).toHaveText("Level 1 of 60");
   await playSolution(board);
   await expect(label).toHaveText("Level 1 of 60 solved");
-  expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
+  await expect.poll(() => page.evaluate(() => window.askedToPersist)).toBe(true);
   await board.button("Next level").dblclick({ delay: 60 });
   await expect(label).toHaveText("Level 2 of 60");
   await expectHidden(board);
@@ -161,11 +161,6 @@ test.describe("on a phone", () => {
     site,
     page,
   }) => {
-    const doubleTap = async (button) => {
-      await button.scrollIntoViewIfNeeded();
-      const { x, y, width, height } = await button.boundingBox();
-      for (const _ of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height / 2);
-    };
     const board = await site.open("fling");
     await site.unfold("Levels");
     await doubleTap(page.getByRole("button", { name: "Level 3," }));

@@ -12,6 +12,7 @@ import {
   rendered,
   roundMazeSvg,
 } from "../support/pictures.ts";
+import { holdTimers } from "../support/timers.ts";
 
 async function choose(site: Site, file: { name: string; mimeType: string; buffer: Buffer }) {
   const chooser = site.page.waitForEvent("filechooser");
@@ -110,7 +111,7 @@ test("the panel opens a WebP, and a Fling screenshot goes to its own tab", async
 
 test("the picture lies under the board, until it is hidden", async ({ site }) => {
   const board = await openMaze(site, '<circle cx="40" cy="40" r="9" fill="#f00"/>');
-  expect(await board.hueAt([0, 0])).toBe("orange");
+  await expect.poll(() => board.hueAt([0, 0])).toBe("orange");
   await board.button("Hide the picture").click();
   await expect.poll(() => board.hueAt([0, 0])).not.toBe("orange");
 });
@@ -237,6 +238,7 @@ test("Escape abandons an adjustment", async ({ site, page }) => {
   const saved = () => board.element.evaluate((element) => element.save());
   const before = await saved();
   await board.button("Adjust the grid").click();
+  await expect(board.button("Top left corner")).toBeVisible();
   await dragOn(board, 240, [220, 20], [150, 60]);
   await page.keyboard.press("Escape");
   await expect(board.button("Adjust the grid")).toBeVisible();
@@ -271,7 +273,9 @@ test("in the dark theme, the walls stand out from the picture", async ({ site, p
   await board.drawn();
   const lightness = async (point) =>
     (await board.colourAt(point)).slice(0, 3).reduce((a, b) => a + b) / 3;
-  expect((await lightness([0, 0])) - (await lightness([0, 0.5]))).toBeGreaterThan(120);
+  await expect
+    .poll(async () => (await lightness([0, 0])) - (await lightness([0, 0.5])))
+    .toBeGreaterThan(120);
 });
 
 test("a round maze is shown on its picture, where a wall or a gap can be painted", async ({
@@ -489,6 +493,8 @@ test("a browser that gives noise for pixels is named as the cause", async ({ sit
 
 test("a 12-megapixel picture is read in the worker", async ({ site, page }) => {
   const board = await site.open("maze");
+  // An idle worker that has grown large would end after some seconds.
+  await holdTimers(page, 10_000);
   await choose(site, await rendered(page, mazeSvg(), "image/jpeg", 16));
   await expect.poll(() => board.text()).toBe(PICTURED_MAZE);
   expect(page.workers()).toHaveLength(1);

@@ -160,6 +160,7 @@ test("a solved level is remembered, and leads to the next", async ({ site, page 
   const board = await site.open("fling");
   await board.unfold("Levels");
   await board.button("Level 1, 3 balls").click();
+  await expect(page.getByText("Level 1 of")).toBeVisible();
   while (!(await game(board)).won) await followHint(board);
   await board.button("Next level").click();
   await expect(board.button("Level 2, 3 balls")).toHaveAttribute("aria-current", "true");

@@ -70,7 +70,7 @@ test("a lesson becomes slides, which keep an exercise's answer back", async ({ s
 
 test("a worksheet shows each puzzle, and then its answer", async ({ site, page }) => {
   await page.goto(`${site.url}#/sheet/domino`);
-  await expect(page.locator(".answer .picture svg")).toHaveCount(8, { timeout: 60_000 });
+  await expect(page.locator(".answer .picture svg")).toHaveCount(8);
   await page.getByRole("button", { name: "Projector" }).click();
   const board = onShow(page);
   await expect(page.getByText("Puzzle 1", { exact: true })).toBeVisible();
@@ -78,6 +78,7 @@ test("a worksheet shows each puzzle, and then its answer", async ({ site, page }
   await expect(board.verdict).toHaveCount(0);
   await page.keyboard.press("PageDown");
   await expect(board.verdict).toContainText("Can be tiled");
+  await board.drawn();
   await page.keyboard.press("PageDown");
   await expect(page.getByText("Puzzle 2", { exact: true })).toBeVisible();
   await expect(board.verdict).toHaveCount(0);
@@ -119,7 +120,7 @@ test("a clicker goes through random tilings, and a link gives the one on show", 
   await tab.element.evaluate((it) => Object.assign(it, { layer: "another", seed: 7 }));
   const first = await drawn(tab);
   await site.fromMenu("Projector");
-  await expect(page.locator(".projector")).toBeVisible();
+  await expect(onShow(page).button("Shuffle again")).toBeAttached();
   await page.keyboard.press("PageDown");
   await expect(page).toHaveURL(/seed=\d\d+/);
   const other = await browser.newPage();
@@ -143,7 +144,8 @@ test("a clicker steps both ways through a diamond's growth, even while it plays"
   await site.fromMenu("Projector");
   const board = onShow(page);
   const slider = board.element.getByRole("slider");
-  await expect(slider).toBeVisible();
+  await expect(board.element.locator("[part=finding]")).toContainText("Play to see");
+  await board.drawn();
   const last = Number(await slider.getAttribute("max"));
   for (const [key, step] of [
     ["PageUp", last - 1],

@@ -50,11 +50,23 @@ for (const puzzle of PUZZLES) {
     host,
   }) => {
     const site = new Site(page, (await host({ folder })).url);
+    await page.clock.setFixedTime("2026-12-29T12:00Z");
+    await page.addInitScript(() => {
+      let state = 1;
+      Math.random = () => {
+        state = (state * 48271) % 2147483647;
+        return state / 2147483647;
+      };
+    });
     const texts = [];
     for (const start of ["edit", "play", "refusal", "sheet"]) {
       const board = await site.open(puzzle, start === "refusal" ? "2 2\n?!\n%" : undefined);
       if (start === "play") await board.element.evaluate((it) => it.setAttribute("mode", "play"));
-      if (start === "sheet") await site.comeBack(`#/sheet/${puzzle}`);
+      await board.settled();
+      if (start === "sheet") {
+        await site.comeBack(`#/sheet/${puzzle}`);
+        await expect(page.locator(".answer .picture svg")).toHaveCount(8);
+      }
       texts.push(...(await page.evaluate(wordsOnShow, true)));
       await page.goto("about:blank");
     }

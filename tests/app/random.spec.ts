@@ -4,7 +4,8 @@ import { expect, test } from "../support/fixtures.ts";
 
 async function explore(board: Board, layer: string) {
   await board.unfold("Explore");
-  if (!(await board.button(layer).count())) await board.button("Random tilings").click();
+  const opener = board.button("Random tilings");
+  if ((await opener.getAttribute("aria-pressed")) === "false") await opener.click();
   if (layer !== "Another tiling") await board.button(layer).click();
   return board.element.locator("[part=finding]");
 }

@@ -10,7 +10,7 @@ const choose = (page, field: string, label: string) =>
 const pictures = (page) => page.locator(".puzzle svg[role=img] > desc").allTextContents();
 
 async function ready(page, count: number) {
-  await expect(page.locator(".puzzle .picture svg")).toHaveCount(count, { timeout: 60_000 });
+  await expect(page.locator(".puzzle .picture svg")).toHaveCount(count);
   await expect(button(page, "Print")).toBeEnabled();
 }
 
@@ -92,6 +92,7 @@ test("it is one print job on any paper, with labels that can be read", async ({ 
     await page.emulateMedia({ media: null });
   }
   await page.getByLabel("A key").check();
+  await expect(page.locator(".answer .picture svg")).toHaveCount(8);
   expect((await printed(page)).length).toBeGreaterThan(8);
 });
 
@@ -107,6 +108,7 @@ test("its link gives the same sheet elsewhere, and its title stays text", async 
   await choose(page, "Direction", "Landscape");
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await button(page, "Copy the link").click();
+  await expect.poll(() => site.clipboard()).toContain("turn=landscape");
   await ready(page, 8);
 
   const other = await browser.newPage();
@@ -348,7 +350,7 @@ test("edited instructions stay text, and the usual ones are not stored", async (
   await page.getByText("Instructions", { exact: true }).click();
   await button(page, "Back to the usual words").click();
   await expect(page.locator(".rules strong")).toHaveText("Can you leave just one ball?");
-  expect(page.url()).not.toContain("words=");
+  await expect(page).not.toHaveURL(/words=/);
 });
 
 test("version 2 of a sheet's link and of its stored form open whole", async ({ site, page }) => {

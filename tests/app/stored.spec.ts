@@ -69,7 +69,9 @@ test("version 1 of stored games, histories and lessons", async ({ site, page }) 
   await startWith(site, JSON.parse(sample("work-1")));
   await expectSampleWork(site);
   await expect(site.notices).toBeEmpty();
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["gridproof.tab"]);
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage)))
+    .toEqual(["gridproof.tab"]);
   // Read as stored, since the lesson's own boards may change.
   const { state } = Object.values(await site.stored()).find(({ kind }) => kind === "lesson");
   const fling = await site.open("fling");

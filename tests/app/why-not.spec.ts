@@ -61,7 +61,10 @@ test("a stuck corner is played until a ball is stranded, and the board is untouc
     .getByRole("button");
   await board.button("Why not?").click();
   await expect(choices.first()).toContainText("with a helper on");
-  while (await choices.count()) await choices.first().click();
+  while (await choices.count()) {
+    await choices.first().click();
+    await board.settled();
+  }
   await expect(board.verdict).toContainText("Now a ball is stranded");
   await board.button("Back").click();
   await expect(choices.first()).toBeVisible();

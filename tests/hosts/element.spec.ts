@@ -229,10 +229,12 @@ test("a win, or a right claim that there is none, sends gridproof-solved", async
   await expect(domino.button("Colour the board")).toBeVisible();
   await domino.click([2, 2]);
   await domino.click([3, 3]);
-  expect(await heard("solved")).toMatchObject([
-    { moves: FLING_MOVES, claimed: false },
-    { moves: [], claimed: true },
-  ]);
+  await expect
+    .poll(() => heard("solved"))
+    .toMatchObject([
+      { moves: FLING_MOVES, claimed: false },
+      { moves: [], claimed: true },
+    ]);
 });
 
 test("bad text stays on show, as text, with its place; mending it starts the board", async ({

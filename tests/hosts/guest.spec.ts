@@ -220,7 +220,7 @@ test("fifty boards share one engine, are painted when seen, and draw nothing whi
     await page.mouse.wheel(0, -2000);
     await page.waitForTimeout(1000);
     expect(await activity()).toBe(before);
-  }).toPass({ timeout: 20_000 });
+  }).toPass();
 });
 
 test("one hard board does not hold up the others", async ({ page, show }) => {

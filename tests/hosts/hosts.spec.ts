@@ -246,6 +246,9 @@ test("a worker that dies fails its search with a message, and the next one works
   await page.addInitScript(stallSearches);
   const board = await show(tag("fling", HARD_FLING));
   await expect(board.button("Stop")).toBeVisible();
+  // Stop may show before the worker has started.
+  await page.waitForFunction(() => stalled.size === 1);
+  await expect.poll(() => workersOf(page)).toHaveLength(1);
   await page.workers()[0].evaluate(() => setTimeout(() => reportError(new Error("out of memory"))));
   await expect(page.getByRole("alert")).toContainText("stopped unexpectedly");
   await board.button("Try again").click();

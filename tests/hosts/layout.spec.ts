@@ -76,6 +76,7 @@ for (const [name, styleOf] of Object.entries(HOSTS)) {
           const wanted = { ...settings, controls, style: styleOf(width, height) };
           await board.element.evaluate((element, wanted) => Object.assign(element, wanted), wanted);
           if (view === "walkthrough") await board.element.locator("[part=step]").waitFor();
+          await board.settled();
           // One frame chooses the arrangement, and the next fits the canvas to it.
           await frames(page, 3);
           const label = `${width}x${height} ${view} ${controls ?? "usual"}`;

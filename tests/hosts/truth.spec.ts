@@ -1,6 +1,7 @@
 // An answer shows only when it is asked for, and the words are true of what is drawn.
 
 import { sheetsWithBoards } from "../support/printed.ts";
+import { doubleTap } from "../support/touch.ts";
 import { FLING, FLING_MOVES, FULL_DOMINO, grid, LOOP, MUTILATED } from "./boards.ts";
 import { boardIn, expect, listen, PLAYABLE, tag, test } from "./pages.ts";
 
@@ -36,10 +37,8 @@ test.describe("spoilers", () => {
     test.describe(hasTouch ? "a double tap" : "a double click", () => {
       test.use({ hasTouch, viewport: { width: hasTouch ? 390 : 1280, height: 800 } });
       const twice = async (page, locator) => {
-        const point = await middleOf(locator);
-        if (!hasTouch) return page.mouse.dblclick(...point, { delay: 40 });
-        await page.touchscreen.tap(...point);
-        await page.touchscreen.tap(...point);
+        if (hasTouch) await doubleTap(locator);
+        else await page.mouse.dblclick(...(await middleOf(locator)), { delay: 40 });
       };
 
       test("on the last hinted move leaves the win on show, and on Next hides the next answer", async ({
@@ -53,8 +52,7 @@ test.describe("spoilers", () => {
         for (const stage of ["Hint", "Where?", "Which move?"]) await board.button(stage).click();
         await twice(page, board.button("Make that move"));
         await expect(standing(board)).toContainText("Solved!");
-        // Any sooner, it would be a third tap on what came before.
-        await page.waitForTimeout(500);
+
         await twice(page, board.button("Next"));
         await expect(standing(board)).toContainText("Your move");
         expect(await board.status()).toMatchObject({ cols: 5, showsAnswer: false, moves: 0 });
@@ -272,6 +270,7 @@ test.describe("boards far down the page", () => {
   test("are reached by Tab", async ({ page, show }) => {
     await show(PAGE);
     await expect(page.getByRole("application")).toHaveCount(3);
+    for (const index of [0, 1, 2]) await boardIn(page, index).settled();
     const reached = new Set();
     for (let presses = 0; presses < 45; presses++) {
       await page.keyboard.press("Tab");
@@ -284,7 +283,7 @@ test.describe("boards far down the page", () => {
 
   test("print as pictures", async ({ page, show }) => {
     await show(PAGE);
-    await boardIn(page, 2).report();
+    for (const index of [0, 1, 2]) await boardIn(page, index).report();
     expect(await sheetsWithBoards(page)).toBe(3);
     await expect(page.locator(".printed canvas")).toHaveCount(0);
   });

@@ -42,8 +42,12 @@ test("it plays to the end, and again from the start, and Escape pauses", async (
   await board.element.getByLabel("Speed").selectOption("100");
   await board.button("Play the walkthrough").click();
   await expect(said(board)).toContainText("closes a loop");
+  await expect(board.button("Play the walkthrough")).toBeVisible();
   await board.element.getByLabel("Speed").selectOption("0.5");
+  // With no frames, no time passes for it.
+  await page.evaluate(() => void Object.assign(window, { requestAnimationFrame: () => 0 }));
   await board.button("Play the walkthrough").click();
+  await expect(board.button("Play the walkthrough")).toHaveCount(0);
   await page.keyboard.press("Escape");
   await expect(board.button("Play the walkthrough")).toBeVisible();
   await expect(place(board)).toContainText("Step 0 ");

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { LOOP } from "../support/boards.ts";
+import { holdTimers } from "../support/timers.ts";
 import { expect, Judge, SLOWLY, test } from "./pages.ts";
 import { node, python } from "./programs.ts";
 
@@ -70,6 +71,7 @@ test("a link's program is not run, and replaces no one's own", async ({
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(`${site.url}#/judge/maze`);
   await judge.type('print("a & b"); # 100%');
+  await holdTimers(page, 1000);
   await judge.button("Copy a link to this program").click();
   await expect(site.notices).not.toBeEmpty();
   const link = await site.clipboard();

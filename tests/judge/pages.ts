@@ -4,6 +4,7 @@ import type { Locator, Page } from "@playwright/test";
 import { test as base, expect, pageOf } from "../hosts/pages.ts";
 import { Site } from "../support/fixtures.ts";
 import type { HostOptions } from "../support/server.ts";
+import { holdTimers } from "../support/timers.ts";
 
 export { expect };
 
@@ -58,7 +59,11 @@ export class Judge {
         key,
         value instanceof RegExp ? expect.stringMatching(value) : value,
       ]);
+      // On a slow machine the time limit could come before what the program is to meet.
+      const release =
+        wanted.outcome !== "time-out" && (await holdTimers(this.element.page(), 1000));
       expect.soft(await this.run(language, code), name).toMatchObject(Object.fromEntries(patterns));
+      if (release) await release();
     }
   }
 }

@@ -7,6 +7,7 @@ import { cppFolder, RUNTIMES_FOLDER } from "../../scripts/bundle/runtimes.ts";
 import { cppAddOn } from "../../scripts/cpp.ts";
 import { pageOf } from "../hosts/pages.ts";
 import { STRICT_POLICY } from "../support/server.ts";
+import { holdTimers } from "../support/timers.ts";
 import { DOMINO_JUDGE, expect, SLOWLY, test } from "./pages.ts";
 import { CPP_PROGRAMS, cpp, NODE_PROGRAMS, node, PYTHON_PROGRAMS, python } from "./programs.ts";
 
@@ -69,16 +70,18 @@ test("without the add-on, C++ says what is missing", async ({ tutorial, page }) 
   await expect(judge.verdict).toContainText("npm run add-cpp");
 });
 
-test("an endless loop is a time-out, and Stop ends a test", async ({ tutorial }) => {
+test("an endless loop is a time-out, and Stop ends a test", async ({ tutorial, page }) => {
   const judge = await tutorial();
   const endless = { outcome: "time-out", input: /^2\n/ };
   await judge.check("python", {
     endless: [python("while True: n += 1"), { ...endless, errors: /line 2/ }],
   });
   await judge.check("javascript", { endless: [node("for (;;);"), endless] });
+  // The time limit never comes, so only Stop can end this.
+  await holdTimers(page, 1000);
   await judge.button("Run").click();
   await judge.button("Stop").click();
-  await expect(judge.verdict).toContainText(/Stopped|Time-out/);
+  await expect(judge.verdict).toContainText("Stopped");
   expect(await judge.run("javascript", 'console.log("Yes")')).toMatchObject({
     outcome: "wrong-answer",
   });

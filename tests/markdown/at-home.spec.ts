@@ -58,6 +58,7 @@ for (const width of [360, 700, 1100]) {
       await boardIn(page, index).drawn();
     }
     await expect(page.locator("[part=code]")).toHaveCount(3);
+    await expect(page.locator("[part=step]")).toHaveCount(8);
     await page.screenshot({ path: info.outputPath("page.png"), fullPage: true });
     expect(await gaps()).toEqual(before);
 
@@ -135,6 +136,7 @@ test("a named exercise keeps its game, in every window, until its board changes"
   await page.reload();
   await board.report();
   await expect.poll(() => board.moves()).toEqual(FLING_MOVES);
+  await unnamed.report();
   expect(await unnamed.moves()).toEqual([]);
 
   files["index.html"] = markdownPage(EXERCISE.replace(".....", "....B"));

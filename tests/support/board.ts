@@ -46,7 +46,7 @@ export class Board {
 
   /** Gets to a section of the panel: by its errand if there is a switch, and then by its fold. */
   async unfold(title: string) {
-    await this.element.locator(".frame").waitFor();
+    await this.settled();
     const errand = this.element
       .locator(".errands")
       .getByRole("button", { name: ERRANDS[title] ?? /^$/, pressed: false });
@@ -56,6 +56,7 @@ export class Board {
       all.some((each) => !each.parentElement.open),
     );
     if (isFolded) await summary.click();
+    await this.settled();
     if (title !== "Levels") return;
     // The levels are a part that loads when Play is first opened.
     await this.element.locator(".levels").waitFor();
@@ -90,20 +91,41 @@ export class Board {
 
   /** Waits for the report on the current board. */
   async report() {
-    await expect.poll(() => this.element.evaluate((element) => !!element.report)).toBe(true);
-    return this.element.evaluate((element) => element.report);
+    let report = null;
+    await expect
+      .poll(async () => {
+        report = await this.element.evaluate((element) => element.report);
+        return !!report;
+      })
+      .toBe(true);
+    return report;
   }
 
-  /** Waits until what is drawn is the current board. */
+  /** Waits until the panel shows the present state, with the tools that it has asked for. */
+  async settled() {
+    const isSettled = ({ controller, isOpening, isUpdatePending }) =>
+      !isOpening &&
+      !isUpdatePending &&
+      !!controller &&
+      !controller.display.isImminent &&
+      [...controller.toolbox.loading.keys()].every((entry) => controller.toolbox.toolOf(entry));
+    await expect.poll(() => this.element.evaluate(isSettled)).toBe(true);
+    await this.element.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  /** Waits until what is drawn is the current board, with its answer or its layer. */
   async drawn() {
-    const isDrawn = ({ controller, isOpening }) =>
+    const isDrawn = ({ controller, isOpening, shadowRoot }) =>
       !isOpening &&
       !!controller?.input.surface.view &&
       !controller.display.isImminent &&
+      // Slow work is no longer imminent, and a plain board stands in for it.
+      !controller.results.verdict.isRunning &&
+      !shadowRoot.querySelector("progress") &&
       // Over a picture the scene has a copy of the drawing, with the same members.
       controller.input.surface.scene.drawing.describe === controller.display.drawing.describe;
     await expect.poll(() => this.element.evaluate(isDrawn)).toBe(true);
-    await this.element.evaluate(() => new Promise(requestAnimationFrame));
+    await this.settled();
   }
 
   /** Where the middle of a square is on the screen. `[0, 0.5]` is the wall right of the first. */

@@ -52,6 +52,7 @@ export class Site {
     await this.unfold("Levels");
     await this.page.getByRole("button", { name: `Level ${number},` }).click();
     await expect(this.page.getByText(`Level ${number} of`)).toBeVisible();
+    await this.board(puzzle).settled();
     return this.board(puzzle);
   }
 
@@ -64,8 +65,9 @@ export class Site {
     throw new Error("No worker has started.");
   }
 
-  /** One table of the site's database, by key. */
-  stored(table = "work") {
+  /** One table of the site's database, by key, once the writes under way have ended. */
+  async stored(table = "work") {
+    await this.page.locator("gridproof-app").evaluate((app) => app.workspace.library.settled());
     return this.page.evaluate(async (table) => {
       const result = (request) =>
         new Promise((resolve) =>
