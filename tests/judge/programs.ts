@@ -136,6 +136,10 @@ export const CPP_PROGRAMS = {
     cpp("vector<int> v(5);\n  v.at(n) = 1;"),
     { outcome: "crash", input: /^6\n/, errors: /at solution\.cpp:8/ },
   ],
+  "runaway memory": [
+    cpp("for (;;) { char *volatile block = (char *)malloc(1e8); *block = 1; }"),
+    { outcome: "crash", errors: /^out of memory.*solution\.cpp:7/s },
+  ],
   "bad syntax": [cpp("oops;"), { outcome: "compile-error", errors: /solution\.cpp:7:.*oops/ }],
   "the browser's stack": [
     cpp("if (n == 100) deep(400000);", "void deep(volatile int k) { if (k) deep(k - 1); k = 0; }"),

@@ -23,6 +23,7 @@ export const COMPILING = [
 
 export const LINKING = [
   "support.o",
+  "-Wl,--wrap=sbrk",
   "-lc-printscan-long-double",
   ...["process-clocks", "signal", "mman"].map((name) => `-lwasi-emulated-${name}`),
   // With the stack first, its overflow is a trap and not a corruption. A judge counts only the

@@ -15,7 +15,8 @@ function endingOf(error: unknown, streams: Streams): Pick<Ran, "ending" | "cause
   if (error === FLOODED) return { ending: "flooded", cause: "" };
   if (isOverflow(error)) return { ending: "overflowed", cause: "" };
   const isThrow = /terminate called|was thrown in -fno-exceptions/.test(streams.errors);
-  const cause = /bad_alloc/.test(streams.errors) ? "memory" : isThrow ? "exception" : "";
+  const isOutOfMemory = /bad_alloc|^out of memory$/m.test(streams.errors);
+  const cause = isOutOfMemory ? "memory" : isThrow ? "exception" : "";
   // `abort()` ends in this trap, and has said why.
   if (!/unreachable/i.test(String(error))) streams.write(2, `${error}\n`);
   // The compiler turns these into lines, for the one run that is shown.
