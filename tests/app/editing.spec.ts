@@ -1,3 +1,4 @@
+import { stallSearches } from "../hosts/pages.ts";
 import { CROWDED_FLING, FLING, LOOP, MUTILATED, perfectMaze } from "../support/boards.ts";
 import { expect, test } from "../support/fixtures.ts";
 
@@ -121,26 +122,13 @@ for (const puzzle of ["fling", "domino", "maze"]) {
   });
 }
 
-test("a stopped search is undecided, and can be run again", async ({ site }) => {
-  const board = await site.open("maze", perfectMaze(300));
-  const worker = await site.solvingWorker("maze", "solvers");
-  // Each of the worker's turns now ends at its first pause, and the next one waits a second.
-  await worker.evaluate(() => {
-    let now = 0;
-    performance.now = () => {
-      now += 10;
-      return now;
-    };
-    const { postMessage } = MessagePort.prototype;
-    MessagePort.prototype.postMessage = function (message) {
-      setTimeout(() => postMessage.call(this, message), self.isSlowed ? 1000 : 0);
-    };
-    self.isSlowed = true;
-  });
+test("a stopped search is undecided, and can be run again", async ({ site, page }) => {
+  const board = await site.open("maze");
+  await page.evaluate(stallSearches);
   await site.paste(perfectMaze(1500));
   await board.button("Stop").click();
   await expect(board.verdict).toContainText("Undecided");
-  await worker.evaluate(() => Object.assign(self, { isSlowed: false }).isSlowed);
+  await page.evaluate(() => stopStalling());
   await board.button("Search again").click();
   await expect(board.verdict).toContainText("No loops");
 });

@@ -31,15 +31,16 @@ export async function win(board: Board) {
 }
 
 /**
- * For a page to run: keeps each search of `HARD_FLING` from its worker until it is stopped, and
- * lists those that are waiting in `window.stalled`.
+ * For a page to run: keeps each search of a board as tall as `HARD_FLING` from its worker until it
+ * is stopped, and lists those that are waiting in `window.stalled`.
  */
 export function stallSearches() {
   const { postMessage } = Worker.prototype;
   window.stalled = new Map();
+  window.stopStalling = () => void Object.assign(Worker.prototype, { postMessage });
   Worker.prototype.postMessage = function (request) {
     // A search that was stopped while its worker started comes with no time at all.
-    if (request.name === "solve" && request.args[0].board.rows === 16 && request.timeLimitMs) {
+    if (request.name === "solve" && request.args[0].board.rows >= 16 && request.timeLimitMs) {
       stalled.set(request.id, request);
       const data = { type: "progress", id: request.id, progress: { steps: 1, elapsedMs: 1000 } };
       this.dispatchEvent(new MessageEvent("message", { data }));
