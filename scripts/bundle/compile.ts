@@ -16,7 +16,7 @@ export const baseOptions = {
     "es2022",
     ...Object.entries(OLDEST_BROWSERS).map(([name, version]) => name.toLowerCase() + version),
   ],
-  loader: { ".html": "text", ".txt": "text" },
+  loader: { ".txt": "text" },
   // The glue mentions `import.meta.url` only in a default that is never used.
   logOverride: { "empty-import-meta": "silent" },
 } satisfies BuildOptions;

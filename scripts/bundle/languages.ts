@@ -1,6 +1,7 @@
 // The modules that hold each language's words and lessons, so that each is a download of its own.
 
 import { PUZZLES } from "../cores.ts";
+import { lessonOf } from "./lessons.ts";
 import { fluentText, languageTags, readCatalogue } from "./messages.ts";
 
 /** The language that a part holds, if it holds one that a page fetches only to speak it. */
@@ -37,7 +38,7 @@ export function languageModules(): Record<string, string> {
   }
   for (const tag of languageTags()) {
     modules[`gridproof:lessons-${tag}`] = PUZZLES.map(
-      (puzzle) => `export { default as ${puzzle} } from "./locales/${tag}/lessons/${puzzle}.html";`,
+      (puzzle) => `export const ${puzzle} = ${JSON.stringify(lessonOf(tag, puzzle))};`,
     ).join("\n");
   }
   return modules;

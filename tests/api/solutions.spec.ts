@@ -6,7 +6,7 @@ import { expect, test } from "@playwright/test";
 import markdownIt from "markdown-it";
 import { seeded } from "../../bench/inputs/random.ts";
 import { domino, fling, maze } from "../../lib/index.js";
-import { languageTags } from "../../scripts/bundle/messages.ts";
+
 import { grid } from "../hosts/boards.ts";
 
 /** One Python runs the program afresh on each input, as starting it takes longer than a run. */
@@ -51,11 +51,9 @@ function anyFling(random: Random): string {
 const anyRegion = (random: Random) => grid(4 + 2 * random(2), () => (random(9) ? "." : "#"));
 
 const PAGES = [
-  ...languageTags().flatMap((tag) => [
-    [`locales/${tag}/lessons/maze.html`, maze, anyMaze],
-    [`locales/${tag}/lessons/domino.html`, domino, anyHoles],
-    [`locales/${tag}/lessons/fling.html`, fling, anyFling],
-  ]),
+  ["web/app/lessons/maze.html", maze, anyMaze],
+  ["web/app/lessons/domino.html", domino, anyHoles],
+  ["web/app/lessons/fling.html", fling, anyFling],
   ["examples/editorial.md", domino, anyRegion],
 ] as const;
 

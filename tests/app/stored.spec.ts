@@ -194,6 +194,10 @@ for (const [name, load] of [
     await expectSampleWork(site);
     await page.getByRole("button", { name: /^4 × 5/ }).click();
     await expect(site.board("maze").button("Adjust the grid")).toBeVisible();
+    await site.comeBack("#/lesson/fling");
+    await expect(page.locator("article gridproof-fling [part=game]").first()).toContainText(
+      "Solved!",
+    );
     await site.comeBack("#/sheet/fling");
     await expect(page.getByRole("heading", { name: "Key: Monday" })).toBeVisible();
   });
