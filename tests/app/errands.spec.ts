@@ -72,6 +72,19 @@ for (const [name, viewport] of Object.entries({
       await expect(board.next).toContainText("g3 left");
     });
 
+    test("a new puzzle leaves no gap where a long answer was", async ({ site }) => {
+      const board = await site.open("fling");
+      for (const name of ["Play", "Show the answer", "Make a puzzle"])
+        await tap(board.button(name));
+      await expect(board.caption).toContainText("A new puzzle");
+      const gap = (stack) =>
+        stack.getBoundingClientRect().bottom -
+        stack.querySelector(".game").getBoundingClientRect().bottom;
+      await expect
+        .poll(() => board.element.locator(".panel > .stack").evaluate(gap))
+        .toBeLessThan(40);
+    });
+
     test("the way out of a walkthrough is in view", async ({ site }) => {
       const board = await site.open("domino");
       await tap(board.button("Understand"));
@@ -109,6 +122,42 @@ for (const [width, height] of [
     await expect.poll(() => panel.boundingBox()).toEqual(wholePanel);
   });
 }
+
+for (const [width, height] of [
+  [667, 375],
+  [844, 390],
+]) {
+  test(`at ${width}×${height} Understand shows its tools under the verdict's headline`, async ({
+    site,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    for (const puzzle of ["fling", "domino", "maze"]) {
+      const board = await site.open(puzzle);
+      await board.unfold("Explore");
+      await expect(board.button("What if")).toBeVisible();
+      const algorithm = board.element
+        .getByRole("group", { name: "Watch an algorithm" })
+        .getByRole("button")
+        .last();
+      for (const part of [algorithm, board.button("What if"), board.verdict.locator(".headline")])
+        await expect(part).toBeInViewport(WHOLE);
+    }
+  });
+}
+
+test("at 320 pixels wide a notice covers neither the board nor its verdict", async ({
+  site,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await site.comeBack("#/fling?board=broken");
+  const board = site.board("fling");
+  await board.drawn();
+  const { y, height } = await site.notices.locator(".notice").boundingBox();
+  expect(y + height).toBeLessThan((await board.canvas.boundingBox()).y);
+  await expect(board.verdict.locator(".headline")).toBeInViewport(WHOLE);
+});
 
 test("the site fits a screen 320 pixels wide, with few controls on it", async ({ site, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });

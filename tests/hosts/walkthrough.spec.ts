@@ -124,6 +124,22 @@ test("attributes choose the algorithm and the step, and a wrong name is told", a
   await expect(board.verdict).toContainText("loop");
 });
 
+test("a forest's nodes keep apart on a narrow screen, however long their names", async ({
+  page,
+  show,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const board = await show(tag("maze", perfectMaze(14), 'algorithm="union-find" step="end"'));
+  await expect(said(board)).toContainText("no loop");
+  const boxes = await items(board).evaluateAll((all) =>
+    all.map((item) => item.getBoundingClientRect().toJSON()),
+  );
+  expect(boxes.length).toBeGreaterThan(8);
+  const overlaps = (one) =>
+    boxes.some((other) => other.y === one.y && other.x > one.x && other.x < one.right);
+  expect(boxes.filter(overlaps)).toEqual([]);
+});
+
 test("a large maze can be gone through to its end and back", async ({ show }) => {
   const board = await show(tag("maze", perfectMaze(316), 'algorithm="dfs" step="end"'));
   await expect(said(board)).toContainText("99,856 cells");

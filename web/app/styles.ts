@@ -57,6 +57,11 @@ const site = css`
     .solver { padding: 0 16px 16px; }
     .solver > .board { --gridproof-radius: 14px; }
   }
+  /* On an upright phone the verdict is at the foot of the screen, so notices go at its head. */
+  @media (width < 520px) {
+    .solver > .notices { inset: 0 0 auto; max-width: none; }
+    .solver::after { display: none; }
+  }
   /* A window on its side holds the whole solver, and only the panel scrolls. */
   @media (width >= 520px) and (aspect-ratio > 1.1) {
     .solver > .board { height: calc(100dvh - 68px); }

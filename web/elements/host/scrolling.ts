@@ -1,8 +1,13 @@
 // Brings what a person has just asked for into view. The styles' scroll margins say how much more.
 
+const answerIn = (frame: Element): HTMLElement | null => frame.querySelector(".panel > .stack");
+
 /** Every result appears at the top of the panel. Scrolling that leaves the host's page alone. */
 export function showResult(canvas: HTMLElement): void {
-  canvas.closest(".frame")?.querySelector(".panel")?.scrollTo(0, 0);
+  const frame = canvas.closest(".frame");
+  // On a phone the tools now scroll away, so holding them still would only leave a gap.
+  if (frame && !frame.matches(".beside")) answerIn(frame)?.style.removeProperty("min-height");
+  frame?.querySelector(".panel")?.scrollTo(0, 0);
 }
 
 export function showBoard(canvas: HTMLElement): void {
@@ -35,8 +40,7 @@ export function showTools(pane: Element): void {
 
 /** A press among the tools may shorten the answer above them, which must not pull them upwards. */
 export function holdToolsStill(event: PointerEvent): void {
-  const frame = event.currentTarget as HTMLElement;
-  const answer = frame.querySelector<HTMLElement>(".panel > .stack");
+  const answer = answerIn(event.currentTarget as Element);
   const path = event.composedPath();
   if (!answer || path.includes(answer)) return;
   const isInPanel = path.includes(answer.parentElement as HTMLElement);

@@ -146,6 +146,15 @@ export const layout = css`
     /* Once an errand is chosen, its tools need the room. */
     .low[data-errand] .question p { display: none; }
     .low .question.bare { padding: 4px 0; }
+    /* The panel scrolls to the tools, so the verdict's headline is lifted out of it. */
+    .low[data-errand="understand"] { contain: layout; }
+    .low[data-errand="understand"] > .panel:has(.verdict) { margin-top: calc(34 * var(--px)); padding-top: 4px; border-top: 1px solid var(--line); }
+    .low[data-errand="understand"] > .panel:has(.verdict) .verdict > .headline {
+      position: fixed; grid-area: 2 / 2; inset: 0 12px auto; flex-wrap: nowrap; overflow: hidden; white-space: nowrap;
+    }
+    .low .errand > .group { gap: 4px; margin-bottom: 8px; padding-top: 4px; }
+    .low .errand .row { gap: 4px; }
+    .low .understand button { min-height: calc(32 * var(--px)); padding-inline: 8px; font-size: calc(13 * var(--px)); }
     .low .caption { min-height: 0; padding-block: 0 2px; }
   }
   @media print {

@@ -105,7 +105,8 @@ function forest(structure: Structure, pointing: Pointing, isSideways: boolean): 
     return option(structure, item, pointing, { "--x": x, "--y": y });
   });
   const [wide, high] = turned(columns, rows);
-  return html`<div class="canopy" style=${styleMap({ "--wide": wide, "--high": high })}>
+  const letters = Math.max(...items.map(({ label }) => say(label).length));
+  return html`<div class="canopy" style=${styleMap({ "--wide": wide, "--high": high, "--letters": letters })}>
     <svg viewBox="0 0 ${wide} ${high}" preserveAspectRatio="none" aria-hidden="true">${edges}</svg>
     ${list(structure, options)}</div>`;
 }

@@ -91,7 +91,8 @@ const data = css`
   .as-tally .light { background: var(--light-square); }
 
   /* A forest shrinks to fit its box while it can still be read, and scrolls after that. */
-  .as-forest { --across: 4.4; --down: 3.8; --height: calc(200 * var(--px)); overflow: auto; container-type: inline-size; }
+  .as-forest { --down: 3.8; --height: calc(200 * var(--px)); overflow: auto; container-type: inline-size; }
+  .as-forest:not(.of-boards) > .canopy { --across: calc(0.7 * var(--letters) + 1.6); }
   .as-forest.of-boards { --across: 5.4; --down: 7.2; --height: clamp(260px, 42svh, 380 * var(--px)); }
   .as-forest.of-boards.sideways { --across: 6.4; --down: 6.5; }
   .canopy {
