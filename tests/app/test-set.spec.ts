@@ -51,6 +51,30 @@ test("pasted output is marked test by test, with a tally", async ({ site, page }
   await expect(tally).toContainText("Passed: 0. Failed: 1.");
 });
 
+for (const hash of ["#/fling", "#/judge/fling"]) {
+  test(`at ${hash} the tally outlasts a reload, until it is cleared`, async ({ site, page }) => {
+    const button = (name) => page.getByRole("button", { name });
+    const open = () =>
+      hash.includes("judge") ? button("Other").click() : site.unfold("For programmers");
+    const [box, tally] = [
+      page.getByRole("textbox", { name: /output for test/ }),
+      page.locator(".tally"),
+    ];
+    await site.comeBack(hash);
+    await open();
+    await box.fill("Yes No");
+    await button("Next test").click();
+    await box.fill("Maybe");
+
+    await page.reload();
+    await open();
+    await expect(tally).toContainText("Passed: 1. Failed: 1.");
+    await expect(box).toHaveValue("Maybe");
+    await button("Clear the tally").click();
+    await expect(tally).toContainText("Passed: 0. Failed: 0.");
+  });
+}
+
 test("verdicts on one line are taken for output, and not refused as a board", async ({ site }) => {
   const board = await site.open("fling", "3\n1 3\nB.B\n1 2\nBB\n1 1\nB\n");
   await site.paste("Yes No Yes");

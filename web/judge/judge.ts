@@ -22,7 +22,7 @@ import {
   type ProgramStore,
   type Tested,
 } from "./interface.ts";
-import { localStore } from "./local-store.ts";
+import { localStore, tallyStore } from "./local-store.ts";
 import { boardPanel } from "./panels/board.ts";
 import { problemPanel } from "./panels/problem.ts";
 import { progressPanel, resultPanel } from "./panels/result.ts";
@@ -288,14 +288,17 @@ export class JudgeElement extends LitElement {
   }
 
   private showPasteRoute(): void {
+    const tally = tallyStore(`${this.name ?? this.placeInSite}.${this.puzzle}`);
     this.keptRoute ??= new PasteRoute(this.puzzle, {
       changed: () => this.requestUpdate(),
+      keep: tally.write,
       show: (text) => {
         this.pastedBoard = text;
         this.foldProblem(true);
         this.revealResult();
       },
     });
+    this.keptRoute.progress = tally.read() ?? this.keptRoute.progress;
     this.pasteRoute = this.keptRoute;
     this.requestUpdate();
   }

@@ -1,5 +1,6 @@
 // Keeps a reader's programs on a host's page. See docs/storage.md.
 
+import type { Progress } from "../elements/tools/test-set/route.ts";
 import type { Language, Program, ProgramStore } from "./interface.ts";
 
 const VERSION = 1;
@@ -42,6 +43,27 @@ export function localStore(place: () => string): ProgramStore {
     },
     listen(changed, signal) {
       for (const type of ["storage", "pageshow"]) addEventListener(type, changed, { signal });
+    },
+  };
+}
+
+/** A tally is about one version of a program, so it lasts only as long as its window. */
+export function tallyStore(place: string) {
+  const key = `gridproof.tally.1.${place}`;
+  return {
+    read(): Progress | undefined {
+      try {
+        return JSON.parse(sessionStorage.getItem(key) ?? "") ?? undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    write(progress: Progress): void {
+      try {
+        sessionStorage.setItem(key, JSON.stringify(progress));
+      } catch {
+        // The tally on show still serves until a reload.
+      }
     },
   };
 }

@@ -45,5 +45,6 @@ test-set-next = Next test
 # $word is the judge's word, and $printed is what the program printed.
 test-set-difference = Board { $number }: { $word }, yours { $printed }
 test-set-tally = Passed: { $passed }. Failed: { $failed }. Not tried: { $left }.
+test-set-clear = Clear the tally
 test-set-command = To try thousands of inputs and get the smallest that fails, run this command:
 test-set-making = Making the tests

@@ -37,5 +37,6 @@ test-set-output = La salida de tu programa en la prueba { $name }
 test-set-next = Siguiente prueba
 test-set-difference = Tablero { $number }: { $word }; la tuya, { $printed }
 test-set-tally = Superadas: { $passed }. Fallidas: { $failed }. Sin probar: { $left }.
+test-set-clear = Borrar el recuento
 test-set-command = Para probar miles de entradas y obtener la más pequeña que falla, ejecuta este comando:
 test-set-making = Creando las pruebas

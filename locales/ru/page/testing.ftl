@@ -37,5 +37,6 @@ test-set-output = Вывод вашей программы на тесте { $na
 test-set-next = Следующий тест
 test-set-difference = Доска { $number }: { $word }, у вас { $printed }
 test-set-tally = Пройдено: { $passed }. С ошибкой: { $failed }. Не проверено: { $left }.
+test-set-clear = Сбросить счёт
 test-set-command = Чтобы прогнать тысячи тестов и получить самый маленький из непройденных, выполните команду:
 test-set-making = Создаём тесты

@@ -37,5 +37,6 @@ test-set-output = 你的程序在测试点 { $name } 上的输出
 test-set-next = 下一个测试点
 test-set-difference = 第 { $number } 个棋盘：应为 { $word }，你输出 { $printed }
 test-set-tally = 已通过：{ $passed }。未通过：{ $failed }。未测试：{ $left }。
+test-set-clear = 清除记录
 test-set-command = 要测试数千组输入并找出最小的出错输入，请运行这条命令：
 test-set-making = 正在生成测试点

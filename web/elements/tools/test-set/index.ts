@@ -1,4 +1,4 @@
-// Inputs with answers, on which to try one's own program. The state holds which one is chosen.
+// Inputs with answers, on which to try one's own program. The state holds the progress.
 
 import { nothing } from "lit";
 import type { Context } from "../../context.ts";
@@ -8,7 +8,7 @@ import { PasteRoute, pasteRouteStyles } from "./route.ts";
 export function start(context: Context): Tool {
   const route = new PasteRoute(context.puzzle.kind, {
     changed: context.refresh,
-    chosen: (value) => context.dispatch({ type: "set-tool", tool: "test-set", value }),
+    keep: (value) => context.dispatch({ type: "set-tool", tool: "test-set", value }),
     async show(text) {
       if (await context.opener.open({ text })) context.showBoard();
     },
@@ -16,7 +16,9 @@ export function start(context: Context): Tool {
   return {
     styles: pasteRouteStyles,
     follow() {
-      route.chosen = context.state.tools["test-set"] as string | undefined;
+      const kept = context.state.tools["test-set"];
+      // Older states hold only the name.
+      route.progress = typeof kept === "string" ? { chosen: kept } : Object(kept);
       route.follow();
     },
     pause: () => route.task.pause(),

@@ -4,7 +4,7 @@ import { strToU8, zipSync } from "fflate";
 import { css, html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { createRef, ref } from "lit/directives/ref.js";
-import { ArrowRight, Copy, Download } from "lucide";
+import { ArrowRight, Copy, Download, RotateCcw } from "lucide";
 import type { Marking, PuzzleKind, SetTest, Verdict } from "#wasm";
 import { loadTools } from "../../../engine/cores.ts";
 import { markOutput, testSet } from "../../../engine/judging.ts";
@@ -33,11 +33,15 @@ export const pasteRouteStyles = css`
   .marks .chosen { outline: 2px solid var(--ink); outline-offset: 0; }
 `;
 
+/** The name of the test on show, and what was pasted for each test by its name. */
+export type Progress = { chosen?: string; outputs?: Record<string, string> };
+
 export interface PasteRouteHost {
   changed(): void;
   /** Shows the board or boards of a text. */
   show(text: string): unknown;
-  chosen?(name: string): void;
+  /** Keeps it for the next visit. */
+  keep(progress: Progress): void;
 }
 
 function archive(tests: SetTest[]): Blob {
@@ -58,10 +62,10 @@ function boardOf(test: SetTest, place: number): string {
 }
 
 export class PasteRoute {
-  /** The name of the test on show. */
-  chosen?: string;
+  /** It may come from storage, so nothing in it is trusted. */
+  progress: Progress = {};
   readonly task: Task<SetTest[]>;
-  private readonly outputs = new Map<SetTest, { text: string; marking: Marking }>();
+  private readonly markings = new Map<SetTest, { text: string; marking: Marking }>();
   private readonly box = createRef<HTMLTextAreaElement>();
   private told?: Message;
 
@@ -83,7 +87,7 @@ export class PasteRoute {
 
   render(): Markup {
     const tests = this.task.value ?? [];
-    const test = tests.find(({ name }) => name === this.chosen) ?? tests[0];
+    const test = tests.find(({ name }) => name === this.progress.chosen) ?? tests[0];
     if (!test) return taskState(this.task, message("test-set-making"));
     const { name, input, answers } = test;
     const next = tests[tests.indexOf(test) + 1];
@@ -102,28 +106,25 @@ export class PasteRoute {
         ${button(t("test-set-open"), () => this.host.show(input))}</div>
       <label class="field test-output">${t("test-set-output", { name })}
         <textarea rows="3" spellcheck="false" placeholder=${t("batch-paste-output")} ${ref(this.box)}
-          .value=${live(this.outputs.get(test)?.text ?? "")} @input=${pasted}></textarea></label>
+          .value=${live(this.outputOf(test))} @input=${pasted}></textarea></label>
       ${this.verdict(test)}
       <div class="row">${button(t("test-set-next"), () => next && this.goOn(next), { icon: ArrowRight, look: "primary", disabled: !next })}
         <span class="test-advice" role="status">${this.told && say(this.told)}</span></div>
       ${this.tally(tests, test)}
       <div class="row">
+        ${tests.some((each) => this.outputOf(each)) ? button(t("test-set-clear"), () => this.keep({}), { icon: RotateCcw }) : nothing}
         ${button(t("test-set-copy-answers"), () => this.copy(answers, message("test-set-copied-answers", { name })), { icon: Copy })}
         ${button(t("test-set-save", { count: tests.length }), save, { icon: Download })}</div>
       <p class="test-advice">${t("test-set-command")} <code>gridproof stress ${this.puzzle} -- PROGRAM</code></p>`;
   }
 
   private toneOf(test: SetTest): string {
-    const marking = this.outputs.get(test)?.marking;
+    const marking = this.markingOf(test);
     return marking ? (marking.isAccepted ? "accepted" : "refused") : "";
   }
 
   private verdict(test: SetTest): Markup {
-    const {
-      remarks = [],
-      formatFaults = [],
-      differences = [],
-    } = this.outputs.get(test)?.marking ?? {};
+    const { remarks = [], formatFaults = [], differences = [] } = this.markingOf(test) ?? {};
     // The smallest board is the easiest to follow by hand.
     const wrong = differences
       .map((difference) => ({ ...difference, board: boardOf(test, difference.place) }))
@@ -151,11 +152,15 @@ export class PasteRoute {
       <div class="marks" aria-hidden="true">${marks}</div></div>`;
   }
 
-  private choose(name: string): void {
-    this.chosen = name;
+  private keep(progress: Progress): void {
+    this.progress = progress;
     this.told = undefined;
-    this.host.chosen?.(name);
+    this.host.keep(progress);
     this.host.changed();
+  }
+
+  private choose(chosen: string): void {
+    this.keep({ ...this.progress, chosen });
   }
 
   private goOn({ name, input }: SetTest): void {
@@ -170,10 +175,22 @@ export class PasteRoute {
     this.host.changed();
   }
 
-  private mark(test: SetTest, text: string): void {
-    const expected = wordsOf(test).map((word): Verdict => (/yes/i.test(word) ? "yes" : "no"));
-    if (text === "") this.outputs.delete(test);
-    else this.outputs.set(test, { text, marking: markOutput(this.puzzle, text, expected) });
-    this.host.changed();
+  private mark({ name }: SetTest, text: string): void {
+    this.keep({ ...this.progress, outputs: { ...this.progress.outputs, [name]: text } });
+  }
+
+  private outputOf({ name }: SetTest): string {
+    const text = this.progress.outputs?.[name];
+    return typeof text === "string" ? text : "";
+  }
+
+  private markingOf(test: SetTest): Marking | undefined {
+    const text = this.outputOf(test);
+    if (text === "") return undefined;
+    if (this.markings.get(test)?.text !== text) {
+      const expected = wordsOf(test).map((word): Verdict => (/yes/i.test(word) ? "yes" : "no"));
+      this.markings.set(test, { text, marking: markOutput(this.puzzle, text, expected) });
+    }
+    return this.markings.get(test)?.marking;
   }
 }
