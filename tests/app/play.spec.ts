@@ -12,8 +12,10 @@ const game = (board: Board) =>
 
 /** Asks for all three stages, and makes the hinted move on the canvas. */
 async function followHint(board: Board) {
-  for (const stage of ["Hint", "Where?", "Which move?"]) await board.button(stage).click();
-  await expect(board.button("Make that move")).toBeVisible();
+  const isMaze = await board.element.evaluate(({ puzzle }) => puzzle === "maze");
+  for (const stage of ["Hint", "Where?", isMaze ? "Which way?" : "Which move?"])
+    await board.button(stage).click();
+  await expect(board.button(isMaze ? "Go that way" : "Make that move")).toBeVisible();
   const { hint, moves } = await game(board);
   await board.move(hint.next);
   expect((await game(board)).moves).toEqual([...moves, hint.next]);
@@ -75,7 +77,7 @@ for (const [puzzle, recipe] of Object.entries(RECIPES)) {
 
     await makeWrongMove(board);
     await board.button("Hint").click();
-    await board.button("Take back 1 move").click();
+    await board.button(`Take back 1 ${puzzle === "maze" ? "step" : "move"}`).click();
     while (!(await game(board)).won) await followHint(board);
 
     await expect(standing(board)).toContainText("Solved!");
@@ -106,6 +108,9 @@ test("a surprise keeps its answer back, and a form that no board fits says why",
   const domino = await site.open("domino");
   await make(domino, { Shape: "Island", Size: "6", "How hard": "Hard" });
   await expect(domino.element).toContainText("To be hard, a new island needs a side of 8");
+  await make(domino, { Shape: "Two rooms", Size: "10", Answer: "Impossible" });
+  await expect(domino.caption).toContainText("A new puzzle, graded hard.");
+  expect(await domino.report()).toMatchObject({ status: "untileable", rows: 10 });
 });
 
 test("an illegal fling says why, and undo and restart go back", async ({ site }) => {

@@ -39,6 +39,19 @@ test("each of a maze's two games keeps its moves, also through a reload", async 
   await expect(game(board)).toContainText("You reached the goal in 3 steps.");
 });
 
+test("a maze's turns are steps, also after a reload and under Recent", async ({ site, page }) => {
+  const board = await site.open("maze", THROUGH);
+  await board.button("Play").click();
+  await board.drag([0, 0], [0, 1], [0, 2]);
+  await site.unfold("Recent");
+  await expect(page.locator(".recent li")).toHaveText([/2 × 3, 2 steps/]);
+  await board.button("Play").click();
+  await expect(game(board)).not.toContainText("move");
+  await board.drag([0, 2], [1, 2]);
+  await page.reload();
+  await expect(game(board)).toContainText("In 3 steps.");
+});
+
 test("moves that were stored with no goal stay a search for a loop", async ({ site }) => {
   const board = await site.open("maze", THROUGH);
   await board.element.evaluate((element) => {

@@ -1,9 +1,10 @@
 // Every language has each of English's messages and lessons, and loses nothing that they carry.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+
 import { test } from "node:test";
 import { Visitor } from "@fluent/syntax";
+import { lessonOf } from "../../scripts/bundle/lessons.ts";
 import {
   entriesFor,
   languageTags,
@@ -95,15 +96,33 @@ for (const tag of languageTags().filter((tag) => tag !== "en")) {
     assert.deepEqual(lacking(referred, catalogue), []);
   });
 
-  test(`the lessons in ${tag} have the boards and the sections of the English ones`, () => {
-    // A board's work is stored under its text, so it follows a reader from language to language.
+  test(`the lessons in ${tag} are prose alone, under the headings of the English ones`, () => {
     const outline = (language, puzzle) =>
-      readFileSync(`locales/${language}/lessons/${puzzle}.html`, "utf8")
-        .replace(/\s+(caption|aria-label|marks)="[^"]*"/g, "")
-        .match(/<(gridproof-[a-z]+)[\s\S]*?<\/\1>|<(section|h\d)\b/g);
+      lessonOf(language, puzzle).match(/<(h\d|section|div|pre|gridproof-\w+)/g);
     for (const puzzle of PUZZLES) assert.deepEqual(outline(tag, puzzle), outline("en", puzzle));
   });
 }
+
+/** Each text that a pattern can give, with a `?` for whatever is put into it. */
+function textsOf({ elements }) {
+  const choicesOf = ({ value, expression }) =>
+    expression?.variants?.flatMap((variant) => textsOf(variant.value)) ?? [
+      value ?? expression.value ?? "?",
+    ];
+  return elements.reduce(
+    (starts, element) => starts.flatMap((start) => choicesOf(element).map((end) => start + end)),
+    [""],
+  );
+}
+
+test("Chinese has a space beside Latin letters and digits, and none between its own characters", () => {
+  const uneven = /\p{sc=Han}[A-Za-z\d]|[A-Za-z\d]\p{sc=Han}|\p{sc=Han} +\p{sc=Han}/u;
+  const texts = [...readCatalogue("zh").values()].flatMap(({ value }) => textsOf(value));
+  const faults = texts
+    .map((text) => text.replace(/<([a-z0-9-]+)>(.*?)<\/\1>/g, "$2"))
+    .filter((text) => uneven.test(text));
+  assert.deepEqual(faults, []);
+});
 
 test("the languages are English, Spanish, Russian and Chinese at least", () => {
   assert.deepEqual(lacking(["en", "es", "ru", "zh"], new Set(languageTags())), []);

@@ -1,6 +1,7 @@
 import type { Grade, Shape } from "#wasm";
 import { message } from "../words/index.ts";
 import { answerField, gradeField, isPossible, numbers } from "./fields.ts";
+import { MOVE_WORDS } from "./moves.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 export const dominoPuzzle: Puzzle = {
@@ -18,6 +19,7 @@ export const dominoPuzzle: Puzzle = {
     goal: message("puzzle-domino-goal"),
     instructions: message("puzzle-domino-playing"),
     keys: message("puzzle-domino-playing-keys"),
+    turns: MOVE_WORDS,
     drags: "square",
     lift: (count) => message("puzzle-domino-lift", { count }),
     claim: {
@@ -40,6 +42,7 @@ export const dominoPuzzle: Puzzle = {
           ["square", message("new-puzzle-square")],
           ["aztec", message("new-puzzle-aztec")],
           ["blob", message("new-puzzle-island")],
+          ["rooms", message("new-puzzle-rooms")],
         ],
       },
       { name: "size", label: message("new-puzzle-size"), options: numbers([6, 8, 10, 12, 16, 24]) },

@@ -2,6 +2,7 @@ import { css } from "lit";
 import type { Grade } from "#wasm";
 import { message } from "../words/index.ts";
 import { answerField, gradeField, isPossible, numbers } from "./fields.ts";
+import { MOVE_WORDS } from "./moves.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 /** One ball rolls at another and stops just short, and the other leaves the strip. */
@@ -36,6 +37,7 @@ export const flingPuzzle: Puzzle = {
     goal: message("puzzle-fling-goal"),
     instructions: message("puzzle-fling-playing"),
     keys: message("puzzle-fling-playing-keys"),
+    turns: MOVE_WORDS,
     drags: "piece",
     claim: {
       label: message("puzzle-fling-claim"),

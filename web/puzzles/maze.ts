@@ -28,6 +28,17 @@ const forLoops: Puzzle = {
     goal: message("puzzle-maze-goal"),
     instructions: message("puzzle-maze-playing"),
     keys: message("puzzle-maze-playing-keys"),
+    turns: {
+      yours: message("walk-your-turn"),
+      which: message("walk-which"),
+      make: message("walk-make"),
+      none: message("walk-none"),
+      noneLeft: message("walk-none-left"),
+      noneAtAll: message("walk-none-at-all"),
+      fromStart: message("walk-from-start"),
+      takeBack: (count) => message("walk-take-back", { count }),
+      wonIn: (count) => message("walk-won-in", { count }),
+    },
     drags: "walker",
     claim: {
       label: message("puzzle-maze-claim"),

@@ -35,10 +35,24 @@ export interface Editing {
   otherStyle?(board: Board): Message;
 }
 
+/** The game's sentences that name a turn: a move, or in a maze a step, as the core calls it. */
+export interface TurnWords {
+  yours: Message;
+  which: Message;
+  make: Message;
+  none: Message;
+  noneLeft: Message;
+  noneAtAll: Message;
+  fromStart: Message;
+  takeBack(count: number): Message;
+  wonIn(count: number): Message;
+}
+
 export interface Playing {
   goal: Message;
   instructions: Message;
   keys: Message;
+  turns: TurnWords;
   /** What a drag moves: one of a few pieces, a new piece from any free square, or a walker. */
   drags: "piece" | "square" | "walker";
   /** The button for taking away some moves that are not the latest. */

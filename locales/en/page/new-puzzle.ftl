@@ -4,6 +4,7 @@ new-puzzle-shape = Shape
 new-puzzle-square = Square
 new-puzzle-aztec = Aztec diamond
 new-puzzle-island = Island
+new-puzzle-rooms = Two rooms
 new-puzzle-size = Size
 new-puzzle-tileable = Can be tiled
 new-puzzle-balls = Balls

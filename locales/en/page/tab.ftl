@@ -46,6 +46,11 @@ recent-moves =
         [one] { $board }, 1 move
        *[other] { $board }, { $moves } moves
     }
+recent-steps =
+    { $steps ->
+        [one] { $board }, 1 step
+       *[other] { $board }, { $steps } steps
+    }
 recent-remove = Remove the board { $name }
 recent-removed = Removed the board.
 recent-not-removed = It could not be removed. { $cause }

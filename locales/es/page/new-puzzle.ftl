@@ -2,6 +2,7 @@ new-puzzle-shape = Forma
 new-puzzle-square = Cuadrado
 new-puzzle-aztec = Diamante azteca
 new-puzzle-island = Isla
+new-puzzle-rooms = Dos salas
 new-puzzle-size = Tamaño
 new-puzzle-tileable = Se puede cubrir
 new-puzzle-balls = Bolas

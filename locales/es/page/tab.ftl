@@ -42,6 +42,11 @@ recent-moves =
         [one] { $board }, 1 jugada
        *[other] { $board }, { $moves } jugadas
     }
+recent-steps =
+    { $steps ->
+        [one] { $board }, 1 paso
+       *[other] { $board }, { $steps } pasos
+    }
 recent-remove = Quitar el tablero { $name }
 recent-removed = Se quitó el tablero.
 recent-not-removed = No se pudo quitar. { $cause }

@@ -2,6 +2,7 @@ new-puzzle-shape = Форма
 new-puzzle-square = Квадрат
 new-puzzle-aztec = Ацтекский бриллиант
 new-puzzle-island = Остров
+new-puzzle-rooms = Две комнаты
 new-puzzle-size = Размер
 new-puzzle-tileable = Можно замостить
 new-puzzle-balls = Шары

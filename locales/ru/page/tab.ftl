@@ -44,6 +44,12 @@ recent-moves =
         [few] { $moves } хода
        *[many] { $moves } ходов
     }
+recent-steps =
+    { $board }, { $steps ->
+        [one] { $steps } шаг
+        [few] { $steps } шага
+       *[many] { $steps } шагов
+    }
 recent-remove = Удалить доску «{ $name }»
 recent-removed = Доска удалена.
 recent-not-removed = Не удалось удалить. { $cause }

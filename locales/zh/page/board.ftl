@@ -40,7 +40,7 @@ stage-way =
        *[right] 右
     }
 stage-square = { $square }：{ $contents }。
-stage-name = { $puzzle }棋盘，{ $rows } 行 { $cols } 列
+stage-name = 棋盘（{ $puzzle }），{ $rows } 行 { $cols } 列
 timeline-next = 下一步
 timeline-done =
     { $count ->

@@ -2,6 +2,7 @@ new-puzzle-shape = 形状
 new-puzzle-square = 正方形
 new-puzzle-aztec = 阿兹特克钻石
 new-puzzle-island = 岛屿
+new-puzzle-rooms = 双房间
 new-puzzle-size = 尺寸
 new-puzzle-tileable = 可以覆盖
 new-puzzle-balls = 球数

@@ -1,7 +1,7 @@
 verdict-panel-judge-about = 这道题的在线评测系统要求程序输出的内容
 verdict-panel-judge = 评测：
 verdict-panel-pending = 正在计算…
-verdict-panel-no-walkthrough = { $puzzle }没有名为“{ $name }”的逐步演示。
+verdict-panel-no-walkthrough = “{ $puzzle }”没有名为“{ $name }”的逐步演示。
 verdict-panel-searching = 正在搜索
 verdict-panel-again = 重新搜索
 verdict-panel-reveal = 显示答案

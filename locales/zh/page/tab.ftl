@@ -30,6 +30,7 @@ recent-more = 显示更早的棋盘
 recent-level = 第 { $number } 关
 recent-solved = { $board }，已解开
 recent-moves = { $board }，{ $moves } 步
+recent-steps = { $board }，{ $steps } 步
 recent-remove = 删除棋盘“{ $name }”
 recent-removed = 已删除棋盘。
 recent-not-removed = 无法删除。{ $cause }
@@ -43,8 +44,8 @@ recent-days-ago =
        *[other] { $days } 天前
     }
 
-lesson-title = { $puzzle }课程
-lesson-to-solver = 到{ $puzzle }求解器里试试你自己的棋盘。
+lesson-title = 课程：{ $puzzle }
+lesson-to-solver = 到“{ $puzzle }”求解器里试试你自己的棋盘。
 lesson-reset = 重置课程
 lesson-was-reset = 课程已恢复到初始状态。
 lesson-source = 本课的 HTML，可用于你自己的网站

@@ -24,7 +24,10 @@ interface Thumbnail {
 function nameOf({ game }: ListedBoard, board: string): string {
   if (game?.isWon) return t("recent-solved", { board });
   const moves = game?.game.moves.length;
-  return moves ? t("recent-moves", { board, moves }) : board;
+  if (!moves) return board;
+  return game.puzzle === "maze"
+    ? t("recent-steps", { board, steps: moves })
+    : t("recent-moves", { board, moves });
 }
 
 export class RecentBoards {

@@ -10,12 +10,6 @@ import { claim, playTo, restart, tryMoves } from "../game.ts";
 import { button, icon, type Markup } from "../kit/parts.ts";
 import { taskState } from "./task-state.ts";
 
-const NEXT_STAGE = [
-  message("game-panel-hint"),
-  message("game-panel-where"),
-  message("game-panel-which"),
-];
-
 function headline(words: string, isWin = false): Markup {
   return html`<p class=${isWin ? "headline yes won" : "headline"}>
     ${isWin ? html`<span class="emblem">${icon(Trophy)}</span>` : nothing}<strong>${words}</strong></p>`;
@@ -25,9 +19,8 @@ function takeBackButton(context: Context, { after = [] }: Advice): Markup {
   const { moves } = context.state.history.now;
   const count = moves.length - after.length;
   const areLatest = JSON.stringify(after) === JSON.stringify(moves.slice(0, after.length));
-  const label =
-    (!areLatest && context.puzzle.playing.lift?.(count)) ||
-    message("game-panel-take-back", { count });
+  const { lift, turns } = context.puzzle.playing;
+  const label = (!areLatest && lift?.(count)) || turns.takeBack(count);
   return button(say(label), () => playTo(context, after, message("game-panel-taken-back")), {
     icon: Undo2,
     look: "primary",
@@ -39,12 +32,13 @@ function takeBackButton(context: Context, { after = [] }: Advice): Markup {
 function hintButton(context: Context): Markup {
   const { results, state } = context;
   const { hintStages } = results;
+  const { turns } = context.puzzle.playing;
   const advice = results.hint.value;
   const { next, outlook, stages, after = [] } = advice ?? {};
   const style = { look: "primary", once: true } as const;
   if (advice && outlook === "take-back") return takeBackButton(context, advice);
   if (next && hintStages === stages?.length) {
-    return button(t("game-panel-make-move"), () => tryMoves(context, after), {
+    return button(say(turns.make), () => tryMoves(context, after), {
       icon: Lightbulb,
       ...style,
     });
@@ -57,7 +51,10 @@ function hintButton(context: Context): Markup {
       ...style,
     });
   }
-  const label = say(NEXT_STAGE[next ? hintStages : 0] ?? message("game-panel-hint"));
+  const hint = message("game-panel-hint");
+  const label = say(
+    [hint, message("game-panel-where"), turns.which][next ? hintStages : 0] ?? hint,
+  );
   return button(label, () => results.askForHint(state.history.now), { icon: Lightbulb, ...style });
 }
 
@@ -75,6 +72,7 @@ function whilePlaying(context: Context): Parts {
   const { board, moves } = state.history.now;
   const { won, stuck: hasNoMove } = results.standing(board, moves);
   const { news: toolNews } = context.display;
+  const { turns } = puzzle.playing;
   const stuck = hasNoMove && !toolNews;
   const hasBegun = moves.length > 0;
   const says = (words: Message): Markup =>
@@ -84,11 +82,7 @@ function whilePlaying(context: Context): Parts {
     return {
       phase: "is-won",
       headline: headline(hasBegun ? t("game-panel-won") : t("game-panel-won-already"), true),
-      news: says(
-        hasBegun
-          ? message("game-panel-won-in", { count: moves.length })
-          : message("game-panel-nothing-to-do"),
-      ),
+      news: says(hasBegun ? turns.wonIn(moves.length) : message("game-panel-nothing-to-do")),
       actions: html`<slot name="won"></slot>${again}`,
     };
   }
@@ -96,9 +90,7 @@ function whilePlaying(context: Context): Parts {
   const objection = results.objection.value;
   const isLost = objection?.outlook === "take-back";
   const isUndecided = (results.verdict.value?.verdict ?? "unknown") === "unknown";
-  const stuckWords = hasBegun
-    ? message("game-panel-no-move-left")
-    : message("game-panel-no-move-at-all");
+  const stuckWords = hasBegun ? turns.noneLeft : turns.noneAtAll;
   const reveal = button(t("verdict-panel-reveal"), () => context.dispatch({ type: "reveal" }), {
     look: "plain",
   });
@@ -106,11 +98,7 @@ function whilePlaying(context: Context): Parts {
   const whileOn: Parts = {
     phase: "is-on",
     headline: headline(
-      stuck
-        ? hasBegun
-          ? t("game-panel-stuck")
-          : t("game-panel-no-move")
-        : t("game-panel-your-move"),
+      stuck ? (hasBegun ? t("game-panel-stuck") : say(turns.none)) : say(turns.yours),
     ),
     news: advice
       ? html`<p class="news hint" part="hint">${say(advice)}</p>`
@@ -146,7 +134,9 @@ function whileAnswerShows(context: Context): Parts {
     results.answer && results.answer.verdict !== context.puzzle.playing.claim.verdict;
   const startsOver =
     hasBegun && isWinnable && results.answer?.verdict !== "unknown" && !results.onward.value;
-  const news = startsOver ? html`<p class="news place">${t("game-panel-from-start")}</p>` : nothing;
+  const news = startsOver
+    ? html`<p class="news place">${say(context.puzzle.playing.turns.fromStart)}</p>`
+    : nothing;
   return { phase: "is-over", headline: headline(t("game-panel-answer")), news, aside: back };
 }
 

@@ -1,0 +1,9 @@
+walk-your-turn = 该你走了
+walk-which = 怎么走？
+walk-make = 就这样走
+walk-none = 无路可走
+walk-none-left = 已经无路可走。
+walk-none-at-all = 这个迷宫一步也走不了。
+walk-from-start = 这个答案从头走起，不接着你的足迹。
+walk-take-back = 退回 { $count } 步
+walk-won-in = 共走了 { $count } 步。
