@@ -44,9 +44,9 @@ impl Board {
 
     /// Every legal fling, with the position that follows.
     pub(super) fn flings(&self) -> Vec<(Move, Wide)> {
-        let mut flings = Vec::new();
+        let (balls, mut flings) = (self.bits(), Vec::with_capacity(32));
         for direction in Direction::ALL {
-            self.bits().for_each_fling(direction, &mut |ball, after| {
+            balls.for_each_fling(direction, &mut |ball, after| {
                 flings.extend(ball.squares().next().map(|from| (Move { from, direction }, after)));
             });
         }

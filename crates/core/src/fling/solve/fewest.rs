@@ -54,7 +54,7 @@ async fn longest_line_in<const WORDS: usize>(
     let limit = budget.progress().steps.saturating_add(allowance);
     let mut search = Lines { board, solver: Solver::with_table(board, SEEN_BYTES), limit, budget };
     let mut longest = Longest { line: Vec::new(), is_exact: true };
-    for group in groups_of(Bits::<WORDS>::of(board)) {
+    for group in groups_of(Bits::<WORDS>::of(board), |_| true) {
         let mut best = Vec::new();
         let searched = if group == Bits::<WORDS>::of(board) {
             best.clone_from(&known);
@@ -87,9 +87,12 @@ fn is_first_visit<const WORDS: usize>(
 
 /// The groups that still have a fling.
 fn live_groups<const WORDS: usize>(position: Bits<WORDS>) -> Vec<Bits<WORDS>> {
-    let mut groups = if position.is_split() { groups_of(position) } else { vec![position] };
-    groups.retain(|&group| group.fling_count() > 0);
-    groups
+    let is_live = |group: Bits<WORDS>| group.count() > 1 && group.fling_count() > 0;
+    if position.is_split() {
+        groups_of(position, is_live)
+    } else {
+        Vec::from_iter(is_live(position).then_some(position))
+    }
 }
 
 struct Lines<'a, const WORDS: usize> {

@@ -27,12 +27,18 @@ pub fn separate_groups(board: &Board) -> Vec<Vec<Square>> {
     groups
 }
 
-/// As many groups as there are, the smallest first. Their order is the same in any size of bitboard.
-pub fn groups_of<const WORDS: usize>(balls: Bits<WORDS>) -> Vec<Bits<WORDS>> {
+/// As many groups as there are, but only those that are wanted, the smallest first.
+/// Their order is the same in any size of bitboard.
+pub fn groups_of<const WORDS: usize>(
+    balls: Bits<WORDS>,
+    is_wanted: fn(Bits<WORDS>) -> bool,
+) -> Vec<Bits<WORDS>> {
     let rank = |group: Bits<WORDS>| (group.count(), group.squares().min());
     let mut groups = Vec::new();
     for Group { balls, .. } in merged(balls, share_a_line_with_room) {
-        groups.insert(groups.partition_point(|&other| rank(other) < rank(balls)), balls);
+        if is_wanted(balls) {
+            groups.insert(groups.partition_point(|&other| rank(other) < rank(balls)), balls);
+        }
     }
     groups
 }
