@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum, ValueHint};
 use gridproof::judge::{Case, Input, Judge, Order, SetTest, kinds, test_set};
-use gridproof::{Budget, message};
+use gridproof::{Budget, GenerateError, message};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::options::Seed;
+use crate::options::{Seed, TimeLimit};
 use crate::output::{Output, path_name, tell, write_file, writing};
 use crate::puzzles::{PuzzleName, for_puzzle};
-use crate::status::Failure;
+use crate::status::{Failure, Status};
 
 const USUAL_TESTS: u16 = 20;
 const PROGRESS_TICK: Duration = Duration::from_millis(100);
@@ -59,33 +59,29 @@ pub struct Options {
     #[arg(long, value_name = "COUNT", requires = "out")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=1000))]
     tests: Option<u16>,
+
+    #[command(flatten)]
+    time_limit: TimeLimit,
 }
 
 impl Options {
-    pub fn run(&self) -> Result<(), Failure> {
-        for_puzzle!(self.puzzle, Board => self.generate::<<Board as Judge>::Case>())
+    pub fn run(&self, status: &mut Status) -> Result<(), Failure> {
+        for_puzzle!(self.puzzle, Board => self.generate::<<Board as Judge>::Case>(status))
     }
 
-    fn generate<C: Case>(&self) -> Result<(), Failure> {
-        let (Self { rows, cols, boards, .. }, seed) = (self, self.seed.or_random());
-        let order = Order { kind: self.kind.as_deref(), rows: *rows, cols: *cols, boards: *boards };
-        let make = |seed| Input::<C>::generate(&order, seed).map_err(Failure::usage);
+    fn generate<C: Case>(&self, status: &mut Status) -> Result<(), Failure> {
+        let seed = self.seed.or_random();
+        let set = match self.make::<C>(seed) {
+            Ok(set) => set,
+            Err(GenerateError::Stopped(_)) => {
+                *status = Status::Incomplete;
+                tell(message!("command-generate-timed-out"));
+                return Ok(());
+            }
+            Err(why) => return Err(Failure::usage(why)),
+        };
         let mut output = Output::new();
         if let Some(folder) = &self.out {
-            let set = if order == Order::default() && self.tests.is_none() {
-                let budget = Budget::unlimited();
-                budget.run(test_set::<C>(seed, &budget)).expect("nothing stops this budget")
-            } else {
-                let total = self.tests.unwrap_or(USUAL_TESTS);
-                let progress = progress(total);
-                let test = |nth: u16| {
-                    progress.set_position(nth.into());
-                    let input = make(seed.wrapping_add(nth.into()))?;
-                    let kind = order.kind.unwrap_or("any");
-                    Ok(SetTest::new(usize::from(nth) + 1, total.into(), kind, &input))
-                };
-                (0..total).map(test).collect::<Result<_, Failure>>()?
-            };
             write_set(&set, folder)?;
             for SetTest { name, about, .. } in &set {
                 writeln!(
@@ -95,10 +91,7 @@ impl Options {
                 )?;
             }
         } else {
-            let progress = progress(1);
-            let input = make(seed)?;
-            drop(progress);
-            write!(output.lines, "{}", input.text())?;
+            write!(output.lines, "{}", set[0].input)?;
         }
         output.flush()?;
         if self.seed.is_random() {
@@ -106,20 +99,42 @@ impl Options {
         }
         Ok(())
     }
+
+    /// The set for the folder, or else the one test whose input is printed.
+    fn make<C: Case>(&self, seed: u32) -> Result<Vec<SetTest>, GenerateError> {
+        let Self { rows, cols, boards, .. } = *self;
+        let order = Order { kind: self.kind.as_deref(), rows, cols, boards };
+        let (bar, has_time) = (progress(), self.time_limit.start());
+        let budget = Budget::unlimited();
+        // Shows how far the work on the `nth` of `total` parts has come.
+        let keep_going = |nth: u16, total: u16| {
+            let done = f32::from(nth) + budget.progress().fraction.unwrap_or(0.0);
+            bar.set_position((100.0 * done / f32::from(total)) as u64);
+            has_time()
+        };
+        let total = match (&self.out, self.tests) {
+            (None, _) => 1,
+            (_, None) if order == Order::default() => {
+                return Ok(budget.run_while(test_set::<C>(seed, &budget), || keep_going(0, 1))?);
+            }
+            (_, tests) => tests.unwrap_or(USUAL_TESTS),
+        };
+        let test = |nth: u16| {
+            let input = Input::<C>::generate(&order, seed.wrapping_add(nth.into()), &budget);
+            let input = budget.run_while(input, || keep_going(nth, total))?;
+            let kind = order.kind.unwrap_or("any");
+            Ok(SetTest::new(usize::from(nth) + 1, total.into(), kind, &input))
+        };
+        (0..total).map(test).collect()
+    }
 }
 
 /// It draws on standard error, only if that is a terminal, and is wiped when it is dropped.
-fn progress(inputs: u16) -> ProgressBar {
-    let line = message!(
-        "command-generate-progress",
-        made = "{pos}",
-        total = "{len}",
-        elapsed = "{elapsed}"
-    );
+fn progress() -> ProgressBar {
+    let line = message!("command-generate-progress", percent = "{pos}", elapsed = "{elapsed}");
     let style = ProgressStyle::with_template(&format!("{{spinner}} {line}"))
         .expect("the template is well formed");
-    let bar =
-        ProgressBar::new(inputs.into()).with_style(style).with_finish(ProgressFinish::AndClear);
+    let bar = ProgressBar::new(100).with_style(style).with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(PROGRESS_TICK);
     bar
 }

@@ -54,7 +54,7 @@ fn run(request: Request, status: &mut Status) -> Result<(), Failure> {
         Request::Tool(Tool::Check(options)) => options.run(status),
         Request::Tool(Tool::Trace(options)) => options.run(status),
         Request::Tool(Tool::Stress(options)) => options.run(status),
-        Request::Tool(Tool::Generate(options)) => options.run(),
+        Request::Tool(Tool::Generate(options)) => options.run(status),
         Request::Tool(Tool::Completions(options)) => options.run(),
         Request::Tool(Tool::Sample(options)) => options.run(status),
     }

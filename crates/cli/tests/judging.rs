@@ -66,6 +66,22 @@ fn an_order_that_the_judge_forbids_is_refused() {
     }
 }
 
+/// The first limit has passed when the clock is first read, and the second is never reached.
+#[test]
+fn a_time_limit_stops_generating_and_nothing_is_written() {
+    let folder = fresh("late");
+    let (hard, out) = (["--kind=hard", "--boards=100"], ["--out", &folder]);
+    for order in [&hard[..], &out, &[hard, out].concat()] {
+        let (status, out, err) =
+            run(&[&["generate", "fling", "--time-limit=1e-12"], order].concat());
+        assert_eq!((status, &*out), (3, ""));
+        assert!(err.contains("time ran out, so nothing was written"), "{err}");
+        assert!(!fs::exists(&folder).unwrap());
+    }
+    let in_time = run(&["generate", "fling", "--seed=1", "--time-limit=1e9"]);
+    assert_eq!(in_time, run(&["generate", "fling", "--seed=1"]));
+}
+
 #[test]
 fn a_test_set_has_its_answers_and_overwrites_nothing() {
     let folder = fresh("set");

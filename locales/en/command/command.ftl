@@ -24,8 +24,9 @@ command-draw-much-text = this figure has { $characters } characters of text, and
 ## generate, sample and trace
 
 command-generate-seed = --seed { $seed } makes this again.
-# A line of progress. The arguments are numbers and a time, which the terminal fills in.
-command-generate-progress = { $made } of { $total } inputs made, { $elapsed }
+# A line of progress. The arguments are a number and a time, which the terminal fills in.
+command-generate-progress = { $percent }% made, { $elapsed }
+command-generate-timed-out = time ran out, so nothing was written. Ask for fewer boards or tests, or raise --time-limit.
 command-generate-exists = { $path } exists already, so nothing was written.
 command-sample-not-domino = only domino boards have tilings to sample
 command-sample-timed-out =

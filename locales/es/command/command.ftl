@@ -16,7 +16,8 @@ command-draw-no-font = ninguna fuente instalada tiene { $character } ({ $code })
 command-draw-much-text = esta figura tiene { $characters } caracteres de texto, y un PNG admite como máximo { $most }: usa menos etiquetas, o genera un SVG
 
 command-generate-seed = --seed { $seed } vuelve a generar esto.
-command-generate-progress = { $made } de { $total } entradas generadas, { $elapsed }
+command-generate-progress = { $percent } % generado, { $elapsed }
+command-generate-timed-out = se agotó el tiempo, así que no se escribió nada. Pide menos tableros o pruebas, o aumenta --time-limit.
 command-generate-exists = { $path } ya existe, así que no se escribió nada.
 command-sample-not-domino = solo los tableros de dominó tienen recubrimientos que muestrear
 command-sample-timed-out =

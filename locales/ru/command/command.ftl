@@ -21,7 +21,8 @@ command-draw-much-text =
     } текста, а предел для PNG — { $most }: уберите часть подписей или сохраните в SVG
 
 command-generate-seed = Повторить результат можно с --seed { $seed }.
-command-generate-progress = создано тестов: { $made } из { $total }, { $elapsed }
+command-generate-progress = создано { $percent } %, { $elapsed }
+command-generate-timed-out = время вышло, поэтому ничего не записано. Запросите меньше досок или тестов либо увеличьте --time-limit.
 command-generate-exists = { $path } уже существует, поэтому ничего не записано.
 command-sample-not-domino = случайные замощения бывают только у досок для домино
 command-sample-timed-out = время вышло; получено замощений: { $drawn } из { $samples }.

@@ -16,7 +16,8 @@ command-draw-no-font = 已安装的字体都没有 { $character }（{ $code }）
 command-draw-much-text = 这幅插图有 { $characters } 个字符的文字，而 PNG 最多容纳 { $most } 个：请减少标签，或改为输出 SVG
 
 command-generate-seed = 用 --seed { $seed } 可再次生成同样的结果。
-command-generate-progress = 已生成 { $made }/{ $total } 组输入，{ $elapsed }
+command-generate-progress = 已生成 { $percent }%，{ $elapsed }
+command-generate-timed-out = 时间已到，因此没有写入任何内容。请减少棋盘或测试的数量，或调大 --time-limit。
 command-generate-exists = { $path } 已存在，因此没有写入任何内容。
 command-sample-not-domino = 只有骨牌棋盘才有覆盖方案可供抽样
 command-sample-timed-out = 时间已到，{ $samples } 个覆盖方案中只抽出了 { $drawn } 个。

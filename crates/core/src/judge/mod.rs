@@ -3,11 +3,13 @@
 //! Nothing here starts a process. Whoever can run the solution does so as a [`Runner`], for [`hunt`].
 //!
 //! ```
+//! use gridproof::Budget;
 //! use gridproof::judge::{Input, Order};
 //! use gridproof::maze::Board;
 //!
 //! let order = Order { kind: Some("corridor"), rows: Some(1), cols: Some(3), boards: None };
-//! let input = Input::<Board>::generate(&order, 7)?;
+//! let budget = Budget::unlimited();
+//! let input = budget.run(Input::<Board>::generate(&order, 7, &budget))?;
 //! assert_eq!(input.text(), "1 3\n _ _ _\n|_ _ _|\n");
 //! assert_eq!(input.expected_output(), "YES\n");
 //! # Ok::<(), gridproof::GenerateError>(())

@@ -3,7 +3,7 @@
 use std::iter::{repeat_n, repeat_with};
 
 use super::{Case, Dice, Input, Kind, Scale};
-use crate::{GenerateError, Message, Size, message};
+use crate::{Budget, GenerateError, Message, Size, message};
 
 /// The kinds that every puzzle has, and the answer that each demands.
 const COMMON_KINDS: [(&str, &str, Option<bool>); 3] = [
@@ -14,6 +14,8 @@ const COMMON_KINDS: [(&str, &str, Option<bool>); 3] = [
 /// After so many failed attempts, a size is taken to have no room for a kind.
 const ATTEMPTS: usize = 200;
 const USUAL_BOARDS: usize = 10;
+/// A board may take a good part of a second, so each is charged enough for a pause.
+const STEPS_PER_BOARD: u64 = 100_000;
 
 /// What an input should be like. Whatever is left out is chosen by the seed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,19 +38,34 @@ pub fn kinds<C: Case>() -> impl Iterator<Item = (&'static str, &'static str)> {
 
 impl<C: Case> Input<C> {
     /// The input for `order` and `seed`, which is the same on every platform.
-    pub fn generate(order: &Order, seed: u32) -> Result<Self, GenerateError> {
-        order.make(Scale::Medium, &mut Dice::new(seed)).map_err(GenerateError::Recipe)
+    pub async fn generate(
+        order: &Order<'_>,
+        seed: u32,
+        budget: &Budget,
+    ) -> Result<Self, GenerateError> {
+        let boards = order.board_count::<C>().map_err(GenerateError::Recipe)?;
+        let (mut dice, mut cases) = (Dice::new(seed), Vec::new());
+        while cases.len() < boards {
+            budget.set_done(cases.len(), boards);
+            budget.spend(STEPS_PER_BOARD).await?;
+            cases.push(order.case(Scale::Medium, &mut dice).map_err(GenerateError::Recipe)?);
+        }
+        Ok(Self { cases })
     }
 }
 
 impl Order<'_> {
     pub(super) fn make<C: Case>(&self, scale: Scale, dice: &mut Dice) -> Result<Input<C>, Message> {
+        let cases = repeat_with(|| self.case(scale, dice)).take(self.board_count::<C>()?);
+        Ok(Input { cases: cases.collect::<Result<_, _>>()? })
+    }
+
+    fn board_count<C: Case>(&self) -> Result<usize, Message> {
         let boards = self.boards.unwrap_or(USUAL_BOARDS.min(C::MOST_BOARDS));
         if !(1..=C::MOST_BOARDS).contains(&boards) {
             return Err(message!("judge-board-count", most = C::MOST_BOARDS));
         }
-        let cases = repeat_with(|| self.case(scale, dice)).take(boards);
-        Ok(Input { cases: cases.collect::<Result<_, _>>()? })
+        Ok(boards)
     }
 
     pub(super) fn case<C: Case>(&self, scale: Scale, dice: &mut Dice) -> Result<C, Message> {

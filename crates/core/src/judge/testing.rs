@@ -3,7 +3,8 @@
 use super::{
     Case, Failing, Input, Inputs, Mismatch, Order, Trial, guess, kinds, shrink, suite, test_set,
 };
-use crate::{Budget, Notation, Puzzle, Solve, SolveOptions};
+use crate::testing::finish;
+use crate::{Budget, GenerateError, Notation, Puzzle, Solve, SolveOptions};
 
 const SEED: u32 = 1;
 const MOST_TESTS: usize = 150;
@@ -69,13 +70,17 @@ pub fn check_that_each_mistake_is_caught_and_named<C: Case>() {
     assert!(swapped.1.unwrap().contains("swapped"));
 }
 
+pub fn generated<C: Case>(order: Order, seed: u32) -> Result<Input<C>, GenerateError> {
+    finish(async |budget| Input::generate(&order, seed, budget).await)
+}
+
 /// Every kind, every cut and the test set give inputs that pass `is_legal`, and that the readers
 /// take for the same boards.
 pub fn check_that_inputs_are_legal<C: Case<Board: Notation>>(is_legal: fn(&C) -> bool) {
     for (seed, (kind, _)) in (0..3).flat_map(|seed| kinds::<C>().map(move |kind| (seed, kind))) {
         let order =
             Order { kind: Some(kind), boards: Some(C::MOST_BOARDS.min(2)), ..Order::default() };
-        let input = Input::<C>::generate(&order, seed).unwrap();
+        let input = generated::<C>(order, seed).unwrap();
         let parsed = C::Board::read(&input.text(), None).unwrap();
         assert_eq!(Input::read(&input.text()).as_ref(), Some(&input));
         assert!(parsed.notes.is_empty(), "{kind}");

@@ -1,6 +1,6 @@
 use super::TwoSquares;
 use crate::judge::testing::{self, caught, each, sketch};
-use crate::judge::{Case, Input, Order};
+use crate::judge::{Case, Order};
 
 #[test]
 fn inputs_are_legal() {
@@ -33,7 +33,7 @@ fn an_array_that_is_one_short_fails_on_the_last_square() {
 #[test]
 fn one_side_stands_for_both_and_an_odd_one_is_refused() {
     let made =
-        |rows, cols| Input::<TwoSquares>::generate(&Order { rows, cols, ..Order::default() }, 1);
+        |rows, cols| testing::generated::<TwoSquares>(Order { rows, cols, ..Order::default() }, 1);
     assert_eq!(made(None, Some(64)).unwrap().cases()[0].side, 64);
     for (rows, cols) in [(Some(7), None), (Some(4), Some(6)), (Some(102), None), (Some(0), None)] {
         assert!(made(rows, cols).unwrap_err().to_string().contains("even side from 2 to 100"));

@@ -1,6 +1,6 @@
 use crate::fling::Board;
 use crate::judge::testing::{self, caught, each, sketch};
-use crate::judge::{Case, Input, Mismatch, Order};
+use crate::judge::{Case, Mismatch, Order};
 use crate::{Notation, Puzzle};
 
 #[test]
@@ -51,7 +51,7 @@ fn a_mask_of_64_bits_fails_on_one_ball() {
 #[test]
 fn output_is_marked_as_a_judge_marks_it() {
     let order = Order { kind: Some("yes"), boards: Some(2), ..Order::default() };
-    let input = Input::<Board>::generate(&order, 1).unwrap();
+    let input = testing::generated::<Board>(order, 1).unwrap();
     assert_eq!(input.mark(" Yes\r\n\r\nYes"), Ok(()));
     assert_eq!(input.mark("Yes\nNo\n"), Err(Mismatch::Wrong { place: 1 }));
     for (output, why) in [

@@ -1,11 +1,11 @@
 use crate::judge::testing::{self, caught, each, sketch};
-use crate::judge::{Case, Input, Order};
+use crate::judge::{Case, Order};
 use crate::maze::Board;
 use crate::{Direction, Size};
 
 fn made(kind: &str, rows: usize, cols: usize) -> Result<Board, String> {
     let order = Order { kind: Some(kind), rows: Some(rows), cols: Some(cols), boards: None };
-    let input = Input::<Board>::generate(&order, 1).map_err(|error| error.to_string())?;
+    let input = testing::generated::<Board>(order, 1).map_err(|error| error.to_string())?;
     Ok(input.cases()[0].clone())
 }
 
