@@ -19,7 +19,7 @@ const TABLE_BYTES: usize = 2 << 20;
 const WORK_PER_QUESTION: u64 = 8;
 /// An arrangement is worked on when its questions have doubled, or else grown by this many.
 const LONGEST_WAIT: u32 = 512;
-const FIRST_WAIT: u32 = 16;
+const FIRST_WAIT: u32 = 8;
 
 /// For each side of the area, a bit that says that it surely holds a ball away from its outermost
 /// line on that side. Flings within the area keep this true, since they leave a ball in their line,

@@ -37,7 +37,7 @@ const FIRST_PROBE: u64 = 10_000;
 /// A position is slow once this many have been searched under it. The deepest slow one is probed.
 const SLOW_POSITION: u64 = 40;
 /// After a failed probe, the next waits until the search has done this many times as much work.
-const PAUSE: u64 = 8;
+const PAUSE: u64 = 2;
 const PATH_TRIES: usize = 1;
 const PATH_BALLS: u32 = 6;
 const PATH_WORK: u64 = 1_000;

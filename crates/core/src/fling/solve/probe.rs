@@ -55,21 +55,36 @@ impl<const WORDS: usize> Probe<WORDS> {
         Probed::NotYet
     }
 
-    /// Stretches the area of a lost `game` towards each edge of the board, as long as the game stays
-    /// lost. A larger area fits more positions, and its game has fewer states.
+    /// Stretches the area of a lost `game` as far as the game stays lost: towards each edge of the
+    /// board, and then a square at a time. A larger area fits more positions, and its game has fewer
+    /// states (as a SAT solver shortens a clause).
     pub fn widened(&mut self, mut game: SmallGame<WORDS>) -> SmallGame<WORDS> {
         let allowance = 2 * game.work + 50;
         for way in Direction::ALL {
-            let mut wider = SmallGame::new(game.area.smear(way));
-            if wider.area != game.area {
-                let is_lost = wider.is_lost(self.position, allowance) == Some(true);
-                self.work += wider.work;
-                if is_lost {
-                    game = wider;
-                }
+            let area = game.area.smear(way);
+            if area != game.area {
+                game = self.lost_game(area, allowance).unwrap_or(game);
+            }
+        }
+        let mut refused = Bits::EMPTY;
+        while let Some(square) = (rim(game.area) & !refused).pop() {
+            let area = (game.area | square).hull();
+            // More helpers cannot hurt, so a square that was refused once rules out every later area.
+            let is_open = (area & refused).is_empty();
+            match is_open.then(|| self.lost_game(area, allowance)).flatten() {
+                Some(wider) => game = wider,
+                None => refused = refused | square,
             }
         }
         game
+    }
+
+    /// The game on `area`, if the position loses it within `allowance`.
+    fn lost_game(&mut self, area: Bits<WORDS>, allowance: u64) -> Option<SmallGame<WORDS>> {
+        let mut game = SmallGame::new(area);
+        let is_lost = game.is_lost(self.position, allowance) == Some(true);
+        self.work += game.work;
+        is_lost.then_some(game)
     }
 
     fn next_game(&mut self) -> Option<SmallGame<WORDS>> {
@@ -84,4 +99,9 @@ impl<const WORDS: usize> Probe<WORDS> {
         self.work += 8;
         Some(SmallGame::new(self.clusters.areas()[self.tried - 1]))
     }
+}
+
+/// The squares that touch `area`.
+fn rim<const WORDS: usize>(area: Bits<WORDS>) -> Bits<WORDS> {
+    Direction::ALL.into_iter().fold(area, |near, way| near | area.step(way)) & !area
 }

@@ -4,9 +4,9 @@ use crate::fling::bits::Bits;
 use crate::fling::corner::Clusters;
 use crate::fling::weights::{MOST_SQUARES, Scales};
 
-const MOST_KEPT: usize = 12;
+const MOST_KEPT: usize = 4;
 /// How many of those that make way for others are saved for a proof.
-const MOST_SAVED: usize = 36;
+const MOST_SAVED: usize = 44;
 /// A position with fewer balls is quicker to search than to weigh.
 const FEWEST_BALLS: u32 = 10;
 /// A corner is given up if it has more cases than this, doubled for each of its balls.

@@ -27,6 +27,8 @@ const SHORTEST_RESTART: u64 = 20;
 /// each time the number of restarts doubles.
 const FIRST_NOISE: i32 = 16;
 const NOISE_GROWTH: i32 = 10;
+/// In a long search, nearly every position with fewer balls is lost, so all its flings get tried.
+const FEWEST_BALLS_RATED: usize = 12;
 
 /// A search, whatever the size of its bitboards.
 pub trait AnySearch {
@@ -188,7 +190,9 @@ impl<const WORDS: usize> Search<WORDS> {
         if self.path.len() > self.deepest.len() {
             self.record_path();
         }
-        if self.waiting.len() - first > 1 {
+        let is_long = HAS_LEARNER && self.positions >= QUIET_POSITIONS;
+        let order_matters = !is_long || self.balls - self.path.len() >= FEWEST_BALLS_RATED;
+        if self.waiting.len() - first > 1 && order_matters {
             self.rate(first);
         }
     }

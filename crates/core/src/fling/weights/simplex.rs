@@ -23,7 +23,8 @@ const AMPLE_GAIN: f32 = 0.4;
 /// Dividing by less would magnify that error.
 const LEAST_PIVOT: f32 = 1e-3;
 /// Each square starts with a different crumb of a ball, so that ties cannot stall the method.
-const CRUMB: f32 = 5e-3;
+/// Crumbs can serve as helpers, so together they must come to far less than a ball.
+const CRUMB: f32 = 2.5e-4;
 const MOST_TURNS_PER_SQUARE: usize = 30;
 /// The graph works in whole numbers, of which a weight of 1 is this many.
 const FINE: f32 = 65_536.0;
