@@ -5,7 +5,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { LOOP } from "../support/boards.ts";
 import { holdTimers } from "../support/timers.ts";
 import { expect, Judge, SLOWLY, test } from "./pages.ts";
-import { node, python } from "./programs.ts";
+import { cpp, node, python } from "./programs.ts";
 
 test("source code that is pasted on a board goes to the judge, beside the code that was there @quick", async ({
   plainSite: site,
@@ -31,6 +31,22 @@ test("source code that is pasted on a board goes to the judge, beside the code t
   await page.evaluate((text) => navigator.clipboard.writeText(text), LOOP);
   await judge.editor.press("ControlOrMeta+V");
   await expect.poll(() => judge.code()).toBe(LOOP + node("// first"));
+});
+
+test("a program that is pasted over one in another language leaves that one whole", async ({
+  plainSite: site,
+  judge,
+  page,
+}) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(`${site.url}#/judge/domino`);
+  await judge.type(python());
+  await page.evaluate((text) => navigator.clipboard.writeText(text), cpp());
+  await judge.editor.press("ControlOrMeta+A");
+  await judge.editor.press("ControlOrMeta+V");
+  await expect(judge.button("C++")).toHaveAttribute("aria-pressed", "true");
+  const codes = async () => Object.values(await site.stored()).map(({ code }) => code);
+  await expect.poll(async () => (await codes()).sort()).toEqual([cpp(), python()]);
 });
 
 test("each language keeps its code, which reaches the lesson, another window and the progress file", async ({

@@ -65,6 +65,8 @@ const blamed = StateField.define({
 export interface EditorListener {
   edited(code: string): void;
   run(): void;
+  /** Says whether it has taken the text, which then does not go in at the cursor. */
+  pasted(text: string): boolean;
 }
 
 export class Editor {
@@ -131,6 +133,9 @@ export class Editor {
       [indentOnInput(), bracketMatching(), syntaxHighlighting(colours), blamed],
       keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ tabindex: "0", "aria-describedby": "keys" }),
+      EditorView.domEventHandlers({
+        paste: ({ clipboardData }) => this.listener.pasted(clipboardData?.getData("text") ?? ""),
+      }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged) this.listener.edited(state.doc.toString());
       }),

@@ -28,6 +28,7 @@ import { problemPanel } from "./panels/problem.ts";
 import { progressPanel, resultPanel } from "./panels/result.ts";
 import { PROBLEMS } from "./problems.ts";
 import { Programs } from "./programs.ts";
+import { languageOfCode, readsInput } from "./recognise.ts";
 import { blamedLine, judgedOf, withFailure } from "./result.ts";
 import { judgeStyles } from "./styles.ts";
 import { Tests } from "./tests.ts";
@@ -332,6 +333,15 @@ export class JudgeElement extends LitElement {
     this.tell(this.told ?? byUndo);
   }
 
+  /** A whole program in another language goes to that language, and leaves this one's as it is. */
+  private takeOtherLanguage(text: string): boolean {
+    const language = readsInput(text) && languageOfCode(text);
+    if (!language || language === this.chosen) return false;
+    this.choose(language);
+    this.replaceCode(text);
+    return true;
+  }
+
   private async runForPerson(): Promise<void> {
     const judging = this.run();
     this.revealResult();
@@ -351,6 +361,7 @@ export class JudgeElement extends LitElement {
     const listener = {
       edited: (code: string) => this.edited(code),
       run: () => this.runForPerson(),
+      pasted: (text: string) => this.takeOtherLanguage(text),
     };
     const wasTyping = this.shadowRoot?.activeElement?.matches(".editor textarea");
     this.editor = new loaded.Editor(this.renderRoot as ShadowRoot, listener);

@@ -70,7 +70,7 @@ program-outcome =
         [compile-error] It does not compile
        *[browser-limit] Beyond this browser
     }
-program-invitation = Run tries your program on hundreds of inputs, here in your browser. If it fails, you will see the smallest board that breaks it.
+program-invitation = Run tries your program on many inputs, here in your browser. If it fails, you will see the smallest board that breaks it.
 # $word is the judge's word, such as Yes.
 program-why = Why the answer is { $word }
 program-why-board = Why board { $number } is { $word }

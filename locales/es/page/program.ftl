@@ -56,7 +56,7 @@ program-outcome =
         [compile-error] No compila
        *[browser-limit] Límite del navegador
     }
-program-invitation = «Ejecutar» prueba tu programa con cientos de entradas, aquí en tu navegador. Si falla, verás el tablero más pequeño que lo hace fallar.
+program-invitation = «Ejecutar» prueba tu programa con muchas entradas, aquí en tu navegador. Si falla, verás el tablero más pequeño que lo hace fallar.
 program-why = Por qué la respuesta es { $word }
 program-why-board = Por qué el tablero { $number } da { $word }
 program-changed = Cambiaste el programa después de este resultado. Ejecútalo de nuevo.

@@ -56,7 +56,7 @@ program-outcome =
         [compile-error] 编译错误
        *[browser-limit] 超出浏览器的能力
     }
-program-invitation = 点击“运行”，即可在浏览器里用数百组输入测试你的程序。如果未通过，你会看到让它出错的最小棋盘。
+program-invitation = 点击“运行”，即可在浏览器里用大量输入测试你的程序。如果未通过，你会看到让它出错的最小棋盘。
 program-why = 为什么答案是 { $word }
 program-why-board = 为什么第 { $number } 个棋盘是 { $word }
 program-changed = 得出这个结果后，你又修改了程序。请重新运行。
