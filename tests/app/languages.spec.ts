@@ -168,6 +168,8 @@ test("a worksheet's link keeps its language", async ({ browser, page, site }) =>
   await expect(page.getByRole("heading", { name: "Worksheet", level: 1 }).first()).toBeVisible();
   await expect(page.locator(".papers svg title").first()).toBeAttached();
   expectOnly("zh", await page.locator(".papers").allTextContents());
+  await page.getByRole("button", { name: "Projector" }).click();
+  await expect(page.locator(".projector .shown [slot=label]")).toHaveText(SCRIPTS.zh);
 });
 
 test("the one-file app has every language inside", async ({ browser }) => {

@@ -327,6 +327,8 @@ test("colouring problems go from the plain chequer to counting one part", async 
   await expect(page.locator(".example svg")).toHaveCount(2);
   const before = await pictures(page);
   await page.reload();
+  const kind = page.getByRole("combobox", { name: "Kind" });
+  await expect(kind.locator("option:checked")).toHaveText("Colouring");
   await button(page, "Another in place of puzzle 1").click();
   await expect.poll(async () => (await pictures(page)).join()).not.toBe(before.join());
   await ready(page, 3);

@@ -110,6 +110,13 @@ export class SheetForm {
       </div>`;
   }
 
+  /** What is added to a sheet that has been opened is, at first, more of its last kind of problem. */
+  follow({ items }: Sheet): void {
+    const { puzzle, variant } = items.at(-1) ?? this.order;
+    this.order = { ...this.order, puzzle, variant };
+    if (this.recent) this.listRecent(true);
+  }
+
   private variantsOf(puzzle: Order["puzzle"]): [string | undefined, PuzzleMaker][] {
     const known = this.variants.get(puzzle);
     if (known) return known;

@@ -15,7 +15,7 @@ export function paperRules(sheet: Sheet): string {
 export const sheetStyles = css`
   main.sheet { display: grid; grid-template-columns: minmax(0, 1fr); align-items: start; gap: 20px; max-width: 1480px; padding: 0 16px 32px; }
   .sheet-form { padding: 16px 20px 0; border: 1px solid var(--line); border-radius: 14px; background: var(--panel); }
-  .sheet-form h1 { font-size: 22px; }
+  .sheet-form h1 { flex: 1; font-size: 20px; }
   .sheet-form .settings { grid-template-columns: 1fr 1fr; }
   .sheet-form .thirds { grid-template-columns: 1fr 1.35fr 0.85fr; }
   .sheet-form input[type="text"] {

@@ -104,7 +104,7 @@ export class SheetView implements View {
     const [lang, readers] = [languageOf(sheet), spokenTag()];
     const tools = (entry: Entry): Markup => inLanguage(readers, () => this.tools(entry));
     return html`<div class="sheet-form stack">
-        <div class="row"><h1>${t("sheet-heading")}</h1><span class="spacer"></span>
+        <div class="row"><h1>${t("sheet-heading")}</h1>
           ${iconButton(t("sheet-undo"), Undo2, this.history.undo, earlier.length === 0)}
           ${iconButton(t("sheet-redo"), Redo2, this.history.redo, later.length === 0)}</div>
         ${failure ? problem(failure) : nothing}${this.form.render(isReady, problemsIn(entries))}</div>
@@ -120,7 +120,7 @@ export class SheetView implements View {
       board.lang = languageOf(this.sheet);
       board.goal = (await makerOf(item).catch(() => {}))?.goal;
       const label = Object.assign(document.createElement("strong"), { slot: "label" });
-      label.append(t("sheet-slide", { number: index + 1 }));
+      label.append(inLanguage(board.lang, () => t("sheet-slide", { number: index + 1 })));
       board.append(label);
       board.controls = "question history timeline hints answer chequer";
       if (!this.sheet.hasChequer) board.chequer = "hidden";
@@ -230,6 +230,7 @@ export class SheetView implements View {
     else if (linked) {
       this.recorder = this.recorderFor(linked, work);
       this.show("same");
+      this.form.follow(this.sheet);
     } else this.make(this.form.order, true, "same");
   }
 
@@ -240,6 +241,7 @@ export class SheetView implements View {
   private open(work: Work<"sheet">, navigation: Navigation): void {
     this.recorder = this.recorderFor(sheetOf(work.now), work);
     this.show(navigation);
+    this.form.follow(this.sheet);
   }
 
   private travel(way: "undo" | "redo"): void {
