@@ -78,8 +78,8 @@ function studyOf({ layer, picks, seed, algorithm, step, status }: BoardElement):
 /** Readers who may only look get nothing that changes the board or the mode. */
 function controlsFor({ mode, controls }: Record<Setting, string>): string {
   if (controls === "" || controls === "none") return controls;
-  if (mode === "view") return [...DEFAULT_CONTROLS, "explore"].join(" ");
-  return controls === "all" ? controls : [...DEFAULT_CONTROLS, "mode", "explore"].join(" ");
+  if (controls === "all" && mode !== "view") return controls;
+  return [...DEFAULT_CONTROLS, "explore"].join(" ");
 }
 
 export default class EmbedDialog implements Dialog {
