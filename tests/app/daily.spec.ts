@@ -49,6 +49,14 @@ for (const [timezoneId, time] of [
   });
 }
 
+test("Recent names a daily puzzle by its date", async ({ site, page }) => {
+  await page.clock.setFixedTime("2026-12-28T12:00Z");
+  await site.open("fling");
+  await playSolution(await openDaily(site, "fling", "Today"));
+  await site.unfold("Recent");
+  await expect(page.locator(".recent")).toContainText("Puzzle of 28 December 2026, solved");
+});
+
 test("wins make a run, which is kept, shared and exported", async ({ site, page, browser }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.clock.setFixedTime("2026-12-28T12:00Z");

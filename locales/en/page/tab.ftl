@@ -39,7 +39,8 @@ recent-heading = Recent
 recent-empty = Boards that you make, open or play are kept here, in this browser.
 recent-more = Show older boards
 recent-level = Level { $number }
-# $board is a size, such as “8 × 7”, or a level.
+recent-daily = Puzzle of { $date }
+# $board is a size, such as “8 × 7”, a level or a daily puzzle.
 recent-solved = { $board }, solved
 recent-moves =
     { $moves ->

@@ -36,6 +36,7 @@ recent-heading = Recientes
 recent-empty = Los tableros que crees, abras o juegues se guardan aquí, en este navegador.
 recent-more = Ver tableros anteriores
 recent-level = Nivel { $number }
+recent-daily = Puzle del { $date }
 recent-solved = { $board }, resuelto
 recent-moves =
     { $moves ->

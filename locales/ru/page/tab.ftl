@@ -37,6 +37,7 @@ recent-heading = Недавние
 recent-empty = Доски, которые вы создаёте, открываете или решаете, хранятся здесь, в этом браузере.
 recent-more = Показать более ранние
 recent-level = Уровень { $number }
+recent-daily = Головоломка за { $date }
 recent-solved = { $board }, решено
 recent-moves =
     { $board }, { $moves ->

@@ -28,6 +28,7 @@ recent-heading = 最近
 recent-empty = 你创建、打开或玩过的棋盘会列在这里，保存在本浏览器中。
 recent-more = 显示更早的棋盘
 recent-level = 第 { $number } 关
+recent-daily = { $date }的谜题
 recent-solved = { $board }，已解开
 recent-moves = { $board }，{ $moves } 步
 recent-steps = { $board }，{ $steps } 步

@@ -8,6 +8,7 @@ import { message, t } from "../../words/index.ts";
 import { ago } from "../ago.ts";
 import { deleteWithUndo } from "../deleting.ts";
 import type { Notices } from "../notices.ts";
+import { dayInWords } from "../play/calendar.ts";
 import { levelOf } from "../play/ladders.ts";
 import { createBoardElement } from "../puzzles.ts";
 import { type ListedBoard, listedBoards } from "../storage/listing.ts";
@@ -63,10 +64,17 @@ export class RecentBoards {
       ${all.length > boards.length ? button(t("recent-more"), more) : nothing}`;
   }
 
+  private titleOf(code: string): string | undefined {
+    const { kind, library } = this.tab;
+    const number = levelOf(kind, code)?.number;
+    if (number) return t("recent-level", { number });
+    const day = library.all("daily", kind).find((daily) => daily.code === code)?.name;
+    return day && t("recent-daily", { date: dayInWords(day) });
+  }
+
   private item(board: ListedBoard, thumbnail: Thumbnail | undefined): Markup {
-    const { kind, library, recorder } = this.tab;
-    const number = levelOf(kind, board.code)?.number;
-    const name = nameOf(board, number ? t("recent-level", { number }) : (thumbnail?.size ?? "…"));
+    const { library, recorder } = this.tab;
+    const name = nameOf(board, this.titleOf(board.code) ?? thumbnail?.size ?? "…");
     const isOnShow =
       board.code === recorder.code && board.game?.revision === recorder.games.revision;
     const remove = (): unknown =>

@@ -1,5 +1,7 @@
 // Days, written as `2027-01-31`. A day is the same everywhere, though it begins at local midnight.
 
+import { spokenTag } from "../../words/index.ts";
+
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 function dayAt(time: number): string {
@@ -34,4 +36,10 @@ export function runUpTo(day: string, solved: ReadonlySet<string>): number {
   let count = 0;
   while (solved.has(daysBefore(day, count))) count++;
   return count;
+}
+
+export function dayInWords(day: string): string {
+  // Plain `en` would put the month first, and the English messages are British.
+  const tag = spokenTag() === "en" ? "en-GB" : spokenTag();
+  return new Date(day).toLocaleDateString(tag, { dateStyle: "long", timeZone: "UTC" });
 }

@@ -4,9 +4,9 @@ import { html, nothing } from "lit";
 import { CalendarDays, Check, Flame } from "lucide";
 import { button, group, icon, type Markup } from "../../elements/kit/index.ts";
 import { domino, fling, maze, type PuzzleKind } from "../../engine/index.ts";
-import { spokenTag, t } from "../../words/index.ts";
+import { t } from "../../words/index.ts";
 import type { Work } from "../storage/work.ts";
-import { daysBefore, isDay, runUpTo, today, weekdayOf, weekUpTo } from "./calendar.ts";
+import { dayInWords, daysBefore, isDay, runUpTo, today, weekdayOf, weekUpTo } from "./calendar.ts";
 import { recipesFor } from "./daily-recipes.ts";
 import { type PlayListener, type PlayTab, solvedMark } from "./parts.ts";
 
@@ -19,12 +19,6 @@ async function codeFor(puzzle: PuzzleKind, day: string): Promise<string> {
   }[puzzle]();
   const [code = ""] = await { fling, domino, maze }[puzzle].linkCodes(board);
   return code;
-}
-
-function inWords(day: string): string {
-  // Plain `en` would put the month first, and the English messages are British.
-  const tag = spokenTag() === "en" ? "en-GB" : spokenTag();
-  return new Date(day).toLocaleDateString(tag, { dateStyle: "long", timeZone: "UTC" });
 }
 
 export class Daily {
@@ -68,7 +62,7 @@ export class Daily {
   label(day: string): Markup {
     const mark = this.solved.has(day) ? solvedMark() : nothing;
     const { grade } = recipesFor(day);
-    return html`<span class="level">${t("daily-label", { date: inWords(day), grade })} ${mark}</span>`;
+    return html`<span class="level">${t("daily-label", { date: dayInWords(day), grade })} ${mark}</span>`;
   }
 
   /** The last seven days, so that one which was missed can be made up. */
@@ -110,7 +104,7 @@ export class Daily {
     const week = weekUpTo(day).map((each) => (solved.has(each) ? "🟩" : "⬜"));
     const { grade } = recipesFor(day);
     const run = runUpTo(day, solved);
-    return `${t("share-daily", { puzzle, date: inWords(day), grade, run })} ${week.join("")}`;
+    return `${t("share-daily", { puzzle, date: dayInWords(day), grade, run })} ${week.join("")}`;
   }
 
   private dayOf(code: string): string | undefined {
