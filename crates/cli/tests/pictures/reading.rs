@@ -1,9 +1,11 @@
 //! Finding and reading a board in each style of the gallery.
 
+use gridproof::maze::MazeOutcome;
 use gridproof::picture::{FromPicture, MAX_PIXELS, Picture, PictureError};
-use gridproof::{Budget, Direction, Puzzle, Spot, Square, domino, maze};
+use gridproof::{Budget, Direction, Puzzle, Solve, Spot, Square, domino, fling, maze};
+use image::RgbaImage;
 
-use crate::gallery::scene::render;
+use crate::gallery::scene::{Scene, render};
 use crate::gallery::styles::{Outcome, PICTURES, STYLES, read};
 
 /// A maze of 4 by 5 cells, 40 pixels each, whose corner is at `20, 20`.
@@ -77,6 +79,68 @@ fn a_rule_along_the_edge_of_the_picture_is_not_taken_for_the_paper() {
     ));
     let size = read::<domino::Board>(&image, None).unwrap().board.size();
     assert_eq!((size.rows, size.cols), (6, 7));
+}
+
+/// A maze of 12 by 12 cells with one open room and no other loop, whose corners lie at `place`.
+fn maze_with_a_room(place: impl Fn(f32, f32) -> [f32; 2]) -> RgbaImage {
+    let mut scene = Scene::new(1);
+    let mut wall = |corners: [[u8; 2]; 2]| {
+        scene.line(&corners.map(|[x, y]| place(x.into(), y.into())), "black", 2.0);
+    };
+    for at in 0..12 {
+        for line in 0..=12 {
+            // Each inner wall stops short at one end, and the sixth is a cell shorter still.
+            let is_gap = (1..12).contains(&line) && at == 11 * (line % 2) || (line, at) == (6, 1);
+            if !is_gap {
+                wall([[at, line], [at + 1, line]]);
+            }
+        }
+        wall([[0, at], [0, at + 1]]);
+        wall([[12, at], [12, at + 1]]);
+    }
+    scene.size = place(12.0, 12.0);
+    scene.render()
+}
+
+#[test]
+fn an_open_room_in_a_square_maze_is_never_passed_over() {
+    let mut read_rightly = 0;
+    for unevenness in [0.0, 0.5, 1.5, 2.5, 3.5] {
+        let along = |at: f32| 24.0 * at + unevenness * (2.4 * at).sin();
+        let image = maze_with_a_room(|x, y| [along(x), along(y)]);
+        if let Some(reading) = read::<maze::Board>(&image, None).ok().filter(|it| it.is_settled()) {
+            let budget = Budget::unlimited();
+            let outcome = budget.run(reading.board.solve(Default::default(), &budget)).outcome;
+            assert!(matches!(outcome, MazeOutcome::HasLoop { loops: 1, .. }), "{unevenness}");
+            read_rightly += 1;
+        }
+    }
+    assert!(read_rightly >= 2);
+}
+
+#[test]
+fn round_buttons_below_a_fling_board_are_never_read_as_balls() {
+    let mut read_rightly = 0;
+    for spacing in [100.0, 97.0, 85.0] {
+        let mut scene = Scene::new(1);
+        (scene.size, scene.margins, scene.page) = ([350.0, 470.0], [20.0; 4], "#5a9a30");
+        for at in (0..=8u8).map(|line| 50.0 * f32::from(line)) {
+            scene.line(&[[0.0, at], [350.0, at]], "#0003", 1.5);
+            scene.line(&[[at.min(350.0), 0.0], [at.min(350.0), 400.0]], "#0003", 1.5);
+        }
+        for (x, y, fur) in [(75.0, 75.0, "#c11"), (225.0, 75.0, "#11b"), (125.0, 325.0, "#81c")] {
+            scene.disc([x, y], 18.0, fur, "none");
+        }
+        for place in [-1.5, -0.5, 0.5, 1.5] {
+            scene.disc([175.0 + place * spacing, 429.0], 18.0, "#eb4", "none");
+        }
+        let reading = read::<fling::Board>(&scene.render(), None);
+        if let Some(reading) = reading.ok().filter(|it| it.is_settled()) {
+            assert_eq!(reading.board.to_setup().cells.iter().sum::<u8>(), 3, "{spacing}");
+            read_rightly += 1;
+        }
+    }
+    assert!(read_rightly >= 1);
 }
 
 #[test]

@@ -4,12 +4,13 @@
 //! brightness are summed down each column, where texture cancels and a faint line adds up, and
 //! the pitch at which the sums repeat is taken (an autocorrelation).
 
-use super::colour::{is_same_paint, luma};
+use super::colour::luma;
 use super::discs::Disc;
-use super::geometry::{Homography, length, off_whole, scaled};
+use super::geometry::{Homography, off_whole, scaled};
 use super::lattice::Lattice;
 use super::pitch::Window;
 use super::raster::Raster;
+use super::scenery::{without_eyes, without_scenery};
 use super::statistics::{best, median, quantile};
 
 /// How many sizes of disc are tried.
@@ -19,7 +20,7 @@ const PITCHES: [f32; 2] = [1.7, 4.2];
 const PITCH_STEP: f32 = 1.002;
 /// How far from the middle of its square a disc may be, in squares.
 const SLACK: f32 = 0.1;
-/// Squares are taken to be oblong, by up to this ratio, only if that fits this much better.
+/// Oblong squares, of up to this ratio, are tried first if that fits this much better.
 const MOST_OBLONG: f32 = 1.25;
 const OBLONG_GAIN: f32 = 1.25;
 /// The ground is sampled this many times in a radius, and this many radii past the discs.
@@ -35,8 +36,10 @@ pub(super) fn proposals(
     view: Homography,
 ) -> Vec<(Lattice, Window)> {
     let (flatten, shrink) = (view.inverse(), 1.0 / raster.reduction as f32);
-    let mut left: Vec<Disc> =
-        discs.iter().map(|disc| disc.mapped(|it| flatten.apply(scaled(it, shrink)))).collect();
+    let mut left: Vec<Disc> = without_eyes(discs)
+        .iter()
+        .map(|disc| disc.mapped(|it| flatten.apply(scaled(it, shrink))))
+        .collect();
     let mut proposals = Vec::new();
     for _ in 0..FAMILIES {
         let like = |radius| left.iter().copied().filter(move |it| it.is_sized_like(radius));
@@ -54,21 +57,12 @@ pub(super) fn proposals(
     proposals
 }
 
-/// Leaves out a disc that is alone on its ground, as a sun in the sky is.
-fn without_scenery(family: &[Disc]) -> Vec<Disc> {
-    let has_company = |disc: &Disc| {
-        let is_other = |it: &&Disc| length(it.centre, disc.centre) > disc.radius;
-        family.iter().filter(is_other).any(|it| is_same_paint(it.ground, disc.ground))
-    };
-    family.iter().copied().filter(has_company).collect()
-}
-
 fn through(
     raster: &Raster,
     discs: &[Disc],
     radius: f32,
     view: Homography,
-) -> Option<(Lattice, Window)> {
+) -> Vec<(Lattice, Window)> {
     let window = Window::round(discs.iter().map(|it| it.centre));
     let pitches = std::iter::successors(Some(PITCHES[0] * radius), |it| Some(it * PITCH_STEP));
     let pitches: Vec<f32> =
@@ -84,13 +78,16 @@ fn through(
         pitches.iter().map(fit).collect::<Vec<f32>>()
     });
     let fit = |[x, y]: [usize; 2]| fits[0][x] * fits[1][y];
-    let square = best((0..pitches.len()).map(|at| [at; 2]), |&it| fit(it))?;
+    let square = best((0..pitches.len()).map(|at| [at; 2]), |&it| fit(it)).unwrap_or_default();
     let [x, y] = [0, 1].map(|axis| best(0..pitches.len(), |&at| fits[axis][at]).unwrap_or(0));
     let is_oblong = pitches[x.max(y)] < MOST_OBLONG * pitches[x.min(y)]
         && fit([x, y]) > OBLONG_GAIN * fit(square);
-    let pitch = if is_oblong { [x, y] } else { square }.map(|at| pitches[at]);
-    let post = [0, 1].map(|axis| in_step(discs, axis, pitch[axis]).1 - pitch[axis] / 2.0);
-    Some((Lattice::regular(view, post, pitch), window))
+    let proposal = |places: [usize; 2]| {
+        let pitch = places.map(|at| pitches[at]);
+        let post = [0, 1].map(|axis| in_step(discs, axis, pitch[axis]).1 - pitch[axis] / 2.0);
+        (Lattice::regular(view, post, pitch), window)
+    };
+    is_oblong.then_some([x, y]).into_iter().chain([square]).map(proposal).collect()
 }
 
 /// The share of the discs that lie whole pitches apart along `axis`, and where one such place is.
@@ -125,8 +122,10 @@ fn changes(
     for band in 0..(sides[1 - axis] / radius) as usize {
         let level = |at: usize| -> f32 {
             let sample = |line: usize| {
-                let steps = [at, band * SAMPLES + line];
-                let point = [0, 1].map(|it| from[it] + step * steps[it ^ axis] as f32);
+                // The samples are staggered, so that a hairline cannot slip between them.
+                let steps =
+                    [at as f32 + line as f32 / SAMPLES as f32, (band * SAMPLES + line) as f32];
+                let point = [0, 1].map(|it| from[it] + step * steps[it ^ axis]);
                 luma(raster.nearest(view.apply(point)))
             };
             (0..SAMPLES).step_by(2).map(sample).sum()

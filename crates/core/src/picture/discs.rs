@@ -11,7 +11,7 @@ use std::f32::consts::TAU;
 use super::colour::{self, Colour, median_colour};
 use super::geometry::{Point, length, scaled};
 use super::raster::Raster;
-use super::statistics::{best, median, quantile_in};
+use super::statistics::{best, median, quantile_in, smaller};
 use crate::{Budget, Stopped};
 
 /// The radii that are sought in each copy, in its pixels. The next copy takes over from the last.
@@ -27,19 +27,25 @@ const FAINTEST: f32 = 22.0;
 const MOST_MEASURED: usize = 700;
 
 const RAYS: usize = 24;
+/// Where the arc round a ray is sampled, in radians.
+const ARC: [f32; 4] = [-0.12, -0.04, 0.04, 0.12];
 /// How many rays must meet the outline within `ROUGHNESS` radii of the circle.
 const LEAST_ON_CIRCLE: usize = 17;
 const ROUGHNESS: f32 = 0.11;
 /// How far an outline may bulge at four corners, in radii. A square's does by about 0.14.
 const MOST_BULGE: f32 = 0.06;
+/// The round end of a bar, such as a button, goes on along so many of so many neighbouring rays.
+const BAR: (usize, usize) = (6, 8);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Disc {
     pub centre: Point,
     pub radius: f32,
     /// How far it differs from the `ground` round it.
     pub contrast: f32,
     pub ground: Colour,
+    /// Its own colour, near the rim.
+    pub paint: Colour,
 }
 
 impl Disc {
@@ -51,6 +57,16 @@ impl Disc {
     /// The colour at so many radii from its centre.
     fn colour(&self, raster: &Raster, way: Point, reach: f32) -> Colour {
         raster.nearest([0, 1].map(|axis| self.centre[axis] + way[axis] * reach * self.radius))
+    }
+
+    /// The same, as the mean of a short arc, in which single hairs and blades of grass cancel.
+    fn smooth_colour(&self, raster: &Raster, [x, y]: Point, reach: f32) -> Colour {
+        let mut sums = [0; 3];
+        for aside in ARC {
+            let colour = self.colour(raster, [x - aside * y, y + aside * x], reach);
+            sums.iter_mut().zip(colour).for_each(|(sum, it)| *sum += usize::from(it));
+        }
+        sums.map(|sum| (sum / ARC.len()) as u8)
     }
 
     /// The disc as it lies after `map`.
@@ -124,7 +140,7 @@ async fn hits(raster: &Raster, budget: &Budget) -> Result<Vec<Disc>, Stopped> {
             if is_peak {
                 let centre = middle(index);
                 let ground = median_colour(&ways.map(|way| at(centre, way, OUTSIDE)));
-                hits.push(Disc { centre, radius, contrast, ground });
+                hits.push(Disc { centre, radius, contrast, ground, paint: raster.pixels[index] });
             }
         }
     }
@@ -158,7 +174,18 @@ fn measured(raster: &Raster, mut disc: Disc) -> Option<Disc> {
         quantile_in(&mut contrasts, 0.3)
     };
     let is_filled = contrast_at(INSIDE).min(contrast_at(0.8)) >= FAINTEST;
-    (is_round && is_filled).then(|| Disc { contrast: contrast_at(INSIDE), ..disc })
+    let paint = median_colour(&ways.map(|way| disc.colour(raster, way, 0.75)));
+    let disc = Disc { contrast: contrast_at(INSIDE), paint, ..disc };
+    (is_round && is_filled && !is_end_of_bar(raster, &disc, &ways)).then_some(disc)
+}
+
+/// Whether the paint goes on past one side, more broadly than into a disc that touches this one.
+fn is_end_of_bar(raster: &Raster, disc: &Disc, ways: &[Point; RAYS]) -> bool {
+    let goes_on = ways.map(|way| {
+        colour::contrast(disc.colour(raster, way, 1.2), disc.paint)
+            < FAINTEST.min(disc.contrast / 2.0)
+    });
+    (0..RAYS).any(|first| (first..first + BAR.1).filter(|ray| goes_on[ray % RAYS]).count() >= BAR.0)
 }
 
 /// The part of the `misses` that rises and falls so many `times` in a turn (a Fourier coefficient).
@@ -179,8 +206,8 @@ fn outline_along(raster: &Raster, disc: &Disc, way: Point) -> Option<f32> {
     const GAP: usize = 3;
     // An eye or a highlight must not count for more than the rest of the disc.
     let contrasts: [f32; 24] = from_fn(|at| {
-        colour::contrast(disc.colour(raster, way, (FIRST + at) as f32 / FINE), disc.ground)
-            .min(disc.contrast)
+        let colour = disc.smooth_colour(raster, way, (FIRST + at) as f32 / FINE);
+        smaller(colour::contrast(colour, disc.ground), disc.contrast)
     });
     let fall = |&at: &usize| {
         (0..GAP).map(|by| contrasts[at - 1 - by] - contrasts[at + by]).sum::<f32>() / GAP as f32

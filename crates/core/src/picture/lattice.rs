@@ -16,6 +16,12 @@ use crate::{Budget, Stopped};
 const TERMS: usize = 10;
 const PHASES: usize = 64;
 const FITTED_EDGES: usize = 12_000;
+/// A lattice bends over so many squares, so that a small picture of bent paper fits as well as a
+/// large one, or over so many pixels if that is less.
+const REACH: f32 = 16.0;
+const MOST_REACH: f32 = 512.0;
+/// In pixels: a place that a round of refining moves by less is found.
+const FOUND: f32 = 0.02;
 
 #[derive(Clone, Copy)]
 pub(super) struct Lattice {
@@ -48,7 +54,10 @@ impl Agreement {
 impl Lattice {
     /// Straight lines `pitch` apart, of which two cross at `centre`.
     pub fn regular(view: Homography, centre: Point, pitch: [f32; 2]) -> Self {
-        let reach = 512.0;
+        Self::reaching(MOST_REACH, view, centre, pitch)
+    }
+
+    fn reaching(reach: f32, view: Homography, centre: Point, pitch: [f32; 2]) -> Self {
         let factors =
             pitch.map(|pitch| from_fn(|term| if term == 1 { reach / pitch } else { 0.0 }));
         Self { view, centre, reach, factors, rise: [0.0; 2], is_outlined: false }
@@ -61,7 +70,8 @@ impl Lattice {
         edges: &[Edge],
         budget: &Budget,
     ) -> Result<Self, Stopped> {
-        let mut lattice = Self::regular(view, seed.centre, seed.pitch);
+        let reach = MOST_REACH.min(REACH * seed.pitch[0]);
+        let mut lattice = Self::reaching(reach, view, seed.centre, seed.pitch);
         let away = |edge: &Edge| length(edge.centre, seed.centre);
         // Thinning spares the edges near the seed, which the fit starts from.
         let (near, thinning) = (12.0 * seed.pitch[0], (edges.len() / FITTED_EDGES) | 1);
@@ -119,7 +129,11 @@ impl Lattice {
         };
         let mut point = towards(self.centre, [self.factors[0][0], self.factors[1][0]]);
         for _ in 0..if self.is_upright() { 0 } else { 4 } {
+            let before = point;
             point = towards(point, self.locate(point));
+            if length(before, point) < FOUND {
+                break;
+            }
         }
         self.view.apply(point)
     }

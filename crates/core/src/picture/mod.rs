@@ -42,6 +42,7 @@ pub(crate) mod questions;
 mod raster;
 mod reading;
 mod redraw;
+pub(crate) mod scenery;
 mod search;
 pub(crate) mod statistics;
 mod tilt;

@@ -26,6 +26,10 @@ const MOST_UNSURE: f32 = 0.15;
 const UNRIVALLED: f32 = 0.9;
 /// Margins are taken to be one row in so many at most, in a picture with a pixel for each tile.
 const MARGINS: usize = 16;
+/// The length of edge for each pixel in a crowded picture.
+const CROWDED: f32 = 0.08;
+/// Where squares are small, edges under so many pixels make up at least this share of the length.
+const SHORT: (f32, f32) = (6.0 * CLEAR_PITCH, 0.3);
 
 const FIRST_OF_SEVERAL: Message = message!("picture-first-of-several");
 
@@ -66,8 +70,11 @@ pub(super) async fn find<P: ReadGrid>(
         largest = 2.2 * pitch * reduction as f32 / finer as f32;
         reduction = finer;
     }
-    // Averaging sharpens a blurred picture and quietens a grainy one.
-    if !search.is_settled() && picture.width.min(picture.height) >= 150 * usual {
+    // Averaging sharpens a blurred picture and quietens a grainy one, but loses small squares.
+    let would_be_lost = search.located.as_ref().is_some_and(|it| {
+        it.lattice.pitch(0) * (it.reduction as f32) < CLEAR_PITCH * (2 * usual) as f32
+    });
+    if !search.is_settled() && !would_be_lost && picture.width.min(picture.height) >= 150 * usual {
         search.at_scale::<P>(picture, 2 * usual, CLEAR_PITCH..f32::INFINITY).await?;
     }
     let refusal = if search.best.is_some() {
@@ -76,6 +83,13 @@ pub(super) async fn find<P: ReadGrid>(
         PictureError::NoGrid
     };
     search.best.filter(|best| best.candidate.unsure_share() <= MOST_UNSURE).ok_or(refusal)
+}
+
+/// Whether a copy is crowded with edges, of which many are as short as small squares make them.
+fn may_hide_squares(strokes: &[Stroke], raster: &Raster) -> bool {
+    let lengths = || strokes.iter().map(Stroke::length);
+    let (all, short): (f32, f32) = (lengths().sum(), lengths().filter(|&it| it < SHORT.0).sum());
+    all > CROWDED * raster.pixels.len() as f32 && short > SHORT.1 * all
 }
 
 /// Reads each pixel as a square.
@@ -125,7 +139,7 @@ impl<'a> Search<'a> {
         self.best.as_ref().is_some_and(|best| best.score > 0.5 && best.candidate.unsure.is_empty())
     }
 
-    /// Searches a reduced copy for squares of these `pitches`, and returns whether that is crowded with edges.
+    /// Searches a reduced copy for squares of these `pitches`, and returns whether it may hide smaller ones.
     async fn at_scale<P: ReadGrid>(
         &mut self,
         picture: &Picture<'_>,
@@ -154,7 +168,7 @@ impl<'a> Search<'a> {
                 self.on_page::<P>(&page, view, &pitches).await?;
             }
         }
-        Ok(strokes.iter().map(Stroke::length).sum::<f32>() > 0.08 * raster.pixels.len() as f32)
+        Ok(may_hide_squares(&strokes, raster))
     }
 
     /// Reads the same grid in a finer copy, which spares finding its edges.

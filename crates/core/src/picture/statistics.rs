@@ -15,6 +15,17 @@ pub(crate) fn median(values: impl IntoIterator<Item = f32>) -> f32 {
     quantile(values, 0.5)
 }
 
+/// As [`f32::max`] for numbers. That also allows for NaN, and so is a slow call in WebAssembly.
+#[inline]
+pub(crate) fn larger(one: f32, other: f32) -> f32 {
+    if one > other { one } else { other }
+}
+
+#[inline]
+pub(crate) fn smaller(one: f32, other: f32) -> f32 {
+    if one < other { one } else { other }
+}
+
 /// The share of the answers that are yes, or 0 if there are none.
 pub(crate) fn share(answers: impl IntoIterator<Item = bool>) -> f32 {
     let (yes, all) =

@@ -9,13 +9,15 @@ use std::array::from_fn;
 use std::ops::Range;
 
 use crate::picture::colour::luma;
-use crate::picture::statistics::median;
+use crate::picture::statistics::{best, median};
 use crate::picture::{Grid, Patch, Span};
-use crate::{Budget, Direction, Square, Stopped};
+use crate::{Budget, Direction, Size, Square, Stopped};
 
 const BINS: usize = 24;
 /// How many lines of samples make a profile.
 const BAND: usize = 20;
+/// A sharp profile keeps what stands out from so many bins on either side.
+const SHARP: usize = 3;
 /// The fewest profiles that a drawing is made from, where the grid has as many.
 const FEWEST: usize = 16;
 /// Squares are marked if the profiles agree by this many standard errors, on average over the two
@@ -45,30 +47,55 @@ pub(super) async fn marked(
             }
         }
     }
-    let joins = Joins { within, profiles };
+    let sharp = profiles.iter().map(|both| both.map(|it| it.as_ref().map(sharpened))).collect();
+    let ground_worth = |square| match is_on_ground(square) {
+        // A ball hides the two joins beside it, which are worth a half each.
+        true => f32::from(has_ball(square)),
+        false => -0.5,
+    };
+    // A chequer shows best in the plain profiles, and rules on blotchy ground in the sharp ones.
+    let extents = [profiles, sharp].into_iter().filter_map(|profiles| {
+        evident(&Joins { within, profiles }, start, grid.size, &ground_worth)
+    });
+    // Of the two, one that leaves out a ball is the worse.
+    let merit = |&(span, evidence): &(Span, f32)| {
+        span.squares().filter(|&it| has_ball(it)).count() as f32 - 1.0 / evidence
+    };
+    Ok(best(extents, merit).map(|(span, _)| span))
+}
+
+/// The rectangle round `start` whose `joins` agree, and by how many standard errors, if enough.
+fn evident(
+    joins: &Joins,
+    start: Span,
+    size: Size,
+    ground_worth: &impl Fn(Square) -> f32,
+) -> Option<(Span, f32)> {
     let is_enough = |&span: &Span| (0..2).all(|axis| joins.of(span, axis).count() >= FEWEST);
-    let mut span = (0..4).map(|by| start.grown(by, grid.size)).find(is_enough).unwrap_or(start);
+    let mut span = (0..4).map(|by| start.grown(by, size)).find(is_enough).unwrap_or(start);
     // Each round makes a better drawing from the rectangle that the last one found.
     for axis in [0, 1, 0, 1, 0, 1] {
-        let Some(drawing) = Drawing::of(&joins, span, axis) else { continue };
+        let Some(drawing) = Drawing::of(joins, span, axis) else { continue };
         let strip = |at: usize| span.with_range(1 - axis, at..at + 1);
         let worth = |at: usize| {
-            let matches = joins.of(strip(at), axis).map(|join| drawing.matches(join, span) - 0.5);
-            let others = strip(at).squares().map(|it| match is_on_ground(it) {
-                // A ball hides the two joins beside it, which are worth a half each.
-                true => f32::from(has_ball(it)),
-                false => -0.5,
-            });
+            let matches = joins.of(strip(at), axis).map(|join| drawing.matches(join) - 0.5);
             // A strip with nothing to go by is off the picture.
-            matches.chain(others).sum::<f32>() - 0.1
+            matches.chain(strip(at).squares().map(ground_worth)).sum::<f32>() - 0.1
         };
-        let Some(run) = best_run(within.range(1 - axis), worth) else { return Ok(None) };
-        span = span.with_range(1 - axis, run);
+        span = span.with_range(1 - axis, best_run(joins.within.range(1 - axis), worth)?);
     }
     let [across, down] =
-        [0, 1].map(|axis| Drawing::of(&joins, span, axis).map_or(0.0, |it| it.evidence));
-    let is_evident = across.midpoint(down) > SIGNIFICANT && across.min(down) > SIGNIFICANT / 2.0;
-    Ok(is_evident.then_some(span))
+        [0, 1].map(|axis| Drawing::of(joins, span, axis).map_or(0.0, |it| it.evidence));
+    let evidence = across.midpoint(down);
+    (evidence > SIGNIFICANT && across.min(down) > SIGNIFICANT / 2.0).then_some((span, evidence))
+}
+
+/// A profile without its slow changes.
+fn sharpened(profile: &Profile) -> Profile {
+    from_fn(|bin| {
+        let near = &profile[bin.saturating_sub(SHARP)..BINS.min(bin + SHARP + 1)];
+        profile[bin] - near.iter().sum::<f32>() / near.len() as f32
+    })
 }
 
 /// The brightness from the middle of the square before, along `axis`, to the middle of this one.
@@ -115,8 +142,10 @@ impl Joins {
 
 /// What the joins of a span look like, for each colour of a chequer.
 struct Drawing {
-    sums: [Profile; 2],
-    counts: [f32; 2],
+    axis: usize,
+    all: [Sum; 2],
+    /// The part of that which each line of the grid gave.
+    by_line: Vec<[Sum; 2]>,
     /// Scenery can be far bolder than the marks, so a profile is scaled down to this at most.
     boldest: f32,
     /// How well a join of the span agrees with the others, on average.
@@ -125,22 +154,39 @@ struct Drawing {
     evidence: f32,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Sum {
+    profile: Profile,
+    count: f32,
+}
+
 impl Drawing {
     fn of(joins: &Joins, span: Span, axis: usize) -> Option<Self> {
         let all = || joins.of(span, axis);
-        let boldest = 1.2 * median(all().map(|(_, it)| dot(it, it).sqrt()));
-        let (sums, counts) = ([[0.0; BINS]; 2], [0.0; 2]);
-        let mut drawing = Self { sums, counts, boldest, usual: 1.0, evidence: 0.0 };
+        let mut drawing = Self {
+            axis,
+            all: Default::default(),
+            by_line: vec![Default::default(); span.range(axis).end],
+            boldest: 1.2 * median(all().map(|(_, it)| dot(it, it).sqrt())),
+            usual: 1.0,
+            evidence: 0.0,
+        };
         for (at, profile) in all() {
-            let (colour, profile) = ((at.row + at.col) % 2, drawing.tamed(profile));
-            drawing.counts[colour] += 1.0;
-            drawing.sums[colour].iter_mut().zip(profile).for_each(|(sum, it)| *sum += it);
+            let ((line, colour), profile) = (drawing.line_and_colour(at), drawing.tamed(profile));
+            for sum in [&mut drawing.all[colour], &mut drawing.by_line[line][colour]] {
+                sum.count += 1.0;
+                sum.profile.iter_mut().zip(profile).for_each(|(sum, it)| *sum += it);
+            }
         }
-        let agreements: Vec<f32> = all().map(|join| drawing.matches(join, span)).collect();
+        let agreements: Vec<f32> = all().map(|join| drawing.matches(join)).collect();
         let count = agreements.len() as f32;
         let usual = agreements.iter().sum::<f32>() / count;
         let error = agreements.iter().map(|it| (it - usual).powi(2)).sum::<f32>().sqrt() / count;
         (usual > FAINTEST * FAINTEST).then_some(Self { usual, evidence: usual / error, ..drawing })
+    }
+
+    fn line_and_colour(&self, Square { row, col }: Square) -> (usize, usize) {
+        ([col, row][self.axis], (row + col) % 2)
     }
 
     fn tamed(&self, profile: &Profile) -> Profile {
@@ -148,13 +194,13 @@ impl Drawing {
         profile.map(|it| it * scale)
     }
 
-    /// About 1 for a join that is marked as those of `span` are, and about 0 for one that is not.
-    /// A join that went into the drawing is compared with the others alone.
-    fn matches(&self, (at, profile): (Square, &Profile), span: Span) -> f32 {
-        let (colour, profile) = ((at.row + at.col) % 2, self.tamed(profile));
-        let own = f32::from(span.contains(at));
-        (dot(&profile, &self.sums[colour]) - own * dot(&profile, &profile))
-            / (self.counts[colour] - own).max(1.0)
+    /// About 1 for a join that is marked as those of the drawing are, and about 0 for one that is
+    /// not. It is compared only with other lines, since a rule agrees with itself on any grid.
+    fn matches(&self, (at, profile): (Square, &Profile)) -> f32 {
+        let ((line, colour), profile) = (self.line_and_colour(at), self.tamed(profile));
+        let (all, own) = (&self.all[colour], &self.by_line[line][colour]);
+        (dot(&profile, &all.profile) - dot(&profile, &own.profile))
+            / (all.count - own.count).max(1.0)
             / self.usual
     }
 }

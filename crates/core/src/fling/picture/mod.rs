@@ -13,7 +13,7 @@ use crate::picture::colour::{Colour, commonest, distance, is_same_paint, median_
 use crate::picture::statistics::{median, quantile, share};
 use crate::picture::{
     self, Candidate, Disc, FromPicture, Grid, Picture, PictureError, PictureReading, Placement,
-    Questions, ReadGrid, Span,
+    Questions, ReadGrid, Span, scenery,
 };
 use crate::{Budget, Message, Puzzle, Spot, Square, Stopped, message};
 
@@ -81,8 +81,10 @@ impl ReadGrid for Board {
             let own = beside.filter(|it| (it.row + it.col) % 2 == colour);
             median_colour(&own.map(|it| table.sample(it).ground).collect::<Vec<_>>())
         });
-        let is_on_ground =
-            |square| grounds.iter().any(|&it| is_same_paint(it, table.sample(square).ground));
+        let is_on_ground = |square| {
+            grounds.iter().any(|&it| is_same_paint(it, table.sample(square).ground))
+                && !table.buttons.contains(&square)
+        };
         let marked = extent::marked(grid, start, has_ball, is_on_ground, budget).await?;
         let marked = marked.or_else(|| ruled(grid));
         let candidate = match marked {
@@ -111,6 +113,10 @@ struct Table<'a> {
     discs: Vec<Disc>,
     /// For each square, the likeliest of those that are in its middle.
     centred: Vec<Option<Disc>>,
+    /// The squares of discs that look like buttons, but lie just where balls would.
+    buttons_or_balls: Vec<Square>,
+    /// The squares of those that do not.
+    buttons: Vec<Square>,
 }
 
 /// How far a disc is from the middle of a square, along the axis where that is farther.
@@ -129,6 +135,16 @@ impl<'a> Table<'a> {
         let is_on_grid =
             |it: &Disc| it.centre[0].min(it.centre[1]) >= 0.0 && grid.size.contains(square_of(it));
         let mut discs: Vec<Disc> = grid.discs().filter(is_ball_sized).filter(is_on_grid).collect();
+        let radius = median(discs.iter().map(|it| it.radius));
+        let family = Vec::from_iter(discs.iter().copied().filter(|it| it.is_sized_like(radius)));
+        let toolbar = scenery::buttons(&family);
+        let (mut buttons, mut buttons_or_balls) = (Vec::new(), Vec::new());
+        if toolbar.iter().any(|it| off_centre(it) > OFF_CENTRE) {
+            discs.retain(|it| !toolbar.contains(it));
+            buttons.extend(toolbar.iter().map(square_of));
+        } else {
+            buttons_or_balls.extend(toolbar.iter().map(square_of));
+        }
         discs.sort_by(|a, b| (a.radius * a.contrast).total_cmp(&(b.radius * b.contrast)));
         let mut centred = vec![None; grid.size.area()];
         for disc in discs.iter().filter(|it| off_centre(it) <= OFF_CENTRE) {
@@ -138,12 +154,15 @@ impl<'a> Table<'a> {
         let usual = median(centred.iter().flatten().map(|it| it.radius));
         for disc in discs.iter().filter(|it| off_centre(it) <= OFF_CENTRE) {
             let kept = &mut centred[grid.size.index(square_of(disc))];
-            let is_odd = |it: Disc| !it.is_sized_like(usual) && it.contrast < 2.0 * disc.contrast;
+            let is_odd = |it: Disc| {
+                (it.radius - usual).abs() > (disc.radius - usual).abs()
+                    && it.contrast < 2.0 * disc.contrast
+            };
             if disc.is_sized_like(usual) && kept.is_some_and(is_odd) {
                 *kept = Some(*disc);
             }
         }
-        Self { grid, samples, discs, centred }
+        Self { grid, samples, discs, centred, buttons_or_balls, buttons }
     }
 
     fn sample(&self, square: Square) -> &Sample {
@@ -155,7 +174,8 @@ impl<'a> Table<'a> {
     }
 
     fn is_round(&self, square: Square) -> bool {
-        self.disc(square).is_some() || self.sample(square).is_round()
+        self.disc(square).is_some()
+            || self.sample(square).is_round() && !self.buttons.contains(&square)
     }
 
     /// The rectangle round the balls, for a picture that marks no squares or too many.
@@ -209,7 +229,8 @@ impl<'a> Table<'a> {
             let (is_bold, is_clear) = (level(square) >= 1.0, !UNSURE.contains(&level(square)));
             let (is_ball, is_sure) = match has_disc(square) && !are_places_discs {
                 true => (level(square) >= UNSURE.start / 2.0, level(square) >= UNSURE.start),
-                false => (is_bold, is_clear && (!is_bold || self.is_round(square))),
+                false if self.is_round(square) => (is_bold, is_clear),
+                false => (is_bold && is_clear, is_clear && !is_bold),
             };
             cells.push(u8::from(is_ball));
             unsure.extend((!is_sure).then_some(Spot::from(at)));
@@ -220,17 +241,23 @@ impl<'a> Table<'a> {
             let is_centred = off_centre(disc) <= OFF_CENTRE;
             let gap = span.gap(Span::at(square_of(disc))) as f32;
             let is_on_same_ground = distance(disc.ground, ground) < 2.0 * FAINTEST;
+            // A bush against the sky has neither the balls' size nor the ground of any square.
+            let is_scenery = (disc.radius / radius - 1.0).abs() > EXACT_SIZE
+                && !span.squares().any(|it| is_same_paint(self.sample(it).ground, disc.ground));
             disc.is_sized_like(radius)
                 && if gap < 0.0 {
                     !is_centred && self.disc(square_of(disc)).is_none()
                 } else {
-                    is_on_same_ground && gap < NEARBY || is_centred && gap < 1.0
+                    is_on_same_ground && gap < NEARBY || is_centred && gap < 1.0 && !is_scenery
                 }
         };
         let unexplained = self.discs.iter().filter(is_unexplained).count();
         // Balls that are faint or mere outlines are not among the discs.
         let is_left_out = |square| {
-            !span.contains(square) && self.sample(square).is_round() && level(square) >= 1.0
+            !span.contains(square)
+                && !self.buttons.contains(&square)
+                && self.sample(square).is_round()
+                && level(square) >= 1.0
         };
         let is_near = |&square: &Square| {
             discs.is_empty() || distance(self.sample(square).ground, ground) < 2.0 * FAINTEST
@@ -251,12 +278,19 @@ impl<'a> Table<'a> {
         let radii = || bold_discs().map(|it| it.radius);
         let are_a_set = quantile(radii(), 0.85) <= MOST_UNEVEN * quantile(radii(), 0.15);
         let balls = bold().filter(is_ball).count() * usize::from(are_a_set);
+        // Balls that overflow their squares, and use only every second one, suggest a grid too fine.
+        let is_even = |one: Square, other: Square| {
+            one.row % 2 == other.row % 2 && one.col % 2 == other.col % 2
+        };
+        let may_be_halves =
+            radius > 0.5 && bold().next().is_some_and(|first| bold().all(|it| is_even(first, it)));
+        let may_have_buttons = self.buttons_or_balls.iter().any(|&it| span.contains(it));
         Candidate {
             span,
             notes: Vec::from_iter((!cells.contains(&1)).then_some(NO_BALLS)),
             pieces: span.squares().map(|it| self.is_round(it)).collect(),
             likeness: balls as f32 / (bold().count() as f32 + unexplained as f32 / 2.0).max(1.0),
-            is_span_sure: unexplained == 0 && is_whole,
+            is_span_sure: unexplained == 0 && is_whole && !may_be_halves && !may_have_buttons,
             cells,
             unsure,
         }

@@ -27,9 +27,14 @@ const MOST_MISPLACED: f32 = 0.05;
 /// With more of its passages misplaced than this, one reading is the other's negative.
 const NEGATIVE: f32 = 0.5;
 
+/// A grid with this many times the pitch of the traced walls has missed some of them.
+const COARSER: f32 = 1.5;
+
 pub(super) enum Choice {
     Square,
     Traced,
+    /// The grid fits badly, but the maze has open rooms, which the tracing cannot count.
+    UnsureSquare,
     /// Each is sure of another verdict.
     Neither,
 }
@@ -40,11 +45,29 @@ pub(super) async fn choose(
     traced: &Traced,
     budget: &Budget,
 ) -> Result<Choice, Stopped> {
+    let bare = bare_corners(&square.board, budget).await?;
+    let is_too_coarse = overlay.pitch() > COARSER * traced.pitch();
+    let may_have_rooms = bare > 0 || !square.is_placement_sure || is_too_coarse;
+    Ok(match better_fit(square, bare, overlay, traced, budget).await? {
+        Choice::Traced if may_have_rooms && traced.has_uncounted_loops(budget).await? => {
+            Choice::UnsureSquare
+        }
+        choice => choice,
+    })
+}
+
+/// `bare` is the number of the square reading's corners that no wall reaches.
+async fn better_fit(
+    square: &PictureReading<Board>,
+    bare: usize,
+    overlay: &Overlay,
+    traced: &Traced,
+    budget: &Budget,
+) -> Result<Choice, Stopped> {
     let (board, bounds) = (&square.board, overlay.bounds());
     let shared = bounds.intersection(traced.bounds).area() as f32;
     let Totals { loops, regions, .. } = Totals::of(board, 0, budget).await?;
     let Misplaced { passages, walls } = Misplaced::count(board, overlay, traced, budget).await?;
-    let bare = bare_corners(board, budget).await?;
     let agree = (loops - bare..=loops).contains(&traced.loops);
     let have_one_verdict = (loops > 0) == (traced.loops > 0);
     if square.is_settled() && board.is_tiled() && passages > NEGATIVE {

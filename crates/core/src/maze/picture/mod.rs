@@ -18,7 +18,7 @@ use super::Board;
 use crate::picture::{
     self, FromPicture, Picture, PictureError, PictureReading, Placement, Questions, Stroke,
 };
-use crate::{Budget, message};
+use crate::{Budget, Puzzle, message};
 use choice::{Choice, choose};
 use overlay::Overlay;
 use tracing::{Refusal, Sheet};
@@ -42,6 +42,9 @@ impl FromPicture for Board {
             (Ok(square), _) if placement.is_some() => (square, None),
             (_, Err(Refusal::Bridges)) => return Err(PictureError::Bridges),
             (Ok(square), traced) => (square, traced.ok()),
+            (Err(_), Ok(traced)) if traced.has_uncounted_loops(budget).await? => {
+                return Err(PictureError::Unclear { puzzle: Self::KIND });
+            }
             (Err(_), Ok(traced)) => return Ok(traced.reading(&sheet, budget).await?),
             (Err(PictureError::NoGrid), Err(_)) => return Err(PictureError::NoMaze),
             (Err(unclear), Err(_)) => return Err(unclear),
@@ -57,6 +60,7 @@ impl FromPicture for Board {
         if let Some(traced) = traced {
             match choose(&square, &overlay, &traced, budget).await? {
                 Choice::Square => {}
+                Choice::UnsureSquare => square.is_placement_sure = false,
                 Choice::Traced => return Ok(traced.reading(&sheet, budget).await?),
                 Choice::Neither => {
                     square.is_placement_sure = false;

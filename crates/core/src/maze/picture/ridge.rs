@@ -8,6 +8,7 @@ use std::array::from_fn;
 
 use crate::picture::Patch;
 use crate::picture::colour::{Colour, distance};
+use crate::picture::statistics::{larger, smaller};
 
 /// What lies on one side of a square.
 #[derive(Clone, Copy, Default)]
@@ -24,31 +25,26 @@ pub(super) struct Ridge {
 pub(super) fn ridge(patch: &Patch, axis: usize, thickness: f32, core: f32) -> Ridge {
     let at =
         |across, along| if axis == 0 { patch.at(across, along) } else { patch.at(along, across) };
-    let steps = (patch.side(axis) / 2.0).ceil().clamp(2.0, 48.0);
-    let core = core.max((0.6 / patch.side(axis)).min(0.24));
-    let clear = (thickness / 2.0 + 0.1).max(1.6 / patch.side(1 - axis)).clamp(0.22, 0.5);
+    let steps = (patch.side(axis) / 2.0).ceil().clamp(2.0, 48.0) as i32;
+    let core = larger(core, smaller(0.6 / patch.side(axis), 0.24));
+    let clear = larger(thickness / 2.0 + 0.1, 1.6 / patch.side(1 - axis)).clamp(0.22, 0.5);
     let colour = at(0.0, 0.5).unwrap_or_default();
+    let (inner, stride) = (((2.0 * core * steps as f32) as i32).min(steps), 0.5 / steps as f32);
     let [first, middle, last] = [clear, 0.5, 1.0 - clear].map(|along| {
-        let mut ranges = [Range::EMPTY; 3];
-        for step in -steps as i32..=steps as i32 {
-            let across = step as f32 / steps / 2.0;
-            let zone = if across.abs() <= core { 2 } else { usize::from(across > 0.0) };
-            if let Some(colour) = at(across, along) {
-                ranges[zone].add(colour);
-            }
-        }
-        for (zone, across) in [(0, -0.5), (1, 0.5)] {
-            ranges[zone] = at(across, along).map_or(Range::EMPTY, |_| ranges[zone]);
-        }
-        ranges
+        let range = |from: i32, to: i32| {
+            let colours = (from..to + 1).filter_map(|step| at(step as f32 * stride, along));
+            colours.fold(Range::EMPTY, Range::with)
+        };
+        let beside = |end: f32, from, to| at(end, along).map_or(Range::EMPTY, |_| range(from, to));
+        [beside(-0.5, -steps, -inner - 1), beside(0.5, inner + 1, steps), range(-inner, inner)]
     });
     // A letter or an arrow may hide the floor on one side of the middle, but a route covers both.
     let [one, other] = [0, 1].map(|side| height([middle[side], middle[side], middle[2]]));
-    let middle: [f32; 2] = from_fn(|shade| one[shade].max(other[shade]));
+    let middle: [f32; 2] = from_fn(|shade| larger(one[shade], other[shade]));
     let [first, last] = [first, last].map(height);
     Ridge {
-        least: from_fn(|shade| first[shade].min(middle[shade]).min(last[shade])),
-        end: from_fn(|shade| first[shade].max(last[shade]).min(middle[shade])),
+        least: from_fn(|shade| smaller(smaller(first[shade], last[shade]), middle[shade])),
+        end: from_fn(|shade| smaller(larger(first[shade], last[shade]), middle[shade])),
         colour,
     }
 }
@@ -64,10 +60,12 @@ impl Range {
     const EMPTY: Self = Self { low: [255; 3], high: [0; 3] };
 
     #[inline]
-    fn add(&mut self, [red, green, blue]: Colour) {
-        let Self { low, high } = *self;
-        self.low = [low[0].min(red), low[1].min(green), low[2].min(blue)];
-        self.high = [high[0].max(red), high[1].max(green), high[2].max(blue)];
+    fn with(self, [red, green, blue]: Colour) -> Self {
+        let Self { low, high } = self;
+        Self {
+            low: [low[0].min(red), low[1].min(green), low[2].min(blue)],
+            high: [high[0].max(red), high[1].max(green), high[2].max(blue)],
+        }
     }
 }
 

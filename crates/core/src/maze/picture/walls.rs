@@ -3,7 +3,7 @@
 use super::ridge::{Ridge, ridge};
 use super::thin_maze::ThinMaze;
 use crate::picture::colour::{Colour, distance, luma, median_colour};
-use crate::picture::statistics::{best, median, quantile, share, two_levels};
+use crate::picture::statistics::{best, larger, median, quantile, share, smaller, two_levels};
 use crate::picture::{Candidate, Grid, Lines, Patch, Span};
 use crate::{Budget, Direction, Size, Square, Stopped};
 
@@ -260,7 +260,7 @@ impl Walls<'_> {
 
 /// Fills in the dips of `heights` that are under five places wide (a morphological closing).
 fn closed(mut heights: Vec<f32>, size: Size) -> Vec<f32> {
-    for choose in [f32::max, f32::min] {
+    for choose in [larger, smaller] {
         for step in [1, 1, size.cols, size.cols] {
             let near = |at: usize| {
                 [at.wrapping_sub(step), at + step]

@@ -45,11 +45,13 @@ impl Fading {
         let block = ((pitch / BLOCKS_TO_A_PITCH).round() as i32).max(LEAST_BLOCK);
         let bounds = Bounds { from: [0, 0], to: strength.bounds.to.map(|it| (it - 1) / block + 1) };
         let mut peaks = Plane::<u8>::blank(bounds);
-        let raise = |pixel: Pixel| {
-            let peak = &mut peaks[pixel.map(|it| it / block)];
-            *peak = strength[pixel].max(*peak);
-        };
-        strength.bounds.each(budget, raise).await?;
+        for (y, row) in (0..).zip(strength.values.chunks(strength.bounds.side(0))) {
+            for (x, part) in (0..).zip(row.chunks(block as usize)) {
+                let peak = &mut peaks[[x, y / block]];
+                *peak = part.iter().copied().fold(*peak, u8::max);
+            }
+            budget.spend(row.len() as u64 / 4 + 1).await?;
+        }
 
         // A closing carries the walls' strength over the corridors, and keeps the edge of a shadow.
         let levels = fold_within(&peaks, REACH, u8::max, budget).await?;

@@ -8,9 +8,9 @@ use std::array::from_fn;
 use super::fading::Fading;
 use super::paper::{Paper, Shade, bounds_of, some_lines};
 use super::pieces::Piece;
-use super::plane::{Pixel, Plane};
+use super::plane::{Bounds, Pixel, Plane};
 use crate::picture::Raster;
-use crate::picture::statistics::{median, share};
+use crate::picture::statistics::{larger, median, share};
 use crate::{Budget, Stopped};
 
 /// Strengths of ink, where the middle of the usual wall has `FULL`. A hairline that falls between
@@ -51,6 +51,7 @@ pub enum Answer {
 pub struct Ink {
     pub strength: Plane<u8>,
     pub paint: Plane<bool>,
+    /// It has no pixels until a person has said something.
     pub answers: Plane<Answer>,
     pub is_one_colour: bool,
 }
@@ -82,16 +83,17 @@ impl Ink {
         let mut paint = Plane::blank(bounds);
         let strength = Plane::of(bounds, budget, |pixel| {
             let gain = fading.map_or(1.0, |it| it.gain(pixel));
-            let absorbed = paper.absorbed(pixel).map(|it| it * gain);
+            let [red, green, blue] = paper.absorbed(pixel);
+            let absorbed = [red * gain, green * gain, blue * gain];
             let (amount, stray) =
                 if is_one_colour { pen.split(absorbed) } else { (deepest(absorbed), 0.0) };
-            let amount = amount - COLOUR_COST * (stray - COLOUR_SLACK).max(0.0);
+            let amount = amount - COLOUR_COST * larger(stray - COLOUR_SLACK, 0.0);
             let strength = (amount / full * f32::from(FULL)) as u8;
             paint[pixel] = stray > PAINT && strength < LIKELY;
             strength
         })
         .await?;
-        Ok(Some(Self { strength, paint, answers: Plane::blank(bounds), is_one_colour }))
+        Ok(Some(Self { strength, paint, answers: Plane::blank(Bounds::EMPTY), is_one_colour }))
     }
 
     /// Takes a mark for paint, however dark it is.
@@ -114,7 +116,7 @@ impl Ink {
 
 #[inline]
 fn deepest([red, green, blue]: [f32; 3]) -> f32 {
-    red.max(green).max(blue)
+    larger(larger(red, green), blue)
 }
 
 /// What the middle of a line absorbs, for each crossing of one. Ruled paper and texture are left
@@ -167,6 +169,6 @@ impl Pen {
     fn split(&self, [red, green, blue]: [f32; 3]) -> (f32, f32) {
         let amount = red * self.weights[0] + green * self.weights[1] + blue * self.weights[2];
         let stray = |channel: f32, at: usize| (channel - amount * self.colour[at]).abs();
-        (amount, stray(red, 0).max(stray(green, 1)).max(stray(blue, 2)))
+        (amount, deepest([stray(red, 0), stray(green, 1), stray(blue, 2)]))
     }
 }

@@ -14,6 +14,7 @@ pub(super) mod ink;
 pub(super) mod paper;
 pub(super) mod pieces;
 pub(super) mod plane;
+mod rooms;
 mod strokes;
 mod unsure;
 mod walls;
@@ -30,7 +31,7 @@ use floor::Floor;
 use ink::{Ink, LIKELY, Palette};
 use paper::{Shade, stripe_widths};
 use pieces::{Piece, Touching, pieces_where};
-use plane::{Bounds, Point, apart, centre_of, pixel_at};
+use plane::{Bounds, Plane, Point, apart, centre_of, pixel_at};
 use unsure::{Patch, UnsurePlaces};
 use walls::{RIVAL, Walls, branching};
 
@@ -185,6 +186,9 @@ impl Sheet {
         budget: &Budget,
     ) -> Result<Attempt, Stopped> {
         self.marks.spots(ink.is_one_colour).for_each(|spot| ink.lift(spot));
+        if !strokes.is_empty() {
+            ink.answers = Plane::blank(ink.strength.bounds);
+        }
         for stroke in strokes {
             strokes::lay(stroke, self.raster.reduction as f32, &mut ink, budget).await?;
         }
@@ -250,6 +254,11 @@ impl Traced {
         self.unsure.telling.is_empty()
     }
 
+    /// The usual distance from one wall to the next.
+    pub fn pitch(&self) -> f32 {
+        self.corridor + self.thickness
+    }
+
     pub fn regions(&self) -> usize {
         self.floor.regions.len()
     }
@@ -260,6 +269,11 @@ impl Traced {
 
     pub fn is_outlined(&self) -> bool {
         self.floor.is_outlined
+    }
+
+    /// Whether it is a square maze with open rooms, which only a reading on its grid can count.
+    pub async fn has_uncounted_loops(&self, budget: &Budget) -> Result<bool, Stopped> {
+        rooms::hide_loops(&self.floor, self.corridor, self.thickness, budget).await
     }
 
     /// Whether a wall lies across the straight line between two points.
@@ -284,7 +298,7 @@ impl Traced {
         let entrances: Vec<Point> =
             self.floor.entrances.iter().map(|it| centre_of(it.middle())).collect();
         let is_inside = |point| !self.floor.outside.holds(pixel_at(point));
-        let marked = sheet.marks.ends(self.corridor + self.thickness, &entrances, &is_inside);
+        let marked = sheet.marks.ends(self.pitch(), &entrances, &is_inside);
         if let Some(ends) = marked.or(entrances.try_into().ok()) {
             let ends = ends.map(|point| maze.cell_near(point));
             maze.board.mark_ends(ends);

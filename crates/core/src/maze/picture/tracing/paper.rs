@@ -7,7 +7,7 @@ use std::array::from_fn;
 use super::plane::{Bounds, Pixel, Plane};
 use crate::picture::Raster;
 use crate::picture::colour::{Colour, luma};
-use crate::picture::statistics::quantile;
+use crate::picture::statistics::{larger, quantile, smaller};
 use crate::{Budget, Stopped};
 
 /// The paper is measured in blocks, so many to the longer side: small enough to follow the edge
@@ -88,14 +88,28 @@ pub struct Paper<'a> {
     raster: &'a Raster,
     shade: Shade,
     block: usize,
-    blocks: Plane<[f32; 3]>,
+    /// The paper's colour at each pixel along the middle of each row of blocks.
+    rows: Plane<[f32; 3]>,
+    /// Where each row of pixels lies among those.
+    between_rows: Vec<Between>,
 }
+
+/// The two blocks whose middles a pixel lies between, and how far it is towards the second.
+type Between = (i32, i32, f32);
 
 impl<'a> Paper<'a> {
     pub async fn of(raster: &'a Raster, shade: Shade, budget: &Budget) -> Result<Self, Stopped> {
         let block = (raster.size[0].max(raster.size[1]) / BLOCKS).max(LEAST_BLOCK);
         let bounds = Bounds { from: [0, 0], to: raster.size.map(|it| it.div_ceil(block) as i32) };
-        let mut paper = Self { raster, shade, block, blocks: Plane::blank(bounds) };
+        let between = |axis: usize, pixel: i32| {
+            let (last, at) =
+                (bounds.to[axis] - 1, larger((pixel as f32 + 0.5) / block as f32 - 0.5, 0.0));
+            let before = (at as i32).min(last);
+            (before, (before + 1).min(last), at - before as f32)
+        };
+        let between_rows = (0..raster.size[1] as i32).map(|y| between(1, y)).collect();
+        let mut paper =
+            Self { raster, shade, block, rows: Plane::blank(Bounds::EMPTY), between_rows };
         let mut measured = Vec::new();
         for index in 0..bounds.area() {
             measured.push(paper.measure([index % bounds.side(0), index / bounds.side(0)]));
@@ -134,7 +148,13 @@ impl<'a> Paper<'a> {
             known =
                 Plane::of(bounds, budget, |at| fold_round(at, |it| known.get(it), pick)).await?;
         }
-        paper.blocks.values = known.values.into_iter().flatten().collect();
+        let blocks = Plane { bounds, values: known.values.into_iter().flatten().collect() };
+        let rows = Bounds { from: [0, 0], to: [raster.size[0] as i32, bounds.to[1]] };
+        paper.rows = Plane::of(rows, budget, |[x, row]| {
+            let (left, right, across) = between(0, x);
+            blend(blocks[[left, row]], blocks[[right, row]], across)
+        })
+        .await?;
         Ok(paper)
     }
 
@@ -153,7 +173,7 @@ impl<'a> Paper<'a> {
         });
         let pixels = down.flat_map(|y| across.clone().map(move |x| [x, y]));
         let mut colours: Vec<Colour> = pixels.map(|pixel| self.colour(pixel)).collect();
-        let darkest = colours.iter().map(|&it| luma(it)).fold(f32::MAX, f32::min);
+        let darkest = colours.iter().map(|&it| luma(it)).fold(f32::MAX, smaller);
         for _ in 0..2 {
             let mean = colours.iter().map(|&it| luma(it)).sum::<f32>() / colours.len() as f32;
             colours.retain(|&it| luma(it) > mean - 1.0);
@@ -164,25 +184,21 @@ impl<'a> Paper<'a> {
 
     /// The share of the paper's light that is missing at `pixel`, in each channel.
     #[inline]
-    pub fn absorbed(&self, pixel: Pixel) -> [f32; 3] {
-        let between = |axis: usize| {
-            let last = self.blocks.bounds.to[axis] - 1;
-            let at = ((pixel[axis] as f32 + 0.5) / self.block as f32 - 0.5).max(0.0);
-            let before = (at as i32).min(last);
-            (before, (before + 1).min(last), at - before as f32)
-        };
-        let ((left, right, across), (top, bottom, down)) = (between(0), between(1));
-        let (blocks, colour) = (&self.blocks, self.colour(pixel));
-        let (a, b) = (blocks[[left, top]], blocks[[right, top]]);
-        let (c, d) = (blocks[[left, bottom]], blocks[[right, bottom]]);
+    pub fn absorbed(&self, pixel @ [x, y]: Pixel) -> [f32; 3] {
+        let (top, bottom, down) = self.between_rows[y as usize];
+        let paper = blend(self.rows[[x, top]], self.rows[[x, bottom]], down);
+        let colour = self.colour(pixel);
         let absorbed = |channel: usize| {
-            let upper = a[channel] + across * (b[channel] - a[channel]);
-            let lower = c[channel] + across * (d[channel] - c[channel]);
-            let paper = upper + down * (lower - upper);
-            ((paper - f32::from(colour[channel])) / (paper + GRAIN)).max(0.0)
+            larger(paper[channel] - f32::from(colour[channel]), 0.0) / (paper[channel] + GRAIN)
         };
         [absorbed(0), absorbed(1), absorbed(2)]
     }
+}
+
+#[inline]
+fn blend(from: [f32; 3], to: [f32; 3], share: f32) -> [f32; 3] {
+    let blend = |channel: usize| from[channel] + share * (to[channel] - from[channel]);
+    [blend(0), blend(1), blend(2)]
 }
 
 /// Folds each channel over a block and its eight neighbours.

@@ -4,6 +4,7 @@
 
 use super::plane::{Bounds, Pixel, Plane};
 use crate::maze::analyse::Sets;
+use crate::picture::statistics::larger;
 use crate::{Budget, Stopped};
 
 /// Edges are counted along the sides of pixels, which on average makes them this much too long.
@@ -65,7 +66,7 @@ impl Piece {
     }
 
     pub fn most(&self, measure: impl Fn(Pixel) -> f32) -> f32 {
-        self.pixels().map(measure).fold(0.0, f32::max)
+        self.pixels().map(measure).fold(0.0, larger)
     }
 }
 

@@ -212,10 +212,11 @@ impl Spread {
             reached.fill(piece.pixels(), Reached { core, cost: THROUGH_LIKELY, by: None });
         }
         let mut queues = vec![VecDeque::new(); usize::from(widest) + 1];
-        queues[0].extend(cores.iter().flat_map(Piece::pixels));
+        let mut sources = cores.iter().flat_map(Piece::pixels);
         let (mut links, mut cost) = (Vec::new(), 0);
         repeat(budget, || {
-            let Some(pixel) = queues[usize::from(cost)].pop_front() else {
+            let Some(pixel) = sources.next().or_else(|| queues[usize::from(cost)].pop_front())
+            else {
                 cost += 1;
                 return cost <= widest;
             };
@@ -227,7 +228,9 @@ impl Spread {
                 }
                 if reached[next].core != 0 {
                     let cost = cost + reached[next].cost;
-                    links.extend((cost <= widest).then_some(Link { cost, pixels: [pixel, next] }));
+                    // Each meeting is seen from both sides.
+                    let is_link = cost <= widest && core < reached[next].core;
+                    links.extend(is_link.then_some(Link { cost, pixels: [pixel, next] }));
                     continue;
                 }
                 let cost = if floor.walls[next] {
