@@ -319,3 +319,35 @@ fn evidence_and_a_numbering_can_be_demanded() {
 fn nothing_is_read_past_the_first_fault() {
     assert_ruled::<maze::Board>(MAZE, &[("1 1\n1 2\n1 3\n1 2\nnonsense", "Rejected: on line 3")]);
 }
+
+#[test]
+fn a_reports_route_must_be_a_shortest_one() {
+    let open = "#####\n#S..#\n#..G#\n#####";
+    let with = |route: Value| {
+        let mut report = report::<maze::Board>(open, false);
+        report["route"] = route;
+        ruling::<maze::Board>(open, &report.to_string())
+    };
+    for cells in [[[1, 1], [1, 2], [1, 3], [2, 3]], [[1, 1], [2, 1], [2, 2], [2, 3]]] {
+        assert!(with(json!({ "cells": cells })).starts_with("Accepted"));
+    }
+    for route in [
+        json!({ "cells": [[0, 0], [9, 9]] }),
+        json!({ "cells": [] }),
+        json!({ "cells": [[1, 1], [2, 1], [2, 2], [1, 2]] }),
+        json!({ "cells": [[1, 1], [2, 1], [2, 2], [1, 2], [1, 3], [2, 3]] }),
+        json!({ "cells": [[1, 1], [1, 2], [1, 3], [2, 3]], "ends": [[1, 1], [1, 1]] }),
+    ] {
+        let ruling = with(route);
+        assert!(ruling.starts_with("Rejected") && ruling.contains("`route`"), "{ruling}");
+    }
+    let apart = "#####\n#S#G#\n#####";
+    assert_accepted::<maze::Board>(apart, &[&report::<maze::Board>(apart, false).to_string()]);
+}
+
+#[test]
+fn a_report_cannot_have_the_other_verdicts_evidence() {
+    let mut won = report::<fling::Board>(FLING, false);
+    won["fewestBalls"] = json!(999);
+    assert!(ruling::<fling::Board>(FLING, &won.to_string()).contains("cannot have `fewestBalls`"));
+}

@@ -84,6 +84,8 @@ check-maze-counts-hold = the passages and regions are counted rightly, and leave
 check-maze-no-start = the steps need a cell to start from
 check-on-line = on line { $line }, { $flaw }
 check-maze-loop-holds = a walker can go round this loop of { $cells } cells
+check-maze-in-route = in `route`, { $flaw }
+check-maze-other-route = the report's `route` is not a shortest route between the maze's ends, or the wall that parts them
 
 ## Whole files, and what else a report claims
 
@@ -109,6 +111,7 @@ check-answer-count =
 check-needs-status = the report has no `status`, so its `{ $other }` cannot be checked
 check-uncounted = the evidence holds, but there are too many solutions to count them again
 check-wrong-count = the report's `{ $field }` should be { $count }
+check-field-of-other-verdict = a report whose status is { $status } cannot have `{ $field }`
 check-count-holds = { $shown }. The solver's own count is the same
 check-leading-count =
     the list has { $items ->

@@ -73,6 +73,8 @@ check-maze-counts-hold = los pasajes y las regiones están bien contados, y no d
 check-maze-no-start = los pasos necesitan una celda de partida
 check-on-line = en la línea { $line }, { $flaw }
 check-maze-loop-holds = se puede recorrer este ciclo de { $cells } celdas
+check-maze-in-route = en `route`, { $flaw }
+check-maze-other-route = el campo `route` del informe no es una ruta más corta entre los extremos del laberinto, ni la pared que los separa
 
 check-on-board = tablero { $number }: { $ruling }
 check-all-right = cada uno de los { $boards } tableros tiene una respuesta correcta
@@ -96,6 +98,7 @@ check-answer-count =
 check-needs-status = el informe no tiene `status`, así que no se puede comprobar su `{ $other }`
 check-uncounted = la evidencia es válida, pero hay demasiadas soluciones para volver a contarlas
 check-wrong-count = el campo `{ $field }` del informe debería ser { $count }
+check-field-of-other-verdict = un informe cuyo estado es { $status } no puede tener `{ $field }`
 check-count-holds = { $shown }. El recuento del solucionador coincide
 check-leading-count =
     la lista tiene { $items ->

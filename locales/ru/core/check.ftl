@@ -87,6 +87,8 @@ check-maze-loop-holds =
         [few] { $cells } клеток
        *[many] { $cells } клеток
     } действительно можно обойти
+check-maze-in-route = в поле `route`: { $flaw }
+check-maze-other-route = значение `route` в отчёте — не кратчайший путь между концами лабиринта и не стена, которая их разделяет
 
 check-on-board = доска { $number }: { $ruling }
 check-all-right = ответы верны для всех досок (их { $boards })
@@ -112,6 +114,7 @@ check-answer-count =
 check-needs-status = в отчёте нет `status`, поэтому проверить `{ $other }` нельзя
 check-uncounted = обоснование верно, но решений слишком много, чтобы их пересчитать
 check-wrong-count = значение `{ $field }` в отчёте должно быть равно { $count }
+check-field-of-other-verdict = в отчёте со статусом { $status } не может быть поля `{ $field }`
 check-count-holds = { $shown }. Подсчёт решателя даёт то же число
 check-leading-count =
     в списке { $items ->

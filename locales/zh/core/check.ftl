@@ -57,6 +57,8 @@ check-maze-counts-hold = 通道数和连通块数都正确，由此可知不可�
 check-maze-no-start = 只给出了移动方向，缺少出发的格子
 check-on-line = 第 { $line } 行：{ $flaw }
 check-maze-loop-holds = 可以沿这个 { $cells } 格的环走一圈
+check-maze-in-route = 在 `route` 中，{ $flaw }
+check-maze-other-route = 报告的 `route` 既不是迷宫两端之间的最短路线，也不是把两端隔开的墙
 
 check-on-board = 第 { $number } 个棋盘：{ $ruling }
 check-all-right = { $boards } 个棋盘的答案全部正确
@@ -76,6 +78,7 @@ check-answer-count =
 check-needs-status = 报告中没有 `status`，因此无法检查其 `{ $other }`
 check-uncounted = 证据成立，但解太多，无法重新计数
 check-wrong-count = 报告的 `{ $field }` 应为 { $count }
+check-field-of-other-verdict = 状态为 { $status } 的报告不能有 `{ $field }`
 check-count-holds = { $shown }。求解器的计数与之相同
 check-leading-count = 列表有 { $items } 项，但开头写的个数是 { $count }
 check-fling-fewest-holds = { $shown }。求解器也确认，任何走法都至少剩下 { $left } 个球

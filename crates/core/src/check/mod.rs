@@ -4,7 +4,7 @@
 
 mod answers;
 pub(crate) mod numbering;
-mod report;
+pub(crate) mod report;
 pub(crate) mod words;
 
 use serde::Serialize;
@@ -131,6 +131,8 @@ pub(crate) trait Referee: Solve<Outcome: serde::de::DeserializeOwned> {
     const STATUSES: [&'static str; 2];
     /// The report's fields for counts that have no short proof, in the order of [`Solve::counts`].
     const COUNTS: &'static [&'static str];
+    /// The report's fields that only a yes has, and those that only a no has.
+    const OWN_FIELDS: [&'static [&'static str]; 2];
 
     /// Checks all of a report but those counts. Its verdict is yes or no.
     async fn check_report(
@@ -139,6 +141,11 @@ pub(crate) trait Referee: Solve<Outcome: serde::de::DeserializeOwned> {
         options: CheckOptions,
         budget: &Budget,
     ) -> Ruling;
+
+    /// Checks what a report in JSON claims beyond its verdict and the evidence for that.
+    async fn check_further(&self, _json: &str, _: &Budget) -> Result<(), Objection> {
+        Ok(())
+    }
 
     /// Checks moves, a tiling or a loop.
     fn check_written(&self, written: Written) -> Ruling;

@@ -52,8 +52,16 @@ pub(super) async fn rule_on<P: Referee>(
     if answer.is_some_and(|word| word != P::judge_word(verdict)) {
         return wrong(message!("check-status-disagrees"));
     }
-    if status.is_some() {
+    if let Some(status) = status {
+        let is_given = |field: &&&str| {
+            fields.get(**field).is_some_and(|value| !["null", "[]"].contains(&value.get()))
+        };
+        let of_other_verdict = P::OWN_FIELDS[usize::from(status == P::STATUSES[0])];
         let shown = board.check_report(parse(json)?, options, budget).await?;
+        if let Some(&field) = of_other_verdict.iter().find(is_given) {
+            return wrong(message!("check-field-of-other-verdict", status, field));
+        }
+        board.check_further(json, budget).await?;
         return with_counts_checked(board, &fields, shown, budget).await;
     }
     let Some(evidence) = fields.get(field) else {
@@ -94,7 +102,7 @@ async fn with_counts_checked<P: Referee>(
 }
 
 /// JSON that lacks what a report needs is a wrong answer.
-fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Objection> {
+pub(crate) fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Objection> {
     serde_json::from_str(json)
         .or_else(|error| wrong(message!("check-ill-formed", cause = cause_of(&error))))
 }

@@ -24,6 +24,8 @@ impl Referee for Board {
     const WRITTEN: (&'static str, Verdict) = ("moves", Verdict::Yes);
     const STATUSES: [&'static str; 2] = ["solvable", "unsolvable"];
     const COUNTS: &'static [&'static str] = &["solutions", "distinctSolutions"];
+    const OWN_FIELDS: [&'static [&'static str]; 2] =
+        [&["moves"], &["reason", "fewestBalls", "proof"]];
 
     async fn check_report(
         &self,

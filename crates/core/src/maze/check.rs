@@ -1,15 +1,34 @@
 //! Checks answers: a report, or a loop as a list of cells or as a cell and the steps from it.
 
+use serde::Deserialize;
+
 use super::verify::{self, Walker};
 use super::{Board, MazeOutcome};
 use crate::check::numbering::{Attempt, Fault, Parts, Token, ruling, under_each_reading};
-use crate::check::{Objection, Referee, Ruling, Written};
-use crate::{Budget, CheckOptions, Message, Numbering, Solve, Stopped, Verdict, message};
+use crate::check::{Objection, Referee, Ruling, Written, report, wrong};
+use crate::{
+    Budget, CheckOptions, Message, Numbering, Solve, Spot, Square, Stopped, Verdict, message,
+};
+
+/// What a report says beyond its verdict.
+#[derive(Deserialize)]
+struct Claims {
+    route: Option<ClaimedRoute>,
+}
+
+#[derive(Deserialize)]
+struct ClaimedRoute {
+    ends: Option<[Square; 2]>,
+    cells: Vec<Square>,
+    #[serde(default)]
+    wall: Vec<Spot>,
+}
 
 impl Referee for Board {
     const WRITTEN: (&'static str, Verdict) = ("cycle", Verdict::No);
     const STATUSES: [&'static str; 2] = ["loop-free", "has-loop"];
     const COUNTS: &'static [&'static str] = &[];
+    const OWN_FIELDS: [&'static [&'static str]; 2] = [&[], &["cycle"]];
 
     async fn check_report(&self, outcome: MazeOutcome, _: CheckOptions, _: &Budget) -> Ruling {
         verify::check(self, &outcome)?;
@@ -19,6 +38,25 @@ impl Referee for Board {
                 message!("check-maze-counts-hold")
             }
         })
+    }
+
+    /// Any shortest route will do. That none is shorter has no short proof, so the solver is asked.
+    async fn check_further(&self, json: &str, budget: &Budget) -> Result<(), Objection> {
+        let Claims { route: Some(claim) } = report::parse(json)? else { return Ok(()) };
+        let truth = self.route(None, budget).await?;
+        let mut walker = Walker::new(self);
+        let walked = claim.cells.iter().try_for_each(|&cell| walker.enter(cell));
+        walked.map_err(|flaw| message!("check-maze-in-route", flaw))?;
+        let joins_ends = walker.first.zip(walker.last).is_none_or(|(first, last)| {
+            truth.ends.is_some_and(|ends| ends.contains(&first) && ends.contains(&last))
+        });
+        let is_right = joins_ends
+            && claim.cells.len() == truth.cells.len()
+            && claim.ends.is_none_or(|[one, other]| {
+                [Some([one, other]), Some([other, one])].contains(&truth.ends)
+            })
+            && (claim.wall.is_empty() || claim.wall == truth.wall);
+        if is_right { Ok(()) } else { wrong(message!("check-maze-other-route")) }
     }
 
     fn check_written(&self, written: Written) -> Ruling {

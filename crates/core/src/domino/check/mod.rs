@@ -14,6 +14,7 @@ impl Referee for Board {
     const WRITTEN: (&'static str, Verdict) = ("tiling", Verdict::Yes);
     const STATUSES: [&'static str; 2] = ["tileable", "untileable"];
     const COUNTS: &'static [&'static str] = &["tilings"];
+    const OWN_FIELDS: [&'static [&'static str]; 2] = [&[], &["reason"]];
 
     async fn check_report(&self, outcome: DominoOutcome, _: CheckOptions, _: &Budget) -> Ruling {
         verify::check(self, &outcome)?;
