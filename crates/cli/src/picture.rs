@@ -10,6 +10,7 @@ use gridproof::{Budget, MAX_INPUT_BYTES, Message, Parsed, Size, Spot};
 use gridproof_picture_files::{FileError, Svg, check_raster};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, Limits, RgbaImage};
 use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::fontdb::{Family, Query};
 use resvg::usvg::{self, FontResolver};
 
 use crate::input::Input;
@@ -150,10 +151,10 @@ fn with_text(svg: &Svg) -> Result<usvg::Tree, FileError> {
     let font_resolver = FontResolver {
         select_font: Box::new(|font, fonts| {
             if fonts.is_empty() {
-                Arc::make_mut(fonts).load_system_fonts();
+                crate::png::load_fonts(Arc::make_mut(fonts));
             }
-            let chosen = named_font(font, fonts).or_else(|| Some(fonts.faces().next()?.id));
-            chosen.or_else(|| missing.set("<text>".to_owned()).ok().and(None))
+            let built_in = Query { families: &[Family::Name("DejaVu Sans")], ..Query::default() };
+            named_font(font, fonts).or_else(|| fonts.query(&built_in))
         }),
         select_fallback: Box::new(|letter, tried, fonts| {
             let chosen = font_with(letter, tried, fonts);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use gridproof::figure::{Plate, Shape};
 use gridproof::message;
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::fontdb::Source;
+use resvg::usvg::fontdb::{Database, Source};
 use resvg::usvg::{self, Group, Node};
 
 use crate::status::Failure;
@@ -23,18 +23,21 @@ pub fn render(plate: &Plate) -> Result<Vec<u8>, Failure> {
         return Err(Failure::Refused(why));
     }
     let mut options = usvg::Options::default();
-    let fonts = options.fontdb_mut();
-    fonts.load_system_fonts();
-    // The SVG names this font last, so its text is drawn whichever fonts the system has.
-    for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
-        fonts.load_font_source(Source::Binary(Arc::new(font)));
-    }
+    load_fonts(options.fontdb_mut());
     let tree = usvg::Tree::from_str(&plate.svg(), &options).map_err(io::Error::other)?;
     if let Some(character) = character_without_font(tree.root()) {
         let (character, code) = (character.to_string(), format!("U+{:04X}", u32::from(character)));
         return Err(Failure::Refused(message!("command-draw-no-font", character, code)));
     }
     Ok(encode(plate, &tree)?)
+}
+
+/// The system's fonts and DejaVu Sans, so that text is drawn whichever the system has.
+pub fn load_fonts(fonts: &mut Database) {
+    fonts.load_system_fonts();
+    for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
+        fonts.load_font_source(Source::Binary(Arc::new(font)));
+    }
 }
 
 fn characters_in(plate: &Plate) -> usize {

@@ -34,7 +34,7 @@ picture-no-outline = The light squares are the colour of the page, so one that i
 
 picture-unsettled = The picture is unclear in places that could change the answer. Check { $places }.
 picture-unsure-harmless = The picture is unclear in places, but the answer is the same however they fall: { $places }.
-picture-unsure-placement = The picture does not show for certain which squares are the board. Crop it to the board, or place the grid yourself.
+picture-unsure-placement = The picture does not show for certain which squares are the board. Crop it to the board, or place the grid over it in the app.
 # The last item of a list of places.
 picture-more-places = { $count } more
 picture-wall =

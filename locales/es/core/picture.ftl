@@ -26,7 +26,7 @@ picture-no-outline = Las casillas claras son del color de la página, así que n
 
 picture-unsettled = La imagen es dudosa en lugares que podrían cambiar la respuesta. Revisa: { $places }.
 picture-unsure-harmless = La imagen es dudosa en algunos lugares, pero la respuesta es la misma en cualquier caso: { $places }.
-picture-unsure-placement = La imagen no muestra con certeza qué casillas forman el tablero. Recórtala para dejar solo el tablero, o coloca tú la cuadrícula.
+picture-unsure-placement = La imagen no muestra con certeza qué casillas forman el tablero. Recórtala para dejar solo el tablero, o coloca la cuadrícula sobre ella en la aplicación.
 picture-more-places = { $count } más
 picture-wall =
     { $side ->

@@ -26,7 +26,7 @@ picture-no-outline = 白格与纸面同色，所以边上即使缺了白格也�
 
 picture-unsettled = 图片有些地方不清楚，可能影响答案。请检查：{ $places }。
 picture-unsure-harmless = 图片有些地方不清楚，但无论是哪种情况，答案都一样：{ $places }。
-picture-unsure-placement = 从图片无法确定哪些格子属于棋盘。请裁剪到只剩棋盘，或手动放置网格。
+picture-unsure-placement = 从图片无法确定哪些格子属于棋盘。请裁剪到只剩棋盘，或在应用中手动放置网格。
 picture-more-places = 另外 { $count } 处
 picture-wall =
     { $square }{ $side ->

@@ -156,20 +156,38 @@ fn an_svgs_variables_are_filled_in() {
     }
 }
 
+/// The verdict on a board of 4 by 4 with `letter` in two opposite corners.
+fn verdict_with_letters(letter: char, size: usize, style: &str) -> String {
+    let lines: String = (0..=4).map(|at| format!("M{0} 20v160M20 {0}h160", 20 + 40 * at)).collect();
+    let text = |at| format!("<text x='{at}' y='{}' {style}>{letter}</text>", at + size * 4 / 11);
+    let svg = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 200 200' font-family='Nonesuch' \
+         font-size='{size}' text-anchor='middle'><rect width='200' height='200' fill='white'/>\
+         <path d='{lines}' stroke='black'/>{}{}</svg>",
+        text(40),
+        text(160),
+    );
+    outcome(&["domino"], svg.as_bytes()).1
+}
+
 #[test]
 fn an_svgs_text_is_drawn_or_the_file_is_refused() {
-    let lines: String = (0..=4).map(|at| format!("M{0} 20v160M20 {0}h160", 20 + 40 * at)).collect();
-    let cross =
-        |at| format!("<text x='{at}' y='{}' font-size='44' text-anchor='middle'>X</text>", at + 16);
-    let svg = format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 200 200' font-family='Nonesuch'>\
-         <rect width='200' height='200' fill='white'/><path d='{lines}' stroke='black'/>{}{}</svg>",
-        cross(40),
-        cross(160),
-    );
-    let (_, answer, message) = outcome(&["domino"], svg.as_bytes());
-    assert!(answer == "No\n" || message.contains("no font is installed"), "{answer}{message}");
+    assert_eq!(verdict_with_letters('X', 44, ""), "No\n");
     assert_refused(small_maze("<text>\u{10fffd}</text>").as_bytes(), "no font is installed");
+}
+
+#[test]
+fn a_letter_x_removes_its_square_and_any_other_letter_is_asked_about() {
+    // The font is named, so that it is the built-in one whichever others the system has.
+    for style in ["", "font-weight='bold'", "fill='red'", "stroke='black' stroke-dasharray='1'"] {
+        let style = format!("font-family='DejaVu Sans' {style}");
+        for size in [20, 28, 36] {
+            assert_eq!(verdict_with_letters('X', size, &style), "No\n", "{size} {style}");
+        }
+        for (letter, size) in [('O', 20), ('O', 28), ('Z', 20), ('8', 28)] {
+            assert_eq!(verdict_with_letters(letter, size, &style), "Unknown\n", "{letter} {style}");
+        }
+    }
 }
 
 #[test]

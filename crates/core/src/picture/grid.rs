@@ -168,18 +168,17 @@ impl Grid<'_> {
         self.discs.iter().map(move |disc| disc.mapped(locate))
     }
 
-    /// For each square, how many of the edges in it follow neither axis.
-    pub fn slanting_edges(&self) -> Vec<u16> {
-        let mut counts = vec![0u16; self.size.area()];
+    /// For each square, the middles of the edges in it that follow neither axis.
+    pub fn slanting_edges(&self) -> Vec<Vec<Point>> {
+        let mut middles = vec![Vec::new(); self.size.area()];
         for edge in self.edges.iter().filter(|edge| !edge.is_square) {
             let [x, y] = self.lattice.locate(edge.centre);
             let square = Square::new(y as usize, x as usize);
             if x.min(y) >= 0.0 && self.size.contains(square) {
-                let count = &mut counts[self.size.index(square)];
-                *count = count.saturating_add(1);
+                middles[self.size.index(square)].push([x, y]);
             }
         }
-        counts
+        middles
     }
 
     pub fn patch(&self, Square { row, col }: Square) -> Patch<'_> {

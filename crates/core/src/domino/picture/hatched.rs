@@ -5,16 +5,18 @@
 
 use super::parity;
 use crate::picture::colour::luma;
-use crate::picture::statistics::{median, share};
+use crate::picture::statistics::{median, quantile, share};
 use crate::picture::{Candidate, Grid, Lines, Patch, Span};
 use crate::{Direction, Square};
 
 /// The fewest slanting edges in a hatched square.
 const LEAST_EDGES: f32 = 12.0;
+/// The least share of its width that they take up. A letter on a finer grid takes up less.
+const LEAST_SPREAD: f32 = 0.5;
 
 pub(super) fn read_grid(grid: &Grid, lines: &Lines) -> Option<Candidate> {
     let slants = grid.slanting_edges();
-    let slant = |square| f32::from(slants[grid.size.index(square)]);
+    let slant = |square| slants[grid.size.index(square)].len() as f32;
     let is_struck = |square| slant(square) >= 4.0 && is_struck(&grid.patch(square));
     let mut reach = Lines::round(grid.size, is_struck);
     reach.add(lines);
@@ -24,6 +26,14 @@ pub(super) fn read_grid(grid: &Grid, lines: &Lines) -> Option<Candidate> {
     });
     let dark = usize::from(usual[1] > usual[0]);
     if usual[dark] < LEAST_EDGES + 1.5 * usual[1 - dark] || span.size().area() < 4 {
+        return None;
+    }
+    let spread = |square| {
+        let along = || slants[grid.size.index(square)].iter().map(|[x, _]| *x);
+        quantile(along(), 1.0) - quantile(along(), 0.0)
+    };
+    let hatched = span.squares().filter(|&it| parity(it) == dark && slant(it) >= usual[dark]);
+    if median(hatched.map(spread)) < LEAST_SPREAD {
         return None;
     }
     let is_there = |square: Square| {

@@ -6,6 +6,7 @@
 
 mod extent;
 mod hatched;
+mod marks;
 mod paper;
 
 use super::Board;
@@ -17,6 +18,7 @@ use crate::picture::{
     Placement, Questions, ReadGrid, Span,
 };
 use crate::{Budget, Direction, Edit, Message, Puzzle, Spot, Square, Stopped, message};
+use marks::Mark;
 
 const FEWER_ARE_MISSING: Message = message!("picture-rarer-colour-removed");
 const NO_OUTLINE: Message = message!("picture-no-outline");
@@ -32,6 +34,8 @@ const UNSURE: std::ops::Range<f32> = 0.8..1.25;
 /// The most lines that dominoes on the board can hide, and the least of its rectangle that it fills.
 const MOST_HIDDEN: f32 = 0.35;
 const LEAST_PRESENT: f32 = 0.15;
+/// Marks on a greater share of the squares are labels, and remove nothing.
+const MOST_MARKED: f32 = 0.4;
 /// A board of fewer squares must be outlined and ruled all over.
 const SMALL_BOARD: f32 = 7.5;
 
@@ -77,7 +81,7 @@ impl ReadGrid for Board {
         }
         let samples = grid.survey(Span::of(grid.size), 100, budget, Sample::measure).await?;
         let sample = |square| &samples[grid.size.index(square)];
-        let mut reach = Lines::round(grid.size, |square| sample(square).is_crossed);
+        let mut reach = Lines::round(grid.size, |square| sample(square).is_crossed());
         reach.add(&lines);
         let read = |span| Region::new(grid, &samples, &lines, span).candidate();
         for span in extent::spans(grid, &reach) {
@@ -107,11 +111,21 @@ struct Sample {
     side: Colour,
     inside: Option<Colour>,
     middle: Colour,
-    is_crossed: bool,
+    mark: Mark,
     slope: Slope,
 }
 
 impl Sample {
+    fn has_piece(&self) -> bool {
+        self.corners.zip(self.inside).is_some_and(|(corners, inside)| {
+            corners.iter().filter(|&&corner| distance(corner, inside) > 4.0 * FAINTEST).count() >= 2
+        })
+    }
+
+    fn is_crossed(&self) -> bool {
+        self.mark == Mark::Cross
+    }
+
     fn measure(patch: &Patch) -> Self {
         let near = (2.2 / patch.side(0)).clamp(0.09, 0.5);
         let far = near.max(WELL_INSIDE);
@@ -127,29 +141,10 @@ impl Sample {
             side: median_colour(&sides),
             inside: Some(inside),
             middle,
-            is_crossed: is_crossed(patch, inside),
+            mark: Mark::on(patch, inside),
             slope: Slope::measure(patch),
         }
     }
-}
-
-/// Whether there is ink on all four diagonals from the middle, and none between them.
-fn is_crossed(patch: &Patch, ground: Colour) -> bool {
-    let ink =
-        |x: f32, y: f32| patch.at(0.5 + x, 0.5 + y).map_or(0.0, |colour| distance(colour, ground));
-    let pixel = 0.7 / patch.side(0);
-    let near = |x: f32, y: f32| ink(x, y).max(ink(x + pixel, y)).max(ink(x - pixel, y));
-    near(0.0, 0.0) > 2.0 * FAINTEST
-        && [0.06, 0.13, 0.22].into_iter().any(|reach: f32| {
-            let on = [(reach, reach), (reach, -reach), (-reach, reach), (-reach, -reach)]
-                .map(|(x, y)| near(x, y));
-            let far = (1.4 * reach).max(4.0 * pixel);
-            // At one distance alone, the edge of a ring could pass between the two sets of samples.
-            let between = |(x, y): (f32, f32)| ink(x, y).max(ink(1.15 * x, 1.15 * y));
-            let off = [(far, 0.0), (-far, 0.0), (0.0, far), (0.0, -far)].map(between);
-            on.into_iter().fold(f32::MAX, f32::min)
-                > 1.5 * FAINTEST + 2.0 * off.into_iter().fold(0.0, f32::max)
-        })
 }
 
 /// The squares of a board, counted from its own corner.
@@ -183,23 +178,13 @@ impl<'a> Region<'a> {
         };
         let is_between =
             share(in_corners.iter().map(|&it| is_usual(it))) > 0.8 || is_rimmed(0) && is_rimmed(1);
-        let has_pieces = !is_between
-            && share(samples.iter().map(|it| {
-                it.inside.is_some_and(|inside| {
-                    it.corners.is_some_and(|all| {
-                        all.iter()
-                            .filter(|&&corner| distance(corner, inside) > 4.0 * FAINTEST)
-                            .count()
-                            >= 2
-                    })
-                })
-            })) > 0.0;
+        let has_pieces = !is_between && samples.iter().any(|it| it.has_piece());
         let ground = |square: Square| {
             let sample = &all[grid.size.index(square)];
             let inside = sample.inside?;
             let showing = sample
                 .corners
-                .filter(|_| has_pieces && span.contains(square) && !sample.is_crossed);
+                .filter(|_| has_pieces && span.contains(square) && !sample.is_crossed());
             let showing: Vec<Colour> = showing
                 .into_iter()
                 .flatten()
@@ -270,7 +255,7 @@ impl<'a> Region<'a> {
                 self.span
                     .size()
                     .squares()
-                    .filter(|&at| parity(at) == colour && !self.sample(at).is_crossed)
+                    .filter(|&at| parity(at) == colour && !self.sample(at).is_crossed())
             };
             let grounds =
                 squares().filter(|&at| !self.runs_into_page(at)).filter_map(|at| self.ground(at));
@@ -298,10 +283,15 @@ impl<'a> Region<'a> {
                     .count()
                     >= 2
             };
-            !self.sample(at).is_crossed
+            !self.sample(at).is_crossed()
                 && oddness(at) <= 1.0
                 && (!self.runs_into_page(at) || has_no_outline && is_held())
         };
+        // A mark on a piece belongs to the piece.
+        let is_marked = |at| {
+            self.sample(at).mark == Mark::Other && is_there(at) && !self.sample(at).has_piece()
+        };
+        let are_labels = share(size.squares().map(is_marked)) > MOST_MARKED;
         let is_unsure = |&at: &Square| {
             let sample = self.sample(at);
             let [red, green, blue] = sample.middle;
@@ -317,8 +307,11 @@ impl<'a> Region<'a> {
                     .filter(|&it| self.lines.borders(self.span.outer(at), it))
                     .count()
                     == 2;
-            !sample.is_crossed
-                && (UNSURE.contains(&oddness(at)) || is_unheld || is_blot && is_there(at))
+            !sample.is_crossed()
+                && (UNSURE.contains(&oddness(at))
+                    || is_unheld
+                    || is_blot && is_there(at)
+                    || is_marked(at) && !are_labels)
         };
         let cells: Vec<u8> = size.squares().map(|at| u8::from(is_there(at))).collect();
         let is_present = |at| cells[size.index(at)] == 1;
@@ -333,7 +326,7 @@ impl<'a> Region<'a> {
             joins.map(|(at, side)| !is_chequer && !self.lines.borders(self.span.outer(at), side)),
         );
         let present = share(size.squares().map(is_present));
-        let is_painted = |at| !is_present(at) && !self.is_page(at) && !self.sample(at).is_crossed;
+        let is_painted = |at| !is_present(at) && !self.is_page(at) && !self.sample(at).is_crossed();
         let mut notes = Vec::new();
         notes.extend((!is_chequer && size.squares().any(is_painted)).then_some(FEWER_ARE_MISSING));
         notes.extend(has_no_outline.then_some(NO_OUTLINE));
@@ -349,7 +342,7 @@ impl<'a> Region<'a> {
             * (0.5 + present / 2.0);
         Candidate {
             span: self.span,
-            pieces: self.samples.iter().map(|it| it.is_crossed).collect(),
+            pieces: self.samples.iter().map(|it| it.is_crossed()).collect(),
             unsure: size.squares().filter(is_unsure).map(Spot::from).collect(),
             cells,
             notes,
