@@ -29,9 +29,11 @@ function toolSection(controller: Controller, entry: ToolEntry): unknown {
 
 function algorithms(controller: Controller): Markup {
   if (controller.state.view.shows === "walkthrough") return nothing;
-  const watch = (algorithm: string) => (): void => {
+  const watch = (algorithm: string) => async (): Promise<void> => {
     controller.dispatch({ type: "set-algorithm", algorithm });
-    controller.toolbox.choose("understand");
+    // Until the walkthrough has loaded, the page may be too short to scroll.
+    await controller.toolbox.choose("understand");
+    await new Promise(requestAnimationFrame);
     controller.showBoard();
   };
   const buttons = controller.puzzle.algorithms.map(({ id, label }) =>

@@ -42,6 +42,7 @@ export const layout = css`
   .errand > .group { scroll-margin-bottom: 6px; }
   .beside .errand > .group { scroll-margin-bottom: 180px; }
   .stacked[data-errand="play"] { --under-board: 300px; }
+  .stacked[data-errand="understand"] { --under-board: 224px; }
   .errand > :is(.group, .row, .moves, p), .errand slot::slotted(*) { margin-bottom: 16px; }
   .errand > .group:first-child, .errand.play > slot::slotted(*) { padding-top: 12px; border-top: 1px solid var(--line); }
   @media screen {
