@@ -24,6 +24,7 @@ domino-text-lone-number = this number stands alone. A square needs x and y, and 
 domino-text-square-off-board = this square is off the board: x and y both run from 1 to { $side }.
 domino-text-hole-off-board = this hole is off the board, taking the numbers as rows, columns and holes counted from { $origin }.
 domino-text-no-size = a list of holes needs the board’s size in front of it, as in n = 2, m = 3, broken = [[1, 0], [1, 1]].
+domino-text-other-names = these names do not show a size and a list of holes. Write them as in rows = 2, cols = 3, holes = [[1, 0], [1, 1]].
 domino-text-squares-in-words = this line may name removed squares, but has words in it. { -domino-text-our-forms }
 domino-text-pairs = these pairs may be removed squares or squares to cover, and no size is given. { -domino-text-our-forms }
 

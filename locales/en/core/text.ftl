@@ -78,6 +78,8 @@ text-lone-line = this line stands apart from the board, and is no title. Remove 
 text-flat-row = this line may be a whole board that has lost its line breaks. Give each row its own line, or choose the reading one-board if it is a single row.
 text-wrapped-columns = the matrix was printed in parts, and more of its columns start here. Print each row on one line, or save the matrix as CSV.
 text-lone-rows = these rows stand apart and differ in length, so they may be one board with empty squares left out. Write every square of each row.
+text-unclear-legend = this line may say what the symbols mean, in words that cannot be followed. Remove it, and say how the text is read if they have unusual meanings.
+text-scattered-rows = this row stands apart from the one before it, but they may be one board. Put the rows under each other with nothing round them, or choose the reading separate-boards.
 
 ## Refusals of a list in a program
 

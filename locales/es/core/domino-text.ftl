@@ -18,6 +18,7 @@ domino-text-lone-number = este número está solo. Una casilla necesita x e y; s
 domino-text-square-off-board = esta casilla está fuera del tablero: tanto x como y van de 1 a { $side }.
 domino-text-hole-off-board = este hueco está fuera del tablero, si los números son filas, columnas y huecos contados desde { $origin }.
 domino-text-no-size = una lista de huecos debe llevar delante el tamaño del tablero, como en n = 2, m = 3, broken = [[1, 0], [1, 1]].
+domino-text-other-names = estos nombres no indican un tamaño y una lista de huecos. Escríbelos como en rows = 2, cols = 3, holes = [[1, 0], [1, 1]].
 domino-text-squares-in-words = esta línea quizá indique casillas eliminadas, pero contiene palabras. { -domino-text-our-forms }
 domino-text-pairs = estos pares pueden ser casillas eliminadas o casillas por cubrir, y no se indica el tamaño. { -domino-text-our-forms }
 

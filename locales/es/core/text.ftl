@@ -66,6 +66,8 @@ text-lone-line = esta línea está separada del tablero y no es un título. Quí
 text-flat-row = esta línea puede ser un tablero entero que perdió sus saltos de línea. Pon cada fila en su propia línea, o elige la lectura one-board si es una sola fila.
 text-wrapped-columns = la matriz se imprimió por partes, y aquí empiezan más columnas. Imprime cada fila en una sola línea, o guarda la matriz como CSV.
 text-lone-rows = estas filas están separadas y tienen distinta longitud, así que pueden ser un tablero con casillas vacías omitidas. Escribe todas las casillas de cada fila.
+text-unclear-legend = esta línea quizá explica qué significan los símbolos, con palabras que no se pueden interpretar. Quítala, e indica cómo se lee el texto si su significado no es el habitual.
+text-scattered-rows = esta fila está separada de la anterior, pero pueden ser un solo tablero. Pon las filas una debajo de otra sin nada alrededor, o elige la lectura separate-boards.
 
 text-list-cut-off = falta un corchete de cierre. Puede que el texto esté cortado.
 text-list-unclosed-row = falta un corchete de cierre antes de este punto.

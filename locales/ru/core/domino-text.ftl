@@ -19,6 +19,7 @@ domino-text-lone-number = у этого числа нет пары. Для кл�
 domino-text-square-off-board = эта клетка вне доски: x и y должны быть от 1 до { $side }.
 domino-text-hole-off-board = эта дырка вне доски, если понимать числа как строки, столбцы и дырки с нумерацией от { $origin }.
 domino-text-no-size = перед списком дырок нужен размер доски, например n = 2, m = 3, broken = [[1, 0], [1, 1]].
+domino-text-other-names = по этим именам не видно, что это размер и список дырок. Запишите их так: rows = 2, cols = 3, holes = [[1, 0], [1, 1]].
 domino-text-squares-in-words = возможно, в этой строке перечислены вырезанные клетки, но в ней есть слова. { -domino-text-our-forms }
 domino-text-pairs = эти пары могут быть и вырезанными клетками, и клетками, которые нужно покрыть, а размер не указан. { -domino-text-our-forms }
 

@@ -14,6 +14,7 @@ domino-text-lone-number = 这个数落单了。每个格子都需要 x 和 y；�
 domino-text-square-off-board = 这个格子在棋盘之外：x 和 y 的范围都是 1 到 { $side }。
 domino-text-hole-off-board = 若把这些数读作行数、列数和从 { $origin } 数起的洞的坐标，这个洞就在棋盘之外。
 domino-text-no-size = 洞的列表前面需要写出棋盘尺寸，如 n = 2, m = 3, broken = [[1, 0], [1, 1]]。
+domino-text-other-names = 从这些名称看不出是尺寸和洞的列表。请写成 rows = 2, cols = 3, holes = [[1, 0], [1, 1]] 的形式。
 domino-text-squares-in-words = 这一行可能是在列出挖去的格子，但其中夹有文字。{ -domino-text-our-forms }
 domino-text-pairs = 这些数对可能是挖去的格子，也可能是要覆盖的格子，而且没有给出尺寸。{ -domino-text-our-forms }
 

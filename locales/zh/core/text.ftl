@@ -47,6 +47,8 @@ text-lone-line = 这一行与棋盘分开，又不是标题。请删去；如果
 text-flat-row = 这一行可能是丢失了换行的整个棋盘。请让棋盘的每行各占一行；如果它确实只有一行，请选择读法 one-board。
 text-wrapped-columns = 矩阵是分段打印的，其余的列从这里开始。请把每行打印在同一行内，或将矩阵保存为 CSV。
 text-lone-rows = 这些行彼此分开且长短不一，可能是省略了空白格子的同一个棋盘。请写全每一行的所有格子。
+text-unclear-legend = 这一行可能在说明各符号的含义，但无法理解。请删去；如果符号的含义与通常不同，请指明文本的读法。
+text-scattered-rows = 这一行与上一行分开，但它们可能属于同一个棋盘。请把各行上下排列，周围不要有别的内容；或者选择读法 separate-boards。
 
 text-list-cut-off = 缺少右括号。文本可能被截断了。
 text-list-unclosed-row = 此处之前缺少右括号。

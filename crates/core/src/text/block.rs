@@ -1,7 +1,7 @@
 //! What a reader is given: a whole text, or the part of it that holds one board.
 
 use super::fault::Fault;
-use super::slices::{is_blank, lines, span};
+use super::slices::{count, filled_lines, find, is_blank, lines, span};
 use super::symbol::Counts;
 use crate::{Size, message};
 
@@ -23,6 +23,17 @@ impl<'a> Block<'a> {
         let Some(head) = self.text.get(..start + (1 << 16)) else { return self.text };
         let last_break = |wanted| head[start..].iter().rposition(|&byte| byte == wanted);
         last_break(b'\n').or(last_break(b' ')).map_or(head, |end| &head[..start + end])
+    }
+
+    /// Whether it is a spreadsheet of `1` and empty cells, whose rows can pass for numbers.
+    pub fn is_sheet_of_ones(self) -> bool {
+        let separators = |line| count(line, b",;\t");
+        let mut rows = filled_lines(self.sample()).map(separators);
+        let in_first = rows.next().unwrap_or(0);
+        self.counts.has_only(b"1,;")
+            && in_first > 0
+            && find(self.sample(), b"1 1").is_none()
+            && rows.all(|found| found == in_first)
     }
 
     /// This block cut to `count` lines, if it only has so many with lines of `width` spaces.

@@ -2,17 +2,18 @@
 //! read. All are found before any is read, so that too many are refused at once.
 
 use super::block::{Block, SizeLine};
+use super::captions::is_prose;
 use super::choose::{Form, choose};
 use super::draft::{Draft, check_totals};
 use super::fault::{Fault, Outcome};
 use super::layout::is_empty_record;
 use super::lists;
 use super::slices::{
-    after, before, count, filled_lines, has, is_blank, is_made_of, lines, number, numbers, span,
-    take_line, words,
+    after, before, count, filled_lines, has, is_blank, is_made_of, lines, number, numbers,
+    offset_in, span, take_line, words,
 };
 use super::symbol::{self, DIGITS, PAGE_BREAK};
-use crate::{Reading, Size, message};
+use crate::{Reading, Setup, Size, message};
 
 pub(crate) const ONE_BOARD: &Reading =
     &Reading::new("one-board", message!("text-reading-one-board"));
@@ -52,6 +53,7 @@ pub(crate) async fn read_boards(
         finder.find_sections(draft).await?;
     }
     finder.check_lone_lines(draft)?;
+    let earlier = draft.gathered.setups.len();
     for &block in &finder.blocks {
         let is_whole = block.text.trim_ascii().len() == whole.text.trim_ascii().len();
         let counts = if is_whole { whole.counts } else { &draft.count(block.text).await? };
@@ -59,6 +61,7 @@ pub(crate) async fn read_boards(
         draft.spend(1 << 10).await?;
     }
     let Some((count, place)) = finder.count else {
+        finder.check_scattered_rows(&draft.gathered.setups[earlier..], draft)?;
         return finder
             .blocks
             .first()
@@ -126,6 +129,22 @@ impl<'a> Finder<'a> {
         })
     }
 
+    /// Boards that are each one row of the same width may be one board, with something between its rows.
+    fn check_scattered_rows(&self, boards: &[Setup], draft: &Draft) -> Outcome {
+        let is_meant = draft.asked_for(SEPARATE_BOARDS)
+            || draft.gathered.guesses.contains(&[SEPARATE_BOARDS, ONE_BOARD])
+            || self.blocks.iter().any(|block| block.size_line.is_some());
+        let are_rows = boards.iter().all(|board| (board.rows, board.cols) == (1, boards[0].cols));
+        let has_no_title = |block: &&Block| {
+            let above = &draft.task.titled[..offset_in(self.whole.text, block.text)];
+            block.is_list || !filled_lines(above).last().is_some_and(is_prose)
+        };
+        match self.blocks.get(1).filter(|_| are_rows && !is_meant).filter(has_no_title) {
+            Some(next) => Err(Fault::at(next.text.trim_ascii(), message!("text-scattered-rows"))),
+            None => Ok(()),
+        }
+    }
+
     async fn find_lists(&mut self, draft: &mut Draft<'_>) -> Outcome {
         let (mut rest, mut depth, mut last_name) = (self.whole.text, 0, None);
         loop {
@@ -172,6 +191,9 @@ impl<'a> Finder<'a> {
 
     /// Cuts the text at its size lines.
     async fn find_sections(&mut self, draft: &mut Draft<'_>) -> Outcome {
+        if self.whole.is_sheet_of_ones() {
+            return self.add_section(self.whole.text, None, draft).await;
+        }
         let (mut size_line, mut body) = self.take_heading();
         // Under a size line with a 2 in it, so many pairs of numbers are rows.
         let pairs_under = |line: Option<SizeLine>| match line.map(|line| line.size) {

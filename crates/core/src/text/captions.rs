@@ -7,6 +7,7 @@ use std::borrow::Cow;
 use super::draft::Draft;
 use super::fault::{Fault, Outcome};
 use super::labels::row_word;
+use super::legend::is_connector;
 use super::lists;
 use super::slices::{
     after, count, find, has, is_blank, is_made_of, lines, number, offset_in, starts, words,
@@ -15,6 +16,8 @@ use super::symbol::{self, Counts, DIGITS, LETTERS, PAGE_BREAK, UNDECODED, is_let
 
 /// What opens and closes a string of several lines in a program.
 const QUOTES: [&[u8]; 3] = [b"\"\"\"", b"'''", b"`"];
+/// What else opens one at the end of a line, in Python, Rust and C++.
+const LINE_END_QUOTES: [&[u8]; 4] = [b"\"\"\"\\", b"'''\\", b" r#\"", b" R\"("];
 /// No fence, title or comment is longer.
 const MAX_CAPTION: usize = 1 << 14;
 /// The first and last symbol of a line that is blanked out.
@@ -98,6 +101,9 @@ pub(super) fn is_fence(line: &[u8]) -> bool {
     matches!(ticks.len(), 3 | 4)
         && (name.len() < 40 && is_prose(name) || is_made_of(name, b"acdhjmprsty+"))
         || matches!(line, b"<pre>" | b"</pre>" | b"$" | b">>" | b"/*" | b"/**" | b"*/")
+        || matches!(line, b"[code]" | b"[/code]" | b"\"#;" | b")\";")
+        || line.starts_with(b"Out[") && line.ends_with(b"]:")
+        || has(line, b"=") && LINE_END_QUOTES.iter().any(|quotes| line.ends_with(quotes))
         || before_closing_quotes(line).is_some_and(<[u8]>::is_empty)
 }
 
@@ -308,9 +314,11 @@ fn is_divider(line: &[u8], neighbours: [&[u8]; 2], in_rows: &Counts) -> bool {
 /// Whether a line with a word in it otherwise has the shape of the row beside it.
 fn is_like_row(line: &[u8], row: &[u8]) -> bool {
     let first = |line| words(line, b",;").next();
-    let starts_alike = first(line).zip(first(row)).is_some_and(|(one, other)| {
-        one.len() == other.len() && is_made_of(one, b"BbOoXx@01._#") && !is_made_of(one, b"#")
-    });
+    let is_legend = words(line, b"").nth(1).is_some_and(is_connector);
+    let starts_alike =
+        first(line).zip(first(row)).filter(|_| !is_legend).is_some_and(|(one, other)| {
+            one.len() == other.len() && is_made_of(one, b"BbOoXx@01._#") && !is_made_of(one, b"#")
+        });
     let delimiters = count(line, b"\t,;");
     let has_same_fields = delimiters > 0
         && delimiters == count(row, b"\t,;")

@@ -1,9 +1,11 @@
 //! What a text says about its own symbols, as in `# = wall, . = free`. It outranks any guess.
 
 use super::captions::is_prose;
+use super::fault::{Fault, Outcome};
 use super::samples::is_one_of;
-use super::slices::lines;
-use crate::Message;
+use super::slices::{lines, words};
+use super::symbol::Counts;
+use crate::{Message, message};
 
 /// A legend is near one end of its text.
 const SEARCHED_BYTES: usize = 1 << 14;
@@ -57,14 +59,26 @@ impl Meaning {
 /// A symbol, and the index of its meaning.
 pub(super) type Entry = (u8, usize);
 
+pub(super) fn is_connector(word: &[u8]) -> bool {
+    is_one_of(word, &CONNECTORS)
+}
+
+fn searched_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let (head, rest) = text.split_at(text.len().min(SEARCHED_BYTES));
+    lines(head).chain(lines(&rest[rest.len().saturating_sub(SEARCHED_BYTES)..]))
+}
+
 /// The entries of the legend in `text`, if it has one.
 pub(super) fn find(text: &[u8], meanings: &[Meaning]) -> Vec<Entry> {
-    let (head, rest) = text.split_at(text.len().min(SEARCHED_BYTES));
-    let tail = &rest[rest.len().saturating_sub(SEARCHED_BYTES)..];
     let (mut firm, mut loose) = (Vec::new(), Vec::new());
-    for line in lines(head).chain(lines(tail)).filter(|line| is_prose(line)) {
+    for line in searched_lines(text).filter(|line| is_prose(line)) {
         let (tokens, mut at) = (tokens(line), 0);
         while at < tokens.len() {
+            if let Some(entries) = paired_entries(&tokens[at..], meanings) {
+                firm.extend(entries);
+                at += 7;
+                continue;
+            }
             let Some((entry, length, is_firm)) = entry_at(&tokens, at, meanings) else {
                 at += 1;
                 continue;
@@ -81,6 +95,61 @@ pub(super) fn find(text: &[u8], meanings: &[Meaning]) -> Vec<Entry> {
     }
     let is_consistent = |one: &&Entry| firm.iter().all(|other| other.0 != one.0 || other == *one);
     firm.iter().filter(is_consistent).copied().collect()
+}
+
+/// Refuses a line that speaks of one of the board's symbols and of the opposite of its usual
+/// meaning, where the `legend` has no entry for it. To skip that line would be a guess.
+pub(super) fn check_understood(text: &[u8], legend: &[Entry], meanings: &[Meaning]) -> Outcome {
+    let mut in_rows = Counts::new(&[]);
+    searched_lines(text).filter(|line| !is_prose(line)).for_each(|row| in_rows.add(row));
+    if legend.iter().any(|&(symbol, meaning)| meaning < 2 && in_rows.has(&[symbol])) {
+        return Ok(());
+    }
+    for line in searched_lines(text).filter(|line| is_prose(line)) {
+        let tokens = tokens(line);
+        let names = |meaning: usize| tokens.iter().any(|word| meanings[meaning].is_called(word));
+        let denies = tokens.iter().any(|word| is_one_of(word, &["no", "not"]));
+        let is_contrary = |symbol: u8| {
+            let usual = meanings[..2].iter().position(|it| it.symbols.as_bytes().contains(&symbol));
+            usual.filter(|_| in_rows.has(&[symbol])).is_some_and(|usual| match names(usual) {
+                true => denies || names(1 - usual) && symbol == b'0',
+                false => names(1 - usual),
+            })
+        };
+        if spoken_of(line).any(is_contrary) {
+            let fault = Fault::at(line.trim_ascii(), message!("text-unclear-legend"));
+            return Err(fault.relative_to(&[text]));
+        }
+    }
+    Ok(())
+}
+
+/// The symbols that a line speaks of. A score, a level's number and a comment mark are none.
+fn spoken_of(line: &[u8]) -> impl Iterator<Item = u8> {
+    let parts: Vec<&[u8]> = words(line, b",;()\"'`").collect();
+    (0..parts.len()).filter_map(move |at| {
+        let is_score = at > 0 && parts[at - 1].ends_with(b":");
+        let is_explained = parts.get(at + 1).is_some_and(|next| is_connector(next));
+        match parts[at] {
+            [b'0'] | [b'0', b's' | b'.'] if !is_score => Some(b'0'),
+            word if is_one_of(word, &["zeros", "zeroes"]) => Some(b'0'),
+            &[symbol] if is_explained => Some(symbol),
+            _ => None,
+        }
+    })
+}
+
+/// The two entries of `0/1 = free/wall` or `BALL, EMPTY = 0, 1`, if `tokens` start with such.
+fn paired_entries(tokens: &[&[u8]], meanings: &[Meaning]) -> Option<[Entry; 2]> {
+    let &[a, between @ (b"/" | b","), b, sign, c, again, d, ..] = tokens else { return None };
+    let entry = |one: &[u8], other: &[u8]| match (one, other) {
+        (&[symbol], word) | (word, &[symbol]) => {
+            Some((symbol, meanings.iter().position(|meaning| meaning.is_called(word))?))
+        }
+        _ => None,
+    };
+    let is_paired = between == again && is_connector(sign) && (a.len() == 1) == (b.len() == 1);
+    is_paired.then_some([entry(a, c)?, entry(b, d)?])
 }
 
 /// The words, numbers and other symbols of a line, without quotes.
@@ -109,7 +178,7 @@ fn entry_at(tokens: &[&[u8]], at: usize, meanings: &[Meaning]) -> Option<(Entry,
             (!is_value).then_some(((symbol, meaning), 3, sign == b"=" || !symbol.is_ascii_digit()))
         }
         [&[symbol], ref rest @ ..] if may_touch(at.wrapping_sub(1)) => {
-            let connectors = rest.iter().take_while(|token| is_one_of(token, &CONNECTORS)).count();
+            let connectors = rest.iter().take_while(|token| is_connector(token)).count();
             let has_article = is_one_of(rest.get(connectors)?, &["a", "an", "the"]);
             let length = connectors + usize::from(has_article) + 2;
             let meaning = meaning_of(tokens.get(at + length - 1)?)?;

@@ -3,7 +3,7 @@
 use super::captions::is_prose;
 use super::draft::Draft;
 use super::fault::{Fault, Outcome};
-use super::slices::{after, before, count, has, number, span, starts, words};
+use super::slices::{after, before, count, has, lines, number, span, starts, words};
 use super::symbol;
 use crate::message;
 
@@ -37,7 +37,13 @@ pub(super) async fn find<'a>(text: &'a [u8], draft: &Draft<'_>) -> Outcome<Optio
         }
         let near = &passed[passed.len().saturating_sub(MAX_COMMENT)..];
         let line = near.rsplit(|&byte| byte == b'\n').next().unwrap_or_default().trim_ascii_start();
-        if line.starts_with(b"#") || line.starts_with(b"//") {
+        let is_comment = |line: &[u8]| line.starts_with(b"#") || line.starts_with(b"//");
+        // A list that goes on past its comment is code, as in Lisp's `#2A((0 1)`.
+        let mut near = lines(&start[..start.len().min(MAX_COMMENT)]).map(<[u8]>::trim_ascii);
+        let leaves_open = nested
+            && near.next().is_some_and(|own| count(own, OPENERS) >= count(own, CLOSERS))
+            && near.next().is_some_and(|next| starts(next, OPENERS));
+        if is_comment(line) && !(leaves_open && count(line, CLOSERS) == 0) {
             continue;
         }
         let (of_strings, mut rows) = (is_row_string(first), 1);

@@ -6,8 +6,8 @@ use super::symbol::DIGITS;
 use crate::{Budget, Stopped};
 
 /// What can start every line of a comment or a quotation. A longer mark comes before its start.
-const MARKS: [&str; 13] =
-    ["///", "//!", "//", ">>>", ">", ";;", ";", "#", "...", "*", "--", "%", "'"];
+const MARKS: [&str; 16] =
+    ["///", "//!", "//", ">>>", ">", ";;", ";", "## ", "#> ", "#", "...", "*", "--", "-", "%", "'"];
 
 /// The mark that starts every line.
 pub(super) struct Prefix {
@@ -32,9 +32,14 @@ pub(super) async fn find(text: &[u8], budget: &Budget) -> Result<Option<Prefix>,
         .find(|line| !is_prose(line))
         .or_else(|| content().next())
         .unwrap_or_default();
-    // `><` is a domino.
-    let is_mark = |mark: &&str| first.starts_with(mark.as_bytes()) && !first.starts_with(b"><");
-    let Some(mark) = MARKS.into_iter().find(is_mark) else { return Ok(None) };
+    let is_mark = |mark: &&str| match first.strip_prefix(mark.as_bytes()) {
+        // `><` is a domino.
+        Some(rest) if *mark == ">" => !starts(rest, b"<"),
+        // An item of a list in YAML.
+        Some(rest) if *mark == "-" => rest.starts_with(b" ["),
+        rest => rest.is_some(),
+    };
+    let Some(mark) = MARKS.into_iter().find(is_mark).map(str::trim_end) else { return Ok(None) };
     let is_marked = |line: &[u8]| match mark {
         ">>>" | "..." => line.starts_with(b">>>") || line.starts_with(b"..."),
         _ => line.starts_with(mark.as_bytes()),

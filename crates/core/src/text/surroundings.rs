@@ -58,6 +58,10 @@ pub(super) async fn read(text: &[u8], task: Task<'_>) -> Outcome<Gathered> {
 async fn read_samples(text: &[u8], task: Task<'_>) -> Outcome<Gathered> {
     let (samples, notes) = samples::samples(text);
     let legend = legend::find(text, task.reader.meanings);
+    // A judge's statement has much else to say, and its samples are in the usual symbols.
+    if notes.is_empty() {
+        legend::check_understood(text, &legend, task.reader.meanings)?;
+    }
     let (mut draft, mut titles) = (Draft::new(Task { legend: &legend, ..task }), Vec::new());
     for sample in samples {
         let start = offset_in(text, sample);

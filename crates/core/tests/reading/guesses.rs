@@ -1,8 +1,8 @@
 //! A reader takes only what it can explain, and gives no verdict that rests on a guess.
 
-use gridproof::{domino, fling, maze};
+use gridproof::{Puzzle, domino, fling, maze};
 
-use crate::{assert_refused, grids, grids_as, notes, refusal, rivals};
+use crate::{assert_refused, grids, grids_as, notes, parsed, refusal, rivals};
 
 const RING: &str = "#######\n#.....#\n#.###.#\n#.....#\n#######";
 
@@ -248,4 +248,80 @@ fn a_corridor_along_the_edge_is_not_taken_for_an_outer_wall() {
         assert_eq!(rivals::<maze::Board>(text), ["usual-walls", "swapped-walls"], "{text}");
     }
     assert_eq!(grids::<maze::Board>("10111\n10001\n11101"), "#.###/#...#/###.#");
+}
+
+#[test]
+fn a_spreadsheet_of_ones_and_empty_cells_has_no_size_line() {
+    assert_eq!(grids::<fling::Board>("1,,,1\n1,,,"), "B..B/B...");
+    assert_eq!(grids::<fling::Board>("1\t\t\n\t\t\n1\t\t1"), "B../.../B.B");
+    assert_eq!(parsed::<domino::Board>("1,,,\n,,,\n,,,\n1,,,1").boards[0].size().area(), 16);
+}
+
+#[test]
+fn named_numbers_are_a_size_only_if_their_names_say_so() {
+    for text in [
+        r#"{"level": 4, "size": 5, "holes": [[0, 0]]}"#,
+        "n = 4, k = 2, holes = [[0, 0], [2, 1]]",
+        "rows = 3, cols = 3, present = [[0, 0], [0, 2]]",
+    ] {
+        assert_eq!(refusal::<domino::Board>(text).code(), "domino-text-other-names", "{text}");
+    }
+    assert_eq!(grids::<domino::Board>("numCols = 3, numRows = 1, holes = [[2, 0]]"), "..#");
+}
+
+#[test]
+fn a_legend_in_pairs_is_followed_and_one_that_is_not_understood_is_refused() {
+    for legend in ["0/1 = ball/empty", "BALL, EMPTY = 0, 1", "0 is a ball and 1 is empty"] {
+        assert_eq!(grids::<fling::Board>(&format!("{legend}\n0 1 1\n1 1 1")), "B../...");
+    }
+    for legend in ["Zeros are ball cells", "1 = not ball", "ball (0), empty (1)", "#define BALL 0"]
+    {
+        assert_refused::<fling::Board>(&format!("{legend}\n011\n111"), (1, 1), "symbols mean");
+    }
+    assert_refused::<domino::Board>("###\n#.#\n# = not removed", (3, 1), "symbols mean");
+}
+
+#[test]
+fn a_rule_in_the_margin_and_words_in_a_box_are_no_maze() {
+    let drawing = ["┌───┬───┐", "│   ╵   │", "└───────┘"];
+    for margins in [["| ", ""], ["  7 │ ", ""], ["", " |"]] {
+        let text = drawing.map(|line| margins.join(line)).join("\n");
+        assert_eq!(refusal::<maze::Board>(&text).code(), "maze-text-outside", "{text}");
+    }
+    for words in ["+------+\n| Maze |\n+------+", "+----+----+\n| id | ok |\n+----+----+"] {
+        assert_refused::<maze::Board>(&format!("{words}\n\n{RING}"), (2, 1), "frame");
+    }
+}
+
+#[test]
+fn a_first_row_is_not_lost_to_a_comment_mark() {
+    for text in ["#2A((1 0 1)\n    (0 0 1))", "# [[1 0 1]\n   [0 0 1]]"] {
+        assert_eq!(grids_as::<fling::Board>(text, Some("one-is-ball")), "B.B/..B");
+    }
+}
+
+#[test]
+fn rows_that_stand_apart_are_not_each_a_board() {
+    let in_ticks: String = RING.lines().map(|row| format!("`{row}`\n")).collect();
+    assert_eq!(refusal::<maze::Board>(&in_ticks).code(), "text-scattered-rows");
+    let appended = "b.append([1, 0, 1])\nb.append([0, 0, 1])";
+    assert_refused::<fling::Board>(appended, (2, 10), "separate-boards");
+    assert_eq!(grids_as::<fling::Board>(appended, Some("separate-boards")), "B.B + ..B");
+}
+
+#[test]
+fn what_programs_and_notebooks_put_round_a_board_is_passed_over() {
+    for [above, below] in [
+        ["s = \"\"\"\\", "\"\"\""],
+        ["let s = r#\"", "\"#;"],
+        ["auto s = R\"(", ")\";"],
+        ["[code]", "[/code]"],
+        ["Out[3]:", ""],
+    ] {
+        assert_is_the_ring(&format!("{above}\n{RING}\n{below}"));
+    }
+    for margins in [["## ", "\n"], ["#> ", "\n"]] {
+        assert_is_the_ring(&RING.lines().map(|row| margins.join(row)).collect::<String>());
+    }
+    assert_eq!(grids::<fling::Board>("grid:\n  - [1, 0, 1]\n  - [1, 1, 1]"), "B.B/BBB");
 }

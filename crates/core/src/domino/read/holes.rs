@@ -1,7 +1,7 @@
 //! Rows, columns and a list of holes that are counted from the top left.
 
 use super::squares::{check_titles, for_each_pair, heading};
-use crate::text::slices::{after, has, is_made_of, number, numbers, offset_in, starts, words};
+use crate::text::slices::{after, find, has, is_made_of, number, numbers, offset_in, words};
 use crate::text::{self, Block, Claim, Draft, Fault, Outcome};
 use crate::{Message, Reading, Size, Square, message};
 
@@ -35,7 +35,7 @@ pub(super) async fn read_counted(whole: Block<'_>, draft: &mut Draft<'_>) -> Out
     Ok(())
 }
 
-/// `n = 2, m = 3, broken = [[1, 0], [1, 1]]`, with any names, and each hole from 0.
+/// `n = 2, m = 3, broken = [[1, 0], [1, 1]]`, with each hole from 0.
 pub(super) async fn read_named(whole: Block<'_>, draft: &mut Draft<'_>) -> Outcome {
     // The names may have passed for titles.
     let titled = draft.task.titled;
@@ -70,7 +70,11 @@ pub(super) async fn read_named(whole: Block<'_>, draft: &mut Draft<'_>) -> Outco
     ) else {
         return Err(Fault::FOREIGN);
     };
-    let width_first = starts(first, b"wWcC");
+    let width_first = is_width(first) || is_height(second);
+    let names_size = width_first
+        || is_height(first)
+        || is_width(second)
+        || [first, second].iter().all(|name| matches!(name, [b'n' | b'm' | b'N' | b'M']));
     let size = if width_first { Size::new(cols, rows) } else { Size::new(rows, cols) };
     // A grid of two columns under its own size is no list of holes, unless it is called one.
     let listed = words(squares, b",()[]").count() / 2;
@@ -80,6 +84,11 @@ pub(super) async fn read_named(whole: Block<'_>, draft: &mut Draft<'_>) -> Outco
     draft.gathered.unlikely = !names_holes && [(listed, 2), (2, listed)].contains(&(rows, cols));
     draft.gathered.heading = start..close;
     let claim = if draft.gathered.unlikely { Claim::Foreign } else { Claim::Plain };
+    let names_squares = super::READER.meanings[1].is_called(name);
+    if !names_size || names_squares && !draft.gathered.unlikely {
+        let place = if names_size { name } else { first };
+        return Err(Fault::at(place, message!("domino-text-other-names")).claiming(claim));
+    }
     let listed = || words(squares, b",()[]").filter_map(number);
     // LeetCode's `broken` counts from 0. Otherwise only a 0, or the last row or column, shows that.
     let is_from_one =
@@ -94,6 +103,22 @@ pub(super) async fn read_named(whole: Block<'_>, draft: &mut Draft<'_>) -> Outco
         .read(first, width_first, &note, draft)
         .await;
     outcome.map(drop).map_err(|fault| fault.claiming(claim))
+}
+
+fn is_height(name: &[u8]) -> bool {
+    is_named(name, b"rh", ["row", "height"])
+}
+
+fn is_width(name: &[u8]) -> bool {
+    is_named(name, b"cw", ["col", "width"])
+}
+
+/// Whether `name` is one of the `initials`, or has one of the `stems` in it, as `numRows` does.
+fn is_named(name: &[u8], initials: &[u8], stems: [&str; 2]) -> bool {
+    match &name.to_ascii_lowercase()[..] {
+        [initial] => initials.contains(initial),
+        name => stems.iter().any(|stem| find(name, stem.as_bytes()).is_some()),
+    }
 }
 
 struct Holes<'a> {

@@ -33,7 +33,8 @@ pub(super) fn heading<'a>(whole: Block<'a>) -> Outcome<&'a [u8]> {
         }
         _ => words(first).all(|word| matches!(symbol::of_item(word), Some(b'0' | b'1'))),
     };
-    if is_matrix || !content(sample).all(|line| has(line, DIGITS) || is_prose(line)) {
+    let is_drawn = !content(sample).all(|line| has(line, DIGITS) || is_prose(line));
+    if is_matrix || is_drawn || whole.is_sheet_of_ones() {
         return Err(Fault::FOREIGN);
     }
     Ok(content(whole.text).next().unwrap_or(first))

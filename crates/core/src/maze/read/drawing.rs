@@ -10,7 +10,7 @@ use crate::Reading;
 use crate::maze::cell::WALL_ABOVE;
 use crate::message;
 use crate::text::slices::{count, find, has, is_blank, lines, starts};
-use crate::text::symbol::{is_box, is_space};
+use crate::text::symbol::{is_box, is_letter, is_space};
 use crate::text::{BlankLines, Block, Draft, Fault, Grid, Outcome, is_empty_record};
 
 pub(super) const MARKS_ARE_OPEN: &Reading =
@@ -35,11 +35,20 @@ pub(super) async fn read(mut block: Block<'_>, draft: &mut Draft<'_>) -> Outcome
     }
     let underscores = ink::settle(&mut grid, draft).await?;
     outer_wall::check_not_side_by_side(&grid, &ink::is_in_post_column, draft)?;
+    outer_wall::check_no_margin_rule(&grid)?;
     let mut maze = match block.size_line {
         Some(size_line) => judge::read(&mut grid, underscores, size_line, draft).await?,
         None => fit::read(&mut grid, underscores, draft).await?,
     };
     draft.reserve(maze.size, block.text.trim_ascii_start())?;
+    let has_word = |row: &[u8]| row.windows(2).any(|pair| pair.iter().all(|&it| is_letter(it)));
+    // A title in a box, or a table of words, has no way from any cell to another.
+    if maze.has_strays
+        && let Some(row) = grid.rows().position(has_word)
+        && totals(maze.size, maze.cells.clone(), draft).await?.regions == maze.size.area()
+    {
+        return Err(grid.fault(row, 0, message!("maze-text-full-frame")));
+    }
     settle_hidden_walls(&mut maze, &grid, draft).await?;
     // Its first spaces are easily lost, which moves a gap at its left end to the right.
     let top_may_have_moved =

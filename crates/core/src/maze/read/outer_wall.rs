@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::ink::mark;
+use super::ink::{UPRIGHT, arms, is_junction, mark};
 use crate::text::symbol::{EMPTY_SQUARES, is_letter, is_space};
 use crate::text::{Draft, Fault, Grid, ONE_BOARD, Outcome, drawn_width};
 use crate::{Size, Square, message};
@@ -78,6 +78,21 @@ pub(super) async fn crop(grid: &mut Grid<'_>, wall: u8, draft: &mut Draft<'_>) -
     }
     grid.keep_rows(rows, draft).await?;
     grid.keep_columns(cols.start, cols.end, 1, draft).await
+}
+
+/// Refuses a line down either margin that meets no wall, as beside an editor's line numbers.
+pub(super) fn check_no_margin_rule(grid: &Grid) -> Outcome {
+    let drawn = || (0..grid.size.cols).filter(|&col| grid.rows().any(|row| arms(row[col]) != 0));
+    let is_rule = |&(outer, inner): &(usize, usize)| {
+        outer.abs_diff(inner) > 1
+            && grid.rows().all(|row| arms(row[outer]) == UPRIGHT)
+            && [0, grid.size.rows - 1].iter().all(|&row| is_junction(grid.at(row, inner)))
+    };
+    let margins =
+        [drawn().next().zip(drawn().nth(1)), drawn().next_back().zip(drawn().nth_back(1))];
+    margins.into_iter().flatten().find(is_rule).map_or(Ok(()), |(col, _)| {
+        Err(Fault::quoting(grid.place(0, col), |found| message!("maze-text-outside", found)))
+    })
 }
 
 /// Refuses two mazes with a blank strip between them, unless one board was asked for.
