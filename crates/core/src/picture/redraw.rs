@@ -43,6 +43,10 @@ impl GridEdge<'_> {
         [0, 1].map(|axis| self.ends[0][axis].midpoint(self.ends[1][axis]))
     }
 
+    pub fn is_straight(&self) -> bool {
+        self.edge.is_straight
+    }
+
     /// The sides whose middles it covers, if it is on a line.
     fn sides(&self) -> impl Iterator<Item = (Square, usize)> {
         let axis = self.edge.axis;

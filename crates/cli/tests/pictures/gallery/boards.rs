@@ -210,3 +210,53 @@ pub fn domino_shape(scene: &mut Scene) -> Vec<Setup> {
     board.each().filter(|it| it.2).for_each(|(square, ..)| outline(scene, square, "black", 2.0));
     vec![board.setup]
 }
+
+/// Missing squares hold a counter, a ring, a dot, a slash or hatching, on a chequer or among rules.
+pub fn domino_marked(scene: &mut Scene) -> Vec<Setup> {
+    let (board, look) = (domino_board(scene), scene.rng.u8(..5));
+    let grounds = scene.pick(&[["#f0d9b5", "#b58863"], ["white", "#bbb"], ["white", "white"]]);
+    board.each().for_each(|(square, colour, _)| scene.rect(square, grounds[colour]));
+    board.each().for_each(|(square, ..)| outline(scene, square, "#222", 1.2));
+    for (square @ [x, y, cell, _], ..) in board.each().filter(|it| !it.2) {
+        match look {
+            0 => scene.disc(middle(square), 0.33 * cell, "black", "none"),
+            1 => scene.disc(middle(square), 0.33 * cell, "none", "#c00"),
+            2 => scene.disc(middle(square), 0.09 * cell, "black", "none"),
+            3 => scene.line(&[[x, y + cell], [x + cell, y]], "black", 1.5),
+            _ => {
+                for far in [0.25, 0.5, 0.75, 1.0].map(|share| share * cell) {
+                    scene.line(&[[x, y + far], [x + far, y]], "black", 1.0);
+                    scene.line(
+                        &[[x + cell - far, y + cell], [x + cell, y + cell - far]],
+                        "black",
+                        1.0,
+                    );
+                }
+            }
+        }
+    }
+    vec![board.setup]
+}
+
+/// Every square that is there holds a label, and the others are black.
+pub fn domino_labelled(scene: &mut Scene) -> Vec<Setup> {
+    let board = domino_board(scene);
+    for (square @ [x, y, cell, _], _, is_there) in board.each() {
+        scene.rect(square, if is_there { "white" } else { "black" });
+        outline(scene, square, "#222", 1.5);
+        scene.writing([x + 0.3 * cell, y + 0.35 * cell], 2, 0.25 * cell, "black");
+    }
+    vec![board.setup]
+}
+
+/// Balls so small that a grid of half the pitch suits them better, or one pale ball among bold ones.
+pub fn fling_faint(scene: &mut Scene) -> Vec<Setup> {
+    let (board, are_small) = (fling_board(scene), scene.rng.bool());
+    board.each().for_each(|(square, ..)| outline(scene, square, "black", 1.2));
+    for (index, (square, ..)) in board.each().filter(|it| it.2).enumerate() {
+        let (radius, first) = if are_small { (0.17, "#d22") } else { (0.37, "#ddd") };
+        let colour = if index == 0 { first } else { "#25d" };
+        scene.disc(middle(square), radius * board.cell, colour, "none");
+    }
+    vec![board.setup]
+}

@@ -25,7 +25,8 @@ pub(super) fn read_grid(grid: &Grid, lines: &Lines) -> Option<Candidate> {
         median(span.squares().filter(|&it| parity(it) == colour && !is_struck(it)).map(slant))
     });
     let dark = usize::from(usual[1] > usual[0]);
-    if usual[dark] < LEAST_EDGES + 1.5 * usual[1 - dark] || span.size().area() < 4 {
+    let has_light = span.squares().any(|it| parity(it) != dark && !is_struck(it));
+    if usual[dark] < LEAST_EDGES + 1.5 * usual[1 - dark] || !has_light || span.size().area() < 4 {
         return None;
     }
     let spread = |square| {

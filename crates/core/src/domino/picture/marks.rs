@@ -2,9 +2,10 @@
 //! other mark may.
 
 use super::FAINTEST;
-use crate::picture::Patch;
+use crate::Square;
 use crate::picture::colour::{Colour, distance};
 use crate::picture::statistics::share;
+use crate::picture::{Grid, Patch, Span};
 
 /// How far in from its sides a square is searched, and at how many places across at most.
 const MARGIN: f32 = 0.1;
@@ -13,27 +14,44 @@ const MOST_PLACES: usize = 25;
 const LEAST_SIDE: f32 = 12.0;
 /// The least contrast of a mark, and its least height or width as a share of what is searched.
 const LEAST_CONTRAST: f32 = 6.0 * FAINTEST;
-const LEAST_EXTENT: f32 = 0.2;
+const LEAST_EXTENT: f32 = 0.1;
+/// Ink at fewer places has no shape.
+const FEWEST_IN_LETTER: usize = 24;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Mark {
     #[default]
     None,
     Cross,
+    /// Lettering beside the board can look like this too.
+    LetterX,
     Other,
 }
 
 impl Mark {
-    pub fn on(patch: &Patch, ground: Colour) -> Self {
-        if has_ruled_cross(patch, ground) {
+    /// A large mark covers the `inside`, and the square's own colour then shows only at its `side`.
+    pub fn on(patch: &Patch, inside: Colour, side: Colour) -> Self {
+        if has_ruled_cross(patch, inside) {
             return Self::Cross;
         }
-        match lone_ink(patch, ground) {
-            Some(ink) if is_letter_x(&ink) => Self::Cross,
+        let is_covered = distance(side, inside) > FAINTEST;
+        if is_covered && is_badge(patch, inside) {
+            return Self::None;
+        }
+        let on_side = || is_covered.then(|| lone_ink(patch, side))?;
+        match lone_ink(patch, inside).or_else(on_side) {
+            Some(ink) if ink.len() >= FEWEST_IN_LETTER && is_letter_x(&ink) => Self::LetterX,
             Some(_) => Self::Other,
             None => Self::None,
         }
     }
+}
+
+/// Whether a disc of this `paint` is coloured and has writing on it, as where a figure counts squares.
+fn is_badge(patch: &Patch, paint @ [red, green, blue]: Colour) -> bool {
+    let middle = (0..81).map(|at| [at % 9, at / 9].map(|step| 0.38 + 0.03 * step as f32));
+    let written = share(middle.map(|[x, y]| distance(patch.near(x, y), paint) > LEAST_CONTRAST));
+    distance(paint, [green, blue, red]) > LEAST_CONTRAST && (0.05..0.7).contains(&written)
 }
 
 /// Whether there is ink on all four diagonals from the middle, and none between them.
@@ -55,7 +73,7 @@ fn has_ruled_cross(patch: &Patch, ground: Colour) -> bool {
         })
 }
 
-/// The places of a mark that keeps clear of the square's sides, each from -1 to 1 across the mark.
+/// The places of a mark that keeps clear of the middles of the sides, each from -1 to 1 across the mark.
 fn lone_ink(patch: &Patch, ground: Colour) -> Option<Vec<[f32; 2]>> {
     let side = patch.side(0).min(patch.side(1));
     let places = (side as usize).min(MOST_PLACES);
@@ -75,7 +93,10 @@ fn lone_ink(patch: &Patch, ground: Colour) -> Option<Vec<[f32; 2]>> {
         along().min().zip(along().max())
     };
     let bounds = [bounds(0)?, bounds(1)?];
-    let is_clear = bounds.iter().all(|&(least, most)| least > 0 || most + 1 < places);
+    // A domino crosses the middle of a side. A rank's number in a corner does not.
+    let is_mid_side =
+        |x: usize, y: usize| [0, places - 1].contains(&x) && y.abs_diff(places / 2) < places / 4;
+    let is_clear = !ink.iter().any(|&[x, y]| is_mid_side(x, y) || is_mid_side(y, x));
     let is_large =
         bounds.iter().any(|(least, most)| (most - least) as f32 > LEAST_EXTENT * places as f32);
     let across = |at: usize, (least, most): (usize, usize)| {
@@ -99,4 +120,19 @@ fn is_letter_x(ink: &[[f32; 2]]) -> bool {
     [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].into_iter().all(has_arm)
         && !ink.iter().any(is_in_notch)
         && share(ink.iter().map(|[x, y]| (x.abs() - y.abs()).abs() < STROKE)) > 0.85
+}
+
+/// For each square of `span`, whether a long straight stroke slants across it.
+pub(super) fn strokes(grid: &Grid, span: Span) -> Vec<bool> {
+    /// In squares, along each axis.
+    const LONG: f32 = 0.4;
+    let mut is_struck = vec![false; span.size().area()];
+    for edge in grid.grid_edges().filter(|edge| edge.is_straight()) {
+        let ([from, to], [x, y]) = (edge.ends, edge.middle());
+        let square = Square::new(y as usize, x as usize);
+        if span.contains(square) && (0..2).all(|axis| (to[axis] - from[axis]).abs() > LONG) {
+            is_struck[span.index(square)] = true;
+        }
+    }
+    is_struck
 }

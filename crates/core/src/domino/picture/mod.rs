@@ -81,7 +81,7 @@ impl ReadGrid for Board {
         }
         let samples = grid.survey(Span::of(grid.size), 100, budget, Sample::measure).await?;
         let sample = |square| &samples[grid.size.index(square)];
-        let mut reach = Lines::round(grid.size, |square| sample(square).is_crossed());
+        let mut reach = Lines::round(grid.size, |square| sample(square).mark == Mark::Cross);
         reach.add(&lines);
         let read = |span| Region::new(grid, &samples, &lines, span).candidate();
         for span in extent::spans(grid, &reach) {
@@ -110,7 +110,6 @@ struct Sample {
     corners: Option<[Colour; 4]>,
     side: Colour,
     inside: Option<Colour>,
-    middle: Colour,
     mark: Mark,
     slope: Slope,
 }
@@ -123,7 +122,7 @@ impl Sample {
     }
 
     fn is_crossed(&self) -> bool {
-        self.mark == Mark::Cross
+        matches!(self.mark, Mark::Cross | Mark::LetterX)
     }
 
     fn measure(patch: &Patch) -> Self {
@@ -136,12 +135,12 @@ impl Sample {
             if far < 0.4 { median_colour(&ring.map(|it| it.unwrap_or(middle))) } else { middle };
         let sides = [(near, 0.5), (0.5, near), (1.0 - near, 0.5)]
             .map(|(x, y)| patch.at(x, y).unwrap_or(inside));
+        let side = median_colour(&sides);
         Self {
             corners: patch.corners(near),
-            side: median_colour(&sides),
+            side,
             inside: Some(inside),
-            middle,
-            mark: Mark::on(patch, inside),
+            mark: Mark::on(patch, inside, side),
             slope: Slope::measure(patch),
         }
     }
@@ -153,6 +152,8 @@ struct Region<'a> {
     span: Span,
     samples: Vec<&'a Sample>,
     grounds: Vec<Option<Colour>>,
+    /// Whether each has a long slanting stroke, as of a slash or of hatching.
+    is_struck: Vec<bool>,
     page: Option<Colour>,
     /// How far apart two grounds of one colour may be.
     slack: f32,
@@ -222,7 +223,8 @@ impl<'a> Region<'a> {
         let changes =
             diagonal.filter_map(|(&a, &b)| Some(distance(a?, b?))).filter(|&change| change < 30.0);
         let slack = FAINTEST + 5.0 * quantile(changes, 0.5).min(5.0);
-        Self { lines, span, samples, grounds, page: commonest(&outside, slack), slack }
+        let is_struck = marks::strokes(grid, span);
+        Self { lines, span, samples, grounds, is_struck, page: commonest(&outside, slack), slack }
     }
 
     fn ground(&self, at: Square) -> Option<Colour> {
@@ -287,18 +289,16 @@ impl<'a> Region<'a> {
                 && oddness(at) <= 1.0
                 && (!self.runs_into_page(at) || has_no_outline && is_held())
         };
-        // A mark on a piece belongs to the piece.
-        let is_marked = |at| {
-            self.sample(at).mark == Mark::Other && is_there(at) && !self.sample(at).has_piece()
-        };
+        // Beside dominoes, a mark is a remark on the tiling.
+        let is_covered = |at| self.sample(at).has_piece() && self.sample(at).mark == Mark::None;
+        let is_tiled =
+            share(size.squares().filter(|&at| is_there(at)).map(is_covered)) > MOST_MARKED;
+        let is_marked = |at| !is_tiled && is_there(at) && self.sample(at).mark == Mark::Other;
+        let is_struck = |at| is_there(at) && self.is_struck[size.index(at)];
         let are_labels = share(size.squares().map(is_marked)) > MOST_MARKED;
+        let is_pattern = share(size.squares().map(is_struck)) > MOST_MARKED;
+        let may_be_removed = |at| is_marked(at) && !are_labels || is_struck(at) && !is_pattern;
         let is_unsure = |&at: &Square| {
-            let sample = self.sample(at);
-            let [red, green, blue] = sample.middle;
-            // A grey or black blot may mean a blocked square; a coloured one is a piece.
-            let is_blot = distance(sample.middle, [green, blue, red]) < 2.0 * FAINTEST
-                && sample.inside == Some(sample.middle)
-                && self.ground(at).is_some_and(|ground| distance(ground, sample.middle) > 100.0);
             let is_unheld = has_no_outline
                 && is_there(at)
                 && self.runs_into_page(at)
@@ -307,11 +307,11 @@ impl<'a> Region<'a> {
                     .filter(|&it| self.lines.borders(self.span.outer(at), it))
                     .count()
                     == 2;
-            !sample.is_crossed()
-                && (UNSURE.contains(&oddness(at))
-                    || is_unheld
-                    || is_blot && is_there(at)
-                    || is_marked(at) && !are_labels)
+            match self.sample(at).is_crossed() {
+                // A blurred digit can pass for a cross.
+                true => are_labels,
+                false => UNSURE.contains(&oddness(at)) || is_unheld || may_be_removed(at),
+            }
         };
         let cells: Vec<u8> = size.squares().map(|at| u8::from(is_there(at))).collect();
         let is_present = |at| cells[size.index(at)] == 1;
@@ -342,7 +342,10 @@ impl<'a> Region<'a> {
             * (0.5 + present / 2.0);
         Candidate {
             span: self.span,
-            pieces: self.samples.iter().map(|it| it.is_crossed()).collect(),
+            pieces: size
+                .squares()
+                .map(|at| self.sample(at).is_crossed() || is_marked(at))
+                .collect(),
             unsure: size.squares().filter(is_unsure).map(Spot::from).collect(),
             cells,
             notes,

@@ -223,6 +223,12 @@ impl<'a> Table<'a> {
         let are_places_discs =
             share(span.squares().filter(|&it| level(it) < 1.0).map(has_disc)) > 0.3;
 
+        // Beside bold balls, a pale one falls short of the threshold.
+        let is_pale = |square| {
+            let Sample { fill, outline, .. } = *self.sample(square);
+            contrast.empty.is_none() && fill > FAINTEST && outline > contrast.least_outline
+        };
+
         let (mut cells, mut unsure) = (Vec::new(), Vec::new());
         for at in span.size().squares() {
             let square = span.outer(at);
@@ -230,7 +236,7 @@ impl<'a> Table<'a> {
             let (is_ball, is_sure) = match has_disc(square) && !are_places_discs {
                 true => (level(square) >= UNSURE.start / 2.0, level(square) >= UNSURE.start),
                 false if self.is_round(square) => (is_bold, is_clear),
-                false => (is_bold && is_clear, is_clear && !is_bold),
+                false => (is_bold && is_clear, is_clear && !is_bold && !is_pale(square)),
             };
             cells.push(u8::from(is_ball));
             unsure.extend((!is_sure).then_some(Spot::from(at)));
@@ -279,11 +285,21 @@ impl<'a> Table<'a> {
         let are_a_set = quantile(radii(), 0.85) <= MOST_UNEVEN * quantile(radii(), 0.15);
         let balls = bold().filter(is_ball).count() * usize::from(are_a_set);
         // Balls that overflow their squares, and use only every second one, suggest a grid too fine.
-        let is_even = |one: Square, other: Square| {
-            one.row % 2 == other.row % 2 && one.col % 2 == other.col % 2
+        // So do rules that run through the middles of the squares between them.
+        let first = bold().next().unwrap_or(Square::new(0, 0));
+        let is_in_step = |at: Square, step| {
+            [at.col % step == first.col % step, at.row % step == first.row % step]
         };
-        let may_be_halves =
-            radius > 0.5 && bold().next().is_some_and(|first| bold().all(|it| is_even(first, it)));
+        let use_every = |step| bold().all(|it| is_in_step(it, step) == [true; 2]);
+        let is_split = |axis: usize| {
+            let splits = |is_between| {
+                let own = span.squares().filter(|&it| is_in_step(it, 2)[axis] != is_between);
+                median(own.map(|it| self.sample(it).split[axis]))
+            };
+            splits(true) > FAINTEST / 2.0 + 2.0 * splits(false)
+        };
+        let may_be_halves = radius > 0.5 && (use_every(2) || use_every(3))
+            || use_every(2) && (is_split(0) || is_split(1));
         let may_have_buttons = self.buttons_or_balls.iter().any(|&it| span.contains(it));
         Candidate {
             span,

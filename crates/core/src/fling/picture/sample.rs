@@ -40,6 +40,8 @@ pub(super) struct Sample {
     pub clutter: f32,
     /// Whether what fills it reaches farther along the diagonals, as a square does.
     pub has_corners: bool,
+    /// How far the colour changes across the middle, all the way from side to side, along each axis.
+    pub split: [f32; 2],
     /// Whether the ground shows in most corners.
     is_clear: bool,
 }
@@ -96,7 +98,18 @@ impl Sample {
             )
         };
         let has_corners = fill >= FAINTEST && reach(true) > CORNERS * reach(false);
+        let split = [0, 1].map(|axis| {
+            let change = |along: f32| {
+                let at = |across| {
+                    if axis == 0 { patch.near(across, along) } else { patch.near(along, across) }
+                };
+                let places = (0..=RINGS).map(|step| at(0.4 + 0.2 * step as f32 / RINGS as f32));
+                places.map(|it| distance(it, at(0.4))).fold(0.0, f32::max)
+            };
+            [0.15, 0.3, 0.7, 0.85].map(change).into_iter().fold(f32::MAX, f32::min)
+        });
         Self {
+            split,
             clutter,
             has_corners,
             ground,
