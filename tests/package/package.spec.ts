@@ -27,14 +27,15 @@ const VITE_BIN = "node_modules/vite/bin/vite.js";
 const TSC = resolve(packageBin("typescript", "tsc")[1]);
 const PAGE_SAYS = "No untileable has-loop";
 
-// The installs reuse the checkout's compiled dependencies, but not what npm says of its package.
+// The installs get nothing that npm says of the checkout's package. They keep their compiled crates
+// apart from its own, which would otherwise look for their words in a copy that is gone.
 const env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
       ([name]) => !/^npm_(package|lifecycle|config_local)/.test(name),
     ),
   ),
-  CARGO_TARGET_DIR: resolve(process.env.CARGO_TARGET_DIR ?? "target"),
+  CARGO_TARGET_DIR: resolve(process.env.CARGO_TARGET_DIR ?? "target", "installs"),
 };
 
 function run(cwd: string, [program, ...args]: string[], input = ""): string {
@@ -278,8 +279,6 @@ test("from a git URL, npm builds a package that solves boards in Node and in a p
 
 test("from a git URL, cargo installs the command", () => {
   const source = ["--git", repositoryUrl(), "gridproof-cli"];
-  // Cargo moves the program out of its target folder, where another test may want it.
-  const folders = ["--root", scratch, "--target-dir", join(env.CARGO_TARGET_DIR, "install")];
-  run(scratch, ["cargo", "install", "--locked", "--debug", ...folders, ...source]);
+  run(scratch, ["cargo", "install", "--locked", "--debug", "--root", scratch, ...source]);
   expect(run(scratch, [join(scratch, "bin", "gridproof"), "domino"], MUTILATED)).toBe("No");
 });
