@@ -121,7 +121,10 @@ fn an_open_room_in_a_square_maze_is_never_passed_over() {
 #[test]
 fn round_buttons_below_a_fling_board_are_never_read_as_balls() {
     let mut read_rightly = 0;
-    for spacing in [100.0, 97.0, 85.0] {
+    let toolbars = [100.0, 97.0, 85.0].map(|spacing| {
+        Vec::from([-1.5, -0.5, 0.5, 1.5].map(|place| (175.0 + place * spacing, "#eb4")))
+    });
+    for buttons in toolbars.into_iter().chain([vec![(25.0, "#27d"), (325.0, "#e92")]]) {
         let mut scene = Scene::new(1);
         (scene.size, scene.margins, scene.page) = ([350.0, 470.0], [20.0; 4], "#5a9a30");
         for at in (0..=8u8).map(|line| 50.0 * f32::from(line)) {
@@ -131,12 +134,12 @@ fn round_buttons_below_a_fling_board_are_never_read_as_balls() {
         for (x, y, fur) in [(75.0, 75.0, "#c11"), (225.0, 75.0, "#11b"), (125.0, 325.0, "#81c")] {
             scene.disc([x, y], 18.0, fur, "none");
         }
-        for place in [-1.5, -0.5, 0.5, 1.5] {
-            scene.disc([175.0 + place * spacing, 429.0], 18.0, "#eb4", "none");
+        for &(x, paint) in &buttons {
+            scene.disc([x, 429.0], 18.0, paint, "none");
         }
         let reading = read::<fling::Board>(&scene.render(), None);
         if let Some(reading) = reading.ok().filter(|it| it.is_settled()) {
-            assert_eq!(reading.board.to_setup().cells.iter().sum::<u8>(), 3, "{spacing}");
+            assert_eq!(reading.board.to_setup().cells.iter().sum::<u8>(), 3, "{buttons:?}");
             read_rightly += 1;
         }
     }

@@ -291,3 +291,15 @@ pub fn ruled_tiles(scene: &mut Scene) -> Vec<Setup> {
     });
     boards
 }
+
+/// Walls of brick, whose mortar makes a finer grid of its own.
+pub fn bricks(scene: &mut Scene) -> Vec<Setup> {
+    let tile = scene.whole(24..36);
+    scene.add(&format!(
+        "<pattern id='bricks' width='2' height='2' viewBox='0 0 2 2' patternUnits='userSpaceOnUse' \
+         patternTransform='scale({})'><rect width='2' height='2' fill='#a43'/><path stroke='#cba' \
+         stroke-width='0.16' d='M0 0H2M0 1H2M0 2H2M0 0V1M2 0V1M1 1V2'/></pattern>",
+        tile / 2.0
+    ));
+    draw_tiles(scene, tile, ("url(#bricks)", "#334"), true)
+}

@@ -55,6 +55,7 @@ pub const STYLES: &[Style] = &[
     style::<Maze>("maze: 1 to 3 pixels a tile", mazes::pixels, AS_DRAWN, 6),
     style::<Maze>("maze: tiles", mazes::tiles, ANY, 5),
     style::<Maze>("maze: ruled tiles", mazes::ruled_tiles, ON_SCREEN, 6),
+    style::<Maze>("maze: brick tiles", mazes::bricks, AS_DRAWN, 0),
     style::<Maze>("maze: white walls and posts", odd_mazes::posts, ON_SCREEN, 6),
     style::<Maze>("maze: outlined corridors", odd_mazes::outlined, ON_SCREEN, 6),
     style::<Maze>("maze: an outer corridor", odd_mazes::ringed, ANY, 5),

@@ -79,8 +79,11 @@ fn evident(
         let strip = |at: usize| span.with_range(1 - axis, at..at + 1);
         let worth = |at: usize| {
             let matches = joins.of(strip(at), axis).map(|join| drawing.matches(join) - 0.5);
+            // A ball at either end hides only one join.
+            let ends = [strip(at).squares().next(), strip(at).squares().last()];
+            let at_ends = ends.into_iter().flatten().map(|it| ground_worth(it).max(0.0) / -2.0);
             // A strip with nothing to go by is off the picture.
-            matches.chain(strip(at).squares().map(ground_worth)).sum::<f32>() - 0.1
+            matches.chain(strip(at).squares().map(ground_worth)).chain(at_ends).sum::<f32>() - 0.1
         };
         span = span.with_range(1 - axis, best_run(joins.within.range(1 - axis), worth)?);
     }

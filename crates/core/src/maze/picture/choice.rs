@@ -112,6 +112,21 @@ async fn better_fit(
     })
 }
 
+/// Whether a reading is many small loops and rooms with no wall round them, as brickwork gives.
+pub(super) async fn is_texture(
+    square: &PictureReading<Board>,
+    budget: &Budget,
+) -> Result<bool, Stopped> {
+    /// Texture has a loop and a region in every so many cells, and at least so many of each.
+    const CELLS_TO_EACH: usize = 10;
+    const FEWEST: usize = 20;
+    if !square.notes.contains(&NO_OUTER_WALL) {
+        return Ok(false);
+    }
+    let Totals { loops, regions, .. } = Totals::of(&square.board, 0, budget).await?;
+    Ok(loops.min(regions) > FEWEST.max(square.board.size.area() / CELLS_TO_EACH))
+}
+
 /// The shares of a board's passages that cross a traced wall, and of its walls that cross none.
 struct Misplaced {
     passages: f32,

@@ -19,7 +19,7 @@ use crate::picture::{
     self, FromPicture, Picture, PictureError, PictureReading, Placement, Questions, Stroke,
 };
 use crate::{Budget, Puzzle, message};
-use choice::{Choice, choose};
+use choice::{Choice, choose, is_texture};
 use overlay::Overlay;
 use tracing::{Refusal, Sheet};
 
@@ -68,6 +68,7 @@ impl FromPicture for Board {
                 }
             }
         }
+        square.is_placement_sure &= placement.is_some() || !is_texture(&square, budget).await?;
         Ok(square)
     }
 }

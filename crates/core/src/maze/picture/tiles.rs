@@ -171,7 +171,8 @@ impl Tiles<'_> {
         let leaks = LEAK * gaps.saturating_sub(2).min(6) as f32;
         let outline =
             if is_closed { 1.0 - widened - leaks } else { UNENCLOSED * self.squareness(span) };
-        let likeness = outline * self.likeness(span, self.rules.density(span) > RULED);
+        let is_ruled = self.rules.density(span) > RULED;
+        let likeness = outline * self.likeness(span, is_ruled);
         let mut notes = Vec::new();
         notes.extend((!is_closed).then_some(NO_OUTER_WALL));
         if !is_closed || !self.is_dark {
@@ -179,13 +180,14 @@ impl Tiles<'_> {
         }
         // The margin of a bar code is no outer wall.
         let is_framed = is_closed && self.is_dark && widened < GOES_ON;
-        let is_impostor = || !is_framed && self.is_crumbled(span);
+        let is_impostor =
+            || !is_framed && self.is_crumbled(span) || !is_ruled && self.is_doubled(span);
         if !self.grid.is_given && (likeness == 0.0 || is_impostor()) {
             return Ok(None);
         }
         let is_span_sure = self.is_all_explained(span)
             && !self.grid.is_crossword(span, |it| !self.is_wall(it))
-            && (is_closed || self.has_corridors(span) || self.rules.density(span) > RULED);
+            && (is_closed || self.has_corridors(span) || is_ruled);
         Ok(Some(Candidate {
             span,
             cells,
@@ -252,6 +254,19 @@ impl Tiles<'_> {
         self.crossed(span) > BAR_CODE
             && floors.len() > 6
             && floors.iter().all(|part| 3 * part.len() < 2 * all)
+    }
+
+    /// Whether its rows or its columns come in equal pairs, as where the grid follows a wall's bricks.
+    fn is_doubled(&self, span: Span) -> bool {
+        [Direction::Right, Direction::Down].into_iter().enumerate().any(|(axis, way)| {
+            let is_first =
+                |at: &Square| ([at.col, at.row][axis] - span.range(axis).start).is_multiple_of(2);
+            let has_twin = |at: Square| {
+                let next = self.grid.size.neighbour(at, way).filter(|&it| span.contains(it));
+                next.is_some_and(|next| self.is_wall(next) == self.is_wall(at))
+            };
+            span.squares().filter(is_first).all(has_twin)
+        })
     }
 
     /// The rectangle in which walls meet other tiles, or that is ruled into tiles.
